@@ -1,0 +1,58 @@
+# `make run` and `make test` need only Python 3.11 or later; each sets up .venv from requirements/.
+PYTHON ?= python3
+VENV := .venv
+BIN := $(VENV)/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
+PIP := $(BIN)/python -m pip --disable-pip-version-check --quiet
+ENGINE := $(addprefix src/reefloch/,$(shell $(PYTHON) src/reefloch/_engine.py))
+
+.PHONY: run test lint bench bench-full pins clean
+
+run: $(VENV)/built
+	$(BIN)/python -m reefloch serve $(ARGS)
+
+test: $(VENV)/built $(VENV)/test.installed
+	$(BIN)/python tests/browser/chromium.py
+	$(BIN)/python -m pytest -n auto --maxprocesses 4 $(ARGS)
+
+# The page's checks need Node, which playing and testing do not.
+lint: $(VENV)/built $(VENV)/test.installed node_modules/.package-lock.json
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	npx biome ci
+	npx tsc
+
+bench: $(VENV)/built $(VENV)/bench.installed
+	$(BIN)/python -m benchmarks $(ARGS)
+
+bench-full: $(VENV)/built $(VENV)/bench.installed
+	$(BIN)/python -m benchmarks --full $(ARGS)
+
+# Renews requirements/ from pyproject.toml. Needs uv.
+COMPILE := uv pip compile --universal --python-version 3.11 --no-header --no-annotate --quiet
+pins:
+	$(COMPILE) pyproject.toml --group build -o requirements/run.txt
+	$(COMPILE) --group test -c requirements/run.txt -o requirements/test.txt
+	$(COMPILE) --group bench -c requirements/run.txt -o requirements/bench.txt
+
+clean:
+	rm -rf $(VENV) build node_modules src/*.egg-info
+	find src \( -name '*.so' -o -name '*.pyd' \) -delete
+
+$(VENV)/created:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Reef & Loch needs Python 3.11 or later. Name one, as in: make run PYTHON=python3.12")'
+	$(PYTHON) -m venv $(VENV)
+	@touch $@
+
+$(VENV)/%.installed: requirements/%.txt $(VENV)/created
+	$(PIP) install -r $<
+	@touch $@
+
+$(VENV)/built: $(VENV)/run.installed pyproject.toml setup.py src/reefloch/_engine.py $(ENGINE)
+	@echo "Building the engine. This takes about a minute."
+	$(PIP) install --no-build-isolation --no-deps --editable .
+	@touch $@
+
+node_modules/.package-lock.json: package-lock.json
+	npm ci --no-audit --no-fund

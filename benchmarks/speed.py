@@ -1,0 +1,98 @@
+"""The engine beside OpenSpiel and RLCard: seats' moves a second with 4 random players.
+
+The contestants take turns, and each ratio is the median over the turns, so drift hits all alike.
+"""
+
+import random
+from collections.abc import Callable
+from functools import partial
+from statistics import median
+from time import perf_counter
+
+import pyspiel
+from rlcard.games.uno import Game as Uno
+
+from reefloch import new_game
+from reefloch.games import RULESETS
+
+PLAYERS = 4
+CRAZY_EIGHTS = pyspiel.load_game(f"crazy_eights(players={PLAYERS})")
+
+Contestant = Callable[[int], float]  # moves a second, given a seed
+
+
+def playouts(name: str, seed: int) -> float:
+    game = new_game(name, PLAYERS, manual_chance=True)
+    start = perf_counter()
+    moves = game.random_playouts(20_000, seed).moves
+    return moves / (perf_counter() - start)
+
+
+def openspiel_playouts(seed: int) -> float:
+    bots = [pyspiel.make_uniform_random_bot(seat, seed + seat) for seat in range(PLAYERS)]
+    states = [CRAZY_EIGHTS.new_initial_state() for _ in range(3000)]
+    start = perf_counter()
+    for index, state in enumerate(states):
+        pyspiel.evaluate_bots(state, bots, seed * len(states) + index)
+    seconds = perf_counter() - start
+    moves = sum(step.player >= 0 for state in states for step in state.full_history())
+    return moves / seconds
+
+
+def python_loop(play_one: Callable[[random.Random], int], seed: int) -> float:
+    rng, moves, start = random.Random(seed), 0, perf_counter()
+    while perf_counter() - start < 0.3:
+        moves += play_one(rng)
+    return moves / (perf_counter() - start)
+
+
+def our_game(name: str, rng: random.Random) -> int:
+    game, moves = new_game(name, PLAYERS, seed=rng.getrandbits(32)), 0
+    while game.to_move is not None:
+        game.apply(rng.choice(game.legal_moves()))
+        moves += 1
+    return moves
+
+
+def openspiel_game(rng: random.Random) -> int:
+    state, moves = CRAZY_EIGHTS.new_initial_state(), 0
+    while not state.is_terminal():
+        # Its chance outcomes are uniform, so this is the cheapest correct way to draw one.
+        moves += not state.is_chance_node()
+        state.apply_action(rng.choice(state.legal_actions()))
+    return moves
+
+
+def rlcard_game(rng: random.Random) -> int:
+    game, moves = Uno(num_players=PLAYERS), 0
+    game.np_random.seed(rng.getrandbits(32))
+    state, _ = game.init_game()
+    while not game.is_over():
+        state, _ = game.step(rng.choice(state["legal_actions"]))
+        moves += 1
+    return moves
+
+
+def compare(ours: dict[str, Contestant], baselines: dict[str, Contestant], turns: int) -> None:
+    rates: dict[str, list[float]] = {name: [] for name in ours | baselines}
+    for seed in range(turns):
+        for name, contestant in (ours | baselines).items():
+            rates[name].append(contestant(seed))
+    for name, own in rates.items():
+        line = f"  {name:<24}{median(own) / 1e6:7.2f} M moves/s"
+        for baseline in baselines if name in ours else ():
+            ratios = [a / b for a, b in zip(own, rates[baseline], strict=True)]
+            line += f"   {median(ratios):.1f}x {baseline} ({min(ratios):.1f} to {max(ratios):.1f})"
+        print(line)
+
+
+def run(full: bool) -> None:
+    turns = 21 if full else 5
+    print(f"random_playouts, {turns} turns each (target: 5x)")
+    compare({name: partial(playouts, name) for name in RULESETS}, {"OpenSpiel": openspiel_playouts}, turns)
+    print("legal_moves + apply from Python (target: ahead of both)")
+    compare(
+        {name: partial(python_loop, partial(our_game, name)) for name in RULESETS},
+        {"OpenSpiel": partial(python_loop, openspiel_game), "RLCard": partial(python_loop, rlcard_game)},
+        turns,
+    )

@@ -1,0 +1,1 @@
+"""What any game is: state, game, view, history, options, record, errors. Names no game."""

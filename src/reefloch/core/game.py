@@ -1,0 +1,104 @@
+"""The public face of a game: checks its arguments and lets chance play itself."""
+
+from copy import copy
+from dataclasses import dataclass
+from os import PathLike
+from random import Random
+
+from librt.random import Random as FastRandom
+
+from reefloch.core.options import positive_count, whole_number
+from reefloch.core.playouts import play_batch
+from reefloch.core.record import Record
+from reefloch.core.record_file import write_record
+from reefloch.core.referee import Referee
+from reefloch.core.seeds import generator
+from reefloch.core.state import CHANCE, OVER
+from reefloch.core.view import View
+
+_LARGEST_BATCH = 1 << 32  # compiled code counts in 64 bits
+
+
+@dataclass(frozen=True)
+class Playouts:
+    wins: list[float]  # share by seat, shared wins split
+    moves: int  # seats' moves made, in all
+
+
+class Game:
+    """A game with all its secrets. Made by `new_game` and `load_game`."""
+
+    def __init__(self, referee: Referee, chance: Random | None, names: list[str] | None = None) -> None:
+        self._referee = referee
+        self._chance = chance  # None: the caller applies chance's events
+        self._names = names
+        if chance is not None:
+            referee.play_chance(chance)
+
+    @property
+    def to_move(self) -> int | None:
+        """A seat; CHANCE, only with `manual_chance`; None once the game is over."""
+        to_move = self._referee.state.to_move
+        return None if to_move == OVER else to_move
+
+    @property
+    def events(self) -> list[str]:
+        """Every event so far, chance's too."""
+        return self._referee.events()
+
+    @property
+    def scores(self) -> list[int]:
+        return list(self._referee.state.scores)
+
+    @property
+    def winners(self) -> list[int]:
+        """The winning seats; empty until the game is over."""
+        return self._referee.state.winners()
+
+    def legal_moves(self) -> list[str]:
+        """The moves of the seat to move; empty for chance and once the game is over."""
+        referee = self._referee
+        return referee.state.spelled_moves(referee.ruleset.notation.texts)
+
+    def chances(self) -> dict[str, float]:
+        """Chance's events with their probabilities; empty unless chance is to move."""
+        return self._referee.chances()
+
+    def apply(self, event: str) -> None:
+        """Applies `event`, or raises IllegalMove and changes nothing."""
+        referee = self._referee
+        referee.apply(event)
+        if referee.state.to_move == CHANCE and self._chance is not None:
+            referee.play_chance(self._chance)
+
+    def view(self, seat: int | None) -> View:
+        """What `seat` knows now; None for a spectator."""
+        if seat is not None:
+            seat = whole_number("seat", seat, range(self._referee.players))
+        return self._referee.view(seat)
+
+    def copy(self) -> "Game":
+        """An independent game, in which the same moves meet the same chance."""
+        return Game(self._referee.copy(), copy(self._chance), self._names)
+
+    def random_playouts(self, count: int, seed: int | None) -> Playouts:
+        """Plays on to the end `count` times with uniformly random moves, leaving this game as it is."""
+        left = count = positive_count("count", count)
+        rng = FastRandom(generator("playouts", seed).getrandbits(63))
+        wins, moves = [0.0] * self._referee.players, 0
+        while left:
+            games, batch_moves = play_batch(self._referee.state, min(left, _LARGEST_BATCH), rng, wins)
+            left -= games
+            moves += batch_moves
+        return Playouts([won / count for won in wins], moves)
+
+    def save(self, path: str | PathLike[str]) -> None:
+        """Writes the record. The file is replaced whole or not at all."""
+        write_record(path, Record(self._referee, self._names))
+
+    def __copy__(self) -> "Game":
+        return self.copy()
+
+    def __repr__(self) -> str:
+        referee = self._referee
+        return f"<Game of {referee.ruleset.name}: {referee.players} players, {len(referee.history.events)} events>"

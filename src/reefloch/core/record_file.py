@@ -1,0 +1,88 @@
+"""Records as files: read as people's editors save them, written whole or not at all."""
+
+import json
+import os
+import secrets
+import shutil
+from collections.abc import Callable
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from reefloch.core.errors import InvalidRecord
+from reefloch.core.record import Record, replay_record
+from reefloch.core.ruleset import Ruleset
+from reefloch.core.text import quoted
+
+MOST_BYTES = 5_000_000
+
+
+def read_record(path: str | PathLike[str], find_ruleset: Callable[[str], Ruleset]) -> Record:
+    with Path(path).open("rb") as file:
+        content = file.read(MOST_BYTES + 1)
+    return replay_record(_parse(content), find_ruleset)
+
+
+def write_record(path: str | PathLike[str], record: Record) -> None:
+    target = Path(os.path.realpath(path))  # through a link, not over it
+    draft = target.parent / f".reefloch-{secrets.token_hex(4)}.tmp"
+    try:
+        with draft.open("xb") as file:
+            file.write(record.to_json())
+            file.flush()
+            os.fsync(file.fileno())
+        if target.exists():
+            shutil.copymode(target, draft)
+        draft.replace(target)
+    except OSError as error:
+        raise OSError(error.errno, error.strerror, os.fspath(path)) from None  # the draft's name would puzzle
+    finally:
+        if draft.exists():
+            draft.unlink()
+
+
+def _parse(content: bytes) -> object:
+    if len(content) > MOST_BYTES:
+        raise InvalidRecord("the file is larger than 5 MB, too large for a record")
+    text = _decode(content).strip()
+    if not text:
+        raise InvalidRecord("the file is empty")
+    try:
+        return json.loads(text, object_pairs_hook=_without_repeats)
+    except json.JSONDecodeError as error:
+        if text.startswith("{") and _stops_short(error):
+            raise InvalidRecord("the file is cut off before the record ends") from None
+        where = f"line {error.lineno}, column {error.colno}"
+        raise InvalidRecord(f"the file is not valid JSON at {where}: {error.msg}") from None
+    except RecursionError:
+        raise InvalidRecord("the file is nested too deeply to be a record") from None
+    except InvalidRecord:
+        raise
+    except ValueError:
+        raise InvalidRecord("the file holds a number too long to read") from None
+
+
+def _decode(content: bytes) -> str:
+    try:
+        return content.decode(json.detect_encoding(content))
+    except UnicodeDecodeError as error:
+        if error.reason in ("unexpected end of data", "truncated data"):
+            raise InvalidRecord("the file is cut off in the middle of a character") from None
+        raise InvalidRecord(f"the file is not UTF-8 or UTF-16 text (at byte {error.start})") from None
+
+
+def _stops_short(error: json.JSONDecodeError) -> bool:
+    """Whether nothing that could close the record follows the fault."""
+    return error.msg.startswith("Unterminated string") or (
+        "}" not in error.doc[error.pos :] and error.msg != "Extra data"
+    )
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    """JSON parsers keep the last of a repeated key, which would silently drop the first."""
+    fields: dict[str, Any] = {}
+    for key, value in pairs:
+        if key in fields and fields[key] != value:
+            raise InvalidRecord(f"the field {quoted(key)} appears twice, with different values")
+        fields[key] = value
+    return fields

@@ -1,0 +1,33 @@
+"""Text that users supply: reading it forgivingly, and showing it safely."""
+
+import reprlib
+import unicodedata
+
+# Control characters steer terminals, lone surrogates cannot be encoded, and the rest break or reorder lines.
+_UNSAFE_CATEGORIES = {"Cc", "Cs", "Zl", "Zp"}
+_DIRECTION_OVERRIDES = set("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+
+_BRIEF = reprlib.Repr()
+_BRIEF.maxstring = _BRIEF.maxother = 40
+_BRIEF.maxlevel = 1
+
+
+def tidy(text: str) -> str:
+    """The form in which words are compared: letter case, width and extra spaces don't matter."""
+    return " ".join(unicodedata.normalize("NFKC", text).lower().split())
+
+
+def is_unsafe(character: str) -> bool:
+    return unicodedata.category(character) in _UNSAFE_CATEGORIES or character in _DIRECTION_OVERRIDES
+
+
+def printable(text: str) -> str:
+    return "".join("\ufffd" if is_unsafe(character) else character for character in text)
+
+
+def quoted(value: object) -> str:
+    """Any value, short enough for a one-line message."""
+    try:
+        return _BRIEF.repr(value)
+    except ValueError:  # Python declines to print integers of thousands of digits
+        return "a huge number"

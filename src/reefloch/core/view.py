@@ -1,0 +1,63 @@
+"""What one seat knows of a game."""
+
+import json
+from typing import Any
+
+from reefloch.core.history import Fact, Recollection, Transcript
+from reefloch.core.ruleset import Position, Ruleset
+
+
+class View:
+    """What a seat, or a spectator, knew at one moment. Later moves do not change it."""
+
+    def __init__(
+        self, ruleset: Ruleset, position: Position, legal_moves: list[str], past: Recollection | Transcript
+    ) -> None:
+        self._ruleset = ruleset
+        self._seat: int | None = position["seat"]
+        # Kept as JSON so that no caller can change it, and equal positions pickle to equal bytes.
+        self._position = json.dumps(position)
+        self._legal_moves = legal_moves
+        self._past = past
+
+    @property
+    def seat(self) -> int | None:
+        return self._seat
+
+    @property
+    def legal_moves(self) -> list[str]:
+        """This seat's moves; empty unless it is to move."""
+        return self._legal_moves.copy()
+
+    @property
+    def events(self) -> list[str]:
+        """Every event so far as this seat knows it now, with `?` for a value that is secret."""
+        return self._past.events()
+
+    @property
+    def facts(self) -> list[Fact]:
+        """What has happened so far, as coded facts."""
+        return self._past.facts()
+
+    def as_dict(self) -> Position:
+        """The present position, without history, as JSON-ready data."""
+        position: Position = json.loads(self._position)
+        return position
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        known = json.dumps([self._legal_moves, self.events, self.facts])
+        return _unpickle, (self._ruleset, self._position, known)
+
+    def __repr__(self) -> str:
+        viewer = "a spectator" if self._seat is None else f"seat {self._seat}"
+        return f"<View of {self._ruleset.name} for {viewer}>"
+
+
+def _unpickle(ruleset: Ruleset, position: str, known: str) -> View:
+    legal_moves, events, facts = json.loads(known)
+    return View(ruleset, json.loads(position), legal_moves, Transcript(events, facts))
+
+
+def ruleset_of(view: View) -> Ruleset:
+    """For this package's own bots; a function, to keep it off the public class."""
+    return view._ruleset

@@ -1,0 +1,39 @@
+"""Sentences for coded facts and refusals. The terminal and the page read the same catalogues."""
+
+import json
+from collections.abc import Mapping, Sequence
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+SEAT_FIELDS = {"seat", "target", "seats"}
+
+
+@cache
+def catalogue(package: str) -> dict[str, str]:
+    """A game's English words, over those that all games share."""
+    words: dict[str, str] = {}
+    for source in ("reefloch.core", package):
+        words |= json.loads((files(source) / "locales" / "en.json").read_text(encoding="utf-8"))
+    return words
+
+
+def say(words: Mapping[str, str], key: str, values: Mapping[str, Any], names: Sequence[str] = ()) -> str:
+    """Fills in the sentence `key`.
+
+    Its variant `key.hidden` serves when a value is secret, and `key.one` when `count` or `points` is 1.
+    A value with an entry `field.value` reads as that entry.
+    """
+    if None in values.values() and f"{key}.hidden" in words:
+        key += ".hidden"
+    elif 1 in (values.get("count"), values.get("points")) and f"{key}.one" in words:
+        key += ".one"
+
+    def spell(field: str, value: Any) -> str:
+        if isinstance(value, list):
+            return ", ".join(spell(field, item) for item in value)
+        if field in SEAT_FIELDS and value is not None:
+            return names[value] if names else f"seat {value}"
+        return words.get(f"{field}.{value}", str(value))
+
+    return words[key].format_map({field: spell(field, value) for field, value in values.items()})

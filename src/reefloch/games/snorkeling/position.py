@@ -1,0 +1,43 @@
+"""What a seat knows of a Snorkeling position. Whatever is not listed here stays secret."""
+
+from reefloch.core.ruleset import Position
+from reefloch.core.state import OVER, has
+from reefloch.games.snorkeling.material import LANTERNFISH, NO_CARD, VALUE, cards_in
+from reefloch.games.snorkeling.notation import CARD_NAMES, card_names
+from reefloch.games.snorkeling.rules import DEALING, DRAWING, ONE_HIGHER, SAME_COLOUR, STARTING, Snorkeling
+
+CONDITIONS = {"colour": SAME_COLOUR, "higher": ONE_HIGHER}
+_CHANCE_PHASES = {STARTING: "start", DEALING: "deal", DRAWING: "draw"}
+
+
+def position(state: Snorkeling, seat: int | None) -> Position:
+    return {
+        "phase": _phase(state),
+        "round": state.round,
+        "start_player": None if state.phase == STARTING else state.start_player,
+        "deck": state.deck_size,
+        "centre": None if state.centre == NO_CARD else CARD_NAMES[state.centre],
+        "buried": card_names(state.buried),
+        "hand": None if seat is None else card_names(state.hands[seat]),
+        "divers": [_diver(state, diver) for diver in range(state.players)],
+        "has_played": state.has_played,
+        "conditions": [name for name, condition in CONDITIONS.items() if state.conditions & condition],
+        "placed_on": [diver for diver in range(state.players) if has(state.placed_on, diver)],
+        "turns_without_draw": state.turns_without_draw,
+    }
+
+
+def _phase(state: Snorkeling) -> str:
+    if state.to_move == OVER:
+        return "over"
+    return _CHANCE_PHASES.get(state.phase) or ("place" if state.placed_on else "play")
+
+
+def _diver(state: Snorkeling, seat: int) -> Position:
+    pile = sorted(cards_in(state.piles[seat]), key=lambda card: LANTERNFISH - VALUE[card])
+    return {
+        "depth": state.depths[seat],
+        "pile": [CARD_NAMES[card] for card in pile],
+        "hand_size": len(cards_in(state.hands[seat])),
+        "known_cards": card_names(state.taken_back[seat]),
+    }
