@@ -1,12 +1,13 @@
 """The engine beside OpenSpiel and RLCard: seats' moves a second with 4 random players.
 
-The contestants take turns, and each ratio is the median over the turns, so drift hits all alike.
+The contestants take turns, and each ratio is the median over the turns, with its quartiles,
+so drift hits all alike.
 """
 
 import random
 from collections.abc import Callable
 from functools import partial
-from statistics import median
+from statistics import median, quantiles
 from time import perf_counter
 
 import pyspiel
@@ -24,13 +25,13 @@ Contestant = Callable[[int], float]  # moves a second, given a seed
 def playouts(name: str, seed: int) -> float:
     game = new_game(name, PLAYERS, manual_chance=True)
     start = perf_counter()
-    moves = game.random_playouts(20_000, seed).moves
+    moves = game.random_playouts(4000, seed).moves
     return moves / (perf_counter() - start)
 
 
 def openspiel_playouts(seed: int) -> float:
     bots = [pyspiel.make_uniform_random_bot(seat, seed + seat) for seat in range(PLAYERS)]
-    states = [CRAZY_EIGHTS.new_initial_state() for _ in range(3000)]
+    states = [CRAZY_EIGHTS.new_initial_state() for _ in range(800)]
     start = perf_counter()
     for index, state in enumerate(states):
         pyspiel.evaluate_bots(state, bots, seed * len(states) + index)
@@ -41,7 +42,7 @@ def openspiel_playouts(seed: int) -> float:
 
 def python_loop(play_one: Callable[[random.Random], int], seed: int) -> float:
     rng, moves, start = random.Random(seed), 0, perf_counter()
-    while perf_counter() - start < 0.3:
+    while perf_counter() - start < 0.07:
         moves += play_one(rng)
     return moves / (perf_counter() - start)
 
@@ -82,12 +83,13 @@ def compare(ours: dict[str, Contestant], baselines: dict[str, Contestant], turns
         line = f"  {name:<24}{median(own) / 1e6:7.2f} M moves/s"
         for baseline in baselines if name in ours else ():
             ratios = [a / b for a, b in zip(own, rates[baseline], strict=True)]
-            line += f"   {median(ratios):.1f}x {baseline} ({min(ratios):.1f} to {max(ratios):.1f})"
+            low, middle, high = quantiles(ratios)
+            line += f"   {middle:.1f}x {baseline} ({low:.1f} to {high:.1f})"
         print(line)
 
 
 def run(full: bool) -> None:
-    turns = 21 if full else 5
+    turns = 201 if full else 41
     print(f"random_playouts, {turns} turns each (target: 5x)")
     compare({name: partial(playouts, name) for name in RULESETS}, {"OpenSpiel": openspiel_playouts}, turns)
     print("legal_moves + apply from Python (target: ahead of both)")

@@ -18,6 +18,8 @@ LIBRARY_PREFIX = "_compiled_"
 COMPILED = (
     "core/state.py",
     "core/playouts.py",
+    "core/notation.py",
+    "core/referee.py",
     "games/*/material.py",
     "games/*/events.py",
     "games/*/pieces.py",

@@ -11,6 +11,7 @@ from reefloch.core.text import quoted, tidy
 from reefloch.core.view import View, ruleset_of
 
 LEVELS = ("random", "easy", "medium")
+_NAMES = ("Puffin", "Otter", "Pebble", "Kelp", "Thistle", "Bubbles")
 
 
 class Bot:
@@ -50,3 +51,7 @@ def make_bot(
 
 def _is_duration(seconds: object) -> bool:
     return isinstance(seconds, Real) and not isinstance(seconds, bool) and 0 < float(seconds) < math.inf
+
+
+def bot_name(seat: int) -> str:
+    return _NAMES[seat % len(_NAMES)]

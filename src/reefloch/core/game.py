@@ -13,7 +13,6 @@ from reefloch.core.record import Record
 from reefloch.core.record_file import write_record
 from reefloch.core.referee import Referee
 from reefloch.core.seeds import generator
-from reefloch.core.state import CHANCE, OVER
 from reefloch.core.view import View
 
 _LARGEST_BATCH = 1 << 32  # compiled code counts in 64 bits
@@ -38,8 +37,7 @@ class Game:
     @property
     def to_move(self) -> int | None:
         """A seat; CHANCE, only with `manual_chance`; None once the game is over."""
-        to_move = self._referee.state.to_move
-        return None if to_move == OVER else to_move
+        return self._referee.to_move
 
     @property
     def events(self) -> list[str]:
@@ -57,8 +55,7 @@ class Game:
 
     def legal_moves(self) -> list[str]:
         """The moves of the seat to move; empty for chance and once the game is over."""
-        referee = self._referee
-        return referee.state.spelled_moves(referee.ruleset.notation.texts)
+        return self._referee.legal_moves()
 
     def chances(self) -> dict[str, float]:
         """Chance's events with their probabilities; empty unless chance is to move."""
@@ -66,10 +63,7 @@ class Game:
 
     def apply(self, event: str) -> None:
         """Applies `event`, or raises IllegalMove and changes nothing."""
-        referee = self._referee
-        referee.apply(event)
-        if referee.state.to_move == CHANCE and self._chance is not None:
-            referee.play_chance(self._chance)
+        self._referee.apply(event, self._chance)
 
     def view(self, seat: int | None) -> View:
         """What `seat` knows now; None for a spectator."""
@@ -100,5 +94,4 @@ class Game:
         return self.copy()
 
     def __repr__(self) -> str:
-        referee = self._referee
-        return f"<Game of {referee.ruleset.name}: {referee.players} players, {len(referee.history.events)} events>"
+        return f"<Game of {self._referee.ruleset.name} for {self._referee.players} players>"

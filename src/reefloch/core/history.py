@@ -73,7 +73,7 @@ class Step:
 class History:
     """Only ever appended to, so that a view can share it and remember just a length."""
 
-    def __init__(self, opening: State, texts: dict[int, str], narrate: Narrator) -> None:
+    def __init__(self, opening: State, texts: list[str], narrate: Narrator) -> None:
         self.events: list[int] = []
         self._opening = opening
         self._texts = texts

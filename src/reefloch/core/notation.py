@@ -1,19 +1,29 @@
-"""Between a game's integer events and their text."""
+"""Between a game's integer events and their text. Compiled."""
+
+from __future__ import annotations
+
+from typing import final
 
 from reefloch.core.text import tidy
 
 
+@final
 class Notation:
     def __init__(self, chance: dict[int, str], moves: dict[int, str]) -> None:
-        self.texts = moves | chance
-        self.chance = frozenset(chance)
-        self.verbs = list(dict.fromkeys(text.split()[0] for text in self.texts.values()))
-        self.move_verbs = list(dict.fromkeys(text.split()[0] for text in moves.values()))
-        self._exact = {text: event for event, text in self.texts.items()}
-        self._tidied = {tidy(text): event for event, text in self.texts.items()}
+        texts = moves | chance
+        self.texts = [texts.get(event, "") for event in range(max(texts) + 1)]  # by event
+        self.by_chance = [event in chance for event in range(max(texts) + 1)]
+        self.verbs = _verbs(texts)
+        self.move_verbs = _verbs(moves)
+        self._exact = {text: event for event, text in texts.items()}
+        self._tidied = {tidy(text): event for event, text in texts.items()}
 
     def read(self, text: object) -> int | None:
         if not isinstance(text, str):
             return None
         event = self._exact.get(text)
         return self._tidied.get(tidy(text)) if event is None else event
+
+
+def _verbs(texts: dict[int, str]) -> list[str]:
+    return list(dict.fromkeys(text.split()[0] for text in texts.values()))

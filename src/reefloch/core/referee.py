@@ -1,61 +1,75 @@
-"""Runs any game by its rules. `Game` is its public face; tables and the terminal use it directly."""
+"""Runs any game by its rules. Compiled.
 
-from collections import Counter
-from collections.abc import Mapping
-from copy import copy
+`Game` is its public face; tables and the terminal use it directly.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
 from random import Random
-from typing import Any
+from typing import Any, final
 
 from reefloch.core.errors import IllegalMove
 from reefloch.core.history import History, Recollection
 from reefloch.core.ruleset import Position, Ruleset
-from reefloch.core.state import CHANCE, OVER, State
+from reefloch.core.state import CHANCE, MOST_MOVES, OVER, State, filled
 from reefloch.core.text import quoted, tidy
 from reefloch.core.view import View
 from reefloch.core.words import say
 
 
+@final
 class Referee:
     def __init__(self, ruleset: Ruleset, players: object, options: Mapping[str, object]) -> None:
         self.ruleset = ruleset
         self.players, self.options = ruleset.check(players, options)
         self.state = ruleset.new_state(self.players, **self.options)
         self.history = History(self.state.copy(), ruleset.notation.texts, ruleset.narrate)
+        self._notation = ruleset.notation
+        self._scratch = filled(MOST_MOVES)
 
     @property
     def to_move(self) -> int | None:
-        to_move = self.state.to_move
-        return None if to_move == OVER else to_move
+        return None if self.state.to_move == OVER else int(self.state.to_move)
 
     def events(self) -> list[str]:
-        texts = self.ruleset.notation.texts
-        return [texts[event] for event in self.history.events]
+        return [self._notation.texts[event] for event in self.history.events]
 
-    def legal_moves(self, seat: int | None) -> list[str]:
-        return self.state.spelled_moves(self.ruleset.notation.texts) if seat == self.state.to_move else []
+    def legal_moves(self) -> list[str]:
+        if self.state.to_move < 0:
+            return []
+        texts, moves = self._notation.texts, self._scratch
+        return [texts[moves[index]] for index in range(self.state.list_moves(moves))]
+
+    def moves_of(self, seat: int | None) -> list[str]:
+        return self.legal_moves() if seat == self.to_move else []
 
     def chances(self) -> dict[str, float]:
         if self.state.to_move != CHANCE:
             return {}
-        rolls = self.state.chance_rolls()
-        cases = Counter(self.state.chance_event(roll) for roll in range(rolls))
-        return {self.ruleset.notation.texts[event]: count / rolls for event, count in cases.items()}
+        rolls = int(self.state.chance_rolls())
+        cases = [self._notation.texts[self.state.chance_event(roll)] for roll in range(rolls)]
+        return {text: cases.count(text) / rolls for text in dict.fromkeys(cases)}
 
-    def apply(self, text: object) -> None:
+    def apply(self, text: object, chance: Random | None = None) -> None:
+        """Applies an event and, given a generator, the chance that it causes."""
         event = self._legal_event(text)
         self.state.apply(event)
         self.history.events.append(event)
+        if chance is not None and self.state.to_move == CHANCE:
+            self.play_chance(chance)
 
-    def play_chance(self, rng: Random) -> None:
-        self.history.events += _roll(self.state, rng)
+    def play_chance(self, chance: Random) -> None:
+        _roll(self.state, chance.random, self.history.events)
 
-    def foresee(self, move: str | None, rng: Random) -> list[str]:
+    def foresee(self, move: str | None, chance: Random) -> list[str]:
         """The move, if any, with the chance that it causes. The game stays as it is."""
         state = self.state.copy()
         events = [] if move is None else [self._legal_event(move)]
         for event in events:
             state.apply(event)
-        return [self.ruleset.notation.texts[event] for event in events + _roll(state, rng)]
+        _roll(state, chance.random, events)
+        return [self._notation.texts[event] for event in events]
 
     def undo(self) -> None:
         """Takes back the last event, which must be one of `history.open_moves`."""
@@ -76,52 +90,56 @@ class Referee:
 
     def view(self, seat: int | None) -> View:
         past = Recollection(self.history, seat, len(self.history.events))
-        return View(self.ruleset, self.position(seat), self.legal_moves(seat), past)
+        return View(self.ruleset, self.position(seat), self.moves_of(seat), past)
 
-    def copy(self) -> "Referee":
-        twin = object.__new__(Referee)
-        twin.ruleset, twin.players, twin.options = self.ruleset, self.players, copy(self.options)
+    def copy(self) -> Referee:
+        twin = Referee(self.ruleset, self.players, self.options)
         twin.state, twin.history = self.state.copy(), self.history.copy()
         return twin
 
     def __reduce__(self) -> tuple[Any, ...]:
         # Compiled state does not pickle; its events do, and load under either engine.
-        return Referee, (self.ruleset, self.players, self.options), self.events()
-
-    def __setstate__(self, events: list[str]) -> None:
-        for event in events:
-            self.apply(event)
+        return _unpickle, (self.ruleset, self.players, self.options, self.events())
 
     def _legal_event(self, text: object) -> int:
-        notation, to_move = self.ruleset.notation, self.state.to_move
+        to_move = self.state.to_move
         if to_move == OVER:
-            raise self._refusal("game_over")
-        event = notation.read(text)
+            raise self._refusal("game_over", {})
+        event = self._notation.read(text)
         if event is None:
             raise self._unreadable(text)
-        if (event in notation.chance) != (to_move == CHANCE):
-            raise self._refusal("chance_to_move" if to_move == CHANCE else "seat_to_move")
+        if self._notation.by_chance[event] != (to_move == CHANCE):
+            raise self._refusal("chance_to_move" if to_move == CHANCE else "seat_to_move", {})
         rule = self.state.broken_rule(event)
         if rule is not None:
-            raise self._refusal(rule, **self.ruleset.refusal_details(self.state, event, rule))
+            raise self._refusal(rule, self.ruleset.refusal_details(self.state, event, rule))
         return event
 
     def _unreadable(self, text: object) -> IllegalMove:
         verb = tidy(text).partition(" ")[0] if isinstance(text, str) else ""
-        if verb in self.ruleset.notation.verbs:
-            return self._refusal("misspelled_event", text=quoted(text), form=verb)
-        return self._refusal("unknown_event", text=quoted(text), verbs=self.ruleset.notation.move_verbs.copy())
+        if verb in self._notation.verbs:
+            return self._refusal("misspelled_event", {"text": quoted(text), "form": verb})
+        return self._refusal(
+            "unknown_event", {"text": quoted(text), "verbs": self._notation.move_verbs.copy()}
+        )
 
-    def _refusal(self, code: str, **details: Any) -> IllegalMove:
+    def _refusal(self, code: str, details: dict[str, Any]) -> IllegalMove:
         return IllegalMove(say(self.ruleset.words, f"refusal.{code}", details), code, details)
 
 
-def _roll(state: State, rng: Random) -> list[int]:
-    """Plays chance for as long as it is to move, and returns its events."""
-    events = []
+def _roll(state: State, random: Callable[[], float], events: list[int]) -> None:
+    """Plays chance for as long as it is to move, adding to `events`.
+
+    Of a generator's methods, only random() is promised to stay the same across Python versions.
+    """
     while state.to_move == CHANCE:
-        # Of Random's methods, only random() is promised to stay the same across Python versions.
-        event = state.chance_event(int(rng.random() * state.chance_rolls()))
+        event = state.chance_event(int(random() * int(state.chance_rolls())))
         state.apply(event)
         events.append(event)
-    return events
+
+
+def _unpickle(ruleset: Ruleset, players: int, options: dict[str, Any], events: list[str]) -> Referee:
+    referee = Referee(ruleset, players, options)
+    for event in events:
+        referee.apply(event)
+    return referee

@@ -59,7 +59,7 @@ class State:
         self.scores = filled(players)
 
     def broken_rule(self, event: i64) -> str | None:
-        """The code of the rule that forbids `event`, given that it is of the side (seat or chance) to move."""
+        """The code of the rule that forbids an event of the side, seat or chance, that is to move."""
         raise NotImplementedError
 
     def apply(self, event: i64) -> None:
@@ -84,16 +84,14 @@ class State:
     def random_move(self, rng: Random, scratch: vec[i64]) -> i64:
         """A uniformly random legal move."""
         count = self.list_moves(scratch)
-        return scratch[rng.randrange(count) if count > 1 else 0]
-
-    def spelled_moves(self, texts: dict[int, str]) -> list[str]:
-        if self.to_move < 0:
-            return []
-        moves = filled(MOST_MOVES)
-        return [texts[moves[index]] for index in range(self.list_moves(moves))]
+        if count == 1:
+            return scratch[0]
+        return scratch[rng.randrange(count)]
 
     def next_seat(self, seat: i64) -> i64:
-        return seat + 1 if seat + 1 < self.players else 0
+        if seat + 1 == self.players:
+            return 0
+        return seat + 1
 
     def leaders(self) -> list[int]:
         """The seats with the highest score."""

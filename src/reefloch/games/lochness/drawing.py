@@ -50,7 +50,9 @@ def _column(position: Position, island: int) -> list[Span]:
 
 
 def _camera(camera: Position) -> Span:
-    mark = "*" if camera["neutral"] else f"={camera['points']}" if camera["points"] != camera["camera"] else ""
+    mark = (
+        "*" if camera["neutral"] else f"={camera['points']}" if camera["points"] != camera["camera"] else ""
+    )
     return f"{LETTERS[camera['seat']]}{camera['camera']}{mark}", STYLES[camera["seat"]]
 
 

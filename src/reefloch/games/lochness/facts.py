@@ -16,7 +16,7 @@ def narrate(before: LochNess, event: int, after: LochNess) -> Story:
     round_over = after.to_move == OVER or after.round > before.round > 0
     if not before.turned_up and (after.turned_up or round_over):
         _turn_up(story, before)
-    if before.phase <= e.PIPING and before.round and (round_over or after.phase == e.TAKING_PHOTOS):
+    if e.PLACING_CAMERAS <= before.phase <= e.PIPING and (round_over or after.phase == e.TAKING_PHOTOS):
         _surface(story, before, event, after)
     if round_over:
         _end_round(story, before, event, after)

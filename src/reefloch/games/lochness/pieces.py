@@ -138,7 +138,9 @@ class Photos:
 
 
 def full_deck(players: i64) -> Photos:
-    return Photos(filled(PARTS, PHOTOS_PER_PART), filled(PARTS), filled(players * PARTS), filled(players * PARTS))
+    return Photos(
+        filled(PARTS, PHOTOS_PER_PART), filled(PARTS), filled(players * PARTS), filled(players * PARTS)
+    )
 
 
 def _total(counts: vec[i64]) -> i64:

@@ -52,7 +52,9 @@ def _cameras(state: LochNess) -> list[Position]:
     ]
     if shore.neutral != m.OFF_BOARD:
         neutral = {"camera": m.NEUTRAL_VALUE, "points": m.NEUTRAL_VALUE, "island": shore.neutral}
-        cameras.append({"seat": state.holders[m.PUB], **neutral, "back": False, "moved": False, "neutral": True})
+        cameras.append(
+            {"seat": state.holders[m.PUB], **neutral, "back": False, "moved": False, "neutral": True}
+        )
     return cameras
 
 

@@ -64,7 +64,9 @@ class LochNess(State):
 
     def card_set(self, seat: i64) -> i64:
         """What `seat` lays from, as the others see it: its face-down card is still in here."""
-        return m.NEUTRAL_CARDS if seat == self.holders[m.DISTILLERY] else m.OWN_CARDS - self.discards[seat]
+        if seat == self.holders[m.DISTILLERY]:
+            return m.NEUTRAL_CARDS
+        return m.OWN_CARDS - self.discards[seat]
 
     def face_down(self, seat: i64) -> i64:
         """The set of cards that `seat` has lying face down."""
@@ -113,8 +115,9 @@ class LochNess(State):
     def random_move(self, rng: Random, scratch: vec[i64]) -> i64:
         # Most candidates are legal, so drawing until one is beats listing them all, and is as uniform.
         candidates = e.CANDIDATES[self.phase]
+        count: i64 = len(candidates)  # with a plain int, randrange would be a slow Python call
         while True:
-            move = candidates[rng.randrange(len(candidates))]
+            move = candidates[rng.randrange(count)]
             if self._against(move) is None:
                 return move
 

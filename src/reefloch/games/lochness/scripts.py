@@ -11,8 +11,8 @@ from reefloch.games.lochness.odds import surfacing_odds
 EASY_LOOKS_AT = 3  # moves, of which it takes the best
 
 # Medium's estimates, in points.
-PHOTO = 2.5
-PEEK = 1.0
+PHOTO = 4.5  # a third of a set, and one fewer for the others
+PEEK = 0.5
 MORE_CARDS = 0.2  # the Distillery's or the Hotel's wider choice
 FOURTH_CAMERA_PER_ROUND = 1.0
 SPACES_PER_ROUND = 9
@@ -54,7 +54,9 @@ class _Outlook:
     def on(self, island: int, points: int, camera: Position | None = None) -> float:
         """What a camera, new or `camera`, would earn on `island`."""
         shared = any(other["island"] == island and other is not camera for other in self.cameras)
-        photos = 0 if shared and not self.position["options"]["photos_per_camera"] else m.PHOTOS_AT[island]
+        photos = (
+            0 if shared and not self.position["options"]["photos_per_camera"] else int(m.PHOTOS_AT[island])
+        )
         return points * self.near[island] + photos * self.photo * self.facing[island]
 
     def best_place(self, points: int) -> float:
@@ -101,7 +103,7 @@ def _action(outlook: _Outlook, action: str) -> float:
     if action == "pub":
         return outlook.best_place(m.NEUTRAL_VALUE)
     if action == "photoshop":
-        return (m.PHOTOSHOP_VALUE - m.CAMERA_VALUE[m.SMALL_CAMERA]) * max(outlook.near.values())
+        return (m.PHOTOSHOP_VALUE - int(m.CAMERA_VALUE[m.SMALL_CAMERA])) * max(outlook.near.values())
     if action == "castle":
         return sorted(outlook.best_gain(camera) for camera in outlook.own.values())[-3]
     return PEEK if action == "church" else MORE_CARDS
@@ -125,7 +127,7 @@ def _lead_at(outlook: _Outlook, island: int) -> float:
             points[camera["seat"]] += camera["points"]
     photographers = [camera["seat"] for camera in position["cameras"] if camera["island"] == island]
     for seat in photographers if position["options"]["photos_per_camera"] else set(photographers):
-        points[seat] += m.PHOTOS_AT[island] * outlook.photo
+        points[seat] += int(m.PHOTOS_AT[island]) * outlook.photo
     own = points.pop(outlook.seat)
     return own - sum(points) / len(points)
 

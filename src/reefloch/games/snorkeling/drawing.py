@@ -6,7 +6,13 @@ from collections.abc import Mapping, Sequence
 from reefloch.core.ruleset import Line, Position
 from reefloch.games.snorkeling.material import LANTERNFISH
 
-STYLES = {"R": "bold red", "Y": "bold yellow", "G": "bold green", "B": "bold bright_blue", "P": "bold magenta"}
+STYLES = {
+    "R": "bold red",
+    "Y": "bold yellow",
+    "G": "bold green",
+    "B": "bold bright_blue",
+    "P": "bold magenta",
+}
 CARDS_PER_ROW = 12
 
 

@@ -47,7 +47,9 @@ def followers(centre: i64, conditions: i64, wrap: bool) -> i64:
         cards |= OF_COLOUR[COLOUR[centre]]
     if conditions & ONE_HIGHER:
         higher = VALUE[centre] + 1
-        cards |= OF_VALUE[BEACH if wrap and higher == VALUES else higher]
+        if wrap and higher == VALUES:
+            higher = BEACH
+        cards |= OF_VALUE[higher]
     return cards
 
 
@@ -105,7 +107,9 @@ class Snorkeling(State):
 
     def playable(self) -> i64:
         """The set of cards that the centre pile takes now."""
-        return 0 if self.placed_on else followers(self.centre, self.conditions, self.wrap)
+        if self.placed_on:
+            return 0
+        return followers(self.centre, self.conditions, self.wrap)
 
     def placeable(self, target: i64) -> i64:
         """The set of cards that `target`'s pile takes now."""

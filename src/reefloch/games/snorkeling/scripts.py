@@ -1,10 +1,19 @@
 """Snorkeling's scripted players. They see a position as one seat knows it, and nothing else."""
 
+import math
 from collections.abc import Iterator
 from random import Random
 
 from reefloch.core.ruleset import Position
-from reefloch.games.snorkeling.material import BEACH, LANTERNFISH, OF_VALUE, cards_in, kinds, last_card, single
+from reefloch.games.snorkeling.material import (
+    BEACH,
+    LANTERNFISH,
+    OF_VALUE,
+    cards_in,
+    kinds,
+    last_card,
+    single,
+)
 from reefloch.games.snorkeling.notation import CARD_NAMES, CARD_NUMBERS
 from reefloch.games.snorkeling.position import CONDITIONS
 from reefloch.games.snorkeling.rules import conditions_met, followers
@@ -12,7 +21,7 @@ from reefloch.games.snorkeling.rules import conditions_met, followers
 EASY_DAYDREAMS = 0.25  # how often easy makes any move at all
 
 # What medium thinks things are worth, where pushing an ordinary rival one step is 1.
-SHEDDING_A_CARD = 0.2
+SPENDING_A_CARD = -0.1  # a card kept may push someone later
 PUSHING_THE_LEADER = 1.5
 DIVING_BACK = 3.0
 DRAWING_TWICE = 0.5
@@ -32,12 +41,12 @@ def medium(position: Position, moves: list[str], rng: Random) -> str:
     """Plans the rest of its turn to push rivals and empty its hand, and makes the plan's first move."""
     hand = sum(single(CARD_NUMBERS[card]) for card in position["hand"])
     planner = _Placing(position)
-    best, best_worth = ["end"], 0.0 if not position["has_played"] else -2 * WINNING
+    best, best_worth = ["end"], -math.inf if position["has_played"] else 0.0
     for first_card, played, left in _runs(position, hand):
         if not played and not position["has_played"]:
             continue  # no placing without playing
         placements, worth = planner.plan(left)
-        worth += played * SHEDDING_A_CARD
+        worth += played * SPENDING_A_CARD
         move = f"play {CARD_NAMES[first_card]}" if played else [*placements, "end"][0]
         if worth > best_worth + 1e-9:
             best, best_worth = [move], worth
@@ -52,7 +61,7 @@ def _runs(position: Position, hand: int) -> Iterator[tuple[int, int, int]]:
     conditions = 0 if position["placed_on"] else sum(CONDITIONS[name] for name in position["conditions"])
     centre = CARD_NUMBERS[position["centre"]]
     stack = [(centre, 0, (hand, centre, conditions))]
-    seen = set()
+    seen: set[tuple[int, int, int]] = set()
     while stack and len(seen) < MOST_RUNS:
         first_card, played, node = stack.pop()
         if node in seen:
@@ -62,7 +71,9 @@ def _runs(position: Position, hand: int) -> Iterator[tuple[int, int, int]]:
         yield first_card, played, left
         for card in cards_in(kinds(left) & followers(centre, conditions, wrap)):
             still_open = conditions & conditions_met(card, centre, wrap) if recreational else conditions
-            stack.append((first_card if played else card, played + 1, (left - single(card), card, still_open)))
+            stack.append(
+                (first_card if played else card, played + 1, (left - single(card), card, still_open))
+            )
 
 
 class _Placing:
@@ -83,7 +94,8 @@ class _Placing:
 
     def plan(self, hand: int) -> tuple[list[str], float]:
         """The moves, and what they and the end of the turn are worth."""
-        moves, worth, totals = [], 0.0, self.totals.copy()
+        moves: list[str] = []
+        worth, totals = 0.0, self.totals.copy()
         for rival in self.rivals:
             value = self.depths[rival] - 1
             fitting = kinds(hand) & OF_VALUE[value]
@@ -99,7 +111,7 @@ class _Placing:
                 break
             moves.append(move)
             hand -= single(card)
-            worth += SHEDDING_A_CARD + (PUSHING_THE_LEADER if self.totals[rival] == self.leading else 1)
+            worth += PUSHING_THE_LEADER if self.totals[rival] == self.leading else 1
         if not hand:
             worth += DRAWING_TWICE if self.depths[self.seat] == LANTERNFISH else DIVING_BACK
         return moves, worth

@@ -1,0 +1,80 @@
+import pickle
+
+import pytest
+
+from reefloch import InvalidOptions, make_bot, new_game
+from reefloch.bots import LEVELS
+from tests.games.lochness.test_rules import table as loch
+from tests.games.snorkeling.test_rules import table as reef
+from tests.games.snorkeling.test_rules import with_position
+from tests.support import SETUPS, apply, twins
+
+
+def turn(game, level="medium"):
+    bot, seat, moves = make_bot(level, seed=0), game.to_move, []
+    while game.to_move == seat:
+        moves.append(bot.choose(game.view(seat)))
+        game.apply(moves[-1])
+    return moves
+
+
+@pytest.mark.parametrize("setup", SETUPS)
+def test_all_levels_finish_a_game_together(setup):
+    name, players, options = setup
+    game = new_game(name, players, seed=1, **options)
+    bots = [make_bot(level, seed=1, playouts=8) for level in LEVELS]
+    for number in range(20_000):
+        if game.to_move is None:
+            break
+        game.apply(bots[number % len(bots)].choose(game.view(game.to_move)))
+    assert game.winners
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("setup", [("snorkeling", 3, {}), ("lochness", 3, {"hotel": True, "flash": True})])
+def test_a_bot_chooses_the_same_in_twins_and_from_a_pickled_view(level, setup):
+    phases = set()
+    for seed in range(3):
+        for game, twin, seat in twins(setup, seed, every=2):
+            if seat is not None and seat == game.to_move:
+                views = game.view(seat), twin.view(seat), pickle.loads(pickle.dumps(game.view(seat)))
+                assert len({make_bot(level, seed=5, playouts=8).choose(view) for view in views}) == 1
+                phases.add(views[0].as_dict()["phase"])
+    assert len(phases) >= (2 if setup[0] == "snorkeling" else 9)
+
+
+@pytest.mark.parametrize(
+    ("level", "arguments", "cause"),
+    [
+        ("genius", {}, "unknown bot level 'genius'; the levels are random, easy, medium"),
+        ("easy", {"seconds": 0}, "seconds"),
+        ("easy", {"seconds": float("nan")}, "seconds"),
+        ("easy", {"playouts": 0}, "playouts"),
+        ("easy", {"seed": 1.5}, "seed"),
+    ],
+)
+def test_bad_arguments_name_their_cause(level, arguments, cause):
+    with pytest.raises(InvalidOptions, match=cause):
+        make_bot(level, **arguments)
+
+
+def test_a_bot_says_when_it_is_not_its_turn():
+    with pytest.raises(ValueError, match="not to move"):
+        make_bot("easy").choose(new_game("lochness", 2).view(None))
+
+
+def test_medium_orders_its_cards_to_push_both_rivals_and_empty_its_hand():
+    moves = turn(reef("R2", "B3 R0 B1 G4 Y4", players=3))
+    assert moves[:3] == ["play R0", "play B1", "play B3"]
+    assert sorted(move.split()[-1] for move in moves[3:]) == ["1", "2", "end"]
+
+
+@pytest.mark.parametrize(("scores", "ends_it"), [([4, 0, 0], True), ([0, 0, 4], False)])
+def test_medium_ends_the_game_only_to_win_it(scores, ends_it):
+    game = with_position(reef("R2", "R1 G0 B3 B3 Y1", players=3), scores, [3, 1, 3])
+    assert ("place G0 1" in turn(game)) == ends_it
+
+
+def test_medium_puts_its_best_camera_where_its_own_card_sends_nessie():
+    game = apply(loch(players=2, nessie=13), "card 1, card 3, card 5")  # 7 to 11 spaces, so islands 5 to 9
+    assert turn(game)[0] in ("place 7 6", "place 7 7", "place 7 8")

@@ -1,0 +1,131 @@
+"""Helpers that tests of several packages share."""
+
+import json
+import os
+import random
+import subprocess
+import sys
+from itertools import product
+from pathlib import Path
+
+import pytest
+
+from reefloch import CHANCE, IllegalMove, new_game
+from reefloch.games import RULESETS
+
+ROOT = Path(__file__).parent.parent
+RECORDS = sorted((ROOT / "tests" / "records").glob("*.json"))
+
+
+def every_setup():
+    """Every game, player count and combination of options, a number counting as its default or twice it."""
+    for name, ruleset in RULESETS.items():
+        values = [(o.default, o.default * 2) if o.values else (False, True) for o in ruleset.options]
+        for players, chosen in product(ruleset.players, product(*values)):
+            options = {option.name: value for option, value in zip(ruleset.options, chosen, strict=True)}
+            label = "-".join(f"{key}={value}" for key, value in options.items() if value)
+            yield pytest.param((name, players, options), id=f"{name}-{players}-{label}")
+
+
+SETUPS = list(every_setup())
+
+
+def random_event(game, rng):
+    if game.to_move != CHANCE:
+        return rng.choice(game.legal_moves())
+    chances = game.chances()
+    return rng.choices(list(chances), list(chances.values()))[0]
+
+
+def positions(setup, seed):
+    """One random game, yielded before each event and once more when it is over."""
+    name, players, options = setup
+    game, rng = new_game(name, players, manual_chance=True, **options), random.Random(seed)
+    while game.to_move is not None:
+        yield game
+        game.apply(random_event(game, rng))
+    yield game
+
+
+def replayed(setup, events):
+    name, players, options = setup
+    return apply(new_game(name, players, manual_chance=True, **options), *events)
+
+
+def recorded(path):
+    """A record's setup, events and expectations."""
+    record = json.loads(path.read_text())
+    return (record["game"], record["players"], record["options"]), record["events"], record["expect"]
+
+
+def apply(game, *events):
+    """Each argument is an event, or several with commas between."""
+    for group in events:
+        for event in group.split(", "):
+            game.apply(event)
+    return game
+
+
+def refusal(game, event):
+    with pytest.raises(IllegalMove) as caught:
+        game.apply(event)
+    return caught.value
+
+
+def facts(game, code, seat=None):
+    found = [fact for fact in game.view(seat).facts if fact["code"] == code]
+    return [{key: value for key, value in fact.items() if key not in ("code", "event")} for fact in found]
+
+
+def twin_of(setup, events, seat, rng):
+    """The same game but for one value that `seat` may not know; None if this try finds no such game."""
+    known = replayed(setup, events).view(seat).events
+    hidden = [index for index, event in enumerate(known) if event.endswith("?")]
+    if not hidden:
+        return None
+    index = rng.choice(hidden[-8:])
+    twin = replayed(setup, events[:index])
+    others = [event for event in twin.legal_moves() or twin.chances() if event != events[index]]
+    others = [event for event in others if event.split()[0] == events[index].split()[0]]
+    try:
+        return apply(twin, rng.choice(others), *events[index + 1 :]) if others else None
+    except IllegalMove:
+        return None
+
+
+def twins(setup, seed, every=5):
+    """Pairs of games along one random game, each with the viewer who cannot tell them apart."""
+    rng = random.Random(seed)
+    for number, game in enumerate(positions(setup, seed)):
+        if number % every == 0 and number < 400:
+            for seat in {None, rng.randrange(setup[1]), None if game.to_move == CHANCE else game.to_move}:
+                if twin := twin_of(setup, game.events, seat, rng):
+                    yield game, twin, seat
+
+
+def python(*arguments, stdin="", cwd=None, **environment):
+    return subprocess.run(
+        [sys.executable, *map(str, arguments)],
+        input=stdin,
+        cwd=cwd,
+        env=os.environ | {"PYTHONIOENCODING": "utf-8"} | environment,
+        capture_output=True,
+        encoding="utf-8",
+        timeout=120,
+        check=False,
+    )
+
+
+def reefloch(*arguments, **settings):
+    return python("-m", "reefloch", *arguments, **settings)
+
+
+def assert_mistake(result, cause):
+    assert (result.returncode, result.stdout) == (2, "")
+    (line,) = result.stderr.splitlines()
+    assert cause in line
+
+
+def missing(reason):
+    """Skips for want of a program, except in CI, which installs them all."""
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
