@@ -1,0 +1,54 @@
+"""The `reefloch` command: one file for each subcommand."""
+
+import io
+import sys
+from importlib.metadata import version
+from typing import Annotated, NoReturn
+
+import typer
+
+from reefloch._engine import ENGINE
+from reefloch.cli.play import play
+from reefloch.cli.recover import recover
+from reefloch.cli.replay import replay
+from reefloch.cli.serve import serve
+from reefloch.core.errors import InvalidOptions, InvalidRecord
+from reefloch.core.text import printable
+
+MISTAKE = 2  # the exit status
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+for command in (serve, play, replay, recover):
+    app.command()(command)
+
+
+@app.callback(invoke_without_command=True)
+def _top(
+    context: typer.Context,
+    show_version: Annotated[bool, typer.Option("--version", help="Show the version and the engine.")] = False,
+) -> None:
+    """Play Snorkeling and Loch Ness. Start with: reefloch serve"""
+    if show_version:
+        print(f"reefloch {version('reefloch')} ({ENGINE})")
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        print(context.get_help())
+
+
+def main() -> NoReturn:
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # a narrow code page must not end a game
+    try:
+        sys.exit(app(prog_name="reefloch", standalone_mode=False))
+    except typer.TyperException as error:
+        _refuse(error.format_message())
+    except (InvalidOptions, InvalidRecord) as error:
+        _refuse(str(error))
+    except OSError as error:
+        _refuse(f"{error.filename}: {error.strerror}" if error.filename else str(error))
+
+
+def _refuse(message: str) -> NoReturn:
+    print(f"reefloch: {printable(' '.join(message.splitlines()))}", file=sys.stderr)
+    sys.exit(MISTAKE)

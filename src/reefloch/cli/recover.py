@@ -1,0 +1,46 @@
+from datetime import datetime
+from typing import Annotated, Any
+
+import typer
+
+from reefloch.cli.serve import Database
+from reefloch.core.errors import InvalidOptions
+from reefloch.core.text import printable
+
+
+def recover(
+    code: Annotated[str | None, typer.Argument(metavar="CODE", help="A table's short code.")] = None,
+    seat: Annotated[str | None, typer.Argument(metavar="SEAT", help="A name, or a number from 0.")] = None,
+    database: Database = None,
+) -> None:
+    """Make a new private link for a seat, and revoke its old one.
+
+    With no arguments, list the newest tables.
+    """
+    # Imported here, as they take time that other commands need not pay.
+    from reefloch.protocol.http import TableError, call
+    from reefloch.server.home import Home
+
+    if code is not None and seat is None:
+        raise InvalidOptions("say whose seat too, as in: reefloch recover CODE Ann")
+    running = Home(database).running()
+    if running is None:
+        raise InvalidOptions("no server is running for these tables; start it with: reefloch serve")
+    body = None if code is None else {"code": code, "seat": seat}
+    try:
+        answer = call(f"{running.address}api/recovery", body, running.secret)
+    except TableError as error:
+        raise InvalidOptions(str(error)) from None
+    if code is None:
+        _list(answer)
+    else:
+        print(f"The new private link for {printable(answer['name'])}:\n{answer['link']}")
+
+
+def _list(tables: list[dict[str, Any]]) -> None:
+    if not tables:
+        print("There are no tables yet.")
+    for table in tables:
+        names = ", ".join(f"{seat} {name or '(open)'}" for seat, name in enumerate(table["names"]))
+        changed = datetime.fromtimestamp(table["changed_at"]).strftime("%Y-%m-%d %H:%M")
+        print(f"{table['code']}  {changed}  {table['game']:<12}{table['status']:<9}{printable(names)}")

@@ -1,0 +1,138 @@
+"""One person's game at the terminal: the prompt, its commands, and saving."""
+
+from collections.abc import Mapping
+from itertools import count
+from pathlib import Path
+from random import Random
+
+from reefloch.bots import Bot
+from reefloch.cli.screen import Screen
+from reefloch.core.errors import IllegalMove
+from reefloch.core.record import Record
+from reefloch.core.record_file import write_record
+from reefloch.core.text import printable, tidy
+from reefloch.core.words import say
+
+COMMANDS = "Type a move or its number. Also: help, table, save [FILE], quit."
+
+
+class Sitting:
+    def __init__(
+        self, record: Record, seat: int, bots: Mapping[int, Bot], chance: Random, path: Path | None
+    ) -> None:
+        self._record = record
+        self._referee = record.referee
+        self._words = record.referee.ruleset.words
+        self._seat = seat
+        self._bots = bots
+        self._chance = chance
+        self._path = path  # where it was last saved
+        self._screen = Screen(record)
+        self._told = self._saved = len(record.referee.history.events)
+
+    def run(self) -> None:
+        self._screen.line(f"{self._words['title']}. {COMMANDS}", "bold")
+        try:
+            self._play()
+        except (KeyboardInterrupt, EOFError):
+            self._screen.line()
+        if len(self._referee.history.events) != self._saved:
+            self._offer_record()
+
+    def _play(self) -> None:
+        referee = self._referee
+        referee.play_chance(self._chance)
+        while (seat := referee.to_move) is not None:
+            if seat != self._seat:
+                referee.apply(self._bots[seat].choose(referee.view(seat)), self._chance)
+            elif not self._take_turn():
+                return
+        self._catch_up()
+        self._screen.result()
+
+    def _catch_up(self) -> None:
+        history = self._referee.history
+        self._screen.facts(history.facts(self._seat, self._told, len(history.events)))
+        self._told = len(history.events)
+        self._screen.table(self._seat)
+
+    def _take_turn(self) -> bool:
+        """Asks until a move is made; False if the player quits instead."""
+        moves = self._referee.legal_moves()
+        self._show_choices(moves)
+        numbered = {str(number): move for number, move in enumerate(moves, 1)}
+        while True:
+            typed = input("> ").strip()
+            command, _, rest = typed.partition(" ")
+            match tidy(command):
+                case "quit" | "q" | "exit":
+                    return False
+                case "help" | "h" | "?":
+                    self._help()
+                case "table" | "":
+                    self._show_choices(moves)
+                case "save":
+                    self._save(rest.strip())
+                case number if number.isdecimal() and (rest or number not in numbered):
+                    self._screen.line(f"Type one number from 1 to {len(moves)}, or a move.")
+                case word:
+                    if self._move(numbered.get(word, typed)):
+                        return True
+
+    def _show_choices(self, moves: list[str]) -> None:
+        self._catch_up()
+        self._screen.line(self._words[f"prompt.{self._referee.position(self._seat)['phase']}"], "bold")
+        self._screen.numbered(moves)
+
+    def _move(self, move: str) -> bool:
+        try:
+            self._referee.apply(move, self._chance)
+        except IllegalMove as error:
+            reason = say(self._words, f"refusal.{error.code}", error.details, self._screen.names)
+            self._screen.line(f"Not allowed: {printable(reason)}.", "red")
+            return False
+        return True
+
+    def _help(self) -> None:
+        self._screen.line(f"{self._words['summary']}\n\nMoves:")
+        for verb in self._referee.ruleset.notation.move_verbs:
+            self._screen.line(f"  {self._words[f'form.{verb}']}")
+        self._screen.line(COMMANDS)
+
+    def _offer_record(self) -> None:
+        try:
+            while True:
+                answer = input(
+                    f"Save the record as {self._usual_path()}? [Y/n, or another file name] "
+                ).strip()
+                if tidy(answer) in ("n", "no") or self._save("" if tidy(answer) in ("y", "yes") else answer):
+                    return
+        except EOFError:  # nobody is left to ask, and a game is worth more than a tidy folder
+            self._screen.line()
+            self._save("")
+        except KeyboardInterrupt:
+            self._screen.line("\nNot saved.")
+
+    def _usual_path(self) -> Path:
+        paths = (Path(f"{self._referee.ruleset.name}-{number}.json") for number in count(1))
+        return self._path or next(path for path in paths if not path.exists())
+
+    def _save(self, name: str) -> bool:
+        try:
+            path = Path(name.strip("\"'")).expanduser() if name else self._usual_path()
+            if name and not path.suffix:
+                path = path.with_suffix(".json")
+            if path != self._path and path.exists():
+                self._screen.line(f"{printable(str(path))} already exists. Choose another name.", "red")
+                return False
+            write_record(path, self._record)
+        except (OSError, ValueError, RuntimeError) as error:  # also a NUL in the name, or an unknown ~user
+            self._screen.line(f"Could not save: {printable(str(error))}", "red")
+            return False
+        self._path, self._saved = path, len(self._referee.history.events)
+        self._screen.line(f"Saved as {printable(str(path))}.")
+        if self._referee.to_move is not None:
+            seat = f" --seat {self._seat}" if self._seat else ""
+            game = self._referee.ruleset.name
+            self._screen.line(f'To play on: reefloch play {game} --resume "{printable(str(path))}"{seat}')
+        return True

@@ -1,0 +1,159 @@
+"""A seat at a served table, for programs. docs/api.md describes these names."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Self, TypeVar
+
+from pydantic import ValidationError
+
+from reefloch.core.errors import IllegalMove, InvalidOptions
+from reefloch.core.history import Transcript
+from reefloch.core.options import whole_number
+from reefloch.core.text import quoted
+from reefloch.core.view import View
+from reefloch.games import find_ruleset
+from reefloch.protocol import limits
+from reefloch.protocol.commands import HandOver, Move, Ping, Request, Sit
+from reefloch.protocol.connection import Connection
+from reefloch.protocol.fields import new_key
+from reefloch.protocol.http import TableError, call
+from reefloch.protocol.links import Link, with_slash
+from reefloch.protocol.updates import GameUpdate, TableUpdate
+
+__all__ = ["Seat", "TableError", "create_table", "join", "resume"]
+
+_T = TypeVar("_T")
+
+
+class Seat:
+    """Made by `join` and `resume`. Use one from one thread at a time."""
+
+    def __init__(self, link: Link, arrival: Request) -> None:
+        self._link = link
+        self._connection = Connection(link)
+        self._mirror = self._connection.mirror
+        self._shown: int | None = None  # the log entry of the view last handed out, until a move answers it
+        try:
+            self._request(arrival)
+            self._number()
+        except BaseException:
+            self.close()
+            raise
+
+    @property
+    def link(self) -> str:
+        """This seat's private link, for `resume` or a browser."""
+        return str(self._link)
+
+    def view(self) -> View:
+        """The latest view. Before the game has started, waits for that."""
+        self._request(Ping(id=new_key()))
+        while self._mirror.game is None:
+            self._connection.receive()
+        return self._show(self._mirror.game)
+
+    def wait_for_turn(self) -> View | None:
+        """This seat's view once it is to move; None once the game is over."""
+        self._request(Ping(id=new_key()))
+        while True:
+            number, game = self._number(), self._mirror.game
+            if game and game.position["to_move"] is None:
+                return None
+            if self._table().seats[number].bot:  # the others gave it to a bot while we were away
+                self._request(HandOver(id=new_key(), seat=number, bot=None))
+            elif game and game.legal_moves:
+                return self._show(game)
+            else:
+                self._connection.receive()
+
+    def play(self, move: str) -> None:
+        """Returns once the move is stored. It answers the view last handed out, and no later position."""
+        if self._shown is None:
+            self.view()
+        try:
+            request = Move(id=new_key(), after=_known(self._shown), seat=self._number(), move=move)
+        except ValidationError:
+            raise IllegalMove(f"{quoted(move)} is not a move", "unknown_event") from None
+        self._request(request)
+        self._shown = None
+
+    def close(self) -> None:
+        """Disconnects. The seat stays ours."""
+        self._connection.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self.close()
+
+    def _request(self, request: Request) -> None:
+        refused = self._connection.request(request)
+        if refused is None:
+            return
+        if (
+            refused.code == "not_your_turn"
+            or f"refusal.{refused.code}" in find_ruleset(self._table().game).words
+        ):
+            raise IllegalMove(refused.message, refused.code, refused.details)
+        raise TableError(refused.message, refused.code)
+
+    def _table(self) -> TableUpdate:
+        return _known(self._mirror.table)
+
+    def _number(self) -> int:
+        if not self._table().yours:
+            raise TableError("this link holds no seat: it is wrong, or has been replaced", "not_your_seat")
+        return self._table().yours[0]
+
+    def _show(self, game: GameUpdate) -> View:
+        self._shown = game.after
+        past = Transcript(self._mirror.events.copy(), self._mirror.facts.copy())
+        return View(find_ruleset(self._table().game), game.position, game.legal_moves, past)
+
+
+def _known(value: _T | None) -> _T:
+    assert value is not None, "the server describes the table before it answers anything"
+    return value
+
+
+def create_table(
+    url: str, game: str, players: int, *, bots: Mapping[int, str] | None = None, **options: bool | int
+) -> str:
+    """Makes a table on the server at `url`, to start once it is full. Returns its invitation."""
+    ruleset = find_ruleset(game)
+    players, checked = ruleset.check(players, options)
+    levels = {
+        whole_number("a bot's seat", seat, range(players)): level for seat, level in (bots or {}).items()
+    }
+    seats = [levels.get(seat) for seat in range(players)]
+    body = {
+        "game": ruleset.name,
+        "bots": seats,
+        "options": checked,
+        "key": new_key(),
+        "start_when_full": True,
+    }
+    try:
+        invitation = call(f"{with_slash(url)}api/tables", body)
+    except TableError as error:
+        if error.code == "invalid_options":
+            raise InvalidOptions(str(error)) from None
+        raise
+    return str(invitation["link"] or Link(with_slash(url), invitation["id"]))
+
+
+def join(invite: str, name: str) -> Seat:
+    """Sits down in the lowest open seat."""
+    key = new_key()
+    try:
+        sit = Sit(id=new_key(), name=name, key=key)
+    except ValidationError:
+        message = f"a name needs 1 to {limits.NAME_LENGTH} characters, and no control characters"
+        raise TableError(message, "bad_name") from None
+    return Seat(replace(Link.parse(invite), key=key), sit)
+
+
+def resume(link: str) -> Seat:
+    """Returns to the seat that a private link holds."""
+    return Seat(Link.parse(link), Ping(id=new_key()))

@@ -1,0 +1,82 @@
+"""The bodies of HTTP requests and responses."""
+
+from pydantic import BaseModel, Field
+
+from reefloch.protocol import limits
+from reefloch.protocol.fields import GameOptions, Incoming, Key, Keys, Name, TableId, Timer, Word
+from reefloch.protocol.updates import Status
+
+
+class NewTable(Incoming):
+    game: Word
+    bots: list[Word | None]  # by seat; None for a person's
+    options: GameOptions = Field(default_factory=dict)
+    timer: Timer | None = None
+    key: Key  # the host's
+    name: Name | None = None  # if given, the host takes the lowest open seat
+    start_when_full: bool = False
+
+
+class Invitation(BaseModel):
+    id: str
+    code: str
+    link: str | None  # None while only this computer can reach the server
+
+
+class Code(Incoming):
+    code: Word
+
+
+class OwnTables(Incoming):
+    tables: dict[TableId, Keys] = Field(max_length=limits.TABLES_PER_SUMMARY)
+
+
+class Summary(BaseModel):
+    id: str
+    code: str
+    game: str
+    status: Status
+    names: list[str | None]
+    your_move: bool
+    changed_at: float  # seconds since 1970
+
+
+class OptionInfo(BaseModel):
+    name: str
+    default: bool | int
+    least: int | None  # None for an option that is on or off
+    most: int | None
+
+
+class GameInfo(BaseModel):
+    name: str
+    players: list[int]
+    options: list[OptionInfo]
+    presets: dict[str, dict[str, bool | int]]
+    words: dict[str, str]
+
+
+class Catalogue(BaseModel):
+    protocol: int
+    games: list[GameInfo]
+    levels: list[str]
+    words: dict[str, str]  # for the server's refusals
+
+
+class Reach(BaseModel):
+    address: str | None  # where guests find the server; None while only this computer can
+    can_open: bool  # whether this client may open it to the home network
+
+
+class QrText(Incoming):
+    link: str = Field(pattern=r"^[!-~]{1,500}$")
+
+
+class Recovery(Incoming):
+    code: Word
+    seat: Word  # a number from 0, or a name
+
+
+class PrivateLink(BaseModel):
+    name: str
+    link: str

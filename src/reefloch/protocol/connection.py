@@ -1,0 +1,100 @@
+"""A table's socket for a program: reconnects by itself, and repeats a request until it is answered."""
+
+import time
+from contextlib import ExitStack
+
+from pydantic import ValidationError
+from websockets.exceptions import WebSocketException
+from websockets.sync.client import ClientConnection, connect
+
+from reefloch.protocol import VERSION
+from reefloch.protocol.commands import Hello, Request
+from reefloch.protocol.http import TableError, is_local
+from reefloch.protocol.links import Link
+from reefloch.protocol.mirror import Mirror
+from reefloch.protocol.updates import UPDATES, Done, Farewell, Refused, Update
+
+PATIENCE = 300  # seconds for which a server that was there may be gone
+FIRST_RETRY, SLOWEST_RETRY = 0.05, 1.0
+PING_SECONDS = 10
+
+
+class Connection:
+    def __init__(self, link: Link) -> None:
+        self.mirror = Mirror()
+        self._link = link
+        self._socket: ClientConnection | None = None
+        self._open = ExitStack()
+        self._unanswered: Request | None = None
+
+    def request(self, request: Request) -> Refused | None:
+        """Returns once the request is done (None) or refused."""
+        self._unanswered = request
+        try:
+            self._send(request)
+            while True:
+                answer = self.receive()
+                if isinstance(answer, Refused) and answer.code == "too_fast":
+                    time.sleep(SLOWEST_RETRY)
+                    self._send(request)
+                elif isinstance(answer, Done | Refused) and answer.id in (request.id, None):
+                    return answer if isinstance(answer, Refused) else None
+        finally:
+            self._unanswered = None
+
+    def receive(self) -> Update | None:
+        """Waits for the next update and takes it into the mirror. None is one of an unknown type."""
+        gone_since, pause = None, FIRST_RETRY
+        while True:
+            try:
+                return self._read(self._socket or self._connect())
+            except (OSError, WebSocketException) as error:
+                self.close()
+                gone_since = gone_since or time.monotonic()
+                if self.mirror.table is None or time.monotonic() - gone_since > PATIENCE:
+                    raise TableError(f"cannot reach {self._link.address}: {error}", "unreachable") from None
+            time.sleep(pause)
+            pause = min(2 * pause, SLOWEST_RETRY)
+
+    def close(self) -> None:
+        self._socket = None
+        self._open.close()
+
+    def _connect(self) -> ClientConnection:
+        socket = self._open.enter_context(
+            connect(
+                self._link.socket,
+                proxy=None if is_local(self._link.address) else True,
+                ping_interval=PING_SECONDS,
+                ping_timeout=PING_SECONDS,
+                max_size=None,
+                max_queue=None,  # keeps answering the server's pings while the program thinks
+            )
+        )
+        socket.send(
+            Hello(protocol=VERSION, keys=[self._link.key] if self._link.key else []).model_dump_json()
+        )
+        if self._unanswered:
+            socket.send(self._unanswered.model_dump_json())
+        self._socket = socket
+        return socket
+
+    def _send(self, request: Request) -> None:
+        try:
+            if self._socket:
+                self._socket.send(request.model_dump_json())
+        except (OSError, WebSocketException):
+            self.close()  # `receive` connects anew, and sends it then
+
+    def _read(self, socket: ClientConnection) -> Update | None:
+        try:
+            update = UPDATES.validate_json(socket.recv())
+        except ValidationError:
+            return None
+        if isinstance(update, Farewell):
+            self.close()
+            if update.retry and self.mirror.table:
+                raise ConnectionError(update.message)
+            raise TableError(update.message, update.code)
+        self.mirror.take(update)
+        return update

@@ -1,0 +1,65 @@
+"""The values that messages are made of."""
+
+import secrets
+import unicodedata
+from collections.abc import Sequence
+from typing import Annotated, Any
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+from pydantic_core import PydanticCustomError
+
+from reefloch.core.text import is_unsafe
+from reefloch.protocol import limits
+
+
+class Incoming(BaseModel):
+    """What a server reads. A field that it does not know is refused, not ignored."""
+
+    model_config = ConfigDict(strict=True, extra="forbid", frozen=True)
+
+
+class Problem(BaseModel):
+    """Why a request was refused. `code` is stable; `details` fill in a translated message."""
+
+    code: str
+    message: str
+    details: dict[str, Any]
+
+
+def _text(code: str, most: int) -> AfterValidator:
+    def check(text: str) -> str:
+        text = text.strip()
+        visible = any(unicodedata.category(character)[0] not in "CZ" for character in text)
+        if not visible or len(text) > most or any(map(is_unsafe, text)):
+            raise PydanticCustomError(code, code, {"most": most})
+        return text
+
+    return AfterValidator(check)
+
+
+Name = Annotated[str, _text("bad_name", limits.NAME_LENGTH)]
+ChatText = Annotated[str, _text("bad_chat", limits.CHAT_LENGTH)]
+Key = Annotated[
+    str, Field(pattern=r"^[A-Za-z0-9_-]{22,64}$", description="A secret that the client makes up.")
+]
+Keys = Annotated[list[Key], Field(max_length=limits.KEYS_PER_SOCKET)]
+Word = Annotated[str, Field(max_length=64)]
+TableId = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{1,64}$")]
+Number = Annotated[int, Field(ge=0, le=2**31 - 1)]
+Timer = Annotated[
+    int, Field(ge=limits.SHORTEST_TURN, le=limits.LONGEST_TURN, description="Seconds for a turn.")
+]
+GameOptions = dict[Word, bool | int]
+
+
+def new_key() -> str:
+    return secrets.token_urlsafe(16)
+
+
+def first_fault(errors: Sequence[Any]) -> tuple[str, dict[str, Any]]:
+    """A refusal's code and details for pydantic's errors. The input is left out, as it may hold a key."""
+    error = errors[0]
+    if error["type"] in ("bad_name", "bad_chat"):
+        return error["type"], dict(error["ctx"])
+    where = ".".join(str(part) for part in error["loc"]) or "message"
+    return "malformed", {"field": ascii(where)[1:-1][:80], "fault": ascii(error["msg"])[1:-1][:200]}

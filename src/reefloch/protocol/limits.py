@@ -1,0 +1,39 @@
+"""What a server puts up with. docs/protocol.md states these."""
+
+from typing import NamedTuple
+
+
+class Rate(NamedTuple):
+    burst: int
+    per_second: float
+
+
+MESSAGE_BYTES = 16_384  # a socket's message, or a request's body
+NAME_LENGTH = 24
+CHAT_LENGTH = 500
+CHAT_KEPT = 200  # lines sent to a socket that has just connected
+KEYS_PER_SOCKET = 12
+TABLES_PER_SUMMARY = 30
+SHORTEST_TURN, LONGEST_TURN = 10, 14 * 24 * 3600  # seconds on a turn timer
+AWAY_SECONDS = 60  # after which the others may hand a seat to a bot
+
+SOCKETS = 10_000
+SOCKETS_PER_ADDRESS = 4_000
+SOCKETS_PER_KEY = 10
+SPECTATORS_PER_TABLE = 100
+HELLO_SECONDS = 10
+UNREAD_MESSAGES, UNREAD_BYTES = 1_000, 8_000_000  # waiting for one socket, before it is dropped
+
+# For one socket. Accepted moves are free, and a message that rereads the history counts as several.
+MESSAGES = Rate(600, 200)
+HISTORY_COST = 20
+# For one seat.
+CHAT = Rate(20, 1)
+# For one address.
+REQUESTS = Rate(5_000, 200)
+NEW_TABLES = Rate(1_000, 0.5)
+WRONG_CODES = Rate(10, 0.1)
+
+# Log entries per table, by kind, so that too many of one kind never block another.
+MOVES_PER_TABLE = 20_000
+OTHER_ENTRIES_PER_KIND = 2_000

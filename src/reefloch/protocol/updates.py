@@ -1,0 +1,85 @@
+"""What a server sends on a table's socket. A client ignores the types and fields that it does not know."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, Field, TypeAdapter
+
+from reefloch.protocol.fields import Problem
+
+Status = Literal["waiting", "playing", "over"]
+
+
+class SeatInfo(BaseModel):
+    name: str | None  # None: an open seat
+    person: bool
+    bot: str | None  # a level; in a person's seat, the bot stands in
+    presence: Literal["here", "gone", "away"] | None  # a person's; "away" after a minute gone
+    ask: int | None  # the number of a request for this seat that awaits an answer
+
+
+class TableUpdate(BaseModel):
+    type: Literal["table"] = "table"
+    id: str
+    code: str
+    game: str
+    options: dict[str, bool | int]
+    timer: int | None
+    status: Status
+    after: int
+    seats: list[SeatInfo]
+    yours: list[int]
+    key_starts: list[str]  # for each of those seats, the first letters of the key that holds it
+    asking: list[int]  # the seats that this socket has asked for
+    host: bool
+    rematch: str | None
+
+
+class GameUpdate(BaseModel):
+    """Events and facts from index `first` on replace those that the client has."""
+
+    type: Literal["game"] = "game"
+    seat: int | None
+    after: int
+    first: int
+    events: list[str]
+    revealed: dict[int, str]  # earlier events that are no longer secret, by index
+    facts: list[dict[str, Any]]
+    position: dict[str, Any]
+    legal_moves: list[str]
+    can_undo: bool
+    seconds_left: float | None
+
+
+class Line(BaseModel):
+    """A line of chat (`said`), or a notice of what was done at the table."""
+
+    number: int
+    code: Literal["said", "undone", "late", "handed_over", "taken_back", "recovered"]
+    name: str | None
+    text: str | None = None
+
+
+class ChatUpdate(BaseModel):
+    type: Literal["chat"] = "chat"
+    lines: list[Line]
+
+
+class Done(BaseModel):
+    type: Literal["done"] = "done"
+    id: str
+
+
+class Refused(Problem):
+    type: Literal["refused"] = "refused"
+    id: str | None  # None when no id could be read
+
+
+class Farewell(Problem):
+    """The server's last word on a socket that it will not serve."""
+
+    type: Literal["farewell"] = "farewell"
+    retry: bool  # whether connecting again later may help
+
+
+Update = TableUpdate | GameUpdate | ChatUpdate | Done | Refused | Farewell
+UPDATES: TypeAdapter[Update] = TypeAdapter(Annotated[Update, Field(discriminator="type")])

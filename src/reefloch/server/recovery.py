@@ -1,0 +1,50 @@
+"""The routes behind `reefloch recover`, for whoever can read the secret beside the database."""
+
+import secrets
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, Header
+
+from reefloch.core.text import tidy
+from reefloch.protocol import limits
+from reefloch.protocol.bodies import PrivateLink, Recovery, Summary
+from reefloch.protocol.fields import new_key
+from reefloch.protocol.links import Link
+from reefloch.server.entries import Recovered, digest
+from reefloch.server.hall import Hall
+from reefloch.server.network import Network
+from reefloch.server.refusal import require
+from reefloch.server.routes import summaries
+from reefloch.server.table import Table
+
+
+def recovery_routes(hall: Hall, network: Network, secret: str) -> APIRouter:
+    async def require_owner(authorization: Annotated[str, Header()] = "") -> None:
+        require(secrets.compare_digest(digest(authorization), digest(f"Bearer {secret}")), "owner_only")
+
+    router = APIRouter(dependencies=[Depends(require_owner)], include_in_schema=False)
+
+    @router.get("/api/recovery")
+    async def newest_tables() -> list[Summary]:
+        newest = await hall.store.newest(limits.TABLES_PER_SUMMARY)
+        return await summaries(hall, {table_id: set() for table_id in newest})
+
+    @router.post("/api/recovery")
+    async def recover_seat(body: Recovery) -> PrivateLink:
+        live, key = await hall.find(body.code), new_key()
+        async with live.turnstile:
+            seat = _person(live.table, body.seat)
+            await live.commit([Recovered(seat=seat, digest=digest(key))])
+        link = Link(network.guest_address or network.local_address, live.table.id, key)
+        return PrivateLink(name=live.table.name(seat) or "", link=str(link))
+
+    return router
+
+
+def _person(table: Table, wanted: str) -> int:
+    people = {number: tidy(seat.name) for number, seat in enumerate(table.seats) if seat.name}
+    found = [n for n, name in people.items() if name == tidy(wanted)] or [
+        n for n in people if str(n) == wanted
+    ]
+    require(found, "not_a_person")
+    return found[0]

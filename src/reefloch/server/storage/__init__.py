@@ -1,0 +1,5 @@
+"""The log on disk."""
+
+from reefloch.server.storage.store import Conflict, Store
+
+__all__ = ["Conflict", "Store"]
