@@ -1,5 +1,6 @@
 """A seat at a served table, for programs. docs/api.md describes these names."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import replace
 from typing import Self, TypeVar
@@ -15,7 +16,7 @@ from reefloch.games import find_ruleset
 from reefloch.protocol import limits
 from reefloch.protocol.commands import HandOver, Move, Ping, Request, Sit
 from reefloch.protocol.connection import Connection
-from reefloch.protocol.fields import new_key
+from reefloch.protocol.fields import KEY_PATTERN, new_key
 from reefloch.protocol.http import TableError, call
 from reefloch.protocol.links import Link, with_slash
 from reefloch.protocol.updates import GameUpdate, TableUpdate
@@ -156,4 +157,7 @@ def join(invite: str, name: str) -> Seat:
 
 def resume(link: str) -> Seat:
     """Returns to the seat that a private link holds."""
-    return Seat(Link.parse(link), Ping(id=new_key()))
+    parsed = Link.parse(link)
+    if not re.match(KEY_PATTERN, parsed.key or ""):
+        raise TableError("this link holds no seat: it is an invitation, or is cut short", "not_your_seat")
+    return Seat(parsed, Ping(id=new_key()))

@@ -11,7 +11,7 @@ from reefloch.core.text import quoted, tidy
 from reefloch.core.view import View, ruleset_of
 
 LEVELS = ("random", "easy", "medium")
-_NAMES = ("Puffin", "Otter", "Pebble", "Kelp", "Thistle", "Bubbles")
+_NAMES = ("Crab", "Otter", "Seal", "Kelp", "Gull", "Pike")  # short enough for a phone's narrow columns
 
 
 class Bot:

@@ -19,7 +19,6 @@ if TYPE_CHECKING:
     from reefloch.server.network import Network
 
 BOT_PAUSE = 0.1  # the page adds its own, slower pace
-OPEN_FILES = 12_000  # a little more than the limit on sockets
 
 Database = Annotated[
     str | None,
@@ -45,11 +44,11 @@ def serve(
     import asyncio
 
     from reefloch.server.home import AlreadyRunning, Home
-    from reefloch.server.network import EVERYWHERE, LOOPBACK
+    from reefloch.server.network import EVERYWHERE, LOOPBACK, allow_many_sockets
     from reefloch.server.server import Settings, open_server
 
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
-    _allow_many_sockets()
+    allow_many_sockets()
     host = host or (EVERYWHERE if lan else LOOPBACK)
     settings = Settings(Home(database), host, port, _web_address(public_url), bot_pause)
     try:
@@ -86,14 +85,3 @@ def _greet(network: "Network", lan: bool, open_browser: bool) -> None:
     sys.stdout.flush()
     if open_browser:  # on a thread, as a text-mode browser would not return
         threading.Thread(target=webbrowser.open, args=[network.local_address], daemon=True).start()
-
-
-def _allow_many_sockets() -> None:
-    if sys.platform != "win32":
-        import resource
-
-        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        wanted = OPEN_FILES if hard == resource.RLIM_INFINITY else min(OPEN_FILES, hard)
-        if 0 <= soft < wanted:
-            with suppress(ValueError, OSError):
-                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))

@@ -2,7 +2,9 @@
 
 import errno
 import socket
+import sys
 from collections.abc import Callable
+from contextlib import suppress
 from ipaddress import ip_address, ip_network
 
 import psutil
@@ -11,6 +13,7 @@ from reefloch.server.refusal import Refusal
 
 LOOPBACK = "127.0.0.1"
 EVERYWHERE = "0.0.0.0"
+OPEN_FILES = 12_000  # a little more than the limit on sockets
 USUAL_PORTS = range(8000, 8100)
 # In the order in which home routers use them.
 HOME_NETWORKS = [ip_network(network) for network in ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")]
@@ -55,6 +58,18 @@ def listen(host: str, port: int | None) -> socket.socket:
             # asyncio turns off Nagle's 40 ms delay only on sockets that say that they are TCP.
             return socket.socket(family, socket.SOCK_STREAM, socket.IPPROTO_TCP, bound.detach())
     raise OSError(f"cannot listen on {host}, port {candidate}: {cause}")
+
+
+def allow_many_sockets() -> None:
+    """Many systems start a process with room for only 256 or 1,024 open files."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = OPEN_FILES if hard == resource.RLIM_INFINITY else min(OPEN_FILES, hard)
+        if 0 <= soft < wanted:
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
 
 
 def _url(host: str, port: int) -> str:

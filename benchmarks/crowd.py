@@ -1,0 +1,79 @@
+"""Tables of random players on real sockets, as light as a client can be."""
+
+import asyncio
+import json
+import random
+from contextlib import suppress
+from typing import Any
+
+from websockets.asyncio.client import ClientConnection, connect
+from websockets.exceptions import ConnectionClosed
+
+from reefloch.protocol import VERSION
+from reefloch.protocol.fields import new_key
+from reefloch.protocol.http import call
+from reefloch.protocol.links import Link
+
+SEATS = 4
+TIMEOUT = 60
+
+
+class Party:
+    """One table's four sockets."""
+
+    def __init__(self, url: str, table: str) -> None:
+        self._address = Link(url, table).socket
+        self._sockets: list[ClientConnection] = []
+        self._readers: list[asyncio.Task[None]] = []
+        self._missing = SEATS  # updates still to come for the last move
+        self._updated: asyncio.Future[None] = asyncio.get_running_loop().create_future()
+        self.turn: dict[str, Any] | None = None  # the last update of the seat to move
+        self.turn_text = ""
+
+    async def sit(self, keys: list[str] | None, ask_for_seats: bool) -> None:
+        for seat, key in enumerate(keys or [new_key() for _ in range(SEATS)]):
+            socket = await connect(self._address, proxy=None, ping_interval=None, max_size=None)
+            await socket.send(json.dumps({"type": "hello", "protocol": VERSION, "keys": [key]}))
+            if ask_for_seats:
+                await socket.send(
+                    json.dumps({"type": "sit", "id": key, "name": f"P{seat}", "key": key, "seat": seat})
+                )
+            self._sockets.append(socket)
+            self._readers.append(asyncio.create_task(self._read(socket)))
+        await asyncio.wait_for(self._updated, TIMEOUT)
+
+    async def move(self, rng: random.Random, move: str | None = None) -> None:
+        """Returns once every seat has its update."""
+        turn, self.turn = self.turn, None
+        assert turn is not None, "the game is over"
+        self._missing, self._updated = SEATS, asyncio.get_running_loop().create_future()
+        request = {"type": "move", "id": str(turn["after"]), "after": turn["after"], "seat": turn["seat"]}
+        request["move"] = move or rng.choice(turn["legal_moves"])
+        await self._sockets[turn["seat"]].send(json.dumps(request))
+        async with asyncio.timeout(TIMEOUT):
+            await self._updated
+
+    async def leave(self) -> None:
+        await asyncio.gather(*(socket.close() for socket in self._sockets), *self._readers)
+
+    async def _read(self, socket: ClientConnection) -> None:
+        with suppress(ConnectionClosed):
+            async for message in socket:
+                self._take(str(message))
+
+    def _take(self, text: str) -> None:
+        if text.startswith(('{"code"', '{"type":"refused"')):
+            self._updated.set_exception(RuntimeError(text))
+        elif text.startswith('{"type":"game"'):
+            if self.turn is None and '"legal_moves":[]' not in text:
+                self.turn, self.turn_text = json.loads(text), text
+            self._missing -= 1
+            if not self._missing:
+                self._updated.set_result(None)
+
+
+async def new_party(url: str, game: str) -> Party:
+    body = {"game": game, "bots": [None] * SEATS, "key": new_key(), "start_when_full": True}
+    party = Party(url, (await asyncio.to_thread(call, f"{url}api/tables", body))["id"])
+    await party.sit(None, ask_for_seats=True)
+    return party

@@ -1,0 +1,44 @@
+"""The real `reefloch serve`, in a process of its own on loopback."""
+
+import re
+import subprocess
+import sys
+from pathlib import Path
+from typing import Self
+
+
+class ServerProcess:
+    def __init__(self, folder: Path, *arguments: str) -> None:
+        self.database = folder / "tables.sqlite"
+        self.log = folder / "server.log"
+        self.url = ""
+        self._port = 0  # any free one at first, and the same one after a restart
+        self._arguments = arguments
+
+    def start(self) -> None:
+        command = [sys.executable, "-m", "reefloch", "serve", "--no-browser", "--port", str(self._port)]
+        with self.log.open("a") as log:
+            self.process = subprocess.Popen(
+                [*command, "--database", f"sqlite:///{self.database}", *self._arguments],
+                stdout=subprocess.PIPE,
+                stderr=log,
+                encoding="utf-8",
+            )
+        assert self.process.stdout is not None
+        address = re.search(r"http://127\.0\.0\.1:(\d+)/", self.process.stdout.readline())
+        if address is None:
+            self.kill()
+            raise RuntimeError(f"the server did not start: {self.log.read_text()}")
+        self.url, self._port = address[0], int(address[1])
+
+    def kill(self) -> None:
+        self.process.kill()
+        self.process.communicate()
+
+    def __enter__(self) -> Self:
+        self.start()
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        if self.process.returncode is None:
+            self.kill()

@@ -1,0 +1,105 @@
+import { call } from "../lib/api.js";
+import { fill, form, h } from "../lib/dom.js";
+import { keysFor, ownTables } from "../lib/memory.js";
+import { complain } from "../lib/overlays.js";
+import { t } from "../lib/words.js";
+
+/** @import { Catalogue, GameInfo, Summary } from "../types.js" */
+
+const TABLES_LISTED = 30; // as many as the server sums up at once
+const REFRESH_MS = 15_000;
+
+/**
+ * @param {HTMLElement} root
+ * @param {Catalogue} catalogue
+ * @returns {() => void} what to do on leaving
+ */
+export function showHome(root, catalogue) {
+  const tables = h("section", { class: "own-tables" });
+  fill(
+    root,
+    h("header", { class: "hero" }, h("h1", {}, t("app.title")), h("p", {}, t("home.tagline"))),
+    h(
+      "main",
+      { class: "page wide stack" },
+      tables,
+      codeForm(),
+      h("section", { class: "games" }, catalogue.games.map(gameCard)),
+      h("p", { class: "fine" }, t("home.unofficial")),
+    ),
+  );
+  // If the server is away, the list stays as it was until the next try.
+  const refresh = () => listTables(tables, catalogue).catch(() => {});
+  refresh();
+  const timer = setInterval(() => document.hidden || refresh(), REFRESH_MS);
+  return () => clearInterval(timer);
+}
+
+/** @param {GameInfo} game */
+function gameCard({ name, words, players }) {
+  return h(
+    "article",
+    { class: "panel game-card", "aria-label": words.title },
+    h("img", { src: `games/${name}/cover.svg`, alt: "" }),
+    h("h2", {}, words.title, h("small", {}, t("home.players", { least: players[0], most: players.at(-1) }))),
+    h("p", {}, words.tagline),
+    h("a", { class: "button primary", href: `#new=${name}` }, t("home.bots")),
+    h("a", { class: "button", href: `#new=${name}&friends` }, t("home.friends")),
+  );
+}
+
+function codeForm() {
+  const code = h("input", {
+    required: true,
+    maxlength: 12,
+    autocapitalize: "characters",
+    autocomplete: "off",
+  });
+  const join = () =>
+    call("api/codes", { code: code.value }).then(({ id }) => {
+      location.hash = `t=${id}`;
+    }, complain);
+  return form(
+    join,
+    { class: "panel inline" },
+    h("label", {}, t("home.code"), code),
+    h("button", { class: "primary" }, t("home.join")),
+  );
+}
+
+/**
+ * @param {HTMLElement} section
+ * @param {Catalogue} catalogue
+ */
+async function listTables(section, catalogue) {
+  const ids = ownTables().slice(0, TABLES_LISTED);
+  if (ids.length === 0) return;
+  /** @type {Summary[]} */
+  const tables = await call("api/summaries", {
+    tables: Object.fromEntries(ids.map((id) => [id, keysFor(id)])),
+  });
+  /** @param {Summary} table */
+  const link = (table) =>
+    h(
+      "a",
+      { class: ["own-table", table.your_move && "waiting"], href: `#t=${table.id}`, "data-key": table.id },
+      h("b", {}, catalogue.games.find((game) => game.name === table.game)?.words.title),
+      h("span", { class: "badge" }, t(table.your_move ? "turn.yours" : `status.${table.status}`)),
+      h("small", {}, table.names.filter(Boolean).join(", ")),
+    );
+  const [open, over] = [false, true].map((done) =>
+    tables.filter(({ status }) => (status === "over") === done),
+  );
+  const unfolded = section.querySelector("details")?.open;
+  fill(
+    section,
+    open.length > 0 && [h("h2", {}, t("home.tables")), h("div", { class: "tiles" }, open.map(link))],
+    over.length > 0 &&
+      h(
+        "details",
+        { open: unfolded },
+        h("summary", {}, t("home.finished")),
+        h("div", { class: "tiles" }, over.map(link)),
+      ),
+  );
+}

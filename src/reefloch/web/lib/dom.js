@@ -1,0 +1,110 @@
+// Builds elements. Strings only ever become text nodes, so users' text stays text.
+
+/**
+ * @typedef {Node | string | number | false | null | undefined} Leaf
+ * @typedef {Leaf | Leaf[]} Child
+ * @typedef {Record<string, any>} Attributes  `class` may be a list, and `on…` are listeners
+ */
+
+/**
+ * @template {Element} E
+ * @param {E} element
+ * @param {Attributes} attributes
+ * @param {Child[]} children
+ */
+function build(element, attributes, children) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (value === null || value === undefined || (value === false && !name.startsWith("aria-"))) continue;
+    if (name.startsWith("on")) element.addEventListener(name.slice(2), value);
+    else if (Array.isArray(value)) element.setAttribute(name, value.filter(Boolean).join(" "));
+    else element.setAttribute(name, value);
+  }
+  element.append(...nodes(children));
+  return element;
+}
+
+/** @param {Child[]} children */
+function nodes(children) {
+  return children
+    .flat()
+    .filter((child) => child || child === 0)
+    .map((child) => (child instanceof Node ? child : String(child)));
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} K
+ * @param {K} tag
+ * @param {Attributes} attributes
+ * @param {Child[]} children
+ */
+export function h(tag, attributes = {}, ...children) {
+  return build(document.createElement(tag), attributes, children);
+}
+
+/**
+ * @param {string} tag
+ * @param {Attributes} attributes
+ * @param {Child[]} children
+ */
+export function svg(tag, attributes = {}, ...children) {
+  return build(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+}
+
+/**
+ * @param {Child} label
+ * @param {() => unknown} action
+ * @param {Attributes} attributes
+ */
+export function button(label, action, attributes = {}) {
+  const key = typeof label === "string" ? label : null;
+  return h("button", { type: "button", onclick: () => action(), "data-key": key, ...attributes }, label);
+}
+
+/**
+ * @param {() => unknown} action
+ * @param {Attributes} attributes
+ * @param {Child[]} children
+ */
+export function form(action, attributes, ...children) {
+  /** @param {Event} event */
+  const onsubmit = (event) => {
+    event.preventDefault();
+    action();
+  };
+  return h("form", { onsubmit, ...attributes }, ...children);
+}
+
+/**
+ * @param {[string, string][]} choices  values and their labels
+ * @param {string} chosen
+ * @param {(value: string) => unknown} change
+ * @param {Attributes} attributes
+ */
+export function select(choices, chosen, change, attributes = {}) {
+  const options = choices.map(([value, label]) => h("option", { value, selected: value === chosen }, label));
+  const element = h("select", attributes, options);
+  element.addEventListener("change", () => change(element.value));
+  return element;
+}
+
+/**
+ * A symbol from a sprite file, as a picture of its own.
+ * @param {string} href
+ * @param {string} className
+ */
+export function picture(href, className = "") {
+  return svg("svg", { class: ["picture", className], "aria-hidden": true }, svg("use", { href }));
+}
+
+/**
+ * Replaces an element's content. The focus stays on the element with the same `data-key`.
+ * @param {Element} parent
+ * @param {Child[]} children
+ */
+export function fill(parent, ...children) {
+  const focused = document.activeElement;
+  const key = parent.contains(focused) && focused?.getAttribute("data-key");
+  parent.replaceChildren(...nodes(children));
+  const heir = key && parent.querySelector(`[data-key="${CSS.escape(key)}"]`);
+  if (heir instanceof HTMLElement || heir instanceof SVGElement) heir.focus({ preventScroll: true });
+}

@@ -1,0 +1,48 @@
+import { showHome } from "./home/home.js";
+import { showNewTable } from "./home/new-table.js";
+import { call } from "./lib/api.js";
+import { h } from "./lib/dom.js";
+import { rememberKey } from "./lib/memory.js";
+import { closeDialog } from "./lib/overlays.js";
+import { addWords, explain, t } from "./lib/words.js";
+import { showTable } from "./table/screen.js";
+
+/** @import { Catalogue } from "./types.js" */
+
+const app = /** @type {HTMLElement} */ (document.getElementById("app"));
+let leave = () => {};
+
+/**
+ * Every screen lives at the same path, told apart by the fragment: the page then works under any
+ * prefix, and a link's secrets never reach a server's log.
+ * @param {Catalogue} catalogue
+ */
+function route(catalogue) {
+  leave();
+  leave = () => {};
+  closeDialog();
+  document.title = t("app.title");
+  const fragment = new URLSearchParams(location.hash.slice(1));
+  const [table, key] = [fragment.get("t"), fragment.get("key")];
+  const game = catalogue.games.find((info) => info.name === fragment.get("new"));
+  const root = h("div", { class: "screen" });
+  app.replaceChildren(root);
+  scrollTo(0, 0);
+  if (table && /^[\w-]{1,64}$/.test(table)) {
+    if (key) {
+      rememberKey(table, key);
+      history.replaceState(null, "", `#t=${table}`); // so that sharing the address never shares the seat
+    }
+    leave = showTable(root, catalogue, table);
+  } else if (game) showNewTable(root, catalogue, game, fragment.has("friends"));
+  else leave = showHome(root, catalogue);
+}
+
+async function start() {
+  const [words, catalogue] = await Promise.all([call("locales/en.json"), call("api/catalogue")]);
+  addWords({ ...catalogue.words, ...words });
+  addEventListener("hashchange", () => route(catalogue));
+  route(catalogue);
+}
+
+start().catch((problem) => app.replaceChildren(h("p", { class: "page" }, explain(problem))));

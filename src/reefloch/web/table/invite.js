@@ -1,0 +1,75 @@
+// Links to a table or a seat. None is shown until another device could open it.
+
+import { call } from "../lib/api.js";
+import { button, fill, h } from "../lib/dom.js";
+import { complain, openDialog, toast } from "../lib/overlays.js";
+import { t } from "../lib/words.js";
+
+/** @import { Reach } from "../types.js" */
+/** @import { Visit } from "./visit.js" */
+
+/** @param {Visit} visit */
+export function invitation({ table }) {
+  return onceReachable((address) => [
+    ...shareable(`${address}#t=${table.id}`),
+    h("p", {}, t("invite.code", { address })),
+    h("p", { class: "code" }, table.code),
+  ]);
+}
+
+/**
+ * @param {Visit} visit
+ * @param {number} seat
+ */
+export function showPrivateLink(visit, seat) {
+  const link = onceReachable((address) =>
+    shareable(`${address}#t=${visit.table.id}&key=${visit.keyOf(seat)}`),
+  );
+  openDialog(t("link"), h("p", {}, t("link.help")), link);
+}
+
+/** @param {(address: string) => Node[]} content */
+function onceReachable(content) {
+  const element = h("div", { class: "stack invitation" });
+  /** @param {Reach} reach */
+  const draw = (reach) => {
+    const address = reach.address ?? addressInUse();
+    const open = () => call("api/reach", {}).then(draw, complain);
+    if (address) fill(element, content(address));
+    else if (!reach.can_open) fill(element, h("p", {}, t("invite.closed")));
+    else {
+      const why = [h("p", {}, t("invite.closed")), h("p", { class: "fine" }, t("invite.open.help"))];
+      fill(element, why[0], button(t("invite.open"), open, { class: "primary" }), why[1]);
+    }
+  };
+  call("api/reach").then(draw, complain);
+  return element;
+}
+
+/** A page that came through a proxy or tunnel knows a working address that its server does not. */
+function addressInUse() {
+  const local = /^(.*\.)?localhost$|^127\.|^\[::1?\]$|^0\.0\.0\.0$/.test(location.hostname);
+  return local ? null : new URL(".", location.href).href;
+}
+
+/** @param {string} link */
+function shareable(link) {
+  const qr = h("div", { class: "qr", role: "img", "aria-label": t("invite.qr") });
+  call("api/qr", { link: new URL(link).href }).then((image) => {
+    fill(qr, new DOMParser().parseFromString(image, "image/svg+xml").documentElement);
+  }, complain);
+  const field = h("input", { value: link, readonly: true, onfocus: () => field.select() });
+  const copy = async () => {
+    field.select();
+    try {
+      await navigator.clipboard.writeText(link);
+    } catch {
+      if (!document.execCommand("copy")) return toast(t("invite.copy_yourself")); // plain HTTP has no clipboard
+    }
+    toast(t("invite.copied"));
+  };
+  return [
+    qr,
+    h("div", { class: "inline" }, h("label", {}, t("invite.link"), field), button(t("invite.copy"), copy)),
+  ];
+}

@@ -1,0 +1,90 @@
+import { button, fill, form, h } from "../lib/dom.js";
+import { recall, remember } from "../lib/memory.js";
+import { nameInput, ruleFields, seatFields } from "../lib/setup-form.js";
+import { t } from "../lib/words.js";
+import { invitation } from "./invite.js";
+import { seatList } from "./people.js";
+import { chosenRules } from "./rules.js";
+
+/** @import { Setup } from "../lib/setup-form.js" */
+/** @import { Chat } from "./chat.js" */
+/** @import { Visit } from "./visit.js" */
+
+/** A table before its start. */
+export class Lobby {
+  #addingAnother = false;
+
+  /**
+   * @param {Visit} visit
+   * @param {Chat} chat
+   */
+  constructor(visit, chat) {
+    this.visit = visit;
+    this.name = nameInput(visit.table.yours.length > 0 ? "" : recall("name", ""));
+    this.sitForm = form(
+      () => this.#sit(),
+      { class: "panel inline" },
+      h("label", {}, t("setup.name"), this.name),
+      h("button", { class: "primary" }, t("lobby.sit")),
+    );
+    this.invite = h("section", { class: "panel stack" }, h("h2", {}, t("invite")), invitation(visit));
+    this.setup = h("div", { class: "stack" });
+    this.element = h(
+      "div",
+      { class: "page wide lobby" },
+      h("div", { class: "stack" }, this.sitForm, this.invite),
+      this.setup,
+      h("div", { class: "panel" }, chat.element),
+    );
+  }
+
+  draw() {
+    const { visit } = this;
+    const { seats, yours, host } = visit.table;
+    const open = seats.filter((seat) => seat.name === null).length;
+    this.sitForm.hidden = open === 0 || (yours.length > 0 && !this.#addingAnother);
+    this.invite.hidden = !visit.isPlayer;
+    const another = () => {
+      this.#addingAnother = true;
+      this.draw();
+      this.name.focus();
+    };
+    const waiting = open > 0 ? t("lobby.open", { count: open }) : t(host ? "lobby.ready" : "lobby.wait");
+    const start = () => visit.send({ type: "start" });
+    fill(
+      this.setup,
+      h("p", { class: "lead", role: "status" }, waiting),
+      host && button(t("setup.start"), start, { class: "primary big", disabled: open > 0 }),
+      host ? this.#hostForm() : [h("div", { class: "panel" }, seatList(visit)), chosenRules(visit)],
+      open > 0 && this.sitForm.hidden && button(t("lobby.another"), another),
+    );
+  }
+
+  async #sit() {
+    const first = this.visit.table.yours.length === 0;
+    const name = this.name.value;
+    if (!(await this.visit.sendWithKey({ type: "sit", name }))) return;
+    if (first) remember("name", name.trim());
+    this.name.value = "";
+    this.#addingAnother = false;
+    this.draw();
+  }
+
+  #hostForm() {
+    const { table, game, catalogue } = this.visit;
+    /** @type {Setup} */
+    const setup = {
+      seats: table.seats.map(({ person, name, bot }, seat) =>
+        person ? { person: seat, name: name ?? "" } : bot ? { bot } : {},
+      ),
+      options: table.options,
+      timer: table.timer,
+    };
+    /** @param {Setup} changed */
+    const change = async (changed) => {
+      const seats = changed.seats.map(({ person, bot }) => ({ person, bot }));
+      if (!(await this.visit.send({ type: "arrange", after: table.after, ...changed, seats }))) this.draw();
+    };
+    return [seatFields(game, catalogue.levels, setup, change, true), ruleFields(game, setup, change)];
+  }
+}

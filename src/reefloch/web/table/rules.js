@@ -1,0 +1,28 @@
+import { h } from "../lib/dom.js";
+import { openDialog } from "../lib/overlays.js";
+import { duration, t } from "../lib/words.js";
+
+/** @import { Visit } from "./visit.js" */
+
+/** The options and timer of this table. @param {Visit} visit */
+export function chosenRules(visit) {
+  const { options, timer } = visit.table;
+  /** @type {(key: string, value: unknown) => Node} */
+  const item = (key, value) =>
+    h(
+      "li",
+      {},
+      h("b", {}, visit.say(key), value !== true && `: ${value}`),
+      h("small", {}, visit.say(`${key}.help`)),
+    );
+  const chosen = Object.entries(options).filter(([, value]) => value);
+  const items = chosen.map(([name, value]) => item(`option.${name}`, value));
+  if (timer) items.push(item("setup.timer", duration(timer)));
+  return items.length > 0 && h("ul", { class: "panel plain stack" }, items);
+}
+
+/** @param {Visit} visit */
+export function showRules(visit) {
+  const steps = visit.words.summary.split("\n").map((step) => h("li", {}, step));
+  openDialog(t("rules.title"), h("ol", { class: "steps" }, steps), chosenRules(visit));
+}

@@ -1,0 +1,169 @@
+"""Several browsers at one table, on a page that is not a secure context."""
+
+import random
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from benchmarks.serving import ServerProcess
+from reefloch.server import network
+from tests.browser.player import DESKTOP, play, press, shown_scores
+from tests.server.harness import KEYS, NAMES
+from tests.server.test_network import home_network  # noqa: F401
+from tests.server.test_play import OPENING, SNORKELING
+
+
+def insecure(url):
+    return url.replace("127.0.0.1", "reef.test")
+
+
+def sit(page, name):
+    page.get_by_label("Your name").fill(name)
+    press(page, "Sit down")
+    expect(page.locator(".lobby .rows")).to_contain_text(name)
+
+
+def host_table(visit, url, title="Snorkeling"):
+    host = visit(url, DESKTOP)
+    host.get_by_role("article", name=title).get_by_text("Play with friends").click()
+    host.get_by_label("Your name").fill("Ann")
+    press(host, "Make the table")
+    return host
+
+
+def cut_line(page):
+    """Lets the test drop the page's socket, or make it go dead as a sleeping phone's does."""
+    page.add_init_script("""
+        const Real = WebSocket;
+        window.WebSocket = class extends Real { constructor(url) { super(url); window.line = this; } };
+        window.goDead = () => { line.onmessage = null; line.send = () => {}; };
+    """)
+    page.reload()
+
+
+@pytest.mark.parametrize("title", ["Snorkeling", "Loch Ness"])
+def test_three_browsers_finish_through_a_reload_a_dropped_connection_and_a_restart(tmp_path, visit, title):
+    rng = random.Random(2)
+    with ServerProcess(tmp_path) as server:
+        ann = host_table(visit, insecure(server.url), title)
+        assert ann.evaluate("isSecureContext") is False
+        bo = visit(ann.get_by_label("send this link").input_value())
+        sit(bo, "Bo")
+        cy = visit(insecure(server.url))
+        cut_line(cy)
+        cy.get_by_label("code").fill(ann.locator(".code").inner_text().lower())
+        press(cy, "Join")
+        sit(cy, "Cy")
+        if title == "Snorkeling":
+            ann.get_by_label("Points to win").select_option("1")
+            expect(bo.locator(".lobby")).to_contain_text("Points to win: 1")
+        press(ann, "Start the game")
+        pages = [ann, bo, cy]
+        play(pages, rng, 4)
+        bo.reload()
+        play(pages, rng, 4)
+        cy.evaluate("line.close()")
+        play(pages, rng, 4)
+        server.kill()
+        expect(ann.get_by_text("Reconnecting")).to_be_visible()
+        server.start()
+        play(pages, rng)
+        assert shown_scores(ann) == shown_scores(bo) == shown_scores(cy)
+        press(bo, "Rematch")
+        press(cy, "Go to the rematch")
+        expect(cy.locator(".stage")).to_contain_text("Round 1")
+        assert cy.url == bo.url != ann.url
+        assert server.log.read_text() == ""
+
+
+def test_a_phone_that_wakes_with_a_dead_socket_says_so_and_ends_equal_to_a_fresh_load(served, visit):
+    table = served.resume(SNORKELING, OPENING)
+    bo = visit(served.link(table, 1))
+    bo.clock.install()
+    cut_line(bo)
+    expect(bo.locator(".prompt")).to_contain_text("Ann's turn")
+    bo.clock.pause_at(bo.evaluate("Date.now()") / 1000 + 1)
+    bo.evaluate("goDead()")
+    assert served.connect(table, KEYS[0]).move("end") is None
+    bo.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    bo.clock.run_for(3000)
+    expect(
+        bo.locator(".offline:visible, .prompt.yours").first
+    ).to_be_visible()  # the page's clock stands still
+    bo.clock.resume()
+    expect(bo).to_have_title(re.compile("Your turn"))
+    fresh = visit(served.link(table, 1))
+    expect(fresh.locator(".prompt")).to_contain_text("Your turn")
+    assert bo.locator(".play").inner_html() == fresh.locator(".play").inner_html()
+
+
+@pytest.mark.usefixtures("home_network")
+def test_invite_shows_no_loopback_address_and_opens_the_server_with_one_click(served, visit):
+    host = host_table(visit, served.url)
+    expect(host.get_by_text("only this computer")).to_be_visible()
+    assert "127.0.0.1" not in host.locator(".lobby").inner_html()
+    press(host, "Let phones on this network join")
+    expect(host.locator(".qr svg")).to_be_visible()
+    link = host.get_by_label("send this link").input_value()
+    assert link.startswith(f"http://{network.home_address()}:")
+    sit(visit(link), "Bo")
+
+
+def test_a_shared_device_covers_secrets_between_turns(served, visit):
+    host = host_table(visit, insecure(served.url))
+    press(host, "Copy")
+    expect(host.get_by_role("alert")).to_contain_text("The link is")
+    press(host, "2 players")
+    press(host, "Add a player on this device")
+    sit(host, "Bo")
+    press(host, "Start the game")
+    seen = []
+    for _ in range(2):
+        expect(host.get_by_text("Pass the device to")).to_be_visible()
+        assert host.locator(".hand, .log li").count() == 0
+        seen.append(host.locator(".cover button").inner_text())
+        host.locator(".cover button").click()
+        host.locator(".end:enabled").click()
+    assert sorted(seen) == ["I am Ann", "I am Bo"]
+
+
+def test_a_private_link_moves_a_seat_and_the_home_page_lists_it(served, visit):
+    ann = visit(insecure(served.link(served.resume(SNORKELING, OPENING), 0)))
+    press(ann, "Menu")
+    press(ann, "Private link")
+    tablet = visit(ann.get_by_label("send this link").input_value())
+    expect(tablet.locator(".hand button")).to_have_count(5)
+    tablet.get_by_role("link", name="Home").click()
+    expect(tablet.locator(".own-table")).to_contain_text("Your turn")
+
+
+def test_a_spectator_sees_no_hand_and_gets_a_lost_seat_back_by_asking(served, visit):
+    table = served.resume(SNORKELING, OPENING)
+    bo, new = visit(served.link(table, 1)), visit(served.link(table))
+    expect(new.locator(".lane")).to_have_count(2)
+    assert new.locator(".hand button").count() == 0
+    press(new, "Menu")
+    new.get_by_role("listitem").filter(has_text=NAMES[0]).get_by_text("This is my seat").click()
+    press(bo, "Yes, give it")
+    expect(new.locator(".hand button")).to_have_count(5)
+    expect(bo.locator(".chat")).to_contain_text("The seat of Ann has moved")
+
+
+def test_a_bot_stands_in_for_someone_gone_until_they_are_back(served, visit):
+    table = served.resume(SNORKELING, OPENING)
+    bo = visit(served.link(table, 1))
+    expect(bo.locator(".prompt")).to_contain_text("Ann's turn")
+    served.wait(60)
+    press(bo, "Let a bot play")
+    expect(bo.locator(".prompt")).to_contain_text("Your turn")
+    press(visit(served.link(table, 0)), "Take my seat back")
+    expect(bo.locator(".chat")).to_contain_text("Ann is playing again")
+
+
+def test_markup_in_names_and_chat_stays_text(served, visit):
+    page = visit(served.link(served.create()))
+    sit(page, "<img src=x>さくら🐢")
+    page.get_by_label("Your message").fill("<script>alert(1)</script> {name}")
+    press(page, "Send")
+    expect(page.get_by_role("log")).to_have_text("<img src=x>さくら🐢: <script>alert(1)</script> {name}")

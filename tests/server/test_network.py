@@ -1,0 +1,93 @@
+"""Addresses in invitations. A second loopback address plays the home network."""
+
+import socket
+from types import SimpleNamespace
+
+import psutil
+import pytest
+
+from reefloch.client import TableError, create_table, join
+from reefloch.server import network
+from tests.server.harness import HOST, serving
+from tests.server.test_limits import http
+
+HOME = "127.0.0.2"
+NEW_TABLE = {"game": "lochness", "bots": [None, None], "key": HOST}
+
+
+@pytest.fixture
+def home_network(monkeypatch):
+    try:
+        socket.create_server((HOME, 0)).close()
+    except OSError:
+        pytest.skip("this system has one loopback address only")
+    monkeypatch.setattr(network, "home_address", lambda: HOME)
+
+
+@pytest.mark.parametrize(
+    ("interfaces", "expected"),
+    [
+        (
+            {"lo": "127.0.0.1", "docker0": "172.17.0.1", "tun0": "10.8.0.2", "wlan0": "192.168.1.20"},
+            "192.168.1.20",
+        ),
+        ({"VirtualBox Host-Only Network": "192.168.56.1", "Wi-Fi": "10.0.0.5"}, "10.0.0.5"),
+        ({"down": "192.168.0.9", "en0": "169.254.3.4", "eth0": "203.0.113.7"}, None),
+    ],
+)
+def test_the_home_address_is_read_from_the_real_interfaces_that_are_up(monkeypatch, interfaces, expected):
+    addresses = {name: [SimpleNamespace(family=socket.AF_INET, address=a)] for name, a in interfaces.items()}
+    monkeypatch.setattr(psutil, "net_if_addrs", lambda: addresses)
+    monkeypatch.setattr(
+        psutil, "net_if_stats", lambda: {n: SimpleNamespace(isup=n != "down") for n in interfaces}
+    )
+    assert network.home_address() == expected
+
+
+def test_a_loopback_server_gives_no_link_until_it_is_opened_to_the_home_network(served, home_network):
+    assert served.call("api/reach") == {"address": None, "can_open": True}
+    assert served.call("api/tables", NEW_TABLE)["link"] is None
+    address = served.url.replace("127.0.0.1", HOME)
+    assert (
+        served.call("api/reach", {})
+        == served.call("api/reach", {})
+        == {"address": address, "can_open": False}
+    )
+    with join(create_table(served.url, "lochness", 2, bots={1: "easy"}), "Ann") as seat:
+        assert seat.link.startswith(address)
+        assert seat.wait_for_turn().legal_moves
+
+
+@pytest.mark.parametrize("headers", [{"Host": "rebound.example"}, {"X-Forwarded-For": "203.0.113.7"}])
+def test_only_this_computer_can_open_the_server(served, home_network, headers):
+    assert http(served, "POST", "/api/reach", "{}", **headers).status == 403
+    assert served.call("api/reach")["address"] is None
+
+
+def test_with_no_home_network_opening_says_so(served, monkeypatch):
+    monkeypatch.setattr(network, "home_address", lambda: None)
+    with pytest.raises(TableError, match="not on a home network"):
+        served.call("api/reach", {})
+
+
+def test_a_server_on_all_interfaces_invites_to_the_home_address(home_network):
+    listener = SimpleNamespace(getsockname=lambda: ("0.0.0.0", 8001))
+    reach = network.Network(listener, None, print)
+    assert (reach.local_address, reach.guest_address) == ("http://127.0.0.1:8001/", f"http://{HOME}:8001/")
+
+
+def test_links_use_the_public_url_also_for_a_host_on_localhost(tmp_path):
+    with serving(tmp_path, public_url="https://games.example/reef/") as served:
+        invitation = served.call("api/tables", NEW_TABLE)
+        assert invitation["link"] == f"https://games.example/reef/#t={invitation['id']}"
+        assert served.raw_socket(invitation["id"], origin="https://games.example").response.status_code == 101
+
+
+def test_a_busy_default_port_gives_way_to_the_next_and_a_chosen_one_does_not(monkeypatch):
+    with network.listen("127.0.0.1", 0) as busy:
+        port = busy.getsockname()[1]
+        monkeypatch.setattr(network, "USUAL_PORTS", range(port, port + 50))
+        with network.listen("127.0.0.1", None) as taken:
+            assert taken.getsockname()[1] > port
+        with pytest.raises(OSError, match="in use"):
+            network.listen("127.0.0.1", port)

@@ -1,0 +1,215 @@
+import json
+import random
+
+import pytest
+
+from reefloch.client import TableError
+from reefloch.protocol.mirror import Mirror
+from reefloch.protocol.updates import UPDATES
+from tests.games.lochness.test_rules import auction, with_actions
+from tests.games.snorkeling.test_rules import about_to_be_beached
+from tests.games.snorkeling.test_rules import table as reef
+from tests.server.harness import KEYS, serving
+from tests.support import RECORDS, apply, recorded
+
+SNORKELING = ("snorkeling", 2, {})
+OPENING = reef("R2", "R0 R1 B4 G0 Y3").events  # seat 0 is to move
+
+
+def mirrored(client):
+    mirror = Mirror()
+    for text in client.sync().received:
+        mirror.take(UPDATES.validate_json(text))
+    return mirror.events, mirror.facts, mirror.game.position, mirror.game.legal_moves, mirror.game.can_undo
+
+
+def test_a_move_reaches_everyone_as_an_update_and_not_as_the_whole_history(served):
+    table = served.resume(SNORKELING, OPENING)
+    (ann, bo), spectator = served.seats(table, 2), served.connect(table).sync()
+    assert ann.move("END ") is None
+    for client in (bo, spectator):
+        assert (client.sync().game["first"], client.game["events"]) == (len(OPENING), ["end", "deal ?"])
+    assert spectator.position["hand"] is None
+
+
+def test_an_illegal_move_names_its_rule_to_the_mover_alone(served):
+    ann, bo = served.seats(served.resume(SNORKELING, OPENING), 2)
+    assert ann.move("play B4") == "does_not_follow"
+    assert ann.last["refused"]["details"] == {"card": "B4", "colour": "R", "value": 2}
+    assert [ann.move("deal R1"), bo.move("end"), bo.move("end", seat=0)] == [
+        *("seat_to_move", "not_your_turn", "not_your_seat")
+    ]
+    assert "B4" not in "".join(bo.received)
+
+
+def test_a_move_sent_twice_from_two_tabs_or_after_a_restart_acts_once(served):
+    table = served.resume(SNORKELING, OPENING)
+    tab, other_tab = (served.connect(table, KEYS[0]).sync() for _ in range(2))
+    move = {"id": "tap", "after": tab.game["after"], "seat": 0, "move": "play R0"}
+    assert [tab.ask("move", **move), tab.ask("move", **move), other_tab.ask("move", **move)] == [None] * 3
+    assert other_tab.ask("move", **move | {"id": "a stale screen", "move": "play R1"}) == "stale"
+    served.restart()
+    tab = served.connect(table, KEYS[0])
+    assert tab.ask("move", **move) is None
+    assert tab.game["events"][len(OPENING) :] == ["play R0"]
+
+
+def test_chat_and_presence_never_make_a_move_stale(served):
+    table = served.resume(SNORKELING, OPENING)
+    ann = served.connect(table, KEYS[0]).sync()
+    after = ann.game["after"]
+    assert served.connect(table, KEYS[1]).ask("say", seat=1, text="hurry") is None
+    assert (ann.move("end", after=after), ann.chat) == (None, [("said", "Bo", "hurry")])
+    assert served.connect(table).ask("say", seat=None, text="boo") == "players_only"
+
+
+def test_undo_takes_back_ones_own_moves_one_by_one_with_new_entry_numbers(served):
+    ann, bo = served.seats(served.resume(SNORKELING, OPENING), 2)
+    before, first = ann.position, ann.game["after"]
+    assert [ann.move("play R0"), ann.move("place B4 1"), bo.undo()] == [None, None, "cannot_undo"]
+    assert [ann.undo(), ann.undo(), ann.undo()] == [None, None, "cannot_undo"]
+    assert (ann.position, ann.game["after"]) == (before, first + 4)
+    assert ann.move("end", after=first) == "stale"
+    assert bo.sync().chat == [("undone", "Ann", None)] * 2
+
+
+LOCH = ("lochness", 3, {})
+QUIET = ("photoshop", "distillery", "bagpipes")
+
+
+@pytest.mark.parametrize(
+    ("setup", "game", "move", "code"),
+    [
+        pytest.param(SNORKELING, reef("R2"), "end", "cannot_undo", id="chance"),
+        pytest.param(LOCH, with_actions("church", "pub", "castle"), "peek 2", "cannot_undo", id="a peek"),
+        pytest.param(
+            ("lochness", 3, {"flash": True}),
+            apply(auction(), "bid 1, bid 2"),
+            "bid 0",
+            "cannot_undo",
+            id="bids shown",
+        ),
+        pytest.param(
+            LOCH,
+            apply(with_actions(*QUIET), "move 3 1, move 3 2, move 4 3, pass, pass"),
+            "pass",
+            "cannot_undo",
+            id="cards turned up",
+        ),
+        pytest.param(
+            LOCH,
+            apply(with_actions(*QUIET), "move 3 1, move 3 2, move 4 3, pass, pass, pass"),
+            "pass",
+            "cannot_undo",
+            id="scoring",
+        ),
+        pytest.param(
+            ("snorkeling", 2, {"target": 5}),
+            apply(about_to_be_beached(), "play R0"),
+            "place G0 1",
+            "game_over",
+            id="the end",
+        ),
+        pytest.param(LOCH, with_actions(*QUIET, cards=""), "card 3", None, id="but a laid card comes back"),
+    ],
+)
+def test_there_is_no_undo_past(served, setup, game, move, code):
+    mover = served.connect(served.resume(setup, game.events), KEYS[game.to_move])
+    assert mover.move(move) is None
+    assert (mover.game["can_undo"], mover.undo()) == (code is None, code)
+
+
+def test_there_is_no_undo_past_another_seats_move(served):
+    _, bo, cy = served.seats(served.resume(LOCH, with_actions(*QUIET, cards="").events), 3)
+    assert [bo.move(), cy.move(), bo.undo(), cy.undo()] == [None, None, "cannot_undo", None]
+
+
+@pytest.mark.parametrize("game", ["snorkeling", "lochness"])
+def test_updates_with_undos_add_up_to_what_a_fresh_socket_gets_even_after_a_restart(served, game):
+    options = {"hotel": True, "flash": True} if game == "lochness" else {}
+    table = served.resume(
+        (game, 2, options), [e for e in OPENING if game == "snorkeling"] or auction().events[:5]
+    )
+    clients, rng = served.seats(table, 2), random.Random(1)
+    for _ in range(150):
+        served.wait(1)
+        seat = clients[0].sync().position["to_move"]
+        if seat is None:
+            break
+        mover = clients[seat].sync()
+        assert mover.move(rng.choice(mover.game["legal_moves"])) is None
+        if mover.game["can_undo"] and rng.random() < 0.3:
+            assert mover.undo() is None
+    followed = [mirrored(client) for client in clients]
+    served.restart()
+    assert [mirrored(client) for client in served.seats(table, 2)] == followed
+
+
+def test_the_record_can_be_downloaded_once_the_game_is_over_and_never_before(served):
+    events = apply(about_to_be_beached(), "play R0").events
+    table = served.resume(("snorkeling", 2, {"target": 5}), events)
+    with pytest.raises(TableError, match="not over"):
+        served.call(f"api/tables/{table}/record")
+    served.connect(table, KEYS[0]).move("place G0 1")
+    record = served.call(f"api/tables/{table}/record")
+    assert (record["names"], record["events"]) == (["Ann", "Bo"], [*events, "place G0 1"])
+
+
+def test_a_rematch_has_the_same_seats_and_options_and_is_made_once(served):
+    setup, events, _ = recorded(RECORDS[0])
+    table = served.resume(setup, events)
+    ann, bo = served.seats(table, 2)
+    assert served.connect(table).ask("rematch") == "players_only"
+    assert [bo.ask("rematch"), ann.ask("rematch")] == [None, None]
+    assert ann.table["rematch"] == bo.sync().table["rematch"]
+    again = served.connect(ann.table["rematch"], KEYS[1]).sync()
+    assert (again.table["yours"], again.table["options"], again.position["round"]) == ([1], setup[2], 1)
+    assert again.ask("rematch") == "not_over"
+
+
+def test_the_home_page_lists_tables_that_wait_for_this_browser_first(served):
+    waiting, moving, others = (
+        served.create(),
+        served.resume(SNORKELING, OPENING),
+        served.resume(SNORKELING, OPENING),
+    )
+    tables = {waiting: [], others: [KEYS[1]], "unknown": [], moving: [KEYS[0]]}
+    found = served.call("api/summaries", {"tables": tables})
+    assert [(table["id"], table["your_move"]) for table in found] == [
+        (moving, True),
+        (others, False),
+        (waiting, False),
+    ]
+
+
+@pytest.mark.parametrize("hand", ["B0 B0 B1 G0 G1", "R0 R1 B4 G0 Y3"], ids=["forced end", "many choices"])
+def test_a_bots_pause_does_not_depend_on_its_hand(tmp_path, hand):
+    with serving(tmp_path, bot_pause=1) as served:
+        bo = served.connect(served.resume(SNORKELING, reef("R2", hand).events, {0: "medium"}), KEYS[1]).sync()
+        after = bo.game["after"]
+        served.until(lambda: any(alarm.due == 1 for alarm in served.clock.alarms))
+        served.wait(0.99)
+        assert bo.sync().game["after"] == after
+        served.wait(0.01)
+        bo.until(lambda: bo.game["after"] > after)
+
+
+def test_a_forced_end_waits_for_its_player_and_looks_like_a_chosen_one(served):
+    seen = []
+    for hand in ("B0 B0 B1 G0 G1", "R0 R1 B4 G0 Y3"):
+        ann, bo = served.seats(served.resume(SNORKELING, reef("R2", hand).events), 2)
+        served.wait(30)
+        assert (bo.sync().position["to_move"], ann.move("end")) == (0, None)
+        seen.append(json.dumps(bo.sync().game))
+    assert seen[0] == seen[1]
+
+
+def test_tables_deal_from_the_systems_randomness_and_never_the_modules(served):
+    deals = []
+    for _ in range(2):
+        random.seed(1)
+        state = random.getstate()
+        table = served.create(bots=[None, "easy"], name="Ann", key=KEYS[0], start_when_full=True)
+        assert random.getstate() == state
+        deals.append(served.on_loop(served.run(served.hall.open(table)).table.referee.events)[:12])
+    assert deals[0] != deals[1]

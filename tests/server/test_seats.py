@@ -1,0 +1,140 @@
+"""Handing seats to bots, getting lost ones back, and the turn timer."""
+
+import pytest
+
+from reefloch import CHANCE
+from reefloch.client import TableError, resume
+from reefloch.protocol.fields import new_key
+from tests.server.harness import KEYS
+from tests.server.test_play import OPENING, SNORKELING
+from tests.support import assert_mistake, positions, reefloch
+
+
+def until_turn_of(client, seat):
+    return client.until(lambda: client.position["to_move"] == seat)
+
+
+def test_an_owner_hands_the_seat_to_a_bot_and_takes_it_back(served):
+    ann, bo = served.seats(served.resume(SNORKELING, OPENING), 2)
+    assert ann.ask("hand_over", seat=0, bot="easy") is None
+    until_turn_of(bo, 1)
+    assert [ann.move("end"), bo.ask("hand_over", seat=0, bot=None)] == ["bot_has_seat", "not_your_seat"]
+    assert [ann.ask("hand_over", seat=0, bot=None), bo.move("end"), ann.move("end")] == [None] * 3
+    assert [line[0] for line in bo.sync().chat] == ["handed_over", "taken_back"]
+
+
+def test_others_hand_over_even_the_hosts_seat_after_a_minute_and_see_no_secret(served):
+    table = served.resume(SNORKELING, OPENING)
+    ann, bo = served.seats(table, 2)
+    served.wait(100)
+    assert bo.ask("hand_over", seat=0, bot="easy") == "not_away"
+    ann.socket.close()
+    bo.until(lambda: bo.table["seats"][0]["presence"] == "gone")
+    served.wait(59)
+    assert bo.ask("hand_over", seat=0, bot="easy") == "not_away"
+    served.wait(1)
+    bo.until(lambda: bo.table["seats"][0]["presence"] == "away")
+    assert bo.ask("hand_over", seat=0, bot="easy") is None
+    assert (until_turn_of(bo, 1).game["events"][-1], bo.table["yours"]) == ("deal ?", [1])
+
+
+def test_after_a_restart_everyone_has_a_minute_to_come_back(served):
+    table = served.resume(SNORKELING, OPENING)
+    served.wait(1000)
+    served.restart()
+    bo = served.connect(table, KEYS[1])
+    assert bo.ask("hand_over", seat=0, bot="easy") == "not_away"
+    served.wait(60)
+    assert bo.sync().table["seats"][0]["presence"] == "away"
+
+
+def test_a_bot_can_take_any_seat_in_any_phase(served):
+    setup, phases = ("lochness", 5, {"flash": True}), {}
+    for seed in range(6):
+        for game in positions(setup, seed):
+            if game.to_move not in (None, CHANCE):
+                phases.setdefault(game.view(None).as_dict()["phase"], (game.events, game.to_move))
+    assert len(phases) == 12
+    for events, seat in phases.values():
+        owner = served.connect(served.resume(setup, events), KEYS[seat]).sync()
+        assert owner.ask("hand_over", seat=seat, bot="medium") is None
+        owner.until(lambda owner=owner, events=events: owner.game["first"] >= len(events))
+
+
+def test_a_lost_seat_is_asked_for_approved_and_its_old_key_revoked(served):
+    table = served.resume(SNORKELING, OPENING)
+    (old, bo), new, key = served.seats(table, 2), served.connect(table), new_key()
+    assert (new.ask("ask", seat=0, key=key), new.table["asking"], new.position["hand"]) == (None, [0], None)
+    ask = bo.sync().table["seats"][0]["ask"]
+    assert new.ask("answer", ask=ask, approve=True) == "players_only"
+    assert bo.ask("answer", ask=ask, approve=True) is None
+    assert (new.sync().table["yours"], new.table["host"], len(new.position["hand"])) == ([0], True, 5)
+    assert (old.sync().position["hand"], old.table["host"], old.move("end", seat=0)) == (
+        None,
+        False,
+        "not_your_seat",
+    )
+    assert old.chat == bo.chat == new.chat == [("recovered", "Ann", None)]
+    served.restart()
+    assert [served.connect(table, held).sync().table["yours"] for held in (KEYS[0], key)] == [[], [0]]
+
+
+def test_an_approval_is_for_one_request_and_not_ones_own(served):
+    table = served.resume(SNORKELING, OPENING)
+    bo, first = served.connect(table, KEYS[1]), served.connect(table)
+    first.ask("ask", seat=0, key=new_key())
+    shown = bo.sync().table["seats"][0]["ask"]
+    assert bo.ask("ask", seat=0, key=new_key()) is None
+    own = bo.table["seats"][0]["ask"]
+    assert [bo.ask("answer", ask=ask, approve=True) for ask in (shown, own)] == ["no_such_ask", "own_ask"]
+    assert (bo.ask("answer", ask=own, approve=False), bo.table["seats"][0]["ask"]) == (None, None)
+
+
+def test_whoever_runs_the_server_recovers_a_seat_from_the_command_line(served):
+    table = served.resume(SNORKELING, OPENING)
+    old = served.connect(table, KEYS[0]).sync()
+    database, code = ("--database", served.home.path), old.table["code"]
+    assert "0 Ann, 1 Bo" in reefloch("recover", *database).stdout
+    assert_mistake(reefloch("recover", code, "Cy", *database), "no person has that seat")
+    with resume(reefloch("recover", code, "ann", *database).stdout.split()[-1]) as seat:
+        assert seat.view().seat == 0
+    assert old.sync().table["yours"] == []
+    with pytest.raises(TableError, match="only whoever runs the server"):
+        served.call("api/recovery", {"code": code, "seat": "0"})
+
+
+def test_with_no_timer_a_table_waits_for_ever(served):
+    ann, _ = served.seats(served.resume(SNORKELING, OPENING), 2)
+    served.wait(10**8)
+    assert (ann.sync().game["seconds_left"], ann.move("end")) == (None, None)
+
+
+def test_a_bot_plays_out_a_late_turn_and_the_next_gets_its_full_time(served):
+    ann, bo = served.seats(served.resume(SNORKELING, OPENING, timer=30), 2)
+    served.wait(20)
+    assert (ann.move("play R0"), ann.undo(), ann.game["seconds_left"]) == (None, None, 10)
+    served.wait(10)
+    assert until_turn_of(bo, 1).game["seconds_left"] == 30
+    assert (bo.chat[1:], bo.table["seats"][0]["bot"]) == ([("late", "Ann", None)], None)
+
+
+def test_a_timer_runs_for_a_table_that_has_left_memory(served):
+    table = served.resume(SNORKELING, OPENING, timer=3600)
+    served.run(served.hall.open(table))
+    served.wait(3599)
+    assert served.hall.tables == {}
+    served.wait(1)
+    served.until(lambda: table in served.hall.tables and served.hall.tables[table].table.to_move == 1)
+
+
+def test_time_that_the_server_was_down_costs_nobody(served):
+    table = served.resume(SNORKELING, OPENING, timer=30)
+    served.stop()
+    served.clock.turn(10_000)
+    served.start()
+    served.wait(29)
+    assert served.hall.tables == {}
+    bo = served.connect(table, KEYS[1]).sync()
+    assert (bo.position["to_move"], bo.game["seconds_left"]) == (0, 1)
+    served.wait(1)
+    until_turn_of(bo, 1)
