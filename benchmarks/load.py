@@ -83,13 +83,11 @@ async def measure(seconds: int) -> None:
     print(f"  {TABLES} tables, {TABLES * SEATS} sockets, {len(latencies)} moves in {seconds} s")
     p99 = quantiles(latencies, n=100)[-1]
     print(
-        f"  move to every seat's update: median {median(latencies) * 1e3:.1f} ms, p99 {p99 * 1e3:.1f} ms (target: 100)"
+        f"  move to last update: median {median(latencies) * 1e3:.1f} ms, p99 {p99 * 1e3:.1f} (target: 100)"
     )
     print(f"  memory {memory:.0f} MB (target: 500)")
     print(f"  saturation {rate:.0f} moves/s, {rate / bare_rate:.2f}x a bare fan-out's {bare_rate:.0f}")
-    print(
-        f"  server CPU for a move {cpu * 1e3:.2f} ms, {cpu / bare_cpu:.1f}x a bare fan-out's {bare_cpu * 1e3:.2f}"
-    )
+    print(f"  CPU for a move {cpu * 1e3:.2f} ms, {cpu / bare_cpu:.1f}x a bare fan-out's")
 
 
 def run(full: bool) -> None:

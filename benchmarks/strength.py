@@ -34,6 +34,4 @@ def run(full: bool) -> None:
             for level, field in MATCHES:
                 share = sum(pool.map(partial(play, name, level, field), range(games), chunksize=20)) / games
                 low, high = interval(share, games)
-                print(
-                    f"  {name}: {level} against three {field}: {share:.1%} ({low:.1%} to {high:.1%}), {games} games"
-                )
+                print(f"  {name}: {level} v {field}: {share:.1%} ({low:.1%} to {high:.1%}), n={games}")

@@ -55,8 +55,8 @@ class Seat:
 
     def wait_for_turn(self) -> View | None:
         """This seat's view once it is to move; None once the game is over."""
-        self._request(Ping(id=new_key()))
         while True:
+            self._connection.catch_up()
             number, game = self._number(), self._mirror.game
             if game and game.position["to_move"] is None:
                 return None

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from reefloch.server.network import Network
 
 BOT_PAUSE = 0.1  # the page adds its own, slower pace
+FULL_COLLECTION_EVERY = 500  # middle collections; Python's own choice is 10
 
 Database = Annotated[
     str | None,
@@ -55,12 +56,19 @@ def serve(
         with open_server(settings) as server:
             for stop in (signal.SIGINT, signal.SIGTERM):
                 signal.signal(stop, lambda *_: server.stop())
-            gc.freeze()  # keeps all that is imported out of the collector's pauses
+            _make_pauses_rare()
             asyncio.run(server.run(lambda: _greet(server.network, lan, not no_browser)))
     except AlreadyRunning as error:
         if error.address and not no_browser:
             webbrowser.open(error.address)
         raise
+
+
+def _make_pauses_rare() -> None:
+    """A full garbage collection stops a server with 2,000 sockets for half a second, and finds little."""
+    gc.freeze()
+    young, middle, _ = gc.get_threshold()
+    gc.set_threshold(young, middle, FULL_COLLECTION_EVERY)
 
 
 def _web_address(url: str | None) -> str | None:

@@ -8,7 +8,8 @@ from websockets.exceptions import WebSocketException
 from websockets.sync.client import ClientConnection, connect
 
 from reefloch.protocol import VERSION
-from reefloch.protocol.commands import Hello, Request
+from reefloch.protocol.commands import Hello, Ping, Request
+from reefloch.protocol.fields import new_key
 from reefloch.protocol.http import TableError, is_local
 from reefloch.protocol.links import Link
 from reefloch.protocol.mirror import Mirror
@@ -56,6 +57,17 @@ class Connection:
             time.sleep(pause)
             pause = min(2 * pause, SLOWEST_RETRY)
 
+    def catch_up(self) -> None:
+        """Takes the updates that have already arrived."""
+        try:
+            while self._socket:
+                self._read(self._socket, timeout=0)
+        except TimeoutError:
+            return
+        except (OSError, WebSocketException):
+            self.close()
+        self.request(Ping(id=new_key()))  # the line was lost, so the mirror may be far behind
+
     def close(self) -> None:
         self._socket = None
         self._open.close()
@@ -86,9 +98,9 @@ class Connection:
         except (OSError, WebSocketException):
             self.close()  # `receive` connects anew, and sends it then
 
-    def _read(self, socket: ClientConnection) -> Update | None:
+    def _read(self, socket: ClientConnection, timeout: float | None = None) -> Update | None:
         try:
-            update = UPDATES.validate_json(socket.recv())
+            update = UPDATES.validate_json(socket.recv(timeout))
         except ValidationError:
             return None
         if isinstance(update, Farewell):

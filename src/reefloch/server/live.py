@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from reefloch.protocol import limits
 from reefloch.server import entries as e
-from reefloch.server.clock import Clock
+from reefloch.server.clock import Alarm, Clock
 from reefloch.server.decisions import Change, Sender, check_room, decide
 from reefloch.server.lobby import CHANCE
 from reefloch.server.presence import Presence
@@ -42,7 +42,8 @@ class LiveTable:
         self.turnstile = asyncio.Lock()
         self.viewers: list[Viewer] = []
         self._services = services
-        self._presence = Presence(services.clock, services.started_at, self.publish)
+        self._presence = Presence(services.clock, services.started_at)
+        self._absence: Alarm | None = None
         self._bots: asyncio.Task[None] | None = None
 
     @property
@@ -87,7 +88,7 @@ class LiveTable:
         table, timers = self.table, self._services.timers
         timers.follow(table)
         if seats_changed:
-            self._presence.update({d for viewer in self.viewers for d in self._credentials(viewer)})
+            self._take_roll()
         for viewer in self.viewers:
             if seats_changed:
                 viewer.send_table(table, self._presence)
@@ -100,6 +101,14 @@ class LiveTable:
         if bots := self._bots:
             bots.cancel()
             await asyncio.wait([bots])
+
+    def _take_roll(self) -> None:
+        self._presence.update({digest for viewer in self.viewers for digest in self._credentials(viewer)})
+        if self._absence:
+            self._absence.cancel()
+        seconds = self._presence.next_change([seat.digest for seat in self.table.seats if seat.digest])
+        watched = seconds is not None and self.viewers
+        self._absence = self._services.clock.after(seconds or 0, self.publish) if watched else None
 
     def _credentials(self, viewer: Viewer) -> set[str]:
         return viewer.digests.keys() & {
