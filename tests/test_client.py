@@ -87,6 +87,7 @@ def test_what_cannot_work_says_why(served):
         (lambda: create_table(served.url, "lochness", 2, bots={2: "easy"}), InvalidOptions, "seat"),
         (lambda: create_table(served.url, "lochness", 2, bots={1: "genius"}), InvalidOptions, "level"),
         (lambda: create_table(served.url + "nowhere", "lochness", 2), TableError, "no Reef & Loch server"),
+        (lambda: create_table(served.url, "lochness", 2, bots=["easy"]), InvalidOptions, "maps seats"),
         (lambda: join(str(full), "Cy"), TableError, "already started"),
         (lambda: join(str(full), ""), TableError, "a name needs"),
         (lambda: join(served.link("unknown"), "Cy"), TableError, "no such table"),

@@ -33,6 +33,7 @@ class Seat:
         self._link = link
         self._connection = Connection(link)
         self._mirror = self._connection.mirror
+        self._arrivals = 0
         self._shown: int | None = None  # the log entry of the view last handed out, until a move answers it
         try:
             self._request(arrival)
@@ -60,9 +61,11 @@ class Seat:
             number, game = self._number(), self._mirror.game
             if game and game.position["to_move"] is None:
                 return None
-            if self._table().seats[number].bot:  # the others gave it to a bot while we were away
+            bot_has_seat = self._table().seats[number].bot is not None
+            just_back, self._arrivals = self._arrivals != self._connection.arrivals, self._connection.arrivals
+            if bot_has_seat and just_back:  # the others gave it to a bot while we were away
                 self._request(HandOver(id=new_key(), seat=number, bot=None))
-            elif game and game.legal_moves:
+            elif game and game.legal_moves and not bot_has_seat:
                 return self._show(game)
             else:
                 self._connection.receive()
@@ -124,6 +127,8 @@ def create_table(
     """Makes a table on the server at `url`, to start once it is full. Returns its invitation."""
     ruleset = find_ruleset(game)
     players, checked = ruleset.check(players, options)
+    if not isinstance(bots, Mapping | None):
+        raise InvalidOptions(f'bots maps seats to levels, as in {{2: "easy"}}, not {quoted(bots)}')
     levels = {
         whole_number("a bot's seat", seat, range(players)): level for seat, level in (bots or {}).items()
     }

@@ -1,5 +1,8 @@
 """Plays by clicks alone, choosing among what the page marks as possible."""
 
+import math
+import time
+
 from playwright.sync_api import expect
 
 PHONE = {"width": 360, "height": 640}
@@ -44,12 +47,23 @@ def press(page, name):
     page.get_by_role("button", name=name, exact=True).last.click()
 
 
+def click_afresh(page, target):
+    """Waits where the page would take the click for the second of a double tap."""
+    target.scroll_into_view_if_needed()
+    box = target.bounding_box()
+    spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    if math.dist(spot, getattr(page, "last_spot", (-99, -99))) < 40:
+        time.sleep(max(0, page.last_click + 0.45 - time.monotonic()))
+    target.click()
+    page.last_spot, page.last_click = spot, time.monotonic()
+
+
 def step(page, rng):
     """Makes one click if the page offers any, and says what it was."""
     target = page.evaluate(NEXT_TARGET, TARGETS)
     if target and target != ".result":
         before, choices = page.evaluate(STATE), page.locator(target)
-        choices.nth(rng.randrange(choices.count())).click()
+        click_afresh(page, choices.nth(rng.randrange(choices.count())))
         page.wait_for_function(f"before => ({STATE})() !== before", arg=before, polling=10)
     return target
 

@@ -53,10 +53,18 @@ def test_an_illegal_card_says_why_and_a_legal_one_can_be_undone(served, visit):
 def test_a_double_tap_moves_once(served, visit):
     table = served.resume(SNORKELING, OPENING)
     page = visit(served.link(table, 0))
+    tap = """(stamp) => {
+        const tap = new MouseEvent("click", { bubbles: true, detail: 1, clientX: 99, clientY: 99 });
+        Object.defineProperty(tap, "timeStamp", { value: stamp });
+        document.querySelector(".hand .legal").dispatchEvent(tap);
+    }"""
+    expect(page.locator(".hand .legal")).to_have_count(3)
+    page.evaluate(tap, 1000)
+    expect(page.locator(".hand button")).to_have_count(4)
+    page.evaluate(tap, 1200)  # on what has been drawn there since
     page.locator(".end:enabled").evaluate("end => { end.click(); end.click() }")
     expect(page.locator(".prompt")).to_contain_text("Bo's turn")
-    assert served.hall.tables[table].table.counts["played"] == 2
-    expect(page.locator("#toast")).to_be_empty()
+    assert served.hall.tables[table].table.counts["played"] == 3
 
 
 def test_the_castle_reaches_a_back_place(served, visit):

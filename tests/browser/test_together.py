@@ -9,9 +9,11 @@ from playwright.sync_api import expect
 from benchmarks.serving import ServerProcess
 from reefloch.server import network
 from tests.browser.player import DESKTOP, play, press, shown_scores
+from tests.games.snorkeling.test_rules import about_to_be_beached
 from tests.server.harness import KEYS, NAMES
 from tests.server.test_network import home_network  # noqa: F401
 from tests.server.test_play import OPENING, SNORKELING
+from tests.support import apply
 
 
 def insecure(url):
@@ -71,10 +73,10 @@ def test_three_browsers_finish_through_a_reload_a_dropped_connection_and_a_resta
         play(pages, rng)
         assert shown_scores(ann) == shown_scores(bo) == shown_scores(cy)
         press(bo, "Rematch")
-        press(cy, "Go to the rematch")
+        cy.get_by_role("link", name="Go to the rematch").click()
         expect(cy.locator(".stage")).to_contain_text("Round 1")
         assert cy.url == bo.url != ann.url
-        assert server.log.read_text() == ""
+        assert server.complaints() == []
 
 
 def test_a_phone_that_wakes_with_a_dead_socket_says_so_and_ends_equal_to_a_fresh_load(served, visit):
@@ -121,11 +123,24 @@ def test_a_shared_device_covers_secrets_between_turns(served, visit):
     seen = []
     for _ in range(2):
         expect(host.get_by_text("Pass the device to")).to_be_visible()
-        assert host.locator(".hand, .log li").count() == 0
+        assert host.locator(".hand, .log li, .prompt button").count() == 0
         seen.append(host.locator(".cover button").inner_text())
         host.locator(".cover button").click()
         host.locator(".end:enabled").click()
     assert sorted(seen) == ["I am Ann", "I am Bo"]
+
+
+def test_a_shared_device_shows_a_rounds_result_with_nobodys_hand(served, visit):
+    table = served.resume(SNORKELING, apply(about_to_be_beached(), "play R0").events)
+    page = visit(served.link(table, 0))
+    expect(page.locator(".hand")).to_be_visible()
+    page.goto(served.link(table, 1))
+    press(page, "I am Ann")
+    page.locator(".lane.legal").click()
+    press(page, "green 0")
+    expect(page.locator(".hand")).to_be_hidden()
+    expect(page.locator(".recap")).to_contain_text("Bo landed on the beach")
+    expect(page.locator(".diver.depth-0")).to_have_count(1)
 
 
 def test_a_private_link_moves_a_seat_and_the_home_page_lists_it(served, visit):

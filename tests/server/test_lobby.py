@@ -81,6 +81,14 @@ def test_sitting_down_again_after_a_lost_answer_takes_one_seat(served):
     assert (names(client), client.table["yours"]) == (["Bo", None, None], [0])
 
 
+def test_the_people_at_a_table_start_it_once_the_host_is_away(served):
+    table = served.create(name="Ann")
+    bo, spectator = sit(served, table, 1, "Bo"), served.connect(table)
+    assert bo.ask("start") == "host_only"
+    served.wait(60)
+    assert (bo.sync().table["host"], spectator.ask("start"), bo.ask("start")) == (True, "host_only", None)
+
+
 def test_a_code_finds_its_table_however_it_is_typed(served):
     table = served.create()
     code = served.connect(table).sync().table["code"]

@@ -48,6 +48,12 @@ def test_after_a_restart_everyone_has_a_minute_to_come_back(served):
     assert bo.sync().table["seats"][0]["presence"] == "away"
 
 
+def test_at_a_new_table_everyone_has_a_minute_to_arrive(served):
+    served.wait(1000)
+    bo = served.connect(served.resume(SNORKELING, OPENING), KEYS[1])
+    assert bo.ask("hand_over", seat=0, bot="easy") == "not_away"
+
+
 def test_a_bot_can_take_any_seat_in_any_phase(served):
     setup, phases = ("lochness", 5, {"flash": True}), {}
     for seed in range(6):
@@ -120,11 +126,19 @@ def test_a_bot_plays_out_a_late_turn_and_the_next_gets_its_full_time(served):
 
 def test_a_timer_runs_for_a_table_that_has_left_memory(served):
     table = served.resume(SNORKELING, OPENING, timer=3600)
-    served.run(served.hall.open(table))
     served.wait(3599)
     assert served.hall.tables == {}
     served.wait(1)
     served.until(lambda: table in served.hall.tables and served.hall.tables[table].table.to_move == 1)
+
+
+def test_a_table_that_waited_through_a_restart_keeps_its_timer_through_the_next(served):
+    table = served.create(name="Ann", key=KEYS[0], timer=30, start_when_full=True)
+    served.restart()
+    served.wait(30)
+    served.until(lambda: table in served.hall.tables)
+    assert served.connect(table).ask("sit", name="Bo", key=KEYS[1]) is None
+    assert served.run(served.hall.store.timed_tables()) == [(table, 30)]
 
 
 def test_time_that_the_server_was_down_costs_nobody(served):

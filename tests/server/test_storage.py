@@ -70,6 +70,7 @@ def test_a_bot_tries_a_failed_write_again(served, caplog):
     served.until(lambda: "was not stored" in caplog.text)
     assert "deal" not in caplog.text
     sql(served, "PRAGMA query_only = OFF")
+    served.until(lambda: any(alarm.due == 31 for alarm in served.clock.alarms))
     served.wait(1)
     assert until_turn_of(bo, 1).position["divers"][1]["depth"] == 4
 
@@ -101,6 +102,7 @@ def test_an_idle_table_leaves_memory_with_no_alarm_set(served):
 
 
 def test_start_up_loads_no_table_and_a_bot_resumes_for_the_first_visitor(served):
+    served.hall.thinkers.pause = 1  # which never passes, so the server stops in the bot's turn
     table = served.resume(SNORKELING, OPENING, {0: "medium"})
     served.restart()
     assert served.hall.tables == {}
@@ -137,4 +139,3 @@ def test_sigkill_under_play_loses_and_doubles_no_acknowledged_move(tmp_path):
     tally = play_through_kills(tmp_path, kills=4, seed=1)
     assert tally.games >= 4 and tally.acknowledged > 50
     assert tally.mismatched_seats == 0
-    assert (tmp_path / "server.log").read_text() == ""

@@ -47,7 +47,7 @@ def play(
         if players is None:
             players = len(levels) + 1 if len(levels) > 1 else USUAL_PLAYERS
         referee = Referee(ruleset, players, _options(ruleset, option or []))
-        record = Record(referee, ["You" if each == seat else bot_name(each) for each in range(players)])
+        record = Record(referee, ["Player" if each == seat else bot_name(each) for each in range(players)])
     seats = range(record.referee.players)
     seat = whole_number("--seat", seat, seats)
     others = [other for other in seats if other != seat]

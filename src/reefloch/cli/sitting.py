@@ -5,7 +5,7 @@ from itertools import count
 from pathlib import Path
 from random import Random
 
-from reefloch.bots import Bot
+from reefloch.bots.levels import Bot
 from reefloch.cli.screen import Screen
 from reefloch.core.errors import IllegalMove
 from reefloch.core.record import Record
@@ -52,9 +52,9 @@ class Sitting:
 
     def _catch_up(self) -> None:
         history = self._referee.history
+        self._screen.table(self._seat)
         self._screen.facts(history.facts(self._seat, self._told, len(history.events)))
         self._told = len(history.events)
-        self._screen.table(self._seat)
 
     def _take_turn(self) -> bool:
         """Asks until a move is made; False if the player quits instead."""

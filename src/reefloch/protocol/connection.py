@@ -23,6 +23,7 @@ PING_SECONDS = 10
 class Connection:
     def __init__(self, link: Link) -> None:
         self.mirror = Mirror()
+        self.arrivals = 0  # how often it has connected
         self._link = link
         self._socket: ClientConnection | None = None
         self._open = ExitStack()
@@ -89,6 +90,7 @@ class Connection:
         if self._unanswered:
             socket.send(self._unanswered.model_dump_json())
         self._socket = socket
+        self.arrivals += 1
         return socket
 
     def _send(self, request: Request) -> None:

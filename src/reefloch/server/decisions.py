@@ -17,6 +17,7 @@ Change = c.Sit | c.Leave | c.Arrange | c.Start | c.Move | c.Undo | c.Say | c.Han
 @dataclass(frozen=True)
 class Sender:
     digests: Collection[str]
+    is_host: bool
     away: Collection[int]  # the seats that have been disconnected for long enough
 
 
@@ -30,7 +31,7 @@ def decide(table: Table, request: Change, sender: Sender) -> list[e.Entry]:
         return []
     with by_the_rules():
         if isinstance(request, c.Sit | c.Leave | c.Arrange | c.Start):
-            first, *rest = lobby.decide(table, request, sender.digests)
+            first, *rest = lobby.decide(table, request, sender.digests, sender.is_host)
         else:
             first, rest = _entry(table, request, sender), []
     return [first.model_copy(update={"request": name}), *rest]

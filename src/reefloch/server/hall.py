@@ -32,7 +32,9 @@ class Hall:
         self.clock = clock
         self.tables: dict[str, LiveTable] = {}
         self._timers = Timers(clock, self._wake)
-        self._services = Services(store, clock, self._timers, Thinkers(clock, bot_pause), clock.now())
+        self.thinkers = Thinkers(clock, bot_pause)
+        self._services = Services(store, clock, self._timers, self.thinkers)
+        self._started_at = clock.now()
         self._loading: dict[str, asyncio.Task[LiveTable]] = {}
         self._evictions: dict[str, Alarm] = {}
         self._errands: set[asyncio.Task[Any]] = set()
@@ -45,6 +47,7 @@ class Hall:
         for errand in self._errands:
             errand.cancel()
         await asyncio.gather(*(live.close() for live in self.tables.values()))
+        self.thinkers.close()
 
     async def create(self, make_log: Callable[[str], list[Entry]]) -> Table:
         """`make_log` is given the table's code."""
@@ -53,9 +56,8 @@ class Hall:
                 entries = make_log(lobby.new_code())
             table = Table(secrets.token_urlsafe(12), entries)
             with suppress(Conflict):  # the code is taken
-                await self.store.append(table.id, 1, entries)
-                self._timers.follow(table)
-                return table
+                stored_at = await self.store.append(table.id, 1, entries)
+                return self._admit(table, stored_at, self.clock.now()).table
 
     async def rematch(self, live: LiveTable, viewer: Viewer) -> None:
         async with live.turnstile:
@@ -100,9 +102,12 @@ class Hall:
             table = await asyncio.to_thread(_rebuild, table_id, stored.bodies)
         finally:
             del self._loading[table_id]
-        live = self.tables[table_id] = LiveTable(table, stored.changed_at, self._services)
-        self.keep(table_id)
-        live.publish()  # sets its bots going
+        return self._admit(table, stored.changed_at, self._started_at)
+
+    def _admit(self, table: Table, changed_at: float, since: float) -> LiveTable:
+        live = self.tables[table.id] = LiveTable(table, changed_at, self._services, since)
+        self.keep(table.id)
+        live.publish()  # sets its bots and its timer going
         return live
 
     def _wake(self, table_id: str) -> None:
@@ -110,7 +115,7 @@ class Hall:
             with suppress(Refusal):  # already logged
                 live = await self.open(table_id)
                 live.publish()
-                if live.table.status != "playing":
+                if live.table.status == "over" or live.table.timer is None:
                     await self.store.stop_timing(table_id)
 
         self._run(wake())

@@ -43,7 +43,9 @@ def rematch_log(table: Table, code: str) -> list[Entry]:
     return [_created(table.ruleset, code, table.host, start_when_full=True), *arranged]
 
 
-def decide(table: Table, request: Sit | Leave | Arrange | Start, digests: Collection[str]) -> list[Entry]:
+def decide(
+    table: Table, request: Sit | Leave | Arrange | Start, digests: Collection[str], is_host: bool
+) -> list[Entry]:
     require(table.status == "waiting", "already_started")
     seats, options, timer = table.seats.copy(), table.referee.options, table.timer
     if isinstance(request, Sit):
@@ -52,7 +54,7 @@ def decide(table: Table, request: Sit | Leave | Arrange | Start, digests: Collec
         require(request.seat in table.held_by(digests), "not_your_seat")
         seats[request.seat] = Seat()
     else:
-        require(table.host in digests, "host_only")
+        require(is_host, "host_only")
         if isinstance(request, Start):
             require(not any(seat.open for seat in seats), "seats_open")
             return [_set_up(table.referee)]

@@ -5,18 +5,19 @@ from typing import Literal
 
 from reefloch.protocol.limits import AWAY_SECONDS
 from reefloch.server.clock import Clock
+from reefloch.server.table import Table
 
 _TICK = 0.05  # an alarm may ring this much early
 
 
 class Presence:
-    def __init__(self, clock: Clock, server_started: float) -> None:
+    def __init__(self, clock: Clock, since: float) -> None:
         self._clock = clock
         self._here: set[str] = set()
         self._left_at: dict[str, float] = {}
-        # A table leaves memory only after a minute with no socket, so anyone unheard of has been gone
-        # that long, unless the server is younger than that.
-        self._server_started = server_started
+        # When the table was made or else the server started. A table leaves memory only after a minute
+        # with no socket, so anyone unheard of has been gone either that long or since then.
+        self._since = since
 
     def update(self, here: Collection[str]) -> None:
         self._left_at |= dict.fromkeys(self._here.difference(here), self._clock.now())
@@ -27,9 +28,14 @@ class Presence:
             return "here"
         return "away" if self._seconds_until_away(digest) <= _TICK else "gone"
 
+    def is_host(self, table: Table, digests: Collection[str]) -> bool:
+        """Before the start, the people at a table stand in for a host who is away."""
+        deserted = table.status == "waiting" and self.of(table.host) == "away"
+        return table.host in digests or (deserted and bool(table.held_by(digests)))
+
     def next_change(self, digests: Collection[str]) -> float | None:
         """Seconds until one of these people, now gone, counts as away."""
         return min((self._seconds_until_away(d) for d in digests if self.of(d) == "gone"), default=None)
 
     def _seconds_until_away(self, digest: str) -> float:
-        return self._left_at.get(digest, self._server_started) + AWAY_SECONDS - self._clock.now()
+        return self._left_at.get(digest, self._since) + AWAY_SECONDS - self._clock.now()

@@ -85,7 +85,7 @@ class Viewer:
             yours=table.held_by(self.digests),
             key_starts=[self.digests[seat.digest] for seat in table.seats if seat.digest in self.digests],
             asking=[seat for seat, ask in table.asks.items() if ask.digest in self.digests],
-            host=table.host in self.digests,
+            host=presence.is_host(table, self.digests),
             rematch=table.rematch,
         )
         if update != self._table:

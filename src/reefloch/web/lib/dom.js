@@ -97,6 +97,18 @@ export function picture(href, className = "") {
 }
 
 /**
+ * Fills a scrolling list. It follows new lines, unless its reader has scrolled back.
+ * @param {Element} list
+ * @param {Node[]} lines
+ */
+export function fillLog(list, lines) {
+  const { scrollTop } = list;
+  const atEnd = list.scrollHeight - scrollTop - list.clientHeight < 30;
+  fill(list, lines);
+  list.scrollTop = atEnd ? list.scrollHeight : scrollTop;
+}
+
+/**
  * Replaces an element's content. The focus stays on the element with the same `data-key`.
  * @param {Element} parent
  * @param {Child[]} children

@@ -1,4 +1,4 @@
-import { fill, form, h } from "../lib/dom.js";
+import { fillLog, form, h } from "../lib/dom.js";
 import { toast } from "../lib/overlays.js";
 import { t } from "../lib/words.js";
 
@@ -38,8 +38,7 @@ export class Chat {
 
   refresh() {
     this.form.hidden = !this.visit.isPlayer;
-    fill(this.lines, this.visit.chat.map(item));
-    this.scrollToEnd();
+    fillLog(this.lines, this.visit.chat.map(item));
   }
 
   scrollToEnd() {

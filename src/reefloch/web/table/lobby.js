@@ -43,7 +43,7 @@ export class Lobby {
     const { seats, yours, host } = visit.table;
     const open = seats.filter((seat) => seat.name === null).length;
     this.sitForm.hidden = open === 0 || (yours.length > 0 && !this.#addingAnother);
-    this.invite.hidden = !visit.isPlayer;
+    this.invite.hidden = !visit.isPlayer || open === 0 || !host;
     const another = () => {
       this.#addingAnother = true;
       this.draw();

@@ -5,6 +5,8 @@ import { recall } from "../lib/memory.js";
 /** Milliseconds between other players' moves. */
 export const PACES = { slow: 1100, normal: 550, fast: 200, instant: 0 };
 const LONG_QUEUE = 10; // beyond which moves are shown faster
+const SHORT_TIMER = 120; // seconds, of which watching others must not use up many
+const HURRIED = 80;
 
 export function pace() {
   return /** @type {keyof typeof PACES} */ (recall("pace", "normal"));
@@ -25,7 +27,7 @@ export class Pacer {
   /** While true, the shown update stays. */
   held = false;
 
-  /** @param {(update: GameUpdate) => void} onShow */
+  /** @param {(update: GameUpdate, news: Fact[]) => void} onShow */
   constructor(onShow) {
     this.onShow = onShow;
   }
@@ -36,11 +38,9 @@ export class Pacer {
 
   /** @param {GameUpdate} update */
   add(update) {
-    if (update.first === 0) {
-      this.#queue = [];
-      this.held = false;
-    }
+    if (update.first === 0) this.#queue = [];
     this.#queue.push({ update, arrived: Date.now() });
+    if (update.first === 0) this.#show(); // a whole history replaces whatever was waiting
     this.#advance();
   }
 
@@ -69,17 +69,23 @@ export class Pacer {
   #pause() {
     const own = this.shown?.position.to_move === this.shown?.seat;
     const { update } = this.#queue[0];
-    if (own || update.first === 0 || update.facts.length === 0 || document.hidden) return 0;
-    return (PACES[pace()] ?? PACES.normal) / (this.#queue.length > LONG_QUEUE ? 2 : 1);
+    if (own || update.facts.length === 0 || document.hidden) return 0;
+    const chosen = PACES[pace()] ?? PACES.normal;
+    const latest = this.#queue.at(-1)?.update;
+    const ownTimerRuns = latest?.legal_moves.length && (latest.seconds_left ?? SHORT_TIMER) < SHORT_TIMER;
+    if (ownTimerRuns) return Math.min(chosen, HURRIED);
+    return chosen / (this.#queue.length > LONG_QUEUE ? 2 : 1);
   }
 
   #show() {
     const [{ update, arrived }] = this.#queue.splice(0, 1);
+    const seen = this.facts.at(-1)?.event ?? Number.POSITIVE_INFINITY;
+    const news = update.first === 0 ? update.facts.filter((fact) => fact.event > seen) : update.facts;
     while ((this.facts.at(-1)?.event ?? -1) >= update.first) this.facts.pop();
     for (const fact of update.facts) this.facts.push(fact);
     this.shown = update;
     this.#shownAt = Date.now();
     this.deadline = update.seconds_left === null ? null : arrived + update.seconds_left * 1000;
-    this.onShow(update);
+    this.onShow(update, news);
   }
 }

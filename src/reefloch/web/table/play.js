@@ -1,10 +1,11 @@
-import { button, fill, h } from "../lib/dom.js";
+import { button, fill, fillLog, h } from "../lib/dom.js";
 import { hideToast, toast } from "../lib/overlays.js";
 import { duration, t } from "../lib/words.js";
 import { announceTurn, setTitle } from "./alerts.js";
 import { Pacer } from "./pacer.js";
 import { standInOffer } from "./people.js";
 import { coverSheet, headline, recapSheet, resultSheet } from "./sheets.js";
+import { ignoreDoubleTaps } from "./taps.js";
 
 /** @import { Board, Fact, GameUpdate, Scene } from "../types.js" */
 /** @import { Chat } from "./chat.js" */
@@ -24,6 +25,7 @@ export class Play {
   #recapTimer = 0;
   #resultDismissed = false;
   #sending = false;
+  #seating = "";
   /** The seat at this device that the server is waiting for. */
   #awaited = /** @type {number | null} */ (null);
 
@@ -35,7 +37,7 @@ export class Play {
   constructor(visit, board, chat) {
     this.visit = visit;
     this.board = board;
-    this.pacer = new Pacer((update) => this.#show(update));
+    this.pacer = new Pacer((update, news) => this.#show(update, news));
     this.line = h("p", { role: "status" });
     this.clock = h("span", { class: "badge clock" });
     this.extras = h("div", { class: "extras" });
@@ -47,6 +49,7 @@ export class Play {
     const side = h("aside", {}, h("section", {}, h("h2", {}, t("log")), this.log), chat.element, back);
     const table = h("div", { class: "table" }, this.prompt, this.latest, this.stage);
     this.element = h("div", { class: "play" }, table, side);
+    ignoreDoubleTaps(table);
     this.ticker = setInterval(() => this.#drawClock(), 500);
   }
 
@@ -76,21 +79,43 @@ export class Play {
     clearTimeout(this.#recapTimer);
   }
 
-  /** @param {GameUpdate} update */
-  #show(update) {
+  /** A change of presence alone leaves the board be, as redrawing it would lose a tap under way. */
+  seatsChanged() {
+    const { seats, yours, rematch } = this.visit.table;
+    const seating = JSON.stringify([seats.map((seat) => seat.bot), yours, rematch]);
+    if (seating === this.#seating) this.#drawPrompt();
+    else this.draw();
+    this.#seating = seating;
+  }
+
+  /**
+   * @param {GameUpdate} update
+   * @param {Fact[]} news  after a lost connection, all that was missed
+   */
+  #show(update, news) {
+    const { visit, pacer } = this;
+    const recapped = news.filter((fact) => this.board.RECAP.includes(fact.code));
+    const latest = recapped.at(-1)?.event;
     this.#picked = {};
-    this.#news = update.first === 0 ? [] : update.facts;
-    this.#recap = this.#news.filter((fact) => this.board.RECAP.includes(fact.code));
-    clearTimeout(this.#recapTimer);
-    if (this.#recap.length > 0) {
-      this.pacer.held = true;
-      const { table } = this.visit;
-      if (table.timer || !table.yours.some((seat) => this.visit.movesFor(seat))) {
-        this.#recapTimer = setTimeout(() => this.#dismissRecap(), UNATTENDED_RECAP_MS);
-      }
-    }
+    if (latest !== undefined) this.#holdRecap(recapped.filter((fact) => fact.event === latest));
+    if (update.first > 0) this.#news = news;
     this.draw();
-    if (!this.pacer.held) this.#news = []; // so that nothing is animated twice
+    if (!pacer.held) this.#news = []; // so that nothing is animated twice
+    // A shared device shows a seat's secrets only for as long as that seat is moving.
+    if (visit.shared && update.seat !== null && (pacer.held || update.position.to_move !== update.seat)) {
+      visit.watch(null);
+    }
+  }
+
+  /** @param {Fact[]} facts */
+  #holdRecap(facts) {
+    const { table } = this.visit;
+    this.#recap = facts;
+    this.pacer.held = true;
+    clearTimeout(this.#recapTimer);
+    if (table.timer || !table.yours.some((seat) => this.visit.movesFor(seat))) {
+      this.#recapTimer = setTimeout(() => this.#dismissRecap(), UNATTENDED_RECAP_MS);
+    }
   }
 
   #dismissRecap() {
@@ -108,26 +133,27 @@ export class Play {
     const toMove = shown.position.to_move;
     const current = !pacer.behind && !pacer.held;
     const covered = current && toMove !== null && toMove !== shown.seat && visit.movesFor(toMove);
-    const scene = this.#scene(shown, current && visit.movesFor(shown.seat) ? shown.legal_moves : []);
+    const scene = this.#scene(shown);
     const sentences = covered ? [] : visit.tell(pacer.facts.slice(-LOG_FACTS));
     const items = sentences.map((sentence) => h("li", {}, sentence));
     fill(this.stage, covered ? coverSheet(visit, toMove) : [...this.board.draw(scene), this.#sheet(shown)]);
-    fill(this.log, items);
-    this.log.scrollTop = this.log.scrollHeight;
+    fillLog(this.log, items);
     this.latest.textContent = sentences.at(-1) ?? "";
     this.element.dataset.after = current ? String(shown.after) : "";
-    this.#drawPrompt(shown, scene);
+    this.#drawPrompt();
   }
 
   /**
    * @param {GameUpdate} shown
-   * @param {string[]} moves
    * @returns {Scene<any>}
    */
-  #scene(shown, moves) {
-    const { visit } = this;
+  #scene(shown) {
+    const { visit, pacer } = this;
+    const moves = !pacer.behind && !pacer.held && visit.movesFor(shown.seat) ? shown.legal_moves : [];
+    // While a round's result is up, the position may already be the next round's.
+    const round = this.#news.find((fact) => fact.code === "round_ended")?.round ?? shown.position.round;
     return {
-      position: shown.position,
+      position: { ...shown.position, round },
       moves,
       names: visit.names,
       label: (seat) => visit.label(seat),
@@ -143,14 +169,14 @@ export class Play {
   }
 
   /**
-   * One at a time: the second tap of a double tap must not become a move of its own.
    * @param {GameUpdate} shown
    * @param {{type: string, move?: string}} request
    */
   async #send({ after, seat }, request) {
+    if (!this.visit.socket.connected) toast(t("turn.queued"));
     if (this.#sending) return;
     this.#sending = true;
-    hideToast();
+    if (this.visit.socket.connected) hideToast();
     await this.visit.send({ ...request, after, seat });
     this.#sending = false;
   }
@@ -168,12 +194,11 @@ export class Play {
     this.draw();
   }
 
-  /**
-   * @param {GameUpdate} shown
-   * @param {Scene<any>} scene
-   */
-  #drawPrompt(shown, scene) {
+  #drawPrompt() {
     const { visit, pacer } = this;
+    const { shown } = pacer;
+    if (!shown) return;
+    const scene = this.#scene(shown);
     const seat = shown.position.to_move;
     const yours = scene.moves.length > 0;
     this.prompt.classList.toggle("yours", yours);

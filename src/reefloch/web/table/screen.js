@@ -8,7 +8,8 @@ import { explain, t } from "../lib/words.js";
 import { Chat } from "./chat.js";
 import { Lobby } from "./lobby.js";
 import { topBar } from "./menu.js";
-import { notices, seatList } from "./people.js";
+import { notices } from "./notices.js";
+import { seatList } from "./people.js";
 import { Play } from "./play.js";
 import { Socket } from "./socket.js";
 import { Visit } from "./visit.js";
@@ -132,6 +133,8 @@ class Room {
     if (visit.table.asking.some((seat) => !table.asking.includes(seat) && !table.yours.includes(seat))) {
       toast(t("ask.declined"));
     }
+    if (table.status === "waiting" && table.yours.length < visit.table.yours.length)
+      toast(t("lobby.unseated"));
     visit.table = table;
     // Kept at once, so that the home page lists a rematch that this player has not opened yet.
     if (table.rematch && keysFor(table.rematch).length === 0) keepKeys(table.rematch, keysFor(table.id));
@@ -139,6 +142,6 @@ class Room {
     fill(this.people, seatList(visit));
     this.chat.refresh();
     this.lobby?.draw();
-    this.play?.draw();
+    this.play?.seatsChanged();
   }
 }

@@ -73,10 +73,7 @@ export function headline(visit, winners) {
  * @param {number} seat  whose turn it is
  */
 export function coverSheet(visit, seat) {
-  const uncover = () => {
-    visit.watched = seat;
-    visit.send({ type: "watch", seat });
-  };
+  const uncover = () => visit.watch(seat);
   return h(
     "section",
     { class: "cover" },

@@ -107,6 +107,12 @@ export class Visit {
     return done;
   }
 
+  /** @param {number | null} seat  null for the public view */
+  watch(seat) {
+    this.watched = seat;
+    this.send({ type: "watch", seat });
+  }
+
   /** @param {number} seat */
   keyOf(seat) {
     const start = this.table.key_starts[this.table.yours.indexOf(seat)];

@@ -13,7 +13,6 @@ export const RECAP = [
   "auction_won",
   "auction_void",
   "cards_turned_up",
-  "nessie_moved",
   "piped",
   "surfaced",
   "scored",

@@ -44,7 +44,10 @@ export function draw(scene) {
  */
 function lane(scene, seat) {
   const { position, news, say } = scene;
-  const { depth, pile, hand_size: count, known_cards: known } = position.divers[seat];
+  const { pile, hand_size: count, known_cards: known } = position.divers[seat];
+  // While a round's result is up, the divers stay where that round left them, their piles gone.
+  const scored = news.find((fact) => fact.code === "scored" && fact.seat === seat);
+  const depth = scored?.points ?? position.divers[seat].depth;
   const points = position.scores[seat];
   const pushable = cardsFor(scene, seat).length > 0;
   const moved = news.some((fact) => fact.depth === depth && (fact.target ?? fact.seat) === seat);
@@ -52,7 +55,7 @@ function lane(scene, seat) {
     "span",
     { class: ["diver", `depth-${depth}`] },
     picture(`${ART}#diver`, moved ? "arriving" : ""),
-    cardFace(pile.at(-1) ?? null, moved),
+    !scored && cardFace(pile.at(-1) ?? null, moved),
   );
   const head = h(
     "span",
