@@ -4,7 +4,7 @@ from importlib import import_module
 
 from reefloch._engine import ENGINE
 
-BENCHMARKS = ("speed", "strength", "kills", "load", "growth")
+BENCHMARKS = ("speed", "load", "growth", "kills", "experts", "strength", "ladder")
 
 
 def main() -> None:

@@ -38,7 +38,10 @@ def play_through_kills(folder: Path, kills: int, seed: int) -> Tally:
                 server.start()
         finally:
             enough.set()
-        return _check(server.url, [game for table in tables for game in table.result()])
+        tally = _check(server.url, [game for table in tables for game in table.result()])
+        if server.complaints():
+            raise RuntimeError(f"the server logged: {server.complaints()}")
+        return tally
 
 
 Played = tuple[str, list[list[str]]]  # a table's id, and each person's acknowledged moves

@@ -35,6 +35,10 @@ class ServerProcess:
         self.process.kill()
         self.process.communicate()
 
+    def complaints(self) -> list[str]:
+        """The log's lines, apart from Python's own on tidying up after a killed server's workers."""
+        return [line for line in self.log.read_text().splitlines() if "resource_tracker" not in line]
+
     def __enter__(self) -> Self:
         self.start()
         return self

@@ -1,37 +1,25 @@
-"""Win shares of one bot against a table of another, seats rotated, with 95% intervals."""
+"""Expert against tables of scripted players, at 20 ms a move."""
 
-import math
 from concurrent.futures import ProcessPoolExecutor
-from functools import partial
 
-from reefloch import make_bot, new_game
-from reefloch.games import RULESETS
+from benchmarks.matches import Match
 
-MATCHES = [("medium", "random"), ("easy", "random"), ("medium", "easy")]
-PLAYERS = 4
-
-
-def play(name: str, level: str, field: str, seed: int) -> float:
-    game, seat = new_game(name, PLAYERS, seed=seed), seed % PLAYERS
-    bots = [make_bot(level if n == seat else field, seed=seed * PLAYERS + n) for n in range(PLAYERS)]
-    while game.to_move is not None:
-        game.apply(bots[game.to_move].choose(game.view(game.to_move)))
-    return (seat in game.winners) / len(game.winners)
-
-
-def interval(share: float, games: int) -> tuple[float, float]:
-    """Wilson's."""
-    z = 1.96
-    middle = (share + z * z / (2 * games)) / (1 + z * z / games)
-    spread = z * math.sqrt(share * (1 - share) / games + z * z / (4 * games**2)) / (1 + z * z / games)
-    return middle - spread, middle + spread
+# The game, the opponents, and the win share to reach by the number of players.
+TARGETS = [
+    ("snorkeling", "medium", {2: 0.95, 4: 0.45, 6: 0.28}),
+    ("lochness", "medium", {2: 0.95, 4: 0.85, 5: 0.80}),
+    ("lochness", "bluffer", {2: 0.90, 4: 0.60, 5: 0.50}),
+]
+GAMES, GAMES_IF_UNCLEAR = 400, 1000
 
 
 def run(full: bool) -> None:
-    games = 2000 if full else 400
     with ProcessPoolExecutor() as pool:
-        for name in RULESETS:
-            for level, field in MATCHES:
-                share = sum(pool.map(partial(play, name, level, field), range(games), chunksize=20)) / games
-                low, high = interval(share, games)
-                print(f"  {name}: {level} v {field}: {share:.1%} ({low:.1%} to {high:.1%}), n={games}")
+        for game, against, targets in TARGETS:
+            for players, target in targets.items():
+                match = Match(game, players, "expert", against)
+                tally = match.run(pool, GAMES if full else 40)
+                low, high = tally.interval()
+                if full and low < target < high:
+                    tally += match.run(pool, GAMES_IF_UNCLEAR - GAMES, first_seed=GAMES)
+                print(f"  {game}, {players} players, v {against}: {tally} (target: {target:.0%})", flush=True)

@@ -18,12 +18,15 @@ LIBRARY_PREFIX = "_compiled_"
 COMPILED = (
     "core/state.py",
     "core/playouts.py",
+    "core/decision.py",
     "core/notation.py",
     "core/referee.py",
     "games/*/material.py",
     "games/*/events.py",
     "games/*/pieces.py",
     "games/*/rules.py",
+    "games/*/strategy/[!_]*.py",
+    "bots/field.py",
 )
 
 

@@ -1,4 +1,5 @@
 import pickle
+from collections import Counter
 
 import pytest
 
@@ -11,7 +12,7 @@ from tests.support import SETUPS, apply, twins
 
 
 def turn(game, level="medium"):
-    bot, seat, moves = make_bot(level, seed=0), game.to_move, []
+    bot, seat, moves = make_bot(level, seed=0, playouts=200), game.to_move, []
     while game.to_move == seat:
         moves.append(bot.choose(game.view(seat)))
         game.apply(moves[-1])
@@ -33,14 +34,15 @@ def test_all_levels_finish_a_game_together(setup):
 @pytest.mark.parametrize("level", LEVELS)
 @pytest.mark.parametrize("setup", [("snorkeling", 3, {}), ("lochness", 3, {"hotel": True, "flash": True})])
 def test_a_bot_chooses_the_same_in_twins_and_from_a_pickled_view(level, setup):
-    phases = set()
-    for seed in range(3):
-        for game, twin, seat in twins(setup, seed, every=2):
-            if seat is not None and seat == game.to_move:
+    phases = Counter()
+    for seed in range(3 if setup[0] == "snorkeling" else 8):
+        for game, twin, seat in twins(setup, seed, every=3 if setup[0] == "snorkeling" else 1):
+            phase = game.view(None).as_dict()["phase"]
+            if seat is not None and seat == game.to_move and phases[phase] < 12:
                 views = game.view(seat), twin.view(seat), pickle.loads(pickle.dumps(game.view(seat)))
                 assert len({make_bot(level, seed=5, playouts=8).choose(view) for view in views}) == 1
-                phases.add(views[0].as_dict()["phase"])
-    assert len(phases) >= (2 if setup[0] == "snorkeling" else 9)
+                phases[phase] += 1
+    assert len(phases) == (2 if setup[0] == "snorkeling" else 12)
 
 
 @pytest.mark.parametrize(
@@ -69,10 +71,11 @@ def test_medium_orders_its_cards_to_push_both_rivals_and_empty_its_hand():
     assert sorted(move.split()[-1] for move in moves[3:]) == ["1", "2", "end"]
 
 
+@pytest.mark.parametrize("level", LEVELS[2:])
 @pytest.mark.parametrize(("scores", "ends_it"), [([4, 0, 0], True), ([0, 0, 4], False)])
-def test_medium_ends_the_game_only_to_win_it(scores, ends_it):
+def test_a_bot_ends_the_game_only_to_win_it(scores, ends_it, level):
     game = with_position(reef("R2", "R1 G0 B3 B3 Y1", players=3), scores, [3, 1, 3])
-    assert ("place G0 1" in turn(game)) == ends_it
+    assert ("place G0 1" in turn(game, level)) == ends_it
 
 
 def test_medium_puts_its_best_camera_where_its_own_card_sends_nessie():

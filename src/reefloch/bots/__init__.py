@@ -2,34 +2,16 @@
 
 import math
 from numbers import Real
-from random import Random
 
+from reefloch.bots.levels import Bot, Scripted, Searching
 from reefloch.core.errors import InvalidOptions
 from reefloch.core.options import positive_count
 from reefloch.core.seeds import generator
 from reefloch.core.text import quoted, tidy
-from reefloch.core.view import View, ruleset_of
 
-LEVELS = ("random", "easy", "medium")
+LEVELS = ("random", "easy", "medium", "hard", "expert")
+SEARCHING = ("hard", "expert")
 _NAMES = ("Crab", "Otter", "Seal", "Kelp", "Gull", "Pike")  # short enough for a phone's narrow columns
-
-
-class Bot:
-    def __init__(self, level: str, rng: Random) -> None:
-        self._level = level
-        self._rng = rng
-
-    def choose(self, view: View) -> str:
-        """One of `view.legal_moves`."""
-        moves = view.legal_moves
-        if not moves:
-            raise ValueError("this view has no move to choose: its seat is not to move")
-        if self._level == "random":
-            return self._rng.choice(moves)
-        return ruleset_of(view).scripts[self._level](view.as_dict(), moves, self._rng)
-
-    def __repr__(self) -> str:
-        return f"<Bot {self._level}>"
 
 
 def find_level(level: object) -> str:
@@ -41,12 +23,15 @@ def find_level(level: object) -> str:
 def make_bot(
     level: str, *, seed: int | None = None, seconds: float | None = None, playouts: int | None = None
 ) -> Bot:
-    """A bot. `seconds` and `playouts` are a budget for search, which scripted levels don't use."""
+    """A bot. `seconds` and `playouts` limit each search of the levels that search."""
     if seconds is not None and not _is_duration(seconds):
         raise InvalidOptions(f"seconds must be a number above 0, not {quoted(seconds)}")
     if playouts is not None:
-        positive_count("playouts", playouts)
-    return Bot(find_level(level), generator("bot", seed))
+        playouts = positive_count("playouts", playouts)
+    level, rng = find_level(level), generator("bot", seed)
+    if level in SEARCHING:
+        return Searching(level, rng, None if seconds is None else float(seconds), playouts)
+    return Bot(level, rng) if level == "random" else Scripted(level, rng)
 
 
 def _is_duration(seconds: object) -> bool:

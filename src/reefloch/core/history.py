@@ -4,7 +4,6 @@ Nothing here runs until someone asks: moves and playouts only ever touch integer
 """
 
 from collections.abc import Callable
-from copy import deepcopy
 from dataclasses import dataclass, field
 from threading import Lock
 from typing import Any
@@ -171,7 +170,7 @@ class Recollection:
         return list(self.history.known_events(self.seat, 0, self.length).values())
 
     def facts(self) -> list[Fact]:
-        return deepcopy(self.history.facts(self.seat, 0, self.length))
+        return self.history.facts(self.seat, 0, self.length)
 
 
 @dataclass(frozen=True)
@@ -185,4 +184,4 @@ class Transcript:
         return self.known_events.copy()
 
     def facts(self) -> list[Fact]:
-        return deepcopy(self.known_facts)
+        return self.known_facts

@@ -6,7 +6,8 @@ from pkgutil import resolve_name
 from random import Random
 from typing import Any
 
-from reefloch.core.history import Narrator
+from reefloch.core.decision import Decision
+from reefloch.core.history import Fact, Narrator
 from reefloch.core.notation import Notation
 from reefloch.core.options import Option, Options, check_options, whole_number
 from reefloch.core.state import State
@@ -34,6 +35,8 @@ class Ruleset:
     # The values that a refusal's sentence needs, given the state, the event and the broken rule.
     refusal_details: Callable[[Any, int, str], dict[str, Any]]
     scripts: Mapping[str, Script]  # by bot level
+    # A choice for the search, from (position, events, facts, whether the bot is keen, randomness).
+    decide: Callable[[Position, list[str], list[Fact], bool, Random], Decision]
     draw: Callable[[Position, Sequence[str], Mapping[str, str]], list[Line]]  # (position, names, words)
 
     @property

@@ -1,6 +1,7 @@
 """What one seat knows of a game."""
 
 import json
+from copy import deepcopy
 from typing import Any
 
 from reefloch.core.history import Fact, Recollection, Transcript
@@ -37,7 +38,7 @@ class View:
     @property
     def facts(self) -> list[Fact]:
         """What has happened so far, as coded facts."""
-        return self._past.facts()
+        return deepcopy(self._past.facts())
 
     def as_dict(self) -> Position:
         """The present position, without history, as JSON-ready data."""
@@ -45,7 +46,7 @@ class View:
         return position
 
     def __reduce__(self) -> tuple[Any, ...]:
-        known = json.dumps([self._legal_moves, self.events, self.facts])
+        known = json.dumps([self._legal_moves, self.events, self._past.facts()])
         return _unpickle, (self._ruleset, self._position, known)
 
     def __repr__(self) -> str:
@@ -58,6 +59,18 @@ def _unpickle(ruleset: Ruleset, position: str, known: str) -> View:
     return View(ruleset, json.loads(position), legal_moves, Transcript(events, facts))
 
 
+# For this package's own bots: functions, to keep them off the public class.
+
+
 def ruleset_of(view: View) -> Ruleset:
-    """For this package's own bots; a function, to keep it off the public class."""
     return view._ruleset
+
+
+def without_history(view: View) -> View:
+    """For a bot that goes by the position alone: this pickles in the same time at any length of game."""
+    return View(view._ruleset, view.as_dict(), view.legal_moves, Transcript([], []))
+
+
+def facts_of(view: View) -> list[Fact]:
+    """Without the copy that lets a caller change them."""
+    return view._past.facts()

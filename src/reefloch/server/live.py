@@ -19,6 +19,7 @@ from reefloch.server.timers import Timers
 from reefloch.server.viewer import Viewer
 
 STAND_IN = "medium"  # the level that makes a late move
+UNATTENDED_PAUSES = 5  # more for each move once nobody plays, so that a seat can still be taken back
 RETRY_SECONDS = 1.0  # before a bot tries a failed write again
 
 log = logging.getLogger(__name__)
@@ -32,17 +33,16 @@ class Services:
     clock: Clock
     timers: Timers
     thinkers: Thinkers
-    started_at: float
 
 
 class LiveTable:
-    def __init__(self, table: Table, changed_at: float, services: Services) -> None:
+    def __init__(self, table: Table, changed_at: float, services: Services, since: float) -> None:
         self.table = table
         self.changed_at = changed_at
         self.turnstile = asyncio.Lock()
         self.viewers: list[Viewer] = []
         self._services = services
-        self._presence = Presence(services.clock, services.started_at)
+        self._presence = Presence(services.clock, since)
         self._absence: Alarm | None = None
         self._bots: asyncio.Task[None] | None = None
 
@@ -69,7 +69,8 @@ class LiveTable:
         async with self.turnstile:
             people = [(n, seat.digest) for n, seat in enumerate(self.table.seats) if seat.digest]
             away = [number for number, digest in people if self._presence.of(digest) == "away"]
-            entries = decide(self.table, request, Sender(viewer.digests, away))
+            is_host = self._presence.is_host(self.table, viewer.digests)
+            entries = decide(self.table, request, Sender(viewer.digests, is_host, away))
             if entries:
                 await self.commit(entries)
             return bool(entries)
@@ -106,15 +107,15 @@ class LiveTable:
         self._presence.update({digest for viewer in self.viewers for digest in self._credentials(viewer)})
         if self._absence:
             self._absence.cancel()
-        seconds = self._presence.next_change([seat.digest for seat in self.table.seats if seat.digest])
+        seconds = self._presence.next_change(self._people())
         watched = seconds is not None and self.viewers
         self._absence = self._services.clock.after(seconds or 0, self.publish) if watched else None
 
+    def _people(self) -> set[str]:
+        return {self.table.host, *(seat.digest for seat in self.table.seats if seat.digest)}
+
     def _credentials(self, viewer: Viewer) -> set[str]:
-        return viewer.digests.keys() & {
-            self.table.host,
-            *(seat.digest for seat in self.table.seats if seat.digest),
-        }
+        return viewer.digests.keys() & self._people()
 
     async def _commit(self, entries: Sequence[e.Entry]) -> None:
         table, status = self.table, self.table.status
@@ -151,7 +152,7 @@ class LiveTable:
         try:
             while level := self._bot_to_move():
                 try:
-                    await self._bot_move(level)
+                    await self._bot_turn(level)
                 except Refusal as refusal:
                     log.warning("A bot's move at table %s was not stored: %s", self.table.code, refusal)
                     if not self.viewers:
@@ -160,11 +161,20 @@ class LiveTable:
         finally:
             self._bots = None
 
-    async def _bot_move(self, level: str) -> None:
-        table = self.table
+    async def _bot_turn(self, level: str) -> None:
+        """The bot plans once, and keeps to that for as long as nobody else changes the game."""
+        table, thinkers = self.table, self._services.thinkers
         after, seat = table.after, table.referee.state.to_move
-        move = await self._services.thinkers.choose(level, table.referee.view(seat))
-        async with self.turnstile:
-            if table.after == after and self._bot_to_move():
+        for number, move in enumerate(await thinkers.plan(level, table.referee.view(seat))):
+            unattended = all(each.bot for each in table.seats) and any(each.digest for each in table.seats)
+            await self._services.clock.sleep(thinkers.pause * ((number > 0) + UNATTENDED_PAUSES * unattended))
+            async with self.turnstile:
+                if (
+                    table.after != after
+                    or not self._bot_to_move()
+                    or move not in table.referee.moves_of(seat)
+                ):
+                    return
                 events = table.referee.foresee(move, CHANCE)
                 await self.commit([e.Played(events=events, late=not table.seats[seat].bot)])
+                after = table.after

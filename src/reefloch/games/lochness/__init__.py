@@ -5,6 +5,7 @@ from reefloch.core.ruleset import Ruleset
 from reefloch.games.lochness import drawing, facts, notation, position, scripts
 from reefloch.games.lochness.material import MOST_PLAYERS
 from reefloch.games.lochness.rules import LochNess
+from reefloch.games.lochness.strategy.decision import decide
 
 RULESET = Ruleset(
     name="lochness",
@@ -19,5 +20,6 @@ RULESET = Ruleset(
     narrate=facts.narrate,
     refusal_details=facts.refusal_details,
     scripts={"easy": scripts.easy, "medium": scripts.medium},
+    decide=decide,
     draw=drawing.draw,
 )

@@ -59,23 +59,13 @@ def _cameras(state: LochNess) -> list[Position]:
 
 
 def _card(state: LochNess, index: int, seat: int | None) -> Position:
-    layer, laid = state.in_turn_order(index), index < state.cards_laid
-    peeked = state.peeked == index and seat == state.holders[m.CHURCH]
-    known = laid and (state.turned_up or seat == layer or peeked)
+    known = state.turned_up or (seat is not None and state.knows(seat, index))
     return {
-        "seat": layer,
-        "laid": laid,
+        "seat": state.in_turn_order(index),
+        "laid": index < state.cards_laid,
         "value": state.cards[index] if known else None,
-        "from": m.members(state.laid_from[index] if laid else _likely_set(state, index)),
+        "from": m.members(state.source_of(index)),
     }
-
-
-def _likely_set(state: LochNess, index: int) -> int:
-    """What a card not yet laid will come from, as things stand: a hand that runs out is refilled first."""
-    layer = state.in_turn_order(index)
-    cards = state.card_set(layer)
-    laid_before = index // state.players
-    return cards if len(m.members(cards)) > laid_before else m.OWN_CARDS
 
 
 def _reporter(state: LochNess, reporter: int, seat: int | None) -> Position:

@@ -68,6 +68,22 @@ class LochNess(State):
             return m.NEUTRAL_CARDS
         return m.OWN_CARDS - self.discards[seat]
 
+    def source_of(self, index: i64) -> i64:
+        """The set that a card was laid from or, as things stand, will be."""
+        if index < self.cards_laid:
+            return self.laid_from[index]
+        cards = self.card_set(self.in_turn_order(index))
+        at_most_one = cards & (cards - 1) == 0
+        if cards == 0 or (at_most_one and index >= self.players):  # the hand will be refilled first
+            return m.OWN_CARDS
+        return cards
+
+    def knows(self, seat: i64, index: i64) -> bool:
+        """Whether `seat` has seen that card while it lies face down."""
+        if index >= self.cards_laid:
+            return False
+        return self.in_turn_order(index) == seat or (self.peeked == index and self.holders[m.CHURCH] == seat)
+
     def face_down(self, seat: i64) -> i64:
         """The set of cards that `seat` has lying face down."""
         cards: i64 = 0

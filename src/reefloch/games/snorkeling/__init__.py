@@ -5,6 +5,7 @@ from reefloch.core.ruleset import Ruleset
 from reefloch.games.snorkeling import drawing, facts, notation, position, scripts
 from reefloch.games.snorkeling.material import MOST_DIVERS
 from reefloch.games.snorkeling.rules import Snorkeling
+from reefloch.games.snorkeling.strategy.decision import decide
 
 RULESET = Ruleset(
     name="snorkeling",
@@ -19,5 +20,6 @@ RULESET = Ruleset(
     narrate=facts.narrate,
     refusal_details=facts.refusal_details,
     scripts={"easy": scripts.easy, "medium": scripts.medium},
+    decide=decide,
     draw=drawing.draw,
 )

@@ -26,6 +26,8 @@ COUNT_BITS: Final = 2
 COUNT_MASK: Final = (1 << COUNT_BITS) - 1
 FULL_DECK: Final = (1 << CARDS * COUNT_BITS) - 1
 EVERY_CARD: Final = FULL_DECK // COPIES
+EVERY_OTHER_COUNT: Final = 0x3_3333_3333_3333
+LOW_HALF_OF_EACH_BYTE: Final = 0x0F_0F0F_0F0F_0F0F
 
 COLOUR: Final = vec[i64]([card // VALUES for card in range(CARDS)])
 VALUE: Final = vec[i64]([card % VALUES for card in range(CARDS)])
@@ -44,6 +46,12 @@ def copies(bag: i64, card: i64) -> i64:
 def kinds(bag: i64) -> i64:
     """The set of cards that `bag` holds at least once."""
     return (bag | bag >> 1) & EVERY_CARD
+
+
+def size_of(bag: i64) -> i64:
+    """Adds up neighbouring counts until each byte holds four cards' worth, and then the bytes."""
+    pairs = (bag & EVERY_OTHER_COUNT) + (bag >> COUNT_BITS & EVERY_OTHER_COUNT)
+    return ((pairs + (pairs >> 2 * COUNT_BITS)) & LOW_HALF_OF_EACH_BYTE) % 0xFF
 
 
 def last_card(bag: i64) -> i64:

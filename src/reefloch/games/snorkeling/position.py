@@ -2,7 +2,7 @@
 
 from reefloch.core.ruleset import Position
 from reefloch.core.state import OVER, has
-from reefloch.games.snorkeling.material import LANTERNFISH, NO_CARD, VALUE, cards_in
+from reefloch.games.snorkeling.material import LANTERNFISH, NO_CARD, VALUE, cards_in, size_of
 from reefloch.games.snorkeling.notation import CARD_NAMES, card_names
 from reefloch.games.snorkeling.rules import DEALING, DRAWING, ONE_HIGHER, SAME_COLOUR, STARTING, Snorkeling
 
@@ -38,6 +38,6 @@ def _diver(state: Snorkeling, seat: int) -> Position:
     return {
         "depth": state.depths[seat],
         "pile": [CARD_NAMES[card] for card in pile],
-        "hand_size": len(cards_in(state.hands[seat])),
+        "hand_size": size_of(state.hands[seat]),
         "known_cards": card_names(state.taken_back[seat]),
     }

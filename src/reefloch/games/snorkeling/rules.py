@@ -111,6 +111,12 @@ class Snorkeling(State):
             return 0
         return followers(self.centre, self.conditions, self.wrap)
 
+    def still_open(self, conditions: i64, card: i64, centre: i64) -> i64:
+        """What is left of `conditions` once `card` is played on `centre`."""
+        if self.recreational:
+            return conditions & conditions_met(card, centre, self.wrap)
+        return conditions
+
     def placeable(self, target: i64) -> i64:
         """The set of cards that `target`'s pile takes now."""
         if not self.has_played or target == self.diver or has(self.placed_on, target):
@@ -237,8 +243,7 @@ class Snorkeling(State):
 
     def _play(self, card: i64) -> None:
         self._give_up(card)
-        if self.recreational:
-            self.conditions &= conditions_met(card, self.centre, self.wrap)
+        self.conditions = self.still_open(self.conditions, card, self.centre)
         self.buried += single(self.centre)
         self.buried_size += 1
         self.centre = card

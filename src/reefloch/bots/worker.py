@@ -1,0 +1,32 @@
+"""What runs in a server's bot process. It imports none of the server."""
+
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+
+from reefloch.bots import make_bot
+from reefloch.core.view import View
+
+NICENESS = 5  # people's moves come first
+
+
+def prepare() -> int:
+    """Returns the process's id."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server, which then stops its workers
+    if sys.platform != "win32":
+        os.nice(NICENESS)
+    threading.Thread(target=_exit_with_the_server, daemon=True).start()
+    return os.getpid()
+
+
+def plan_turn(level: str, view: View, seconds: float) -> list[str]:
+    return make_bot(level, seconds=seconds).plan(view)
+
+
+def _exit_with_the_server() -> None:
+    """A server that is killed cannot stop its workers."""
+    if server := multiprocessing.parent_process():
+        server.join()
+        os._exit(0)

@@ -1,0 +1,1 @@
+"""How searching bots play Loch Ness. docs/bots.md explains it."""

@@ -1,0 +1,1 @@
+"""How searching bots play Snorkeling. docs/bots.md explains it."""

@@ -1,0 +1,110 @@
+"""A Snorkeling turn as the search sees it. Compiled."""
+
+from __future__ import annotations
+
+from random import Random as SlowRandom
+from typing import Any, Final, cast, final
+
+from librt.random import Random
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from reefloch.core.decision import Decision
+from reefloch.core.state import CHANCE, OVER, State, has, kind_of, only, pack
+from reefloch.games.snorkeling.events import END, PLACE
+from reefloch.games.snorkeling.material import kinds
+from reefloch.games.snorkeling.rules import Snorkeling
+from reefloch.games.snorkeling.strategy.beliefs import Beliefs
+from reefloch.games.snorkeling.strategy.features import remember_turn
+from reefloch.games.snorkeling.strategy.rollout import take_turn
+from reefloch.games.snorkeling.strategy.turns import candidate_turns
+from reefloch.games.snorkeling.strategy.worlds import Worlds
+from reefloch.games.snorkeling.weights import network_for
+
+TURNS_WEIGHED: Final = 100  # by the network
+TURNS_SEARCHED: Final = 8
+LAPS: Final = 3  # times round the table in a rollout
+FIRST_IMPRESSION: Final = 0.2  # the network's weight, where the rollouts' is 1
+# Two careful divers can wait for each other for ever, so late in a game a push is worth ever more.
+PATIENT_TURNS: Final = 25  # for each point of the target
+IMPATIENCE: Final = 0.0005  # chance of winning, for each push and each turn beyond those
+
+
+@final
+class Turn(Decision):
+    """A keen bot searches the network's favourite turns and the pass. Any other trusts the network."""
+
+    def __init__(self, position: dict[str, Any], facts: list[dict[str, Any]], keen: bool) -> None:
+        super().__init__(position["seat"])
+        beliefs = Beliefs(position["players"], position["seat"], facts)
+        self._worlds = Worlds(position, beliefs, keen)
+        self._network = network_for(beliefs.players)
+        self._memory = self._worlds.memory
+        self._lavishness = vec[float]([beliefs.lavishness(seat) for seat in range(beliefs.players)])
+        self._lavish: i64 = 0  # the set of seats that are so in this world
+        overdue = max(0, beliefs.turns - PATIENT_TURNS * position["options"]["target"])
+        # Any world will do, as the network is told nothing that differs between them.
+        world = self._worlds.imagine(Random(0))
+        ranked: list[tuple[float, list[int], float]] = []
+        for turn in candidate_turns(world, TURNS_WEIGHED):
+            value = self._network.value_after(world, turn, self._memory)
+            urge = IMPATIENCE * overdue * sum([kind_of(move) == PLACE for move in turn])
+            ranked.append((value + urge, turn, FIRST_IMPRESSION * value + urge))
+        for place, (_, turn, leaning) in enumerate(sorted(ranked, reverse=True)):
+            if place == 0 or (keen and (place < TURNS_SEARCHED or turn == [int(pack(END))])):
+                self.plans.append(turn)
+                self.leanings.append(leaning)
+
+    def imagine(self, rng: Random) -> State:
+        self._lavish = 0
+        for seat in range(len(self._lavishness)):
+            if seat != self.seat and rng.random() < self._lavishness[seat]:
+                self._lavish |= only(seat)
+        return self._worlds.imagine(rng)
+
+    def roll_out(self, world: State, rng: Random) -> None:
+        """Round the table by script, and through the seat's own next turn by the network."""
+        reef = cast(Snorkeling, world)
+        self._memory = self._worlds.memory[:]
+        laps: i64 = LAPS
+        while laps and reef.to_move != OVER and reef.round == self._worlds.known.round:
+            if reef.to_move == CHANCE:
+                reef.apply(reef.chance_event(rng.randrange(reef.chance_rolls())))
+            elif reef.diver == self.seat:
+                self._take_own_turn(reef)
+                laps -= 1
+            else:
+                diver, depths = reef.diver, reef.depths[:]
+                take_turn(reef, has(self._lavish, diver))
+                remember_turn(self._memory, reef, diver, depths)
+
+    def _take_own_turn(self, reef: Snorkeling) -> None:
+        """The network picks among three quick turns: a pass, a thrifty one and a lavish one."""
+        if not kinds(reef.hands[self.seat]) & reef.playable():
+            reef.apply(pack(END))
+            return
+        passed, thrifty, lavish = reef.copy(), reef.copy(), reef.copy()
+        passed.apply(pack(END))
+        take_turn(thrifty, False)
+        take_turn(lavish, True)
+        best, best_value = passed, self.evaluate(passed)
+        last = passed
+        for option in (thrifty, lavish):
+            if option.hands[self.seat] != last.hands[self.seat] or option.round != last.round:
+                value = self.evaluate(option)
+                if value > best_value:
+                    best, best_value = option, value
+            last = option
+        if best is passed:
+            reef.apply(pack(END))
+        else:
+            take_turn(reef, best is lavish)
+
+    def evaluate(self, world: State) -> float:
+        return self._network.value(cast(Snorkeling, world), self.seat, self._memory)
+
+
+def decide(
+    position: dict[str, Any], events: list[str], facts: list[dict[str, Any]], keen: bool, rng: SlowRandom
+) -> Decision:
+    return Turn(position, facts, keen)

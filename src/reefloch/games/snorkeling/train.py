@@ -1,0 +1,38 @@
+"""Trains the value networks from a seed, and rewrites their files.
+
+Run as `python -m reefloch.games.snorkeling.train`.
+"""
+
+import json
+from concurrent.futures import ProcessPoolExecutor
+
+from librt.random import Random
+from librt.vecs import vec
+
+from reefloch.games.snorkeling.strategy.network import OUTPUT, WEIGHTS, Network
+from reefloch.games.snorkeling.strategy.selfplay import Lesson
+from reefloch.games.snorkeling.weights import SCALE, TABLES, path_of
+
+SEED = 1
+GAMES = {"duel": 60_000, "crowd": 60_000}
+FIRST_RATE, LAST_RATE = 0.015, 0.0004
+REPORTS = 10
+
+
+def train(name: str, games: int) -> list[int]:
+    rng, counts, wins = Random(SEED), TABLES[name], 0
+    spreads = [0.1 if index < OUTPUT else 1.0 for index in range(WEIGHTS)]
+    network = Network(vec[float]([spread * (rng.random() - 0.5) for spread in spreads]))
+    for game in range(1, games + 1):
+        rate = FIRST_RATE * (LAST_RATE / FIRST_RATE) ** (game / games)
+        wins += Lesson(network, counts[game % len(counts)], rng).run(rate)
+        if game % (games // REPORTS) == 0:
+            print(f"{name}: {game} games, lately winning {wins * REPORTS / games:.0%}", flush=True)
+            wins = 0
+    return [round(weight * SCALE) for weight in network.weights]
+
+
+if __name__ == "__main__":
+    with ProcessPoolExecutor() as pool:
+        for name, weights in zip(GAMES, pool.map(train, GAMES, GAMES.values()), strict=True):
+            path_of(name).write_text(json.dumps(weights, separators=(",", ":")) + "\n")

@@ -1,0 +1,72 @@
+from itertools import count
+
+import pytest
+
+from reefloch import make_bot, new_game
+from reefloch.bots import levels
+from reefloch.bots.search import Budget, search
+from reefloch.games import RULESETS
+from reefloch.games.snorkeling.train import train
+from tests.games.lochness.test_rules import with_actions
+from tests.games.snorkeling.test_rules import about_to_be_beached, pass_turns
+from tests.games.snorkeling.test_rules import table as reef
+
+
+def decision(game):
+    view = game.view(game.to_move)
+    ruleset = RULESETS[view.as_dict()["game"]]
+    texts = ruleset.notation.texts
+    made = ruleset.decide(view.as_dict(), view.events, view.facts, True, make_bot("random", seed=0)._rng)
+    return made, [[texts[move] for move in plan] for plan in made.plans]
+
+
+@pytest.mark.parametrize("deadline", [0, 5, 200])
+def test_a_search_ends_by_its_deadline_with_a_plan(deadline):
+    (made, _), ticks = decision(reef("R2", "R0 R1 B4 G0 Y3")), count()
+    assert search(made, Budget(deadline, clock=lambda: next(ticks)), 1) in made.plans
+    assert deadline <= next(ticks) <= deadline + 8  # it looks at the clock twice in each stage
+
+
+def test_the_pass_is_always_among_the_turns_searched():
+    _, plans = decision(reef("R2", "R0 R1 R3 R4 B4", players=3))
+    assert ["end"] in plans and len(plans) > 4
+
+
+def test_a_bot_plans_its_turn_once_and_plans_anew_if_the_game_goes_otherwise(monkeypatch):
+    searches = []
+    monkeypatch.setattr(levels, "search", lambda *arguments: searches.append(1) or search(*arguments))
+    game, bot = about_to_be_beached(target=5), make_bot("expert", seed=1, playouts=100)
+    start = game.copy()
+    while game.to_move is not None:
+        game.apply(bot.choose(game.view(0)))
+    assert (len(searches), game.winners) == (1, [0])
+    bot.choose(start.view(0))
+    assert bot.choose(pass_turns(start, 2).view(0)) in start.legal_moves()
+    assert len(searches) == 3
+
+
+def test_expert_lays_cards_that_cannot_be_foretold():
+    view = with_actions("pub", "castle", "church", cards="").view(1)
+    assert len({make_bot("expert", seed=seed, playouts=100).choose(view) for seed in range(30)}) >= 3
+
+
+def test_expert_takes_the_photo_that_completes_a_set_in_the_last_round():
+    found = 0
+    for seed in range(60):
+        game, bot = new_game("lochness", 3, seed=seed), make_bot("easy", seed=seed)
+        while (seat := game.to_move) is not None:
+            view = game.view(seat)
+            position, own = view.as_dict(), view.as_dict()["reporters"][seat]
+            held = {part: own["photos"][part] + own["blind_photos"][part] for part in own["photos"]}
+            fewest, middle, _ = sorted(held, key=held.get)
+            behind = max(position["scores"]) - position["scores"][seat]
+            decisive = position["timer"] >= 65 and position["photos_owed"] == 1 and 3 <= behind <= 6
+            if decisive and held[fewest] < held[middle] and f"photo {fewest}" in view.legal_moves:
+                assert make_bot("expert", seed=0, playouts=300).choose(view) == f"photo {fewest}"
+                found += 1
+            game.apply(bot.choose(view))
+    assert found
+
+
+def test_training_is_seeded_and_changes_the_weights():
+    assert train("duel", 10) == train("duel", 10) != train("duel", 20)

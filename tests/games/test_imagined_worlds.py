@@ -1,0 +1,166 @@
+"""Imagined worlds agree with all that a seat knows, vary, and have the right frequencies."""
+
+import json
+import random
+from collections import Counter
+
+import pytest
+from librt.random import Random
+
+from reefloch import CHANCE, make_bot, new_game
+from reefloch.games import RULESETS
+from reefloch.games.snorkeling.material import FULL_DECK
+from reefloch.games.snorkeling.notation import card_names
+from reefloch.games.snorkeling.strategy.beliefs import Beliefs
+from tests.games.lochness import test_rules as loch
+from tests.games.snorkeling import test_rules as reef
+from tests.support import RECORDS, SETUPS, apply, positions, recorded, replayed
+
+
+def worlds(game, count, keen=False):
+    view = game.view(game.to_move)
+    ruleset = RULESETS[view.as_dict()["game"]]
+    decision, rng = ruleset.decide(view.as_dict(), view.events, view.facts, keen, random.Random(0)), Random(0)
+    return [decision.imagine(rng) for _ in range(count)]
+
+
+def shares(values):
+    counts = Counter(values)
+    return {value: count / counts.total() for value, count in counts.items()}
+
+
+def assert_fit(game, keen):
+    seat = game.to_move
+    known = game.view(seat).as_dict()
+    ruleset = RULESETS[known["game"]]
+    for world in worlds(game, 2, keen):
+        imagined = json.loads(json.dumps(ruleset.position(world, seat)))
+        assert known | imagined == known
+        assert (world.to_move, list(world.scores)) == (seat, game.scores)
+        if known["game"] == "snorkeling":
+            bags = [world.deck, world.buried, *world.hands, *world.piles]
+            cards = Counter([known["centre"], *(card for bag in bags for card in card_names(bag))])
+            assert (len(card_names(world.deck)), len(cards), set(cards.values())) == (known["deck"], 25, {3})
+        else:
+            photos = world.photos
+            held = [sum(photos.held(other, part) for other in range(world.players)) for part in range(3)]
+            assert [held[part] + photos.deck[part] + photos.display[part] for part in range(3)] == [9] * 3
+            assert all(
+                world.cards[n] in card["from"] for n, card in enumerate(known["cards"]) if card["laid"]
+            )
+
+
+@pytest.mark.parametrize("setup", SETUPS)
+def test_worlds_fit_the_view(setup):
+    for number, game in enumerate(positions(setup, 1)):
+        if number % 5 == 0 and number < 600 and game.to_move not in (None, CHANCE):
+            assert_fit(game, keen=number % 2 == 0)
+
+
+@pytest.mark.parametrize("path", RECORDS, ids=lambda path: path.stem)
+def test_worlds_fit_the_view_under_the_rare_rules(path):
+    setup, events, _ = recorded(path)
+    game = replayed(setup, [])
+    for event in events:
+        if game.to_move != CHANCE:
+            assert_fit(game, keen=True)
+        game.apply(event)
+
+
+def test_an_unseen_card_is_in_a_hand_as_often_as_it_should_be():
+    hands = [card_names(world.hands[1]) for world in worlds(reef.table("R2", "R2 G0 G0 G0 Y3"), 4000)]
+    mean = {card: sum(hand.count(card) for hand in hands) / len(hands) for card in ("R2", "G0", "B1")}
+    assert mean == pytest.approx({"R2": 5 / 69, "G0": 0, "B1": 15 / 69}, abs=0.025)
+    assert len({tuple(hand) for hand in hands}) > 3000
+
+
+def test_a_card_seen_going_back_into_a_hand_is_there():
+    game = reef.table("R2", "R0 B4 G0 G0 G1", "R1 R1 R3 R3 R4")
+    apply(
+        game, "play R0, place B4 1, end, deal Y0, play R1, play R1, play R3, play R3, play R4, end, deal Y2"
+    )
+    assert all("B4" in card_names(world.hands[1]) for world in worlds(game, 50))
+
+
+def test_a_reshuffle_reveals_the_cards_still_held():
+    game = reef.table("P4", "P1 P3 R4 G0 Y3", "B0 B0 B0 B1 B1", "Y0 Y0 Y0 Y1 Y1", players=3)
+    reef.pass_turns(apply(game, "play P1, play P3"), 59)
+    old_cards = Counter(game.view(1).as_dict()["hand"] + game.view(2).as_dict()["hand"])
+    apply(game, "end, deal P4")  # seat 2 draws from a new deck, of a P4 and a P1
+    for world in worlds(game, 50):
+        held = Counter(card_names(world.hands[1]) + card_names(world.hands[2]))
+        assert held - old_cards in (Counter(["P4"]), Counter(["P1"]))
+
+
+def test_the_accounts_of_two_batches_are_weighted_by_bayes_rule():
+    """A rival holds two old P1 and one card of a new deck of P1 and P4, and plays a P1: that is 3 to 2."""
+    old = [
+        {"code": "drew", "seat": 0, "card": card}
+        for card in card_names(FULL_DECK)
+        if card not in ("P1", "P3", "P4")
+    ]
+    seen = [("turned_up", "P4"), ("drew", "P4"), ("drew", "P4"), ("drew", "P1"), *[("drew", "P3")] * 3]
+    facts = [
+        {"code": "round_started"},
+        *old,
+        *({"code": code, "seat": 0, "card": card} for code, card in seen),
+    ]
+    facts += [{"code": "drew", "seat": 1, "card": None}] * 2
+    facts += [{"code": "played", "seat": 0, "card": card} for card in ("P1", "P3")]
+    facts += [{"code": "reshuffled"}, {"code": "drew", "seat": 1, "card": None}]
+    facts += [{"code": "played", "seat": 1, "card": "P1"}]
+    p4_in_hand = 0
+    for account, weight in Beliefs(2, 0, facts).accounts.items():
+        deck, held = account[-1]
+        p4_in_hand += weight * held[1] * card_names(deck).count("P4") / len(card_names(deck))
+    assert p4_in_hand == pytest.approx(2 / 5)
+
+
+def test_a_keen_bot_doubts_that_someone_holds_the_card_for_a_push_that_they_left_out():
+    game = apply(
+        reef.pass_turns(reef.table("R2", "R0 R1 G0 G0 Y3", "R3 Y0 Y0 B1 B1"), 1), "play R3, end, deal Y1"
+    )
+    fours = [
+        sum(any("4" in card for card in card_names(w.hands[1])) for w in worlds(game, 500, keen))
+        for keen in (False, True)
+    ]
+    assert fours[1] < 0.7 * fours[0]
+
+
+def test_unread_cards_are_uniform_but_for_ones_own_a_peeked_one_and_discards():
+    game = loch.with_actions("photoshop", "church", "pub", cards="card 4, card 2, card 5", hotel=True)
+    apply(game, "peek 3, move 3 1")
+    assert shares(tuple(world.cards) for world in worlds(game, 400)) == pytest.approx(
+        {(first, 2, 5): 1 / 4 for first in (2, 3, 4, 5)}, abs=0.02
+    )
+
+
+def test_a_blind_photo_is_drawn_from_those_not_seen():
+    game = loch.place(apply(loch.table(), "card 2, card 4, card 3"), (7, 1, 1), (2, 2, 3), (3, 4, 4))
+    apply(game, "photo deck, deal tail")
+    drawn = shares(list(world.photos.blind)[:3].index(1) for world in worlds(game, 3000))
+    assert drawn == pytest.approx({0: 7 / 24, 1: 8 / 24, 2: 9 / 24}, abs=0.03)
+
+
+def belief_in_the_truth(rival):
+    """The mean chance that expert gives a rival's true card, at its second moves from round 4 on."""
+    chances = []
+    for seed in range(4):
+        game, bots = (
+            new_game("lochness", 3, seed=seed),
+            [make_bot(level, seed=seed) for level in ("medium", rival, rival)],
+        )
+        while (seat := game.to_move) is not None:
+            position = game.view(1).as_dict()
+            if seat == 0 and position["phase"] == "second_move" and position["round"] > 3:
+                index, card = next((n, card) for n, card in enumerate(position["cards"]) if card["seat"] == 1)
+                chances.append(
+                    shares(world.cards[index] for world in worlds(game, 200, True)).get(card["value"], 0)
+                )
+            game.apply(bots[seat].choose(game.view(seat)))
+    return sum(chances) / len(chances)
+
+
+def test_expert_reads_a_careful_player_and_learns_to_ignore_a_random_one():
+    assert belief_in_the_truth("medium") > 0.45
+    assert belief_in_the_truth("random") == pytest.approx(0.2, abs=0.05)

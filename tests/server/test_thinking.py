@@ -1,0 +1,77 @@
+"""Bots at a table: in other processes, on time, and never in anyone's way."""
+
+import psutil
+import pytest
+
+from benchmarks.serving import ServerProcess
+from reefloch.client import create_table, join
+from reefloch.server.thinking import OVERRUN, Thinkers
+from tests.games.snorkeling.test_rules import about_to_be_beached
+from tests.server.harness import KEYS
+from tests.server.test_play import OPENING, SNORKELING
+from tests.server.test_seats import until_turn_of
+
+
+@pytest.fixture
+def stuck(served):
+    """A table at which an expert is to move, in a worker that has stopped dead."""
+    thinkers = served.hall.thinkers
+    bo = served.connect(served.resume(SNORKELING, OPENING, {0: "expert"}), KEYS[1]).sync()
+    until_turn_of(bo, 1)
+    process = next(worker.process for worker in thinkers.workers if worker.process)
+    process.suspend()
+    assert bo.move("end") is None
+    served.until(
+        lambda: any(alarm.action and OVERRUN < alarm.due < OVERRUN + 1 for alarm in served.clock.alarms)
+    )
+    return bo, process
+
+
+def test_a_hung_bot_holds_up_no_other_table_and_a_fallback_moves_by_the_deadline(served, stuck, caplog):
+    bo, _ = stuck
+    assert served.connect(served.resume(SNORKELING, OPENING), KEYS[0]).move("end") is None
+    assert bo.sync().position["to_move"] == 0
+    served.wait(OVERRUN + 0.5)
+    assert until_turn_of(bo, 1).move("end") is None
+    until_turn_of(bo, 1)  # a new worker has taken over
+    assert caplog.text.count("so a fallback moves") == 1
+
+
+def test_a_crashed_bot_gets_a_fallback_move_and_a_log_line(stuck, caplog):
+    bo, process = stuck
+    process.kill()
+    until_turn_of(bo, 1)
+    assert "The expert bot crashed" in caplog.text
+
+
+def test_a_bot_plans_its_turn_once_and_keeps_to_it(served, monkeypatch):
+    plans, plan = [], served.hall.thinkers.plan
+
+    async def noted(*arguments):
+        plans.append(await plan(*arguments))
+        return plans[-1]
+
+    monkeypatch.setattr(served.hall.thinkers, "plan", noted)
+    events = about_to_be_beached().events
+    table = served.resume(("snorkeling", 2, {"target": 5}), events, {0: "expert"})
+    until_turn_of(served.connect(table, KEYS[1]).sync(), None)
+    (made,) = plans
+    assert served.connect(table).sync().game["events"][len(events) :] == made and len(made) > 1
+
+
+def test_budgets_stay_under_half_a_second_and_shrink_under_load(served):
+    thinkers = Thinkers(served.clock, pause=5)
+    alone = thinkers.budget()
+    thinkers._waiting = 19 * len(thinkers.workers)
+    assert (alone <= 0.5, thinkers.budget()) == (True, pytest.approx(alone / 20))
+
+
+def test_workers_end_with_a_server_that_is_killed(tmp_path):
+    with ServerProcess(tmp_path, "--bot-pause", "0") as server:
+        with join(create_table(server.url, "lochness", 2, bots={1: "expert"}), "Ann") as seat:
+            for _ in range(3):
+                seat.play(seat.wait_for_turn().legal_moves[0])
+        children = psutil.Process(server.process.pid).children()
+    assert children
+    _, alive = psutil.wait_procs(children, 5)
+    assert [child for child in alive if child.status() != psutil.STATUS_ZOMBIE] == []
