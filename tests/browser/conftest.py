@@ -22,8 +22,8 @@ def visit(browser):
     """Opens an address in a browser of its own. The test fails on any error in a page."""
     pages, errors = [], []
 
-    def visit(url, size=PHONE):
-        pages.append(open_page(browser, url, size, errors))
+    def visit(url, size=PHONE, **context):
+        pages.append(open_page(browser, url, size, errors, **context))
         return pages[-1]
 
     yield visit

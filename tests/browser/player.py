@@ -1,4 +1,4 @@
-"""Plays by clicks alone, choosing among what the page marks as possible."""
+"""Plays as a person would, choosing among what the page marks as possible."""
 
 import math
 import time
@@ -7,16 +7,18 @@ from playwright.sync_api import expect
 
 PHONE = {"width": 360, "height": 640}
 DESKTOP = {"width": 1366, "height": 650}
-# The first of these that is on the page gets the click.
+# The first of these that is on the page gets the tap.
 TARGETS = [
     ".recap button",
     ".cover button",
-    ".snorkeling:has(.lane[aria-pressed=true]) .hand .legal",
+    ".confirm .go",
+    ".picking .legal",
     ".lane.legal",
     ".hand .legal",
     ".end:enabled",
-    ".island.legal .number circle",
-    ".tray button:not([data-key=back])",
+    ".island.legal .ground",
+    ".tray button",
+    ".town .legal",
 ]
 NEXT_TARGET = """targets => document.querySelector('.result') ? '.result'
     : !document.querySelector('.offline:not([hidden])')
@@ -26,16 +28,16 @@ STATE = (
 )
 
 
-def open_page(browser, url, size, errors):
-    page = browser.new_context(viewport=size, reduced_motion="reduce").new_page()
-    page.add_init_script("""localStorage['reefloch.pace'] ??= '"instant"'""")
+def open_page(browser, url, size, errors, pace="instant", **context):
+    context = {"reduced_motion": "reduce", "has_touch": size == PHONE, "locale": "en-GB"} | context
+    page = browser.new_context(viewport=size, **context).new_page()
+    page.add_init_script(f"""localStorage['reefloch.pace'] ??= '"{pace}"'""")
     page.on("pageerror", lambda error: errors.append(str(error)))
 
     def note(message):
         # Chromium also logs each refusal and lost connection, which the page handles.
-        if message.type == "error" and not message.text.startswith(
-            ("WebSocket conn", "Failed to load resource")
-        ):
+        handled = message.text.startswith(("WebSocket conn", "Failed to load resource"))
+        if message.type == "error" and (not handled or "404" in message.text):
             errors.append(message.text)
 
     page.on("console", note)
@@ -47,33 +49,39 @@ def press(page, name):
     page.get_by_role("button", name=name, exact=True).last.click()
 
 
-def click_afresh(page, target):
-    """Waits where the page would take the click for the second of a double tap."""
+def tap(page, target):
+    """By touch on a phone. Waits where the page would take it for the second of a double tap."""
+    target = page.locator(target) if isinstance(target, str) else target
     target.scroll_into_view_if_needed()
     box = target.bounding_box()
     spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
     if math.dist(spot, getattr(page, "last_spot", (-99, -99))) < 40:
-        time.sleep(max(0, page.last_click + 0.45 - time.monotonic()))
-    target.click()
-    page.last_spot, page.last_click = spot, time.monotonic()
+        time.sleep(max(0, page.last_tap + 0.45 - time.monotonic()))
+    target.tap() if page.viewport_size == PHONE else target.click()
+    page.last_spot, page.last_tap = spot, time.monotonic()
 
 
-def step(page, rng):
-    """Makes one click if the page offers any, and says what it was."""
-    target = page.evaluate(NEXT_TARGET, TARGETS)
+def changing(page, action):
+    before = page.evaluate(STATE)
+    action()
+    page.wait_for_function(f"before => ({STATE})() !== before", arg=before, polling=10)
+
+
+def step(page, rng, targets=TARGETS):
+    """Makes one tap if the page offers any, and says what it was."""
+    target = page.evaluate(NEXT_TARGET, targets)
     if target and target != ".result":
-        before, choices = page.evaluate(STATE), page.locator(target)
-        click_afresh(page, choices.nth(rng.randrange(choices.count())))
-        page.wait_for_function(f"before => ({STATE})() !== before", arg=before, polling=10)
+        choices = page.locator(target)
+        changing(page, lambda: tap(page, choices.nth(rng.randrange(choices.count()))))
     return target
 
 
-def play(pages, rng, clicks=3000):
-    """Until every page shows the result, or the clicks are used up."""
-    for _ in range(100 * clicks):
+def play(pages, rng, taps=3000, step=step):
+    """Until every page shows the result, or the taps are used up."""
+    for _ in range(100 * taps):
         targets = [step(page, rng) for page in pages]
-        clicks -= sum(target not in (".result", None, False) for target in targets)
-        if set(targets) == {".result"} or clicks <= 0:
+        taps -= sum(target not in (".result", None, False) for target in targets)
+        if set(targets) == {".result"} or taps <= 0:
             return
         if not any(targets):
             pages[0].wait_for_timeout(10)

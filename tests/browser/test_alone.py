@@ -7,21 +7,19 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import DESKTOP, PHONE, play, press, shown_scores
+from tests.browser.player import TARGETS, play, press, shown_scores, step, tap
+from tests.browser.positions import in_phase, link_to
 from tests.games.lochness.test_rules import with_actions
 from tests.server.test_play import OPENING, SNORKELING
 from tests.support import apply
 
 
 @pytest.mark.parametrize(
-    ("title", "variants", "size"),
-    [
-        ("Snorkeling", ["Recreational Diving", "0 follows 4"], DESKTOP),
-        ("Loch Ness", ["Hotel", "Blitzgewitter"], PHONE),
-    ],
+    ("title", "variants"),
+    [("Snorkeling", ["Recreational Diving", "0 follows 4"]), ("Loch Ness", ["Hotel", "Blitzgewitter"])],
 )
-def test_a_whole_game_by_clicks_from_the_home_page_to_the_result(served, visit, title, variants, size):
-    page = visit(served.url, size)
+def test_a_whole_game_by_touch_from_the_home_page_to_the_result(served, visit, title, variants):
+    page = visit(served.url)
     page.get_by_role("article", name=title).get_by_text("Play against bots").click()
     press(page, "4 players")
     page.get_by_label("Seat 4").select_option("medium")
@@ -36,6 +34,73 @@ def test_a_whole_game_by_clicks_from_the_home_page_to_the_result(served, visit, 
     (live,) = served.hall.tables.values()
     assert shown_scores(page) == sorted(live.table.referee.state.scores, reverse=True)
     assert [seat.bot for seat in live.table.seats] == [None, "easy", "easy", "medium"]
+    press(page, "Scores")
+    *rounds, total = [
+        [int(cell) for cell in row.locator("td").all_inner_texts()]
+        for row in page.locator("tbody tr, tfoot tr").all()
+    ]
+    assert (
+        [sum(column) for column in zip(*rounds, strict=True)]
+        == total
+        == list(live.table.referee.state.scores)
+    )
+
+
+@pytest.mark.parametrize("title", ["Snorkeling", "Loch Ness"])
+def test_a_game_against_bots_is_two_taps_away(served, visit, title):
+    page = visit(served.url)
+    page.get_by_role("article", name=title).get_by_text("Play against bots").tap()
+    page.get_by_text("Start the game").tap()
+    expect(page.locator(".prompt.yours")).to_be_visible()
+
+
+@pytest.mark.parametrize("title", ["Snorkeling", "Loch Ness"])
+def test_following_the_guide_finishes_a_first_game(served, visit, title):
+    page = visit(served.url)
+    page.get_by_role("article", name=title).get_by_text("Learn to play").tap()
+    press(page, "Let's play")
+    expect(page.locator(".pointed")).to_be_visible()
+    page.reload()
+    expect(page.locator(".pointed")).to_be_visible()
+    targets = [".island.pointed .ground", ".pointed", *TARGETS]
+    play([page], random.Random(1), step=lambda page, rng: step(page, rng, targets))
+    page.get_by_text("Play a whole game").tap()
+    expect(page.get_by_text("Start the game")).to_be_visible()
+
+
+def test_a_move_is_previewed_and_sent_only_once_confirmed_unless_that_is_switched_off(served, visit):
+    game = in_phase("move")
+    page = visit(link_to(served, game))
+    (live,) = served.hall.tables.values()
+    _, camera, island = game.view(0).legal_moves[-1].split()
+    piece = page.locator(f"[data-key='camera {camera} of 0']")
+    before = piece.bounding_box()
+    for confirm in (True, False):
+        tap(page, f"[data-key='camera {camera}']")
+        tap(page, f"[data-key='island {island}'] .ground")
+        if confirm:
+            expect(page.locator(".prompt")).to_contain_text(f"on island {island}?")
+            assert piece.bounding_box() != before
+            press(page, "Cancel")
+            assert (piece.bounding_box(), live.table.referee.events()) == (before, game.events)
+            press(page, "Menu")
+            page.get_by_label("Ask before").uncheck()
+            press(page, "Close")
+    expect(page.locator(".log")).to_contain_text(f"to the front of island {island}.")
+    served.until(lambda: f"move {camera} {island}" in live.table.referee.events()[len(game.events) :])
+
+
+def test_a_full_island_and_a_taken_action_say_why(served, visit):
+    page = visit(link_to(served, in_phase("action")))
+    tap(page, page.locator(".town .taken").first)
+    expect(page.get_by_role("alert")).to_contain_text("has already taken the")
+    game = in_phase("move")
+    page = visit(link_to(served, game))
+    fronts = [camera["island"] for camera in game.view(0).as_dict()["cameras"] if camera["seat"] != 0]
+    full = next(island for island in fronts if fronts.count(island) == 2)
+    tap(page, page.locator(".tray button").first)
+    tap(page, f"[data-key='island {full}'] .ground")
+    expect(page.get_by_role("alert")).to_have_text(f"Both front places of island {full} are taken.")
 
 
 def test_an_illegal_card_says_why_and_a_legal_one_can_be_undone(served, visit):
@@ -74,7 +139,7 @@ def test_the_castle_reaches_a_back_place(served, visit):
     )
     page = visit(served.link(served.resume(("lochness", 3, {}), game.events), 1))
     press(page, "Camera 7")
-    press(page, "Back place")
-    page.locator("[data-key='island 4'] .number circle").click()
+    tap(page, "[data-key='island 4'] .ground")
+    press(page, "Back")
     expect(page.locator(".log")).to_contain_text("You moved camera 7 from island 10 to the back of island 4.")
-    expect(page.locator(".recap")).to_contain_text("You scored 7 points")
+    expect(page.locator(".recap")).to_contain_text("You +7")

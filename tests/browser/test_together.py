@@ -15,6 +15,10 @@ from tests.server.test_network import home_network  # noqa: F401
 from tests.server.test_play import OPENING, SNORKELING
 from tests.support import apply
 
+# Redrawing in place leaves attributes in any order.
+DRAWN = """[...document.querySelectorAll(":is(.prompt, .stage, .side) *")].map((element) =>
+    [element.textContent, [...element.attributes].map(({name, value}) => `${name}=${value}`).sort()])"""
+
 
 def insecure(url):
     return url.replace("127.0.0.1", "reef.test")
@@ -62,6 +66,8 @@ def test_three_browsers_finish_through_a_reload_a_dropped_connection_and_a_resta
             expect(bo.locator(".lobby")).to_contain_text("Points to win: 1")
         press(ann, "Start the game")
         pages = [ann, bo, cy]
+        for page in pages:
+            page.evaluate("localStorage['reefloch.confirm'] = false")
         play(pages, rng, 4)
         bo.reload()
         play(pages, rng, 4)
@@ -97,7 +103,7 @@ def test_a_phone_that_wakes_with_a_dead_socket_says_so_and_ends_equal_to_a_fresh
     expect(bo).to_have_title(re.compile("Your turn"))
     fresh = visit(served.link(table, 1))
     expect(fresh.locator(".prompt")).to_contain_text("Your turn")
-    assert bo.locator(".play").inner_html() == fresh.locator(".play").inner_html()
+    assert bo.evaluate(DRAWN) == fresh.evaluate(DRAWN)
 
 
 @pytest.mark.usefixtures("home_network")
@@ -137,10 +143,10 @@ def test_a_shared_device_shows_a_rounds_result_with_nobodys_hand(served, visit):
     page.goto(served.link(table, 1))
     press(page, "I am Ann")
     page.locator(".lane.legal").click()
-    press(page, "green 0")
+    press(page, "Confirm")
     expect(page.locator(".hand")).to_be_hidden()
     expect(page.locator(".recap")).to_contain_text("Bo landed on the beach")
-    expect(page.locator(".diver.depth-0")).to_have_count(1)
+    expect(page.locator(".diver[style*='0']")).to_have_count(1)
 
 
 def test_a_private_link_moves_a_seat_and_the_home_page_lists_it(served, visit):

@@ -4,17 +4,18 @@ import json
 from collections.abc import Mapping, Sequence
 from functools import cache
 from importlib.resources import files
-from typing import Any
+from typing import Any, Literal
 
+Language = Literal["en", "ja", "de"]
 SEAT_FIELDS = {"seat", "target", "seats"}
 
 
 @cache
-def catalogue(package: str) -> dict[str, str]:
-    """A game's English words, over those that all games share."""
+def catalogue(package: str, language: Language = "en") -> dict[str, str]:
+    """A package's words, over those that all games share."""
     words: dict[str, str] = {}
     for source in ("reefloch.core", package):
-        words |= json.loads((files(source) / "locales" / "en.json").read_text(encoding="utf-8"))
+        words |= json.loads((files(source) / "locales" / f"{language}.json").read_text(encoding="utf-8"))
     return words
 
 

@@ -17,6 +17,12 @@ class NewTable(Incoming):
     start_when_full: bool = False
 
 
+class NewGuide(Incoming):
+    game: Word
+    key: Key
+    name: Name
+
+
 class Invitation(BaseModel):
     id: str
     code: str
@@ -58,6 +64,7 @@ class GameInfo(BaseModel):
 
 class Catalogue(BaseModel):
     protocol: int
+    build: str  # changes whenever the page or its words do
     games: list[GameInfo]
     levels: list[str]
     words: dict[str, str]  # for the server's refusals

@@ -1,16 +1,12 @@
 """Puts the routes, the socket and the page together."""
 
-import mimetypes
-from pathlib import Path
-
 from fastapi import FastAPI, Request, Response, WebSocket
 from fastapi.exceptions import RequestValidationError
-from fastapi.staticfiles import StaticFiles
-from starlette.routing import Route
 from starlette.types import ASGIApp
 
 from reefloch.protocol import VERSION
 from reefloch.protocol.fields import Problem, first_fault
+from reefloch.server import page
 from reefloch.server.guards import Guards, refusal_response
 from reefloch.server.hall import Hall
 from reefloch.server.network import Network
@@ -19,11 +15,8 @@ from reefloch.server.refusal import Refusal
 from reefloch.server.routes import Routes
 from reefloch.server.sockets import Sockets
 
-WEB = Path(__file__).parent.parent / "web"
-
 
 def make_app(hall: Hall, network: Network, secret: str) -> ASGIApp:
-    mimetypes.add_type("text/javascript", ".js")  # Windows' registry may say text/plain, which modules refuse
     app = FastAPI(
         title="Reef & Loch",
         version=str(VERSION),
@@ -40,8 +33,7 @@ def make_app(hall: Hall, network: Network, secret: str) -> ASGIApp:
     async def table_socket(socket: WebSocket, table_id: str) -> None:
         await sockets.serve(socket, table_id)
 
-    # A route, not a mount: a mount would be handed stray sockets too.
-    app.router.routes.append(Route("/{path:path}", StaticFiles(directory=WEB, html=True), methods=["GET"]))
+    app.router.routes.append(page.route())
     return Guards(app, hall.clock, network.public_url)
 
 

@@ -2,13 +2,15 @@
 
 import secrets
 from collections.abc import Collection, Mapping
+from importlib.resources import as_file, files
 
 from reefloch.bots import find_level
+from reefloch.core.record_file import read_record
 from reefloch.core.referee import Referee
 from reefloch.core.ruleset import Ruleset
 from reefloch.core.text import tidy
 from reefloch.games import find_ruleset
-from reefloch.protocol.bodies import NewTable
+from reefloch.protocol.bodies import NewGuide, NewTable
 from reefloch.protocol.commands import Arrange, Leave, SeatPlan, Sit, Start
 from reefloch.server.entries import Arranged, Created, Entry, Played, Seat, digest
 from reefloch.server.refusal import require
@@ -18,6 +20,7 @@ from reefloch.server.table import Table
 CHANCE = secrets.SystemRandom()
 CODE_LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"  # none that is mistaken for another
 CODE_LENGTH = 6
+GUIDE_BOT = "easy"
 
 
 def new_code() -> str:
@@ -35,6 +38,19 @@ def new_log(body: NewTable, code: str) -> list[Entry]:
         seats[_open_seat(seats)] = Seat(name=body.name, digest=digest(body.key))
     arranged = _arrangement(ruleset, seats, body.options, body.timer, body.start_when_full)
     return [_created(ruleset, code, digest(body.key), body.start_when_full), *arranged]
+
+
+def guide_log(body: NewGuide, code: str) -> list[Entry]:
+    """Each game's `guide.json` is a record that stops at a move of seat 0."""
+    ruleset = find_ruleset(body.game)
+    with as_file(files(ruleset.package) / "guide.json") as path:
+        referee = read_record(path, find_ruleset).referee
+    seats = [Seat(name=body.name, digest=digest(body.key)), *[Seat(bot=GUIDE_BOT)] * (referee.players - 1)]
+    return [
+        _created(ruleset, code, digest(body.key), start_when_full=True),
+        Arranged(seats=seats, options=referee.options, timer=None),
+        Played(events=referee.events()),
+    ]
 
 
 def rematch_log(table: Table, code: str) -> list[Entry]:

@@ -11,19 +11,20 @@ from fastapi import APIRouter, Request, Response
 
 from reefloch.bots import LEVELS
 from reefloch.core.ruleset import Ruleset
+from reefloch.core.words import Language, catalogue
 from reefloch.games import RULESETS
 from reefloch.protocol import VERSION, limits
 from reefloch.protocol import bodies as b
 from reefloch.protocol.fields import TableId
 from reefloch.protocol.links import Link
-from reefloch.server import lobby
+from reefloch.server import lobby, page
 from reefloch.server.entries import digest
 from reefloch.server.guards import address_of
 from reefloch.server.hall import Hall
 from reefloch.server.live import LiveTable
 from reefloch.server.network import Network, is_loopback
 from reefloch.server.rates import Allowance
-from reefloch.server.refusal import WORDS, Refusal, require
+from reefloch.server.refusal import Refusal, require
 from reefloch.server.table import Table
 
 
@@ -31,6 +32,7 @@ class Routes:
     def __init__(self, hall: Hall, network: Network) -> None:
         self._hall = hall
         self._network = network
+        self._build = page.build()
         self._new_tables = Allowance(limits.NEW_TABLES, hall.clock, "too_many_tables")
         self._wrong_codes = Allowance(limits.WRONG_CODES, hall.clock, "too_many_guesses")
         self.router = APIRouter()
@@ -39,6 +41,7 @@ class Routes:
         self.router.get("/api/reach")(self.reach)
         self.router.post("/api/reach")(self.open_to_home_network)
         self.router.post("/api/tables")(self.create_table)
+        self.router.post("/api/guides")(self.create_guide)
         self.router.post("/api/codes")(self.find_table)
         self.router.post("/api/summaries")(self.summarise_tables)
         self.router.get("/api/tables/{table_id}/record")(self.download_record)
@@ -48,10 +51,15 @@ class Routes:
         """Answers once the server is ready."""
         return {"ready": True}
 
-    async def catalogue(self) -> b.Catalogue:
+    async def catalogue(self, language: Language = "en") -> b.Catalogue:
         """The games, their options and words, and the bot levels."""
-        games = [_game_info(ruleset) for ruleset in RULESETS.values()]
-        return b.Catalogue(protocol=VERSION, games=games, levels=list(LEVELS), words=WORDS)
+        return b.Catalogue(
+            protocol=VERSION,
+            build=self._build,
+            games=[_game_info(ruleset, language) for ruleset in RULESETS.values()],
+            levels=list(LEVELS),
+            words=catalogue("reefloch.server", language),
+        )
 
     async def reach(self, request: Request) -> b.Reach:
         """The address to put in invitations."""
@@ -68,6 +76,11 @@ class Routes:
         """Makes a table."""
         self._new_tables.spend(address_of(request.scope))
         return self._invitation(await self._hall.create(partial(lobby.new_log, body)))
+
+    async def create_guide(self, body: b.NewGuide, request: Request) -> b.Invitation:
+        """Makes a table for a first game: against one bot, from a position that shows the rules quickly."""
+        self._new_tables.spend(address_of(request.scope))
+        return self._invitation(await self._hall.create(partial(lobby.guide_log, body)))
 
     async def find_table(self, body: b.Code, request: Request) -> b.Invitation:
         """Looks up a short code. Letter case, spaces and dashes don't matter."""
@@ -121,7 +134,7 @@ def _summary(live: LiveTable, digests: Collection[str]) -> b.Summary:
     )
 
 
-def _game_info(ruleset: Ruleset) -> b.GameInfo:
+def _game_info(ruleset: Ruleset, language: Language) -> b.GameInfo:
     options = [
         b.OptionInfo(
             name=option.name,
@@ -132,9 +145,8 @@ def _game_info(ruleset: Ruleset) -> b.GameInfo:
         for option in ruleset.options
     ]
     players, presets = list(ruleset.players), dict(ruleset.presets)
-    return b.GameInfo(
-        name=ruleset.name, players=players, options=options, presets=presets, words=ruleset.words
-    )
+    words = catalogue(ruleset.package, language)
+    return b.GameInfo(name=ruleset.name, players=players, options=options, presets=presets, words=words)
 
 
 def _is_from_this_computer(request: Request) -> bool:

@@ -1,10 +1,11 @@
 import { showHome } from "./home/home.js";
 import { showNewTable } from "./home/new-table.js";
-import { call } from "./lib/api.js";
+import { loadCatalogue, reloadIfUpgraded } from "./lib/catalogue.js";
 import { h } from "./lib/dom.js";
 import { rememberKey } from "./lib/memory.js";
-import { closeDialog } from "./lib/overlays.js";
-import { addWords, explain, t } from "./lib/words.js";
+import { closeDialog, complain } from "./lib/overlays.js";
+import { applyTheme } from "./lib/settings.js";
+import { explain, t } from "./lib/words.js";
 import { showTable } from "./table/screen.js";
 
 /** @import { Catalogue } from "./types.js" */
@@ -39,10 +40,16 @@ function route(catalogue) {
 }
 
 async function start() {
-  const [words, catalogue] = await Promise.all([call("locales/en.json"), call("api/catalogue")]);
-  addWords({ ...catalogue.words, ...words });
-  addEventListener("hashchange", () => route(catalogue));
+  const catalogue = await loadCatalogue();
+  addEventListener("hashchange", () => {
+    route(catalogue);
+    reloadIfUpgraded();
+  });
+  addEventListener("languagechange", () =>
+    loadCatalogue().then((translated) => route(Object.assign(catalogue, translated)), complain),
+  );
   route(catalogue);
 }
 
+applyTheme();
 start().catch((problem) => app.replaceChildren(h("p", { class: "page" }, explain(problem))));

@@ -10,7 +10,7 @@
  * @typedef {{name: string, default: boolean | number, least: number | null, most: number | null}} OptionInfo
  * @typedef {{name: string, players: number[], options: OptionInfo[], presets: Record<string, Options>,
  *   words: Words}} GameInfo
- * @typedef {{protocol: number, games: GameInfo[], levels: string[], words: Words}} Catalogue
+ * @typedef {{protocol: number, build: string, games: GameInfo[], levels: string[], words: Words}} Catalogue
  * @typedef {{id: string, code: string, game: string, status: Status, names: (string | null)[],
  *   your_move: boolean}} Summary
  * @typedef {{address: string | null, can_open: boolean}} Reach
@@ -29,25 +29,47 @@
  */
 
 /**
+ * @typedef {object} Voice  what a sentence needs besides its values
+ * @property {Words} [words]  a game's, which come before the shared ones
+ * @property {string[]} [names]  by seat
+ * @property {number | null} [reader]  the seat that is spoken to
+ *
+ * @typedef {(key: string, values?: Record<string, any>) => string} Say
+ * @typedef {{text: string, moves: Record<string, string>}} Proposal  each move with its button's label
+ */
+
+/**
  * What a board is drawn from.
  * @template P
  * @typedef {object} Scene
  * @property {Position & P} position
+ * @property {(Position & P) | null} previous  before the news, if this viewer saw it
+ * @property {Fact[]} facts  all so far
+ * @property {Fact[]} news  the facts of the update being shown; none once a recap of them is dismissed
  * @property {string[]} moves  the legal moves; none while the viewer cannot move
- * @property {string[]} names  by seat
  * @property {(seat: number) => Node} label  a seat's symbol and name
- * @property {Fact[]} news  the facts of the update being shown
  * @property {Record<string, any>} picked  what the player has selected so far; emptied by every update
  * @property {(picked: Record<string, any>) => void} pick
  * @property {(move: string) => void} play  an illegal move is answered with the reason
- * @property {(key: string, values?: Record<string, any>) => string} say
+ * @property {(text: string, ...moves: [string, string?][]) => void} propose  like `play`, but asks first
+ * @property {string | null} proposed  the move being previewed
+ * @property {Node | null} confirmation  its buttons, for the board to place
+ * @property {(text: string) => void} explain
+ * @property {Say} say
  */
 
 /**
+ * What a game's `index.js` exports.
  * @typedef {object} Board
  * @property {(scene: Scene<any>) => Node[]} draw
+ * @property {(scene: Scene<any>, motion: import("./lib/motion.js").Motion) => void} animate  the news
  * @property {(scene: Scene<any>) => string} prompt  what the seat to move should do
+ * @property {(scene: Scene<any>) => {text: string, key?: string}} tip  for a guided game, with what to point at
+ * @property {(say: Say) => Record<string, Node>} figures  for each chapter of the rules
  * @property {string[]} RECAP  the codes of the facts that make up a round's result
+ * @property {string[]} FOCUS  selectors for where a keyboard should be, the first that matches
+ *
+ * @typedef {GameInfo & {board: Board}} Game
  */
 
 export {};

@@ -1,8 +1,13 @@
 import { call } from "../lib/api.js";
-import { fill, form, h } from "../lib/dom.js";
+import { loadGame } from "../lib/catalogue.js";
+import { button, fill, form, h, icon, picture } from "../lib/dom.js";
 import { keysFor, ownTables } from "../lib/memory.js";
-import { complain } from "../lib/overlays.js";
+import { complain, openDialog } from "../lib/overlays.js";
+import { showRules } from "../lib/rulebook.js";
+import { botName } from "../lib/seats.js";
+import { languageSwitch, settings } from "../lib/settings.js";
 import { t } from "../lib/words.js";
+import { startGuide } from "../table/guide.js";
 
 /** @import { Catalogue, GameInfo, Summary } from "../types.js" */
 
@@ -18,7 +23,23 @@ export function showHome(root, catalogue) {
   const tables = h("section", { class: "own-tables" });
   fill(
     root,
-    h("header", { class: "hero" }, h("h1", {}, t("app.title")), h("p", {}, t("home.tagline"))),
+    h(
+      "header",
+      { class: "hero" },
+      h(
+        "div",
+        { class: "brand" },
+        h("img", { src: "icon.svg", alt: "" }),
+        h("h1", {}, t("app.title")),
+        h("p", {}, t("home.tagline")),
+      ),
+      h(
+        "div",
+        { class: "extras" },
+        languageSwitch(),
+        button(t("settings"), () => openDialog(t("settings"), settings())),
+      ),
+    ),
     h(
       "main",
       { class: "page wide stack" },
@@ -36,15 +57,19 @@ export function showHome(root, catalogue) {
 }
 
 /** @param {GameInfo} game */
-function gameCard({ name, words, players }) {
+function gameCard(game) {
+  const { name, words, players } = game;
+  const rules = () => loadGame(game).then(showRules, complain);
   return h(
     "article",
     { class: "panel game-card", "aria-label": words.title },
-    h("img", { src: `games/${name}/cover.svg`, alt: "" }),
+    picture(`games/${name}/art.svg#cover`, "cover-art"),
     h("h2", {}, words.title, h("small", {}, t("home.players", { least: players[0], most: players.at(-1) }))),
     h("p", {}, words.tagline),
     h("a", { class: "button primary", href: `#new=${name}` }, t("home.bots")),
-    h("a", { class: "button", href: `#new=${name}&friends` }, t("home.friends")),
+    h("a", { class: "button primary", href: `#new=${name}&friends` }, t("home.friends")),
+    button([icon("learn"), t("home.learn")], () => startGuide(name).catch(complain), { class: "learn" }),
+    button([icon("rules"), t("rules")], rules),
   );
 }
 
@@ -61,7 +86,7 @@ function codeForm() {
     }, complain);
   return form(
     join,
-    { class: "panel inline" },
+    { class: "panel inline code-form" },
     h("label", {}, t("home.code"), code),
     h("button", { class: "primary" }, t("home.join")),
   );
@@ -85,7 +110,7 @@ async function listTables(section, catalogue) {
       { class: ["own-table", table.your_move && "waiting"], href: `#t=${table.id}`, "data-key": table.id },
       h("b", {}, catalogue.games.find((game) => game.name === table.game)?.words.title),
       h("span", { class: "badge" }, t(table.your_move ? "turn.yours" : `status.${table.status}`)),
-      h("small", {}, table.names.filter(Boolean).join(", ")),
+      h("small", {}, table.names.flatMap((name) => (name ? botName(name) : [])).join(t("list.comma"))),
     );
   const [open, over] = [false, true].map((done) =>
     tables.filter(({ status }) => (status === "over") === done),

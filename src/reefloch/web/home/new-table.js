@@ -1,5 +1,5 @@
 import { call, newSecret } from "../lib/api.js";
-import { fill, form, h } from "../lib/dom.js";
+import { fill, form, h, icon } from "../lib/dom.js";
 import { recall, remember, rememberKey } from "../lib/memory.js";
 import { complain } from "../lib/overlays.js";
 import { nameInput, ruleFields, seatFields } from "../lib/setup-form.js";
@@ -65,7 +65,7 @@ export function showNewTable(root, catalogue, game, withFriends) {
     h(
       "header",
       { class: "bar" },
-      h("a", { class: "button", href: "#" }, t("home")),
+      h("a", { class: "button", href: "#" }, icon("home"), t("home")),
       h("h1", {}, game.words.title),
     ),
     h(

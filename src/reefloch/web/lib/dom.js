@@ -3,11 +3,11 @@
 /**
  * @typedef {Node | string | number | false | null | undefined} Leaf
  * @typedef {Leaf | Leaf[]} Child
- * @typedef {Record<string, any>} Attributes  `class` may be a list, and `on…` are listeners
+ * @typedef {Record<string, any>} Attributes  `class` may be a list, `style` is an object, and `on…` listen
  */
 
 /**
- * @template {Element} E
+ * @template {HTMLElement | SVGElement} E
  * @param {E} element
  * @param {Attributes} attributes
  * @param {Child[]} children
@@ -15,20 +15,22 @@
 function build(element, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) {
     if (value === null || value === undefined || (value === false && !name.startsWith("aria-"))) continue;
-    if (name.startsWith("on")) element.addEventListener(name.slice(2), value);
+    if (name.startsWith("on")) Object.assign(element, { [name]: value });
     else if (Array.isArray(value)) element.setAttribute(name, value.filter(Boolean).join(" "));
-    else element.setAttribute(name, value);
+    else if (name !== "style") element.setAttribute(name, value);
+    // The content security policy forbids the attribute, but not its properties.
+    else for (const property in value) element.style.setProperty(property, value[property]);
   }
   element.append(...nodes(children));
   return element;
 }
 
 /** @param {Child[]} children */
-function nodes(children) {
+export function nodes(children) {
   return children
     .flat()
     .filter((child) => child || child === 0)
-    .map((child) => (child instanceof Node ? child : String(child)));
+    .map((child) => (child instanceof Node ? child : new Text(String(child))));
 }
 
 /**
@@ -57,7 +59,8 @@ export function svg(tag, attributes = {}, ...children) {
  */
 export function button(label, action, attributes = {}) {
   const key = typeof label === "string" ? label : null;
-  return h("button", { type: "button", onclick: () => action(), "data-key": key, ...attributes }, label);
+  const onclick = () => void action(); // a handler that returns false would cancel the event
+  return h("button", { type: "button", onclick, "data-key": key, ...attributes }, label);
 }
 
 /**
@@ -75,7 +78,7 @@ export function form(action, attributes, ...children) {
 }
 
 /**
- * @param {[string, string][]} choices  values and their labels
+ * @param {string[][]} choices  values and their labels
  * @param {string} chosen
  * @param {(value: string) => unknown} change
  * @param {Attributes} attributes
@@ -94,6 +97,11 @@ export function select(choices, chosen, change, attributes = {}) {
  */
 export function picture(href, className = "") {
   return svg("svg", { class: ["picture", className], "aria-hidden": true }, svg("use", { href }));
+}
+
+/** @param {string} name */
+export function icon(name) {
+  return picture(`icons.svg#${name}`, "icon");
 }
 
 /**
@@ -117,6 +125,15 @@ export function fill(parent, ...children) {
   const focused = document.activeElement;
   const key = parent.contains(focused) && focused?.getAttribute("data-key");
   parent.replaceChildren(...nodes(children));
-  const heir = key && parent.querySelector(`[data-key="${CSS.escape(key)}"]`);
-  if (heir instanceof HTMLElement || heir instanceof SVGElement) heir.focus({ preventScroll: true });
+  const heir = key && keyed(parent, key);
+  if (heir) heir.focus({ preventScroll: true });
+}
+
+/**
+ * @param {Element} parent
+ * @param {string} key
+ * @returns {HTMLElement | SVGElement | null}
+ */
+export function keyed(parent, key) {
+  return parent.querySelector(`[data-key="${CSS.escape(key)}"]`);
 }

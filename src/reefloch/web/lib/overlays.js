@@ -37,7 +37,7 @@ export function openDialog(title, ...content) {
     "dialog",
     { "aria-label": title },
     h("header", {}, h("h2", {}, title), button(t("close"), closeDialog)),
-    h("div", { class: "stack" }, ...content),
+    h("div", { class: "stack", tabindex: 0 }, ...content),
   );
   dialog.addEventListener("close", () => dialog.remove());
   dialog.addEventListener("click", (event) => event.target === dialog && closeDialog());

@@ -1,17 +1,20 @@
-import { h } from "./dom.js";
+import { h, picture } from "./dom.js";
+import { hasWord, t } from "./words.js";
 
-/** Colour is never the only sign of whose a piece is. */
-export const SEAT_SYMBOLS = ["●", "■", "▲", "◆", "★", "✚"];
+/** Colour is never the only sign of whose a piece is. @param {number} seat */
+export function symbolOf(seat) {
+  return `icons.svg#seat-${seat}`;
+}
 
 /**
  * @param {number} seat
  * @param {string} name
  */
 export function seatLabel(seat, name) {
-  return h(
-    "span",
-    { class: `who seat-${seat}` },
-    h("span", { class: "symbol", "aria-hidden": true }, SEAT_SYMBOLS[seat]),
-    h("bdi", {}, name),
-  );
+  return h("span", { class: `who seat-${seat}` }, picture(symbolOf(seat), "symbol"), h("bdi", {}, name));
+}
+
+/** Bots are named after animals, which have other names in other languages. @param {string} name */
+export function botName(name) {
+  return hasWord(`bot.${name}`) ? t(`bot.${name}`) : name;
 }

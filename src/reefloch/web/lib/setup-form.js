@@ -68,7 +68,6 @@ function resized(seats, count) {
  */
 function emptyChair(levels, seats, seat, reseat) {
   const label = t("setup.seat", { number: seat + 1 });
-  /** @type {[string, string][]} */
   const bots = levels.map((level) => [level, t("seat.bot", { level })]);
   const choice = select(
     [["", t("setup.friend")], ...bots],
@@ -120,7 +119,6 @@ export function ruleFields(game, setup, change) {
   const options = game.options.map((option) =>
     field(game, `option.${option.name}`, optionInput(option, setup.options[option.name], set)),
   );
-  /** @type {[string, string][]} */
   const timers = TIMERS.map((seconds) => [String(seconds), duration(seconds)]);
   const timer = select(
     [["", t("setup.timer.off")], ...timers],
@@ -169,12 +167,7 @@ function checkbox(key, checked, onchange) {
  * @param {Node} input
  */
 function field(game, key, input) {
-  const text = h(
-    "span",
-    {},
-    h("b", {}, t(key, {}, game.words)),
-    h("small", {}, t(`${key}.help`, {}, game.words)),
-  );
+  const text = h("span", {}, h("b", {}, t(key, {}, game)), h("small", {}, t(`${key}.help`, {}, game)));
   return h("label", { class: "field" }, text, input);
 }
 

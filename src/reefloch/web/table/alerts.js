@@ -1,21 +1,7 @@
 // Tells someone who is looking elsewhere that it is their turn.
 
-import { recall } from "../lib/memory.js";
+import { playSound } from "../lib/sounds.js";
 import { t } from "../lib/words.js";
-
-const CHIME = [660, 880]; // hertz
-const NOTE_SECONDS = 0.14;
-
-/** @type {AudioContext | null} */
-let audio = null;
-
-// Browsers allow sound only from a context that a tap or a key has woken.
-for (const event of ["click", "keydown"]) {
-  addEventListener(event, () => {
-    audio ??= new AudioContext();
-    if (audio.state === "suspended") audio.resume();
-  });
-}
 
 /**
  * @param {string} game  its title
@@ -27,7 +13,7 @@ export function setTitle(game, yourTurn) {
 
 /** @param {string} game  its title */
 export function announceTurn(game) {
-  if (audio && recall("sound", true)) chime(audio);
+  playSound("turn");
   if (document.hidden && "Notification" in window && Notification.permission === "granted") {
     try {
       new Notification(t("turn.yours"), { body: game, tag: "turn" }).onclick = () => focus();
@@ -35,17 +21,4 @@ export function announceTurn(game) {
       // Android grants the permission, but allows notifications only from a service worker.
     }
   }
-}
-
-/** @param {AudioContext} context */
-function chime(context) {
-  CHIME.forEach((frequency, index) => {
-    const start = context.currentTime + index * NOTE_SECONDS;
-    const tone = new OscillatorNode(context, { frequency });
-    const volume = new GainNode(context);
-    volume.gain.setValueAtTime(0.12, start).exponentialRampToValueAtTime(0.001, start + 2 * NOTE_SECONDS);
-    tone.connect(volume).connect(context.destination);
-    tone.start(start);
-    tone.stop(start + 2 * NOTE_SECONDS);
-  });
 }

@@ -4,7 +4,7 @@ import { nameInput, ruleFields, seatFields } from "../lib/setup-form.js";
 import { t } from "../lib/words.js";
 import { invitation } from "./invite.js";
 import { seatList } from "./people.js";
-import { chosenRules } from "./rules.js";
+import { chosenRules } from "./variants.js";
 
 /** @import { Setup } from "../lib/setup-form.js" */
 /** @import { Chat } from "./chat.js" */

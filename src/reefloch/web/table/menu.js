@@ -1,10 +1,10 @@
-import { button, h, select } from "../lib/dom.js";
-import { recall, remember } from "../lib/memory.js";
+import { button, h, icon } from "../lib/dom.js";
 import { openDialog } from "../lib/overlays.js";
+import { showRules } from "../lib/rulebook.js";
+import { settings } from "../lib/settings.js";
 import { t } from "../lib/words.js";
 import { invitation } from "./invite.js";
-import { PACES, pace } from "./pacer.js";
-import { showRules } from "./rules.js";
+import { chosenRules } from "./variants.js";
 
 /** @import { Chat } from "./chat.js" */
 /** @import { Play } from "./play.js" */
@@ -31,28 +31,11 @@ export function topBar(visit, people, chat, play) {
   return h(
     "header",
     { class: "bar" },
-    h("a", { class: "button", href: "#" }, t("home")),
-    h("h1", {}, visit.words.title),
-    button(t("rules"), () => showRules(visit)),
-    button(t("log.open"), log, { class: "side-switch" }),
-    button(t("menu"), menu),
-  );
-}
-
-function settings() {
-  const paces = Object.keys(PACES).map((name) => /** @type {[string, string]} */ ([name, t(`pace.${name}`)]));
-  const speed = select(paces, pace(), (name) => remember("pace", name));
-  const sound = h("input", { type: "checkbox", checked: recall("sound", true) });
-  sound.addEventListener("change", () => remember("sound", sound.checked));
-  const mayAsk = isSecureContext && "Notification" in window && Notification.permission === "default";
-  const notify = button(t("settings.notify"), () =>
-    Notification.requestPermission().then(() => notify.remove()),
-  );
-  return h(
-    "div",
-    {},
-    h("label", { class: "field" }, t("settings.pace"), speed),
-    h("label", { class: "field" }, t("settings.sound"), sound),
-    mayAsk && notify,
+    h("a", { class: "button", href: "#" }, icon("home"), t("home")),
+    h("h1", {}, visit.game.words.title),
+    button([icon("cup"), t("scores")], () => play()?.showScores(), { class: "in-play" }),
+    button([icon("rules"), t("rules")], () => showRules(visit.game, chosenRules(visit))),
+    button([icon("chat"), t("log.open")], log, { class: "in-play side-switch" }),
+    button([icon("menu"), t("menu")], menu),
   );
 }

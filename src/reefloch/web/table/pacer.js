@@ -1,22 +1,21 @@
-import { recall } from "../lib/memory.js";
+import { pace } from "../lib/settings.js";
 
 /** @import { Fact, GameUpdate } from "../types.js" */
 
-/** Milliseconds between other players' moves. */
-export const PACES = { slow: 1100, normal: 550, fast: 200, instant: 0 };
+const LAP = 10; // pauses, into which all the moves before the viewer's turn are fitted
 const LONG_QUEUE = 10; // beyond which moves are shown faster
 const SHORT_TIMER = 120; // seconds, of which watching others must not use up many
 const HURRIED = 80;
-
-export function pace() {
-  return /** @type {keyof typeof PACES} */ (recall("pace", "normal"));
-}
 
 /** Shows a game's updates one by one, at a pace that this viewer can follow. */
 export class Pacer {
   /** @type {{update: GameUpdate, arrived: number}[]} */
   #queue = [];
   #shownAt = 0;
+  /** When the moves now waiting began to pile up. */
+  #lapStart = 0;
+  /** How long the shown update's animations take. */
+  #motion = 0;
   #timer = 0;
   /** @type {GameUpdate | null} */
   shown = null;
@@ -27,7 +26,7 @@ export class Pacer {
   /** While true, the shown update stays. */
   held = false;
 
-  /** @param {(update: GameUpdate, news: Fact[]) => void} onShow */
+  /** @param {(update: GameUpdate, news: Fact[]) => number} onShow  returns how long its animations take */
   constructor(onShow) {
     this.onShow = onShow;
   }
@@ -36,9 +35,19 @@ export class Pacer {
     return this.#queue.length > 0;
   }
 
+  /** The milliseconds that a move may take now. */
+  get pause() {
+    const latest = this.#queue.at(-1)?.update;
+    if (!latest?.legal_moves.length) return pace() / (this.#queue.length > LONG_QUEUE ? 2 : 1);
+    if ((latest.seconds_left ?? SHORT_TIMER) < SHORT_TIMER) return Math.min(pace(), HURRIED);
+    const left = this.#lapStart + LAP * pace() - Math.max(this.#shownAt, this.#lapStart);
+    return Math.max(0, Math.min(pace(), left / this.#queue.length));
+  }
+
   /** @param {GameUpdate} update */
   add(update) {
     if (update.first === 0) this.#queue = [];
+    if (!this.behind) this.#lapStart = Date.now();
     this.#queue.push({ update, arrived: Date.now() });
     if (update.first === 0) this.#show(); // a whole history replaces whatever was waiting
     this.#advance();
@@ -46,7 +55,8 @@ export class Pacer {
 
   release() {
     this.held = false;
-    this.#shownAt = Date.now();
+    this.#shownAt = this.#lapStart = Date.now();
+    this.#motion = 0;
     this.#advance();
   }
 
@@ -57,7 +67,7 @@ export class Pacer {
   #advance() {
     this.stop();
     while (this.behind && !this.held) {
-      const wait = this.#shownAt + this.#pause() - Date.now();
+      const wait = this.#shownAt + this.#wait() - Date.now();
       if (wait > 0) {
         this.#timer = setTimeout(() => this.#advance(), wait);
         return;
@@ -66,15 +76,10 @@ export class Pacer {
     }
   }
 
-  #pause() {
+  #wait() {
     const own = this.shown?.position.to_move === this.shown?.seat;
-    const { update } = this.#queue[0];
-    if (own || update.facts.length === 0 || document.hidden) return 0;
-    const chosen = PACES[pace()] ?? PACES.normal;
-    const latest = this.#queue.at(-1)?.update;
-    const ownTimerRuns = latest?.legal_moves.length && (latest.seconds_left ?? SHORT_TIMER) < SHORT_TIMER;
-    if (ownTimerRuns) return Math.min(chosen, HURRIED);
-    return chosen / (this.#queue.length > LONG_QUEUE ? 2 : 1);
+    if (own || this.#queue[0].update.facts.length === 0 || document.hidden) return 0;
+    return Math.max(this.pause, this.#motion);
   }
 
   #show() {
@@ -86,6 +91,6 @@ export class Pacer {
     this.shown = update;
     this.#shownAt = Date.now();
     this.deadline = update.seconds_left === null ? null : arrived + update.seconds_left * 1000;
-    this.onShow(update, news);
+    this.#motion = this.onShow(update, news);
   }
 }

@@ -12,7 +12,7 @@ const STAND_IN = "medium";
 
 /** @param {Visit} visit */
 export function seatList(visit) {
-  const rows = visit.table.seats.map(({ name, person, bot, presence }, seat) => {
+  const rows = visit.table.seats.map(({ person, bot, presence }, seat) => {
     const yours = visit.table.yours.includes(seat);
     const state = bot
       ? t(person ? "seat.stand_in" : "seat.bot", { level: bot })
@@ -23,7 +23,7 @@ export function seatList(visit) {
       h(
         "div",
         {},
-        seatLabel(seat, name ?? t("seat.open")),
+        seatLabel(seat, visit.nameOf(seat)),
         h("small", {}, yours && !bot ? t("seat.yours") : state),
       ),
       person && (yours ? ownSeatButtons(visit, seat) : otherSeatButtons(visit, seat)),

@@ -1,68 +1,76 @@
-import { button, fill, fillLog, h } from "../lib/dom.js";
-import { hideToast, toast } from "../lib/overlays.js";
-import { duration, t } from "../lib/words.js";
+import { button, h, keyed } from "../lib/dom.js";
+import { Motion } from "../lib/motion.js";
+import { toast } from "../lib/overlays.js";
+import { patch } from "../lib/patch.js";
+import { playSound } from "../lib/sounds.js";
+import { t } from "../lib/words.js";
 import { announceTurn, setTitle } from "./alerts.js";
+import { Choice } from "./choice.js";
+import { introduceGuide, isGuided } from "./guide.js";
+import { focusNext, listenToKeys } from "./keyboard.js";
+import { Log } from "./log.js";
 import { Pacer } from "./pacer.js";
 import { standInOffer } from "./people.js";
+import { Prompt, whoseTurn } from "./prompt.js";
+import { showScores } from "./scores.js";
 import { coverSheet, headline, recapSheet, resultSheet } from "./sheets.js";
 import { ignoreDoubleTaps } from "./taps.js";
 
-/** @import { Board, Fact, GameUpdate, Scene } from "../types.js" */
+/** @import { Fact, GameUpdate, Position, Scene } from "../types.js" */
 /** @import { Chat } from "./chat.js" */
 /** @import { Visit } from "./visit.js" */
 
-const LOG_FACTS = 300;
-const UNATTENDED_RECAP_MS = 7000; // on a spectator's screen, or with a timer running
+const UNATTENDED_RECAP_MS = 9000; // on a spectator's screen, or with a timer running
+const BEAT = 0.5; // of the pause between moves
 
 /** A game in progress: the line that says what to do, the board, and the log beside it. */
 export class Play {
-  /** @type {Record<string, any>} */
-  #picked = {};
   /** @type {Fact[]} */
   #news = [];
+  /** @type {Position | null} */
+  #previous = null;
+  /** @type {Position | null} */
+  #latest = null;
   /** @type {Fact[]} */
   #recap = [];
   #recapTimer = 0;
   #resultDismissed = false;
-  #sending = false;
-  #seating = "";
+  /** What the player had before them when the focus was last moved. */
+  #step = "";
   /** The seat at this device that the server is waiting for. */
   #awaited = /** @type {number | null} */ (null);
 
   /**
    * @param {Visit} visit
-   * @param {Board} board
    * @param {Chat} chat
    */
-  constructor(visit, board, chat) {
+  constructor(visit, chat) {
     this.visit = visit;
-    this.board = board;
+    this.board = visit.game.board;
     this.pacer = new Pacer((update, news) => this.#show(update, news));
-    this.line = h("p", { role: "status" });
-    this.clock = h("span", { class: "badge clock" });
-    this.extras = h("div", { class: "extras" });
-    this.prompt = h("div", { class: "prompt" }, this.line, this.clock, this.extras);
-    this.latest = h("p", { class: "latest" });
+    this.choice = new Choice(visit, () => this.draw());
+    this.prompt = new Prompt();
+    this.log = new Log(visit);
     this.stage = h("div", { class: `stage ${visit.game.name}` });
-    this.log = h("ol", { class: "lines log", tabindex: 0, "aria-label": t("log") });
+    this.table = h("div", { class: ["table", isGuided(visit) && "guided"] }, this.prompt.element, this.stage);
     const back = button(t("log.close"), () => this.toggleSide(), { class: "side-switch primary" });
-    const side = h("aside", {}, h("section", {}, h("h2", {}, t("log")), this.log), chat.element, back);
-    const table = h("div", { class: "table" }, this.prompt, this.latest, this.stage);
-    this.element = h("div", { class: "play" }, table, side);
-    ignoreDoubleTaps(table);
-    this.ticker = setInterval(() => this.#drawClock(), 500);
+    const side = h("div", { class: "side" }, this.log.element, chat.element, back);
+    this.element = h("div", { class: "play" }, this.table, side, this.log.announcer);
+    ignoreDoubleTaps(this.table);
+    listenToKeys(this.table, () => this.choice.pick({}));
+    this.ticker = setInterval(() => this.prompt.drawClock(this.pacer.deadline), 500);
+    introduceGuide(visit);
   }
 
   /** @param {GameUpdate} update */
   take(update) {
     const { visit } = this;
+    const { title } = visit.game.words;
     const awaited = visit.movesFor(update.position.to_move) ? update.position.to_move : null;
     const withOthers = visit.table.seats.filter((seat) => seat.person).length > visit.table.yours.length;
-    if (awaited !== null && this.#awaited === null && (withOthers || document.hidden)) {
-      announceTurn(visit.words.title);
-    }
+    if (awaited !== null && this.#awaited === null && (withOthers || document.hidden)) announceTurn(title);
     this.#awaited = awaited;
-    setTitle(visit.words.title, awaited !== null);
+    setTitle(title, awaited !== null);
     const wasCurrent = !this.pacer.behind;
     this.pacer.add(update);
     if (wasCurrent && this.pacer.behind) this.draw();
@@ -70,7 +78,11 @@ export class Play {
 
   toggleSide() {
     this.element.classList.toggle("side-open");
-    this.log.scrollTop = this.log.scrollHeight;
+    this.log.scrollToEnd();
+  }
+
+  showScores() {
+    if (this.#latest) showScores(this.visit, this.#latest, this.pacer.facts);
   }
 
   stop() {
@@ -79,38 +91,39 @@ export class Play {
     clearTimeout(this.#recapTimer);
   }
 
-  /** A change of presence alone leaves the board be, as redrawing it would lose a tap under way. */
-  seatsChanged() {
-    const { seats, yours, rematch } = this.visit.table;
-    const seating = JSON.stringify([seats.map((seat) => seat.bot), yours, rematch]);
-    if (seating === this.#seating) this.#drawPrompt();
-    else this.draw();
-    this.#seating = seating;
-  }
-
   /**
    * @param {GameUpdate} update
    * @param {Fact[]} news  after a lost connection, all that was missed
    */
   #show(update, news) {
     const { visit, pacer } = this;
-    const recapped = news.filter((fact) => this.board.RECAP.includes(fact.code));
-    const latest = recapped.at(-1)?.event;
-    this.#picked = {};
-    if (latest !== undefined) this.#holdRecap(recapped.filter((fact) => fact.event === latest));
-    if (update.first > 0) this.#news = news;
+    const fresh = update.first > 0;
+    if (fresh || !pacer.held || news.length > 0) {
+      this.#news = fresh ? news : [];
+      this.#previous = fresh ? this.#latest : null;
+    }
+    this.#latest = update.position;
+    this.choice.forget();
+    this.#holdRecap(news);
+    const motion = new Motion(this.stage, fresh ? BEAT * pacer.pause : 0);
     this.draw();
-    if (!pacer.held) this.#news = []; // so that nothing is animated twice
+    this.log.announce(news);
+    if (fresh) this.board.animate(this.#scene(update), motion);
+    // Words that would give away how a long animation ends wait for it.
+    if (motion.length > pacer.pause) motion.finishWith("recap", this.prompt.latest);
     // A shared device shows a seat's secrets only for as long as that seat is moving.
     if (visit.shared && update.seat !== null && (pacer.held || update.position.to_move !== update.seat)) {
       visit.watch(null);
     }
+    return motion.length;
   }
 
-  /** @param {Fact[]} facts */
-  #holdRecap(facts) {
+  /** @param {Fact[]} news */
+  #holdRecap(news) {
     const { table } = this.visit;
-    this.#recap = facts;
+    const recapped = news.filter((fact) => this.board.RECAP.includes(fact.code));
+    if (recapped.length === 0) return;
+    this.#recap = recapped.filter((fact) => fact.event === recapped.at(-1)?.event);
     this.pacer.held = true;
     clearTimeout(this.#recapTimer);
     if (table.timer || !table.yours.some((seat) => this.visit.movesFor(seat))) {
@@ -122,25 +135,28 @@ export class Play {
     clearTimeout(this.#recapTimer);
     this.#recap = [];
     this.#news = [];
+    if (this.#latest?.to_move === null) playSound("fanfare");
     this.pacer.release();
     this.draw();
   }
 
   draw() {
-    const { visit, pacer } = this;
+    const { visit, pacer, choice } = this;
     const { shown } = pacer;
     if (!shown) return;
     const toMove = shown.position.to_move;
     const current = !pacer.behind && !pacer.held;
     const covered = current && toMove !== null && toMove !== shown.seat && visit.movesFor(toMove);
     const scene = this.#scene(shown);
-    const sentences = covered ? [] : visit.tell(pacer.facts.slice(-LOG_FACTS));
-    const items = sentences.map((sentence) => h("li", {}, sentence));
-    fill(this.stage, covered ? coverSheet(visit, toMove) : [...this.board.draw(scene), this.#sheet(shown)]);
-    fillLog(this.log, items);
-    this.latest.textContent = sentences.at(-1) ?? "";
+    patch(this.stage, covered ? coverSheet(visit, toMove) : [...this.board.draw(scene), this.#sheet(shown)]);
+    this.log.draw(covered ? [] : pacer.facts);
     this.element.dataset.after = current ? String(shown.after) : "";
-    this.#drawPrompt();
+    const tip = scene.moves.length > 0 && !scene.proposed && isGuided(visit) ? this.board.tip(scene) : null;
+    if (tip?.key) keyed(this.stage, tip.key)?.classList.add("pointed");
+    this.#drawPrompt(shown, scene, tip?.text);
+    const step = JSON.stringify([shown.after, shown.seat, current, choice.picked, scene.proposed]);
+    if (step !== this.#step) focusNext(this.table, [".pointed", ...this.board.FOCUS]);
+    this.#step = step;
   }
 
   /**
@@ -150,35 +166,17 @@ export class Play {
   #scene(shown) {
     const { visit, pacer } = this;
     const moves = !pacer.behind && !pacer.held && visit.movesFor(shown.seat) ? shown.legal_moves : [];
-    // While a round's result is up, the position may already be the next round's.
-    const round = this.#news.find((fact) => fact.code === "round_ended")?.round ?? shown.position.round;
     return {
-      position: { ...shown.position, round },
-      moves,
-      names: visit.names,
-      label: (seat) => visit.label(seat),
+      position: shown.position,
+      previous: this.#previous,
+      facts: pacer.facts,
       news: this.#news,
-      picked: this.#picked,
-      pick: (picked) => {
-        this.#picked = picked;
-        this.draw();
-      },
-      play: (move) => (moves.length > 0 ? this.#send(shown, { type: "move", move }) : toast(t("turn.wait"))),
+      moves,
+      label: (seat) => visit.label(seat),
       say: (key, values) => visit.say(key, values),
+      explain: toast,
+      ...this.choice.controls(shown, moves),
     };
-  }
-
-  /**
-   * @param {GameUpdate} shown
-   * @param {{type: string, move?: string}} request
-   */
-  async #send({ after, seat }, request) {
-    if (!this.visit.socket.connected) toast(t("turn.queued"));
-    if (this.#sending) return;
-    this.#sending = true;
-    if (this.visit.socket.connected) hideToast();
-    await this.visit.send({ ...request, after, seat });
-    this.#sending = false;
   }
 
   /** @param {GameUpdate} shown */
@@ -194,39 +192,27 @@ export class Play {
     this.draw();
   }
 
-  #drawPrompt() {
-    const { visit, pacer } = this;
-    const { shown } = pacer;
-    if (!shown) return;
-    const scene = this.#scene(shown);
-    const seat = shown.position.to_move;
-    const yours = scene.moves.length > 0;
-    this.prompt.classList.toggle("yours", yours);
-    if (pacer.held) fill(this.line, h("b", {}, t("recap")));
-    else if (seat === null) fill(this.line, h("b", {}, headline(visit, shown.position.winners)));
-    else fill(this.line, h("b", {}, this.#whoseTurn(seat)), " ", yours && this.board.prompt(scene));
-    const mayUndo = shown.can_undo && !pacer.behind && visit.movesFor(shown.seat);
-    fill(
-      this.extras,
-      mayUndo && button(t("undo"), () => this.#send(shown, { type: "undo" })),
+  /**
+   * @param {GameUpdate} shown
+   * @param {Scene<any>} scene
+   * @param {string} [tip]
+   */
+  #drawPrompt(shown, scene, tip) {
+    const { visit, pacer, choice, prompt } = this;
+    const { to_move: seat, winners } = shown.position;
+    const mayUndo = shown.can_undo && !pacer.behind && visit.movesFor(shown.seat) && !scene.proposed && !tip;
+    const buttons = [
+      mayUndo && button(t("undo"), () => choice.send(shown, { type: "undo" })),
       seat !== null && standInOffer(visit, seat),
       this.#resultDismissed && button(t("result"), () => this.#foldResult(false)),
-    );
-    this.#drawClock();
-  }
-
-  /** @param {number} seat */
-  #whoseTurn(seat) {
-    const { visit } = this;
-    const { bot, presence } = visit.table.seats[seat];
-    if (visit.isOnlyMine(seat)) return t(bot ? "turn.stand_in" : "turn.yours.line");
-    return visit.say(!bot && presence === "away" ? "turn.away" : "turn.other", { seat });
-  }
-
-  #drawClock() {
-    const { deadline } = this.pacer;
-    this.clock.hidden = deadline === null;
-    if (deadline !== null)
-      this.clock.textContent = duration(Math.max(0, Math.ceil((deadline - Date.now()) / 1000)));
+    ];
+    if (pacer.held) prompt.draw(t("recap"), null, "", buttons);
+    else if (seat === null) prompt.draw(headline(visit, winners), null, "", buttons);
+    else if (scene.proposed) prompt.draw("", choice.proposal?.text ?? "", "", buttons);
+    else {
+      const advice = scene.moves.length > 0 ? (tip ?? this.board.prompt(scene)) : null;
+      prompt.draw(whoseTurn(visit, seat), advice, this.log.latest, buttons);
+    }
+    prompt.drawClock(pacer.deadline);
   }
 }

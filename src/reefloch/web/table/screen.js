@@ -1,6 +1,6 @@
 // A table's screen: connects, and hands what arrives to the lobby or the game.
 
-import { call } from "../lib/api.js";
+import { loadGame, reloadIfUpgraded } from "../lib/catalogue.js";
 import { fill, h } from "../lib/dom.js";
 import { keepKeys, keysFor } from "../lib/memory.js";
 import { closeDialog, toast } from "../lib/overlays.js";
@@ -14,7 +14,7 @@ import { Play } from "./play.js";
 import { Socket } from "./socket.js";
 import { Visit } from "./visit.js";
 
-/** @import { Board, Catalogue, TableUpdate, Update } from "../types.js" */
+/** @import { Catalogue, GameInfo, TableUpdate, Update } from "../types.js" */
 
 /**
  * @param {HTMLElement} root
@@ -35,10 +35,10 @@ export function showTable(root, catalogue, id) {
   /** @param {Update} update */
   async function take(update) {
     if (!room && update.type === "table") {
-      const visit = new Visit(catalogue, socket, update);
-      const board = await loadBoard(visit);
+      const info = /** @type {GameInfo} */ (catalogue.games.find(({ name }) => name === update.game));
+      const game = await loadGame(info);
       if (left) return;
-      room = new Room(visit, board);
+      room = new Room(new Visit(catalogue, game, socket, update));
       fill(root, room.element, offline);
     }
     if (!left) room?.take(update);
@@ -46,6 +46,7 @@ export function showTable(root, catalogue, id) {
 
   /** @param {unknown} problem */
   function giveUp(problem) {
+    reloadIfUpgraded();
     const home = h("a", { class: "button primary", href: "#" }, t("home"));
     fill(root, h("main", { class: "page stack" }, h("p", { class: "panel" }, explain(problem)), home));
   }
@@ -60,6 +61,7 @@ export function showTable(root, catalogue, id) {
     status: () => {
       offline.hidden = socket.connected;
       offline.textContent = t("socket.reconnecting");
+      if (socket.connected && room) reloadIfUpgraded();
     },
     farewell: (problem) => ("retry" in problem && problem.retry ? toast(explain(problem)) : giveUp(problem)),
   });
@@ -70,37 +72,13 @@ export function showTable(root, catalogue, id) {
   };
 }
 
-/**
- * @param {Visit} visit
- * @returns {Promise<Board>}
- */
-async function loadBoard(visit) {
-  const folder = `games/${visit.game.name}`;
-  const href = `${folder}/board.css`;
-  const styled = new Promise((resolve) => {
-    if (document.querySelector(`link[href="${href}"]`)) resolve(null);
-    else document.head.append(h("link", { rel: "stylesheet", href, onload: resolve, onerror: resolve }));
-  });
-  const [board, words] = await Promise.all([
-    import(`../${folder}/board.js`),
-    call(`${folder}/en.json`),
-    styled,
-  ]);
-  Object.assign(visit.words, words);
-  return board;
-}
-
 class Room {
   /** @type {Play | null} */
   play = null;
 
-  /**
-   * @param {Visit} visit
-   * @param {Board} board
-   */
-  constructor(visit, board) {
+  /** @param {Visit} visit */
+  constructor(visit) {
     this.visit = visit;
-    this.board = board;
     this.chat = new Chat(visit);
     this.lobby = visit.table.status === "waiting" ? new Lobby(visit, this.chat) : null;
     this.people = h("div");
@@ -118,7 +96,7 @@ class Room {
       if (!this.play) {
         if (this.lobby) closeDialog();
         this.lobby = null;
-        this.play = new Play(this.visit, this.board, this.chat);
+        this.play = new Play(this.visit, this.chat);
         this.element.classList.add("playing");
         fill(this.main, this.play.element);
         this.chat.scrollToEnd();
@@ -142,6 +120,6 @@ class Room {
     fill(this.people, seatList(visit));
     this.chat.refresh();
     this.lobby?.draw();
-    this.play?.seatsChanged();
+    this.play?.draw();
   }
 }

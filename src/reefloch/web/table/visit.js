@@ -1,10 +1,10 @@
 import { newSecret } from "../lib/api.js";
 import { keepKeys, keysFor, rememberKey } from "../lib/memory.js";
 import { toast } from "../lib/overlays.js";
-import { seatLabel } from "../lib/seats.js";
+import { botName, seatLabel } from "../lib/seats.js";
 import { capitalised, explain, t } from "../lib/words.js";
 
-/** @import { Catalogue, Fact, GameInfo, Line, TableUpdate } from "../types.js" */
+/** @import { Catalogue, Fact, Game, Line, TableUpdate } from "../types.js" */
 /** @import { Socket } from "./socket.js" */
 
 /** This browser's stay at one table: what the parts of the screen know, and how they reach the server. */
@@ -16,15 +16,15 @@ export class Visit {
 
   /**
    * @param {Catalogue} catalogue
+   * @param {Game} game
    * @param {Socket} socket
    * @param {TableUpdate} table
    */
-  constructor(catalogue, socket, table) {
+  constructor(catalogue, game, socket, table) {
     this.catalogue = catalogue;
     this.socket = socket;
     this.table = table;
-    this.game = /** @type {GameInfo} */ (catalogue.games.find((game) => game.name === table.game));
-    this.words = { ...this.game.words };
+    this.game = game;
   }
 
   get shared() {
@@ -45,19 +45,22 @@ export class Visit {
     return seat !== null && this.table.yours.includes(seat) && !this.table.seats[seat].bot;
   }
 
-  /** By seat, as they stand in a sentence. */
-  get names() {
-    return this.table.seats.map(({ name }, seat) =>
-      this.isOnlyMine(seat) ? t("seat.you.inline") : (name ?? ""),
-    );
+  /** @param {number} seat */
+  nameOf(seat) {
+    const { name, person } = this.table.seats[seat];
+    if (name === null) return t("seat.open");
+    return person ? name : botName(name);
+  }
+
+  get voice() {
+    const { seats, yours } = this.table;
+    const names = seats.map((_, seat) => (this.isOnlyMine(seat) ? t("seat.you.inline") : this.nameOf(seat)));
+    return { words: this.game.words, names, reader: yours.length === 1 ? yours[0] : null };
   }
 
   /** @param {number} seat */
   label(seat) {
-    return seatLabel(
-      seat,
-      this.isOnlyMine(seat) ? t("seat.you") : (this.table.seats[seat].name ?? t("seat.open")),
-    );
+    return seatLabel(seat, this.isOnlyMine(seat) ? t("seat.you") : this.nameOf(seat));
   }
 
   /**
@@ -65,13 +68,14 @@ export class Visit {
    * @param {Record<string, any>} values
    */
   say(key, values = {}) {
-    return t(key, values, this.words, this.names);
+    return t(key, values, this.voice);
   }
 
   /** The facts that have a sentence, as sentences. @param {Fact[]} facts */
   tell(facts) {
-    const told = facts.filter((fact) => `fact.${fact.code}` in this.words);
-    return told.map((fact) => capitalised(this.say(`fact.${fact.code}`, fact)));
+    const { voice } = this;
+    const told = facts.filter((fact) => `fact.${fact.code}` in voice.words);
+    return told.map((fact) => capitalised(t(`fact.${fact.code}`, fact, voice)));
   }
 
   /**
@@ -84,7 +88,7 @@ export class Visit {
       await this.socket.request(request);
       return true;
     } catch (problem) {
-      toast(explain(problem, this.words, this.names));
+      toast(explain(problem, this.voice));
       return false;
     }
   }

@@ -9,11 +9,9 @@
  * @typedef {{hand: number[], photos: Record<string, number>, blind_count: number,
  *   blind_photos: Record<string, number> | null}} Reporter
  * @typedef {Scene<{regions: number[][], nessie: number, reachable: number[], timer: number, timer_end: number,
- *   cameras: Camera[], cards: Card[], actions: Record<string, number | null>, display: string[], deck: number,
- *   reporters: Reporter[]}>} Loch
+ *   cameras: Camera[], cards: Card[], turned_up: boolean, peeked: number | null,
+ *   actions: Record<string, number | null>, display: string[], deck: number, reporters: Reporter[]}>} Loch
  */
-
-export const ART = "games/lochness/art.svg";
 
 /** The first parameters of the legal moves that start with one of `verbs`, each once.
  * @param {Loch} scene
@@ -33,16 +31,41 @@ export function heldCamera(scene) {
 }
 
 /**
- * The move that tapping `island` asks for, legal or not; none without a camera in hand.
+ * The number that one of the player's cameras shows: the Photoshop changes it.
+ * @param {Loch} scene
+ * @param {string | undefined} camera
+ */
+export function worthOf({ position }, camera) {
+  const placed = position.cameras.find(
+    (each) => each.seat === position.seat && String(each.camera) === camera,
+  );
+  return placed?.points ?? Number(camera);
+}
+
+/**
+ * The moves that tapping `island` asks for, legal or not, each with its button's label.
+ * @param {Loch} scene
+ * @param {number} island
+ * @returns {[string, string?][]}
+ */
+function movesTo(scene, island) {
+  const camera = heldCamera(scene);
+  if (!camera) return [];
+  if (offered(scene, "place").length > 0) return [[`place ${camera} ${island}`]];
+  const move = `move ${camera} ${island}`;
+  if (scene.position.phase !== "castle") return [[move]];
+  return [
+    [move, scene.say("board.front")],
+    [`${move} back`, scene.say("board.back")],
+  ];
+}
+
+/**
  * @param {Loch} scene
  * @param {number} island
  */
-export function moveTo(scene, island) {
-  const camera = heldCamera(scene);
-  if (!camera) return null;
-  if (offered(scene, "place").length > 0) return `place ${camera} ${island}`;
-  const [front, back] = [`move ${camera} ${island}`, `move ${camera} ${island} back`];
-  return scene.picked.back || (!scene.moves.includes(front) && scene.moves.includes(back)) ? back : front;
+export function canGoTo(scene, island) {
+  return movesTo(scene, island).some(([move]) => scene.moves.includes(move));
 }
 
 /**
@@ -51,21 +74,24 @@ export function moveTo(scene, island) {
  * @param {number} island
  */
 export function tapIsland(scene, island) {
-  const { position } = scene;
-  const move = moveTo(scene, island);
+  const { position, say } = scene;
+  const moves = movesTo(scene, island);
   const own = position.cameras.filter((camera) => camera.island === island && camera.seat === position.seat);
-  const camera = offered(scene, "move").find((value) => own.some((each) => String(each.camera) === value));
-  if (move) scene.play(move);
-  else if (camera) scene.pick({ ...scene.picked, camera });
+  const camera = offered(scene, "move").findLast((value) =>
+    own.some((each) => String(each.camera) === value),
+  );
+  if (moves.length > 0)
+    scene.propose(say("ask.camera", { camera: worthOf(scene, heldCamera(scene)), island }), ...moves);
+  else if (camera) scene.pick({ camera });
+  else scene.explain(scene.moves.length > 0 ? prompt(scene) : say("turn.wait"));
 }
 
 /** @param {Loch} scene */
 export function prompt(scene) {
   const { phase } = scene.position;
-  const camera = heldCamera(scene);
-  if (phase === "place") return scene.say("hint.place", { camera });
+  const camera = worthOf(scene, heldCamera(scene));
+  if (phase === "place" || scene.picked.camera) return scene.say("hint.place", { camera });
   if (offered(scene, "move").length === 0) return scene.say(`prompt.${phase}`);
-  if (scene.picked.camera) return scene.say("hint.move", { camera });
   if (phase === "castle") return scene.say("prompt.castle");
   return scene.say(phase === "move" ? "hint.pick_camera" : "hint.pick_another");
 }

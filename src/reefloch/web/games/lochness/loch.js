@@ -1,96 +1,86 @@
-// The ring of islands, with Nessie and the three cards inside it.
+// The ring of islands, with the cameras on it and Nessie inside it.
 
 import { svg } from "../../lib/dom.js";
-import { SEAT_SYMBOLS } from "../../lib/seats.js";
-import { ART, heldCamera, moveTo, tapIsland } from "./choices.js";
-import { cameraShape } from "./pieces.js";
+import { centre } from "./centre.js";
+import { canGoTo, heldCamera, tapIsland } from "./choices.js";
+import { ART, cameraShape } from "./pieces.js";
+import { Ring, shifted, translation } from "./ring.js";
 
-/** @import { Loch } from "./choices.js" */
+/** @import { Camera, Loch } from "./choices.js" */
 
-// Distances from the loch's middle.
-const RADIUS = { nessie: 88, number: 121, shore: 134, front: 153, back: 181, edge: 198 };
-const RIVER = 0.09; // half a river's width, in islands
-const BESIDE = 0.24; // from an island's middle to a front place, in islands
-
-/**
- * @param {Loch} scene
- * @param {number} island  may have a fraction
- * @param {number} radius
- */
-function at({ position }, island, radius) {
-  const angle = ((island - 1) / position.regions.flat().length) * 2 * Math.PI;
-  return `${(radius * Math.sin(angle)).toFixed(1)} ${(-radius * Math.cos(angle)).toFixed(1)}`;
-}
-
-/**
- * The outline of a slice of the ring.
- * @param {Loch} scene
- * @param {number} from
- * @param {number} to
- * @param {number} inner
- * @param {number} outer
- */
-function slice(scene, from, to, inner, outer) {
-  const out = `M${at(scene, from, outer)}A${outer} ${outer} 0 0 1 ${at(scene, to, outer)}`;
-  return `${out}L${at(scene, to, inner)}A${inner} ${inner} 0 0 0 ${at(scene, from, inner)}z`;
-}
+const NUMBER_INWARD = 43;
 
 /** @param {Loch} scene */
 export function loch(scene) {
-  const { regions } = scene.position;
-  const scoring = scene.news.find((fact) => fact.code === "surfaced")?.island;
+  const { regions, nessie } = scene.position;
+  const ring = new Ring(regions);
+  const surfaced = scene.news.find((fact) => fact.code === "surfaced");
+  const lands = regions.map((region, index) =>
+    svg(
+      "g",
+      { class: ["region", `land-${index}`] },
+      svg("path", { class: "shore", d: ring.land(region) }),
+      region.includes(surfaced?.island) &&
+        svg("path", { class: "glow", d: ring.land(region), "data-key": "glow" }),
+      svg("path", { class: "land", d: ring.land(region) }),
+    ),
+  );
   return svg(
     "svg",
-    { class: "loch", viewBox: "-202 -202 404 404", role: "group", "aria-label": scene.say("board.loch") },
-    svg("circle", { class: "lake", r: RADIUS.edge + 3 }),
-    regions.map((region, index) =>
-      svg(
-        "g",
-        { class: ["region", `land-${index % 2}`, region.includes(scoring) && "scoring"] },
-        region.map((number) => island(scene, number, region)),
-      ),
+    { class: "loch", viewBox: "-203 -203 406 406", role: "group", "aria-label": scene.say("board.loch") },
+    svg("path", { class: "rivers", d: regions.map((region) => ring.river(region)).join("") }),
+    svg("rect", { class: "lake", x: -170, y: -170, width: 340, height: 340, rx: 80 }),
+    svg("rect", { class: "deep", x: -98, y: -98, width: 196, height: 196, rx: 56 }),
+    lands,
+    regions.flat().map((number) => island(scene, ring, number)),
+    centre(scene),
+    svg(
+      "g",
+      { class: "nessie", "data-key": "nessie", style: { transform: ring.nessie(nessie) } },
+      svg("use", { href: `${ART}#nessie`, x: -27, y: -26, width: 54, height: 47 }),
     ),
-    nessie(scene),
-    middle(scene),
+    cameras(scene, ring),
   );
 }
 
 /**
  * @param {Loch} scene
+ * @param {Ring} ring
  * @param {number} number
- * @param {number[]} region
  */
-function island(scene, number, region) {
+function island(scene, ring, number) {
   const { position, say } = scene;
-  const from = number - 0.5 + (number === region[0] ? RIVER : 0);
-  const to = number + 0.5 - (number === region.at(-1) ? RIVER : 0);
-  const reachable = position.reachable.includes(number);
+  const { x, y } = ring.island(number);
+  const reachable = !position.turned_up && position.reachable.includes(number);
+  const legal = canGoTo(scene, number);
   const label = [
     say("board.island", { island: number }),
-    number === position.nessie ? say("board.nessie") : reachable && say("board.reachable"),
+    number === position.nessie && say("board.nessie"),
+    reachable && say("board.reachable"),
     ...position.cameras.filter((c) => c.island === number).map((camera) => say("board.camera.of", camera)),
   ];
-  const legal = scene.moves.includes(moveTo(scene, number) ?? "");
+  const places = ring.places(number).map((spot, index) => {
+    const style = { transform: `${translation(spot)} scale(${index === 2 ? 0.6 : 1})` };
+    return svg("path", { class: "place", d: "M-9-5h3l1-3h7l1 3h6v12h-18z", style });
+  });
   return svg(
     "g",
     {
       class: ["island", legal && "legal", reachable && "reachable"],
       "data-key": `island ${number}`,
       "aria-label": label.filter(Boolean).join(", "),
+      "aria-description": legal ? say("board.free") : null,
       ...pressable(() => tapIsland(scene, number)),
     },
-    svg("path", {
-      class: "reach",
-      d: slice(scene, number - 0.5, number + 0.5, RADIUS.number - 16, RADIUS.edge),
-    }),
-    svg("path", { class: "ground", d: slice(scene, from, to, RADIUS.shore, RADIUS.edge) }),
+    svg("circle", { class: "ground", cx: x.toFixed(1), cy: y.toFixed(1), r: 34 }),
+    places,
     svg(
       "g",
-      { class: "number", transform: `translate(${at(scene, number, RADIUS.number)})` },
-      svg("circle", { r: 11.5 }),
-      svg("text", { y: 5 }, number),
+      { class: "number", style: { transform: translation(shifted(ring.island(number), NUMBER_INWARD)) } },
+      number === position.nessie && svg("circle", { class: "faced", r: 17.5, "data-key": "faced" }),
+      svg("circle", { class: "disc", r: 13 }),
+      svg("text", { y: 6 }, number),
     ),
-    places(scene, number, (from + to + 2 * number) / 4),
   );
 }
 
@@ -106,77 +96,50 @@ function pressable(action) {
 }
 
 /**
- * An island's two front places and its back one.
+ * The cameras as they would stand after the move that waits to be confirmed.
  * @param {Loch} scene
- * @param {number} number
- * @param {number} centre
+ * @returns {Camera[]}
  */
-function places(scene, number, centre) {
-  const { position, news } = scene;
-  const here = position.cameras.filter((camera) => camera.island === number);
-  const front = here.filter((camera) => !camera.back);
-  const spots = [
-    { camera: front[0], where: at(scene, centre - BESIDE, RADIUS.front) },
-    { camera: front[1], where: at(scene, centre + BESIDE, RADIUS.front) },
-    { camera: here.find((camera) => camera.back), where: at(scene, centre, RADIUS.back), back: true },
-  ];
-  return spots.map(({ camera, where, back }) => {
-    const transform = `translate(${where}) scale(0.92)`;
-    if (!camera) return svg("circle", { class: ["place", back && "back"], transform, r: back ? 6 : 9 });
-    const own = camera.seat === position.seat && !camera.neutral;
-    const arriving = news.some(
-      (f) => f.island === number && f.seat === camera.seat && f.camera === camera.camera,
-    );
+function withPreview({ position, proposed }) {
+  const [verb, value, island, back] = proposed?.split(" ") ?? [];
+  if (verb !== "move" && verb !== "place") return position.cameras;
+  const [seat, camera] = [Number(position.seat), Number(value)];
+  const moved = position.cameras.find(
+    (each) => verb === "move" && each.seat === seat && each.camera === camera && !each.neutral,
+  );
+  const placed = { seat, camera, points: camera, moved: false, neutral: position.phase === "pub" };
+  const preview = { ...(moved ?? placed), island: Number(island), back: Boolean(back) };
+  return moved
+    ? position.cameras.map((each) => (each === moved ? preview : each))
+    : [...position.cameras, preview];
+}
+
+/** @param {{seat: number, camera: number, neutral: boolean}} camera */
+export function keyOf({ seat, camera, neutral }) {
+  return neutral ? "neutral" : `camera ${camera} of ${seat}`;
+}
+
+/**
+ * @param {Loch} scene
+ * @param {Ring} ring
+ */
+function cameras(scene, ring) {
+  const { position } = scene;
+  const all = withPreview(scene);
+  const pieces = all.map((camera) => {
+    const front = all.filter((other) => other.island === camera.island && !other.back);
+    const spot = ring.places(camera.island)[camera.back ? 2 : front.indexOf(camera)];
+    const own = camera.seat === position.seat && camera.neutral === (position.phase === "pub");
     const held = own && String(camera.camera) === heldCamera(scene);
-    const classes = [camera.neutral && "neutral", held && "held", arriving && "arriving"];
-    return svg("g", { transform }, cameraShape(camera.seat, camera.points, ...classes));
-  });
-}
-
-/** @param {Loch} scene */
-function nessie(scene) {
-  const { nessie: island, regions } = scene.position;
-  const quarter = regions.flat().length / 4;
-  const swimsLeft = island - 1 > quarter && island - 1 < 3 * quarter;
-  const surfaced = scene.news.some((fact) => fact.code === "nessie_moved");
-  return svg(
-    "g",
-    {
-      class: "nessie",
-      transform: `translate(${at(scene, island, RADIUS.nessie)}) scale(${swimsLeft ? -1 : 1} 1)`,
-    },
-    svg("use", {
-      href: `${ART}#nessie`,
-      x: -27,
-      y: -24,
-      width: 54,
-      height: 44,
-      class: [surfaced && "arriving"],
-    }),
-  );
-}
-
-/** @param {Loch} scene */
-function middle(scene) {
-  const { position, say } = scene;
-  // The position may already be the next round's, while the cards that moved Nessie are still of interest.
-  const turned = scene.news.find((fact) => fact.code === "cards_turned_up");
-  const cards = position.cards.map((card, index) =>
-    turned ? { ...card, seat: turned.seats[index], value: turned.cards[index], laid: true } : card,
-  );
-  const faces = cards.map(({ seat, laid, value }, index) =>
-    svg(
+    return svg(
       "g",
-      {
-        class: ["laid", `seat-${seat}`, !laid && "missing", value !== null && "known"],
-        transform: `translate(${(index - 1) * 38} 0)`,
-        role: "img",
-        "aria-label": say(laid ? "board.card" : "board.card.missing", { number: index + 1, seat, value }),
-      },
-      svg("rect", { x: -17, y: -25, width: 34, height: 50, rx: 5 }),
-      svg("text", { y: 2, "font-size": 24 }, laid && (value ?? "?")),
-      svg("text", { y: 19, "font-size": 13 }, SEAT_SYMBOLS[seat]),
-    ),
-  );
-  return svg("g", {}, faces);
+      { class: "placed", "data-key": keyOf(camera), style: { transform: translation(spot) } },
+      svg("path", {
+        class: "flash",
+        d: "m0-34 7 19 18-10-10 18 19 7-19 7 10 18-18-10-7 19-7-19-18 10 10-18-19-7 19-7-10-18 18 10z",
+      }),
+      cameraShape(camera.seat, camera.points, camera.neutral && "neutral", held && "held"),
+    );
+  });
+  return svg("g", { class: "cameras", "aria-hidden": true }, pieces);
 }

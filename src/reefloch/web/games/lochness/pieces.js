@@ -1,6 +1,8 @@
 import { h, picture, svg } from "../../lib/dom.js";
-import { SEAT_SYMBOLS } from "../../lib/seats.js";
-import { ART } from "./choices.js";
+import { symbolOf } from "../../lib/seats.js";
+
+export const ART = "games/lochness/art.svg";
+export const PARTS = ["tail", "body", "head"]; // as they lie to make one monster
 
 /**
  * A camera, drawn around the origin.
@@ -12,10 +14,27 @@ export function cameraShape(seat, points, ...classes) {
   return svg(
     "g",
     { class: ["camera", `seat-${seat}`, ...classes] },
-    svg("path", { d: "M-12-9h5l2-4h10l2 4h5q3 0 3 3v14q0 3-3 3h-24q-3 0-3-3v-14q0-3 3-3z" }),
-    svg("text", { x: -7, y: 5, "font-size": 10 }, SEAT_SYMBOLS[seat]),
-    svg("text", { x: 5.5, y: 7, "font-size": 17 }, points),
+    svg("path", { d: "M-12-10h4l2-4h10l2 4h6q3 0 3 3v15q0 3-3 3h-24q-3 0-3-3v-15q0-3 3-3z" }),
+    svg("use", { href: symbolOf(seat), x: -13, y: -5, width: 11, height: 11 }),
+    svg("text", { x: 6, y: 7 }, points),
   );
+}
+
+/**
+ * @param {number} seat
+ * @param {number | string} points
+ */
+export function cameraPicture(seat, points, neutral = false) {
+  const attributes = { class: "lone-camera", viewBox: "-17 -16 34 29", "aria-hidden": true };
+  return svg("svg", attributes, cameraShape(seat, points, neutral && "neutral"));
+}
+
+/**
+ * @param {number} seat
+ * @param {number | string | null} value  null while it lies face down
+ */
+export function movementCard(seat, value) {
+  return h("span", { class: ["movement", `seat-${seat}`, value === null && "down"] }, value ?? "?");
 }
 
 /**
@@ -26,4 +45,10 @@ export function cameraShape(seat, points, ...classes) {
 export function photo(part, label, count) {
   const face = part ? picture(`${ART}#${part}`) : h("span", { class: "blind" }, count ?? "?");
   return h("span", { class: "photo", role: "img", "aria-label": label }, face);
+}
+
+/** A head, a body and a tail, joined. @param {string} label */
+export function wholeMonster(label) {
+  const parts = PARTS.map((part) => picture(`${ART}#${part}`));
+  return h("span", { class: "photo whole", role: "img", "aria-label": label }, parts);
 }

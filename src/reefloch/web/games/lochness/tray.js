@@ -1,55 +1,48 @@
-// What the seat to move chooses from, other than islands.
+// What the seat to move chooses from, other than islands and actions.
 
-import { button, h, picture, svg } from "../../lib/dom.js";
-import { ART, heldCamera, offered } from "./choices.js";
-import { cameraShape, photo } from "./pieces.js";
+import { button, h, picture } from "../../lib/dom.js";
+import { heldCamera, offered, worthOf } from "./choices.js";
+import { ART, cameraPicture, movementCard, photo } from "./pieces.js";
 
+/** @import { Attributes, Child } from "../../lib/dom.js" */
 /** @import { Loch } from "./choices.js" */
 
 /** @type {Record<string, (scene: Loch) => (Node | false)[]>} */
-const BY_PHASE = { action: actions, card: cards, peek, photo: photos, bid: bids, bagpipes };
+const BY_PHASE = { card: cards, peek, photo: photos, bid: bids, bagpipes };
 
 /** @param {Loch} scene */
 export function tray(scene) {
   const { moves, position, say } = scene;
-  const legend = position.reachable.length > 1 && h("p", { class: "fine" }, say("board.legend"));
-  if (moves.length === 0) return h("div", { class: "tray" }, legend);
+  if (moves.length === 0 || position.phase === "action") return h("div", { class: "tray" });
   const choices = (BY_PHASE[position.phase] ?? cameras)(scene);
-  const pass = moves.includes("pass") && choice(scene, "pass", say("board.pass"));
+  const question = () => say("ask.pass", { declined: position.phase });
+  const pass = moves.includes("pass") && choice(scene, "pass", say("board.pass"), question());
   return h("div", { class: ["tray", `for-${position.phase}`] }, choices, pass);
 }
 
 /**
  * @param {Loch} scene
  * @param {string} move
- * @param {import("../../lib/dom.js").Child} face
- * @param {import("../../lib/dom.js").Attributes} attributes
+ * @param {Child} face
+ * @param {string} question
+ * @param {Attributes} attributes
  */
-function choice(scene, move, face, attributes = {}) {
-  return button(face, () => scene.play(move), { "data-key": move, ...attributes });
-}
-
-/** @param {Loch} scene */
-function actions(scene) {
-  return offered(scene, "action").map((action) =>
-    choice(scene, `action ${action}`, actionText(scene, action)),
-  );
-}
-
-/**
- * @param {Loch} scene
- * @param {string} action
- */
-export function actionText({ say }, action) {
-  const words = h("span", {}, h("b", {}, say(`action.${action}`)), " ", say(`action.${action}.help`));
-  return [picture(`${ART}#${action}`), words];
+function choice(scene, move, face, question, attributes = {}) {
+  const classes = ["option", scene.proposed === move && "chosen"];
+  return button(face, () => scene.propose(question, [move]), {
+    class: classes,
+    "data-key": move,
+    ...attributes,
+  });
 }
 
 /** @param {Loch} scene */
 function cards(scene) {
-  const attributes = { class: `movement seat-${scene.position.seat}` };
+  const { position, say } = scene;
   return offered(scene, "card").map((value) =>
-    choice(scene, `card ${value}`, value, { ...attributes, "aria-label": scene.say("board.lay", { value }) }),
+    choice(scene, `card ${value}`, movementCard(Number(position.seat), value), say("ask.card", { value }), {
+      "aria-label": say("board.lay", { value }),
+    }),
   );
 }
 
@@ -57,9 +50,11 @@ function cards(scene) {
 function peek(scene) {
   return offered(scene, "peek").map((number) => {
     const { seat } = scene.position.cards[Number(number) - 1];
-    const face = [h("span", { class: `movement down seat-${seat}` }, "?"), scene.label(seat)];
+    const face = [movementCard(seat, null), scene.label(seat)];
     const label = scene.say("board.card", { number, seat, value: null });
-    return choice(scene, `peek ${number}`, face, { class: "peek", "aria-label": label });
+    return choice(scene, `peek ${number}`, face, scene.say("ask.peek", { target: seat }), {
+      "aria-label": label,
+    });
   });
 }
 
@@ -67,42 +62,44 @@ function peek(scene) {
 function photos(scene) {
   const { position, say } = scene;
   const shown = position.display.map((part) =>
-    choice(scene, `photo ${part}`, photo(part, say("board.photo", { part }))),
+    choice(scene, `photo ${part}`, photo(part, say("board.photo", { part })), say("ask.photo", { part })),
   );
   const deck = photo(null, say("board.blind", { count: position.deck }));
-  return [...shown, scene.moves.includes("photo deck") && choice(scene, "photo deck", deck)];
+  return [
+    ...shown,
+    scene.moves.includes("photo deck") && choice(scene, "photo deck", deck, say("ask.blind")),
+  ];
 }
 
 /** @param {Loch} scene */
 function bids(scene) {
   return offered(scene, "bid").map((points) =>
-    choice(scene, `bid ${points}`, points, { "aria-label": scene.say("board.bid", { points }) }),
+    choice(scene, `bid ${points}`, points, scene.say("ask.bid", { points }), {
+      "aria-label": scene.say("board.bid", { points }),
+    }),
   );
 }
 
 /** @param {Loch} scene */
 function bagpipes(scene) {
-  return [choice(scene, "bagpipes", [picture(`${ART}#bagpipes`), scene.say("board.sound")])];
+  const { position, say } = scene;
+  const island = (position.nessie % position.regions.flat().length) + 1;
+  const face = [picture(`${ART}#bagpipes`, "house"), say("board.sound")];
+  return [choice(scene, "bagpipes", face, say("ask.bagpipes", { island }))];
 }
 
 /** @param {Loch} scene */
 function cameras(scene) {
-  const { position, picked, say } = scene;
-  const seat = /** @type {number} */ (position.seat);
-  const buttons = offered(scene, "place", "move").map((camera) => {
-    const placed = position.cameras.find((each) => each.seat === seat && String(each.camera) === camera);
-    const shape = cameraShape(seat, placed?.points ?? camera, position.phase === "pub" && "neutral");
-    return button(svg("svg", { viewBox: "-17 -15 34 28" }, shape), () => scene.pick({ ...picked, camera }), {
-      class: "pick",
-      "aria-label": say("board.camera", { camera }),
-      "aria-pressed": camera === heldCamera(scene),
+  const { position, say } = scene;
+  const seat = Number(position.seat);
+  return offered(scene, "place", "move").map((camera) => {
+    const face = cameraPicture(seat, worthOf(scene, camera), position.phase === "pub");
+    const held = camera === heldCamera(scene);
+    return button(face, () => scene.pick({ camera }), {
+      class: ["option", held && "chosen"],
+      "aria-label": say("board.camera", { camera: worthOf(scene, camera) }),
+      "aria-pressed": held,
       "data-key": `camera ${camera}`,
     });
   });
-  const toBack = () => scene.pick({ ...picked, back: !picked.back });
-  const back = button(say("board.back"), toBack, {
-    "aria-pressed": Boolean(picked.back),
-    "data-key": "back",
-  });
-  return [...buttons, position.phase === "castle" && back];
 }

@@ -1,134 +1,143 @@
-import { button, h, picture } from "../../lib/dom.js";
-import { ART, cardFace, deckBack } from "./cards.js";
-import { cardIsUsable, cardsFor, tapCard, tapDiver } from "./choices.js";
+import { button, h, icon } from "../../lib/dom.js";
+import { cardBack, cardFace } from "./cards.js";
+import { cardIsUsable, placements, plays, tapCard } from "./choices.js";
+import { reef } from "./reef.js";
 
 /** @import { Reef } from "./choices.js" */
 
-export { prompt } from "./choices.js";
-export const RECAP = ["beached", "stalled", "scored", "tied"];
+/** How many different cards fit a phone before they are drawn smaller, and before they are drawn square. */
+const [ONE_ROW, TWO_ROWS] = [6, 16];
 
-const DEPTHS = [0, 1, 2, 3, 4, 5];
-const SMALL_HAND = 10; // different cards, beyond which they are drawn smaller
-
-/** @param {Reef} scene */
-export function draw(scene) {
+/** @param {Reef} shown */
+export function draw(shown) {
+  const scene = { ...shown, position: asRoundEnded(shown) };
   const { position, say } = scene;
-  const scale = DEPTHS.map((depth) => h("span", {}, depth));
-  const lanes = position.divers.map((_, seat) => lane(scene, seat));
+  const deck = h(
+    "div",
+    {
+      class: "deck",
+      role: "img",
+      "aria-label": say("board.deck", { count: position.deck }),
+      "data-key": "deck",
+    },
+    cardBack(position.deck),
+  );
+  const status = h(
+    "p",
+    { class: "round" },
+    say("board.round", { round: position.round, points: position.options.target }),
+  );
   return [
-    h(
-      "div",
-      { class: "reef", "data-divers": position.players },
-      h("div", { class: "scale", "aria-hidden": true }, scale),
-      lanes,
-    ),
+    reef(scene),
     h(
       "div",
       { class: "middle" },
-      h(
-        "div",
-        { role: "img", "aria-label": say("board.deck", { count: position.deck }) },
-        deckBack(position.deck),
-      ),
+      status,
+      steps(scene),
+      deck,
       centre(scene),
-      controls(scene),
+      scene.confirmation ?? controls(scene),
     ),
     hand(scene),
   ];
 }
 
 /**
- * One diver's column, from the beach down to the deep.
+ * While a round's result is up, the position is already the next round's. This puts the old one back.
  * @param {Reef} scene
- * @param {number} seat
  */
-function lane(scene, seat) {
-  const { position, news, say } = scene;
-  const { pile, hand_size: count, known_cards: known } = position.divers[seat];
-  // While a round's result is up, the divers stay where that round left them, their piles gone.
-  const scored = news.find((fact) => fact.code === "scored" && fact.seat === seat);
-  const depth = scored?.points ?? position.divers[seat].depth;
-  const points = position.scores[seat];
-  const pushable = cardsFor(scene, seat).length > 0;
-  const moved = news.some((fact) => fact.depth === depth && (fact.target ?? fact.seat) === seat);
-  const diver = h(
-    "span",
-    { class: ["diver", `depth-${depth}`] },
-    picture(`${ART}#diver`, moved ? "arriving" : ""),
-    !scored && cardFace(pile.at(-1) ?? null, moved),
-  );
-  const head = h(
-    "span",
-    { class: "head" },
-    scene.label(seat),
-    h(
-      "span",
-      { class: "counts" },
-      h("b", {}, say("board.points", { points })),
-      h("span", {}, say("board.cards", { count })),
-    ),
-  );
-  const notes = [
-    pushable && h("span", { class: "tag push" }, say("board.push")),
-    known.length > 0 && seat !== position.seat && h("span", { class: "known" }, cardFace(known[0])),
-  ];
-  const label = [
-    say("board.diver", { seat, depth, points, count }),
-    ...known.map((card) => say("board.holds", { card })),
-  ];
-  return button([head, h("span", { class: "water" }, diver, notes)], () => tapDiver(scene, seat), {
-    class: ["lane", `seat-${seat}`, pushable && "legal", position.to_move === seat && "to-move"],
-    "aria-label": label.join(", "),
-    "aria-pressed": scene.picked.diver === seat,
-    "data-key": `diver ${seat}`,
-  });
+function asRoundEnded({ position, previous, news }) {
+  if (!previous || !news.some((fact) => fact.code === "round_ended")) return position;
+  const last = news.find((fact) => fact.code === "placed");
+  const divers = previous.divers.map((diver, seat) => ({
+    ...diver,
+    hand_size: diver.hand_size - Number(seat === last?.seat),
+    ...(seat === last?.target && { depth: last.depth, pile: [...diver.pile, last.card] }),
+  }));
+  const hand = position.hand && previous.seat === position.seat ? [...(previous.hand ?? [])] : null;
+  if (last?.seat === position.seat) hand?.splice(hand.indexOf(last.card), 1);
+  return { ...previous, divers, hand, scores: position.scores, to_move: null };
 }
 
-/** @param {Reef} scene */
-function centre({ position, news, say }) {
-  const played = news.some((fact) => fact.code === "played");
+/** The card beneath shows while the top one is still on its way. @param {Reef} scene */
+function centre({ position, previous, say }) {
   const label = say("board.centre", { card: position.centre });
-  return h("div", { class: "centre", role: "img", "aria-label": label }, cardFace(position.centre, played));
+  const beneath = cardFace(previous?.centre ?? position.centre);
+  return h(
+    "div",
+    { class: "centre", role: "img", "aria-label": label },
+    beneath,
+    cardFace(position.centre, "centre"),
+  );
+}
+
+/** A turn's three steps, with those still open lit. @param {Reef} scene */
+function steps(scene) {
+  const { moves, position, say } = scene;
+  const open = { play: plays(scene).length > 0, push: placements(scene).length > 0, end: moves.length > 0 };
+  const now = Object.entries(open).find(([, isOpen]) => isOpen)?.[0];
+  const items = Object.entries(open).map(([step, isOpen], index) =>
+    h(
+      "li",
+      {
+        class: ["step", isOpen && (step !== "end" || now === "end") && "open"],
+        "aria-current": step === now && "step",
+      },
+      `${index + 1} ${say(`step.${step}`)}`,
+    ),
+  );
+  return position.hand && h("ol", { class: "steps", "aria-label": say("board.steps") }, items);
+}
+
+/** In Recreational Diving, which way the turn may go on. @param {Reef} scene */
+function conditions({ position, say }) {
+  const items = ["colour", "higher"].map((name) => {
+    const open = position.conditions.includes(name);
+    return h("li", {}, icon(open ? "tick" : "cross"), h(open ? "span" : "s", {}, say(`condition.${name}`)));
+  });
+  const only = position.conditions.length === 1 && say(`only.${position.conditions[0]}`);
+  return h("ul", { class: "conditions plain", "aria-label": only || null }, items);
 }
 
 /** @param {Reef} scene */
 function controls(scene) {
   const { position, picked, moves, say } = scene;
-  const status =
-    position.conditions.length === 1
-      ? say(`only.${position.conditions[0]}`)
-      : say("board.round", { round: position.round, goal: position.options.target });
-  const depth = position.seat === null ? null : position.divers[position.seat].depth;
-  const reward = position.hand?.length ? "draw" : depth === DEPTHS.at(-1) ? "twice" : "dive";
-  const end = button(
-    [say("board.end"), h("small", {}, say(`board.end.${reward}`))],
-    () => scene.play("end"),
-    {
-      class: ["end", moves.length === 1 && "primary"],
-      disabled: moves.length === 0,
-      "data-key": "end",
-    },
+  const outcome = moves.length > 0 && h("small", {}, say(`ending.${position.ending}`));
+  const end = button([say("board.end"), outcome], () => scene.play("end"), {
+    class: ["end", moves.length === 1 && "go"],
+    disabled: moves.length === 0,
+    "data-key": "end",
+  });
+  const action = Object.keys(picked).length > 0 ? button(say("cancel"), () => scene.pick({})) : end;
+  return h(
+    "div",
+    { class: "controls" },
+    position.options.recreational && conditions(scene),
+    position.hand && action,
   );
-  const picking = Object.keys(picked).length > 0;
-  const action = picking ? button(say("board.cancel"), () => scene.pick({})) : end;
-  return h("div", { class: "controls" }, h("p", {}, status), position.hand && action);
 }
 
 /** @param {Reef} scene */
 function hand(scene) {
-  const { position, moves, news, say } = scene;
+  const { position, moves, picked, say } = scene;
   const cards = position.hand ?? [];
   const stacks = [...new Set(cards)].map((card) => {
     const count = cards.filter((other) => other === card).length;
-    const drawn = news.some((fact) => ["drew", "took_back"].includes(fact.code) && fact.card === card);
-    const face = [cardFace(card, drawn), count > 1 && h("span", { class: "tag" }, `×${count}`)];
+    const face = [cardFace(card), count > 1 && h("span", { class: "copies" }, `×${count}`)];
+    const usable = cardIsUsable(scene, card) && !scene.proposed;
     return button(face, () => tapCard(scene, card), {
-      class: [cardIsUsable(scene, card) ? "legal" : moves.length > 0 && "idle"],
+      class: ["stack-of", usable ? "legal" : moves.length > 0 && "idle"],
       "aria-label": say("board.stack", { card, count }),
-      "aria-pressed": scene.picked.card === card,
+      "aria-description": usable ? say("board.usable") : null,
+      "aria-pressed": picked.card === card,
       "data-key": `card ${card}`,
     });
   });
-  const attributes = { class: ["hand", stacks.length > SMALL_HAND && "large"], hidden: !position.hand };
-  return h("div", { ...attributes, role: "group", "aria-label": say("board.hand") }, stacks);
+  const size = stacks.length > TWO_ROWS ? "huge" : stacks.length > ONE_ROW && "large";
+  const classes = ["hand", size, picked.diver !== undefined && "picking"];
+  return h(
+    "div",
+    { class: classes, hidden: !position.hand, role: "group", "aria-label": say("board.hand") },
+    stacks,
+  );
 }

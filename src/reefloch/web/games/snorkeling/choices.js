@@ -4,9 +4,14 @@
 
 /**
  * @typedef {{depth: number, pile: string[], hand_size: number, known_cards: string[]}} Diver
- * @typedef {Scene<{deck: number, centre: string, hand: string[] | null, divers: Diver[],
- *   has_played: boolean, conditions: string[]}>} Reef
+ * @typedef {Scene<{deck: number, centre: string, one_higher: number | null, hand: string[] | null,
+ *   divers: Diver[], has_played: boolean, conditions: string[], ending: string}>} Reef
  */
+
+/** @param {Reef} scene */
+export function plays({ moves }) {
+  return moves.filter((move) => move.startsWith("play")).map((move) => move.split(" ")[1]);
+}
 
 /** @param {Reef} scene */
 export function placements({ moves }) {
@@ -21,7 +26,7 @@ export function placements({ moves }) {
 export function cardIsUsable(scene, card) {
   const { diver } = scene.picked;
   if (diver !== undefined) return scene.moves.includes(`place ${card} ${diver}`);
-  return scene.moves.includes(`play ${card}`) || placements(scene).some((move) => move.card === card);
+  return plays(scene).includes(card) || placements(scene).some((move) => move.card === card);
 }
 
 /**
@@ -39,10 +44,10 @@ export function cardsFor(scene, seat) {
  * @param {string} card
  */
 export function tapCard(scene, card) {
-  const { picked, moves } = scene;
-  if (picked.diver !== undefined) scene.play(`place ${card} ${picked.diver}`);
+  const { picked } = scene;
+  if (picked.diver !== undefined) push(scene, card, picked.diver);
   else if (picked.card === card) scene.pick({});
-  else if (!moves.includes(`play ${card}`) && cardIsUsable(scene, card)) scene.pick({ card });
+  else if (!plays(scene).includes(card) && cardIsUsable(scene, card)) scene.pick({ card });
   else scene.play(`play ${card}`);
 }
 
@@ -53,26 +58,40 @@ export function tapCard(scene, card) {
 export function tapDiver(scene, seat) {
   const { picked, position } = scene;
   const cards = cardsFor(scene, seat);
-  // A 0 ends the round and cannot be undone, so it always takes a second tap.
-  const obvious = cards.length === 1 && position.divers[seat].depth > 1;
-  if (picked.card) scene.play(`place ${picked.card} ${seat}`);
+  const needed = position.divers[seat].depth - 1;
+  const nearest = position.hand?.find((card) => Number(card[1]) === needed) ?? position.hand?.[0];
+  if (picked.card) push(scene, picked.card, seat);
   else if (picked.diver === seat) scene.pick({});
-  else if (cards.length > 0 && !obvious) scene.pick({ diver: seat });
-  else if (position.hand?.length) scene.play(`place ${cards[0] ?? position.hand[0]} ${seat}`);
+  // Which 0 ends the round makes no difference.
+  else if (cards.length > 1 && needed > 0) scene.pick({ diver: seat });
+  else if (nearest) push(scene, nearest, seat);
+  else if (scene.moves.length > 0) scene.explain(scene.say("hint.done"));
+}
+
+/**
+ * Any push can be undone, except with a 0.
+ * @param {Reef} scene
+ * @param {string} card
+ * @param {number} seat
+ */
+function push(scene, card, seat) {
+  const move = `place ${card} ${seat}`;
+  if (card[1] === "0") scene.propose(scene.say("ask.beach", { target: seat }), [move]);
+  else scene.play(move);
 }
 
 /** @param {Reef} scene */
 export function prompt(scene) {
-  const { picked, moves, position, say } = scene;
+  const { picked, position, say } = scene;
   if (picked.card) return say("hint.pick_diver", { card: picked.card });
-  if (picked.diver !== undefined) return say("hint.pick_card", { seat: picked.diver });
-  const plays = moves.filter((move) => move.startsWith("play")).map((move) => move.split(" ")[1]);
-  if (placements(scene).length > 0) return say(plays.length > 0 ? "hint.play_or_push" : "hint.push");
-  if (plays.length === 0) return say(position.has_played ? "hint.done" : "hint.nothing");
-  const colour = position.centre[0];
-  const higher = plays.find((card) => card[0] !== colour)?.[1];
-  const sameColour = plays.some((card) => card[0] === colour);
-  const byColour = sameColour && position.conditions.includes("colour");
-  if (!byColour) return say("hint.higher", { higher: plays[0][1] });
-  return say(higher ? "hint.play" : "hint.colour", { colour, higher });
+  if (picked.diver !== undefined) return say("hint.pick_card", { target: picked.diver });
+  const mayPlay = plays(scene).length > 0;
+  if (placements(scene).length > 0) return say(mayPlay ? "hint.play_or_push" : "hint.push");
+  if (!mayPlay) return say(position.has_played ? "hint.done" : "hint.nothing");
+  const values = { colour: position.centre[0], higher: position.one_higher };
+  if (!position.conditions.includes("colour")) return say("hint.higher", values);
+  return say(
+    position.conditions.includes("higher") && values.higher !== null ? "hint.play" : "hint.colour",
+    values,
+  );
 }

@@ -1,6 +1,5 @@
 import { h } from "../lib/dom.js";
-import { openDialog } from "../lib/overlays.js";
-import { duration, t } from "../lib/words.js";
+import { duration } from "../lib/words.js";
 
 /** @import { Visit } from "./visit.js" */
 
@@ -19,10 +18,4 @@ export function chosenRules(visit) {
   const items = chosen.map(([name, value]) => item(`option.${name}`, value));
   if (timer) items.push(item("setup.timer", duration(timer)));
   return items.length > 0 && h("ul", { class: "panel plain stack" }, items);
-}
-
-/** @param {Visit} visit */
-export function showRules(visit) {
-  const steps = visit.words.summary.split("\n").map((step) => h("li", {}, step));
-  openDialog(t("rules.title"), h("ol", { class: "steps" }, steps), chosenRules(visit));
 }

@@ -1,0 +1,85 @@
+// The middle of the loch: the round, the three cards and the timer.
+
+import { svg } from "../../lib/dom.js";
+import { symbolOf } from "../../lib/seats.js";
+import { ART } from "./pieces.js";
+
+/** @import { Card, Loch } from "./choices.js" */
+
+const TRACK = 88;
+
+/** @param {Loch} scene */
+export function centre(scene) {
+  const { position, say } = scene;
+  return svg(
+    "g",
+    { class: "middle-of-loch" },
+    svg("text", { class: "round-number", y: -39 }, say("board.round", position)),
+    position.cards.map((card, index) => laidCard(scene, card, index + 1)),
+    timer(scene),
+  );
+}
+
+/**
+ * @param {Loch} scene
+ * @param {Card} card
+ * @param {number} number
+ */
+function laidCard({ position, proposed, say }, card, number) {
+  const { seat } = card;
+  const previewed = proposed?.startsWith("card") && position.cards.find((each) => !each.laid) === card;
+  const [laid, value] = previewed ? [true, proposed?.split(" ")[1]] : [card.laid, card.value];
+  const outline = { x: -16, y: -24, width: 32, height: 48, rx: 5 };
+  const symbol = () => svg("use", { href: symbolOf(seat), x: -7, y: 6, width: 14, height: 14 });
+  return svg(
+    "g",
+    {
+      class: ["laid", `seat-${seat}`, !laid && "missing"],
+      transform: `translate(${(number - 2) * 36} -8)`,
+      role: "img",
+      "aria-label": say(laid ? "board.card" : "board.card.missing", { number, seat, value }),
+    },
+    svg(
+      "g",
+      { class: "side-down", "data-key": `back ${number}`, opacity: value === null ? 1 : 0 },
+      svg("rect", outline),
+      svg("text", { y: 1 }, laid && "?"),
+      symbol(),
+    ),
+    value !== null &&
+      svg(
+        "g",
+        { class: "side-up", "data-key": `face ${number}` },
+        svg("rect", outline),
+        svg("text", { y: 1 }, value),
+        symbol(),
+      ),
+    position.peeked === number &&
+      svg("use", { class: "peeked", href: "icons.svg#eye", x: 2, y: -33, width: 18, height: 18 }),
+  );
+}
+
+/** The small Nessie, on her way to the game's end. @param {Loch} scene */
+function timer({ position, say }) {
+  const { timer, timer_end: end } = position;
+  const label = say("board.timer", { timer, end });
+  return svg(
+    "g",
+    { class: "timer", role: "img", "aria-label": label },
+    svg("path", { d: `M${-TRACK / 2} 35h${TRACK}v-12l9 4-9 4` }),
+    svg(
+      "g",
+      { "data-key": "small nessie", style: { transform: timerAt(timer, end) } },
+      svg("use", { href: `${ART}#nessie`, x: -11, y: 18, width: 22, height: 19 }),
+    ),
+    svg("text", { y: 56 }, svg("tspan", { "data-key": "timer", "data-value": timer }, timer), `/${end}`),
+  );
+}
+
+/**
+ * @param {number} timer
+ * @param {number} end
+ */
+export function timerAt(timer, end) {
+  return `translateX(${((Math.min(1, timer / end) - 0.5) * TRACK).toFixed(1)}px)`;
+}

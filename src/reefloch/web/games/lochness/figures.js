@@ -1,0 +1,47 @@
+// The pictures of the rules.
+
+import { h, icon, picture } from "../../lib/dom.js";
+import { figure } from "../../lib/rulebook.js";
+import { ART, cameraPicture, movementCard, PARTS, photo, wholeMonster } from "./pieces.js";
+import { actionList } from "./town.js";
+
+const ACTIONS = ["bagpipes", "pub", "photoshop", "castle", "distillery", "church"];
+
+/** @param {import("../../types.js").Say} say */
+export function figures(say) {
+  /** @type {(number: number, ...cameras: Node[]) => Node} */
+  const island = (number, ...cameras) =>
+    h("span", { class: "captioned" }, h("span", { class: "isle" }, cameras), number);
+  const nessie = () => picture(`${ART}#nessie`, "portrait");
+  return {
+    goal: figure(nessie(), cameraPicture(0, 7), icon("arrow"), h("b", {}, "+7")),
+    actions: actionList(ACTIONS, say),
+    cards: figure(
+      movementCard(0, 2),
+      "+",
+      movementCard(1, null),
+      "+",
+      movementCard(2, null),
+      icon("arrow"),
+      nessie(),
+    ),
+    cameras: figure(island(3, cameraPicture(0, 4)), icon("arrow"), island(7, cameraPicture(0, 4))),
+    nessie: figure(
+      nessie(),
+      h(
+        "span",
+        { class: "stretch" },
+        island(6, cameraPicture(0, 3)),
+        island(7, cameraPicture(0, 7)),
+        island(8),
+      ),
+      h("b", {}, "+10"),
+    ),
+    end: figure(
+      PARTS.map((part) => photo(part, "")),
+      icon("arrow"),
+      wholeMonster(""),
+      h("b", {}, "+10"),
+    ),
+  };
+}

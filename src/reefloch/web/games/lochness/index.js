@@ -1,0 +1,16 @@
+export { draw } from "./board.js";
+export { prompt } from "./choices.js";
+export { figures } from "./figures.js";
+export { animate } from "./motion.js";
+export { tip } from "./tips.js";
+
+export const RECAP = [
+  "bid_shown",
+  "auction_won",
+  "auction_void",
+  "surfaced",
+  "scored",
+  "photos_earned",
+  "photos_scored",
+];
+export const FOCUS = [".island.legal.reachable", ".island.legal", ".tray button", ".town .legal"];

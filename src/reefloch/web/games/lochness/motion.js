@@ -1,0 +1,115 @@
+import { keyed } from "../../lib/dom.js";
+import { playSound } from "../../lib/sounds.js";
+import { asSurfaced } from "./board.js";
+import { timerAt } from "./centre.js";
+import { keyOf } from "./loch.js";
+import { movementCard, photo } from "./pieces.js";
+import { Ring } from "./ring.js";
+
+/** @import { Motion } from "../../lib/motion.js" */
+/** @import { Fact } from "../../types.js" */
+/** @import { Loch } from "./choices.js" */
+
+const SPACE = 0.55; // beats for Nessie to swim one
+const POP = [{ scale: 1.8, opacity: 0 }, {}];
+
+/**
+ * Each starts at the beat `start`, and may return how many beats the next must wait.
+ * @typedef {(scene: Loch, motion: Motion, fact: Fact, start: number) => number | undefined} Step
+ */
+
+/** @type {Record<string, Step>} */
+const BY_FACT = {
+  took_action: (_, motion, { action }) => void motion.run(`action ${action}`, [{}, { scale: 1.12 }, {}]),
+  laid_card: layCard,
+  placed_camera: dropCamera,
+  placed_neutral: dropCamera,
+  moved_camera: () => 1, // by CSS
+  cards_turned_up: turnCards,
+  nessie_moved: swim,
+  piped: swim,
+  surfaced: flash,
+  scored: (_, motion, { seat, score, points }, start) =>
+    void motion.count(`score ${seat}`, score - points, start),
+  photo_taken: takePhoto,
+  photo_drawn: takePhoto,
+};
+
+/**
+ * @param {Loch} shown
+ * @param {Motion} motion
+ */
+export function animate(shown, motion) {
+  const scene = { ...shown, position: asSurfaced(shown) };
+  let start = 0;
+  for (const fact of scene.news) start += BY_FACT[fact.code]?.(scene, motion, fact, start) ?? 0;
+}
+
+/** @type {Step} */
+function layCard(_, motion, { seat, number, value }) {
+  if (value === null) {
+    motion.fly(movementCard(seat, null), `reporter ${seat}`, `back ${number}`);
+    motion.appear(`back ${number}`, 1, 0);
+  }
+  return 1;
+}
+
+/** @type {Step} */
+function dropCamera(_, motion, { code, seat, camera }) {
+  const piece = keyed(motion.stage, keyOf({ seat, camera, neutral: code === "placed_neutral" }));
+  motion.run(piece?.querySelector(".camera") ?? null, POP);
+  return 1;
+}
+
+/** @type {Step} */
+function turnCards({ previous }, motion, { cards }, start) {
+  const hidden = [...cards.keys()].filter((index) => previous?.cards[index].value === null);
+  hidden.forEach((index, order) => {
+    const flat = { scale: "0 1", opacity: 1 };
+    motion.run(`back ${index + 1}`, [{ scale: "1 1", opacity: 1 }, flat], start + order, 0.5);
+    motion.run(`face ${index + 1}`, [flat, { scale: "1 1" }], start + order + 0.5, 0.5);
+  });
+  return hidden.length + 0.5;
+}
+
+/** @type {Step} */
+function swim({ position }, motion, { origin, count = 1, timer }, start) {
+  const ring = new Ring(position.regions);
+  const islands = Array.from({ length: count + 1 }, (_, step) => ((origin + step - 1) % ring.count) + 1);
+  const strokes = islands.map((island) => ({ transform: ring.nessie(island), easing: "ease-in-out" }));
+  const beats = count * SPACE;
+  motion.run("nessie", strokes, start, beats, "linear");
+  motion.appear("faced", start + beats, 0);
+  if (timer !== undefined) {
+    motion.run("small nessie", [{ transform: timerAt(timer - count, position.timer_end) }, {}], start, beats);
+    motion.count("timer", timer - count, start, beats);
+  }
+  return beats;
+}
+
+/** @type {Step} */
+function flash({ position }, motion, { region }, start) {
+  const scoring = position.cameras.filter((camera) => region.includes(camera.island));
+  motion.appear("glow", start);
+  for (const camera of scoring) {
+    const bulb = keyed(motion.stage, keyOf(camera))?.querySelector(".flash") ?? null;
+    motion.run(
+      bulb,
+      [
+        { scale: 0, opacity: 1 },
+        { scale: 1.2, opacity: 1 },
+        { scale: 1.4, opacity: 0 },
+      ],
+      start,
+      1.5,
+    );
+  }
+  if (scoring.length > 0) playSound("shutter", start * motion.beat);
+  return 1;
+}
+
+/** @type {Step} */
+function takePhoto(_, motion, { seat, part }) {
+  motion.fly(photo(part, ""), "nessie", `reporter ${seat}`);
+  return 1;
+}

@@ -1,0 +1,43 @@
+// What a guided game says, and points at.
+
+import { canGoTo, heldCamera, offered, prompt } from "./choices.js";
+
+/** @import { Loch } from "./choices.js" */
+
+/** @param {Loch} scene */
+export function tip(scene) {
+  const { position, moves, say } = scene;
+  const { phase } = position;
+  if (phase === "card") {
+    const second = position.cards.some((card) => card.laid && card.seat === position.seat);
+    return { text: say(second ? "tip.second_card" : "tip.card"), key: moves[Math.floor(moves.length / 2)] };
+  }
+  if (phase === "action") return { text: say("tip.action"), key: moves[0] };
+  if (phase === "photo") return { text: say("tip.photo"), key: moves.find((move) => move === "photo tail") };
+  if (offered(scene, "move", "place").length === 0) return { text: prompt(scene) };
+  if (heldCamera(scene)) return { text: say("tip.island"), key: `island ${likelyIsland(scene)}` };
+  return {
+    text: say(phase === "move" ? "tip.camera" : "tip.second_camera"),
+    key: `camera ${cameraToMove(scene)}`,
+  };
+}
+
+/** The best of those that cannot score where they are. @param {Loch} scene */
+function cameraToMove(scene) {
+  const { cameras, seat, reachable } = scene.position;
+  const movable = offered(scene, "move");
+  const own = cameras.filter((each) => each.seat === seat && movable.includes(String(each.camera)));
+  const idle = own.filter((each) => !reachable.includes(each.island));
+  return (idle.length > 0 ? idle : own).sort((a, b) => b.points - a.points)[0].camera;
+}
+
+/** The free island nearest the middle of those that Nessie can reach. @param {Loch} scene */
+function likelyIsland(scene) {
+  const { nessie, reachable, regions } = scene.position;
+  const islands = regions.flat();
+  /** @param {number} island */
+  const ahead = (island) => (island - nessie + islands.length) % islands.length;
+  const middle = reachable.reduce((sum, island) => sum + ahead(island), 0) / reachable.length;
+  const free = islands.filter((island) => canGoTo(scene, island));
+  return free.sort((a, b) => Math.abs(ahead(a) - middle) - Math.abs(ahead(b) - middle))[0];
+}

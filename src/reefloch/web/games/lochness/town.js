@@ -1,0 +1,72 @@
+// The action buildings, and who holds each.
+
+import { button, h, picture } from "../../lib/dom.js";
+import { symbolOf } from "../../lib/seats.js";
+import { ART } from "./pieces.js";
+
+/** @import { Say } from "../../types.js" */
+/** @import { Loch } from "./choices.js" */
+
+/** @param {Loch} scene */
+export function town(scene) {
+  const buildings = Object.keys(scene.position.actions).map((action) => building(scene, action));
+  return h("div", { class: "town", role: "group", "aria-label": scene.say("stage.action") }, buildings);
+}
+
+/**
+ * @param {Loch} scene
+ * @param {string} action
+ */
+function building(scene, action) {
+  const { position, moves, say } = scene;
+  const [move, seat] = [`action ${action}`, position.actions[action]];
+  const values = { action, help: say(`action.${action}.help`), seat };
+  const about = say("board.action", values);
+  const choosing = position.phase === "action" && moves.length > 0;
+  const tap = () => (choosing ? scene.propose(say("ask.action", values), [move]) : scene.explain(about));
+  const face = [
+    picture(`${ART}#${action}`, "house"),
+    h(
+      "span",
+      { class: "words" },
+      h("b", {}, say(`action.${action}`)),
+      h("span", { class: "help" }, values.help),
+    ),
+    seat !== null && picture(symbolOf(seat), "symbol"),
+  ];
+  return button(face, tap, {
+    class: [
+      "building",
+      seat !== null && `taken seat-${seat}`,
+      moves.includes(move) && "legal",
+      scene.proposed === move && "chosen",
+    ],
+    "aria-description": about,
+    "data-key": move,
+  });
+}
+
+/**
+ * @param {string[]} actions
+ * @param {Say} say
+ * @param {(action: string) => Node | false} holder
+ */
+export function actionList(actions, say, holder = () => false) {
+  const items = actions.map((action) =>
+    h(
+      "li",
+      {},
+      picture(`${ART}#${action}`, "house"),
+      h(
+        "span",
+        {},
+        h("b", {}, say(`action.${action}`)),
+        " ",
+        holder(action),
+        h("br"),
+        say(`action.${action}.help`),
+      ),
+    ),
+  );
+  return h("ul", { class: "actions plain" }, items);
+}

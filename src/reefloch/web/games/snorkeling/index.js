@@ -1,0 +1,8 @@
+export { draw } from "./board.js";
+export { prompt } from "./choices.js";
+export { figures } from "./figures.js";
+export { animate } from "./motion.js";
+export { tip } from "./tips.js";
+
+export const RECAP = ["beached", "stalled", "scored", "tied"];
+export const FOCUS = [".picking .legal", ".hand .legal", ".lane.legal", ".end:enabled"];

@@ -1,0 +1,38 @@
+import { soundIsOn } from "./settings.js";
+
+/** Each is a few notes in hertz, and the seconds between them. */
+const SOUNDS = {
+  turn: { notes: [660, 880], step: 0.14, volume: 0.12 },
+  bubble: { notes: [420, 560], step: 0.05, volume: 0.05 },
+  shutter: { notes: [2400, 1500], step: 0.03, volume: 0.06 },
+  fanfare: { notes: [523, 659, 784, 1047], step: 0.16, volume: 0.12 },
+};
+
+/** @type {AudioContext | null} */
+let audio = null;
+
+// Browsers allow sound only from a context that a tap or a key has woken.
+for (const event of ["click", "keydown"]) {
+  addEventListener(event, () => {
+    audio ??= new AudioContext();
+    if (audio.state === "suspended") audio.resume();
+  });
+}
+
+/**
+ * @param {keyof typeof SOUNDS} name
+ * @param {number} delay  in milliseconds
+ */
+export function playSound(name, delay = 0) {
+  if (!audio || !soundIsOn()) return;
+  const { notes, step, volume } = SOUNDS[name];
+  for (const [index, frequency] of notes.entries()) {
+    const start = audio.currentTime + delay / 1000 + index * step;
+    const tone = new OscillatorNode(audio, { frequency });
+    const fade = new GainNode(audio);
+    fade.gain.setValueAtTime(volume, start).exponentialRampToValueAtTime(0.001, start + 2 * step);
+    tone.connect(fade).connect(audio.destination);
+    tone.start(start);
+    tone.stop(start + 2 * step);
+  }
+}

@@ -1,0 +1,38 @@
+// A guided first game: an ordinary table, at which this browser shows tips.
+
+import { call, newSecret } from "../lib/api.js";
+import { button, h } from "../lib/dom.js";
+import { recall, remember, rememberKey } from "../lib/memory.js";
+import { closeDialog, openDialog } from "../lib/overlays.js";
+import { t } from "../lib/words.js";
+
+/** @import { Visit } from "./visit.js" */
+
+/** @param {string} game */
+export async function startGuide(game) {
+  const key = newSecret();
+  const { id } = await call("api/guides", { game, key, name: recall("name", "") || t("seat.unnamed") });
+  rememberKey(id, key);
+  remember(`guide.${id}`, true);
+  location.hash = `t=${id}`;
+}
+
+/** @param {Visit} visit */
+export function isGuided({ table }) {
+  return recall(`guide.${table.id}`, false);
+}
+
+/** Says what the game is about, once. @param {Visit} visit */
+export function introduceGuide(visit) {
+  const { table, game } = visit;
+  if (!isGuided(visit) || recall(`introduced.${table.id}`, false)) return;
+  remember(`introduced.${table.id}`, true);
+  const [goal] = Object.values(game.board.figures((key, values) => visit.say(key, values)));
+  const lines = visit.say("guide.intro").split("\n");
+  openDialog(
+    game.words.title,
+    goal,
+    lines.map((line) => h("p", {}, line)),
+    button(t("guide.start"), closeDialog, { class: "primary big", autofocus: true }),
+  );
+}

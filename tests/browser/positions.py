@@ -1,0 +1,45 @@
+"""Tables at a chosen kind of position, with seat 0 to move against bots."""
+
+from reefloch import make_bot, new_game
+
+VARIANTS = {
+    "snorkeling": {"recreational": True, "wrap": True},
+    "lochness": {"hotel": True, "flash": True, "photos_per_camera": True},
+}
+FULL = {"snorkeling": 6, "lochness": 5}
+
+
+def find(name, wanted, players=None):
+    """The first position of seeded games that `wanted(position, moves)` accepts."""
+    for seed in range(200):
+        game = new_game(name, players or FULL[name], seed=seed, **VARIANTS[name])
+        bot = make_bot("medium", seed=seed)
+        while game.to_move is not None:
+            view = game.view(game.to_move)
+            if game.to_move == 0 and wanted(view.as_dict(), view.legal_moves):
+                return game
+            game.apply(bot.choose(view))
+    raise LookupError("no such position came up")
+
+
+def in_phase(phase, least_moves=1):
+    return find("lochness", lambda position, moves: position["phase"] == phase and len(moves) >= least_moves)
+
+
+def can_beach(position, moves):
+    return any(move.startswith("place") and move[7] == "0" for move in moves)
+
+
+def thirty_cards():
+    game = new_game("snorkeling", 6, seed=3, **VARIANTS["snorkeling"])
+    while game.to_move != 0 or len(game.view(0).as_dict()["hand"]) < 30:
+        plays = [move for move in game.view(game.to_move).legal_moves if move.startswith("play")]
+        game.apply(plays[0] if plays and game.to_move != 0 else "end")
+    return game
+
+
+def link_to(served, game):
+    position = game.view(0).as_dict()
+    setup = position["game"], position["players"], position["options"]
+    bots = dict.fromkeys(range(1, position["players"]), "medium")
+    return served.link(served.resume(setup, game.events, bots), 0)

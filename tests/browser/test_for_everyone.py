@@ -1,0 +1,215 @@
+"""Any screen, any language, and no mouse."""
+
+import random
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser import positions
+from tests.browser.player import (
+    DESKTOP,
+    NEXT_TARGET,
+    PHONE,
+    TARGETS,
+    changing,
+    play,
+    press,
+    shown_scores,
+    tap,
+)
+from tests.browser.positions import can_beach, find, in_phase, link_to
+from tests.server.test_play import OPENING, SNORKELING
+from tests.support import ROOT, missing
+
+AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
+SERIOUS = """async () => (await axe.run({preload: false, resultTypes: ["violations"]})).violations
+    .filter(({impact}) => impact === "serious" || impact === "critical")
+    .map(({id, nodes}) => `${id}: ${nodes.map((node) => node.target)}`)"""
+# Sizes as drawn, after any scaling of a picture.
+TOO_SMALL = """() => {
+    const faults = [];
+    const top = document.querySelector("dialog") ?? document.body;
+    for (const element of top.querySelectorAll("*")) {
+        if (!element.checkVisibility() || element.closest(".unseen, option")) continue;
+        const text = [...element.childNodes].map((node) => node.data ?? "").join("").trim();
+        const scale = Math.abs(element.getScreenCTM?.().d ?? 1);
+        const size = parseFloat(getComputedStyle(element).fontSize) * scale;
+        if (text && size < (/^\\d+$/.test(text) ? 12 : 14)) faults.push(`${text}: ${size}px`);
+        if (!element.matches("button, a, select, input, summary, [role=button]")) continue;
+        const {width, height} = (element.closest("label") ?? element).getBoundingClientRect();
+        if (Math.min(width, height) < 43.9) faults.push(element.outerHTML.slice(0, 90));
+    }
+    return faults;
+}"""
+OUT_OF_SIGHT = """() => [...document.querySelectorAll(".table :is(button, .ground, .prompt, .who), .bar *")]
+    .filter((element) => element.checkVisibility())
+    .filter((element) => {
+        const {left, right, top, bottom} = element.getBoundingClientRect();
+        const spills = element.matches("button") && element.scrollWidth > element.clientWidth + 1;
+        return left < 0 || top < 0 || right > innerWidth + 0.5 || bottom > innerHeight + 0.5 || spills;
+    }).map((element) => element.outerHTML.slice(0, 90))"""
+SCROLLS = (
+    "[document.documentElement.scrollWidth > innerWidth, document.documentElement.scrollHeight > innerHeight]"
+)
+LOOKS = [
+    pytest.param(PHONE, "de", "light", id="phone-de-light"),
+    pytest.param(PHONE, "ja", "dark", id="phone-ja-dark"),
+    pytest.param(DESKTOP, "de", "dark", id="desktop-de-dark"),
+    pytest.param(DESKTOP, "en", "light", id="desktop-en-light"),
+]
+
+
+def audit(page, fits=False):
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE.read_text(encoding="utf-8") if AXE.exists() else missing("axe-core: run npm ci"))
+    assert page.evaluate(SERIOUS) == []
+    assert page.evaluate(TOO_SMALL) == []
+    sideways, down = page.evaluate(SCROLLS)
+    assert not sideways
+    if fits:
+        assert (down, page.evaluate(OUT_OF_SIGHT)) == (False, [])
+
+
+def audit_dialog(page, opener):
+    opener.click()
+    expect(page.locator("dialog")).to_be_visible()
+    audit(page)
+    page.keyboard.press("Escape")
+
+
+def go(page, url):
+    page.goto(url)
+    page.wait_for_function("table => location.hash === `#t=${table}`", arg=url.split("#t=")[1].split("&")[0])
+    expect(page.locator(".prompt.yours")).to_be_visible()
+
+
+@pytest.mark.parametrize(("size", "locale", "scheme"), LOOKS)
+def test_the_screens_before_a_game_are_accessible(served, visit, size, locale, scheme):
+    page = visit(served.url, size, locale=locale, color_scheme=scheme)
+    expect(page.locator("html")).to_have_attribute("lang", locale)
+    expect(page.locator("html")).to_have_attribute("data-theme", scheme)
+    audit(page)
+    for opener in (*page.locator(".game-card > button:last-child").all(), page.locator(".hero button")):
+        audit_dialog(page, opener)
+    page.locator("a[href$=friends]").last.click()
+    page.locator("input[autocomplete=nickname]").fill("Ann")
+    audit(page)
+    page.locator("form > .big").click()
+    expect(page.locator(".invitation p").first).to_be_visible()
+    audit(page)
+
+
+@pytest.mark.parametrize(("size", "locale", "scheme"), LOOKS)
+def test_a_full_snorkeling_table_fits_and_is_accessible(served, visit, size, locale, scheme):
+    page = visit(served.url, size, locale=locale, color_scheme=scheme)
+    go(page, link_to(served, positions.thirty_cards()))
+    audit(page, fits=True)
+    go(page, link_to(served, find("snorkeling", can_beach)))
+    tap(page, page.locator(".lane.legal:has(.diver[style*='1'])").first)
+    audit(page, fits=True)
+    tap(page, ".confirm .go")
+    expect(page.locator(".recap")).to_be_visible()
+    audit(page, fits=True)
+    for opener in page.locator(".bar button:not(.side-switch)").all():
+        audit_dialog(page, opener)
+
+
+@pytest.mark.parametrize(("size", "locale", "scheme"), LOOKS)
+def test_a_full_loch_fits_and_is_accessible(served, visit, size, locale, scheme):
+    page = visit(served.url, size, locale=locale, color_scheme=scheme)
+    for game in (
+        in_phase("bid", 16),
+        in_phase("action"),
+        in_phase("card"),
+        in_phase("peek"),
+        in_phase("photo", 4),
+    ):
+        go(page, link_to(served, game))
+        audit(page, fits=True)
+    audit_dialog(page, page.locator(".details"))
+    last = find("lochness", lambda position, _: position["phase"] == "castle" and position["timer"] > 61)
+    go(page, link_to(served, last))
+    tap(page, page.locator(".tray button").first)
+    tap(page, page.locator(".island.legal .ground").first)
+    audit(page, fits=True)
+    tap(page, page.locator(".confirm .go").first)
+    expect(page.locator(".recap")).to_be_visible()
+    audit(page, fits=True)
+    play([page], random.Random(1))
+    audit(page, fits=True)
+
+
+@pytest.mark.parametrize("size", [{"width": 640, "height": 360}, {"width": 683, "height": 325}])
+def test_landscape_and_double_zoom_scroll_only_downwards(served, visit, size):
+    page = visit(served.url, size)
+    for game in (positions.thirty_cards(), in_phase("action")):
+        go(page, link_to(served, game))
+        audit(page)
+
+
+def key_step(page, rng):
+    """Presses Enter wherever the page has put the focus."""
+    target = page.evaluate(NEXT_TARGET, TARGETS)
+    if target and target != ".result":
+        changing(page, lambda: page.keyboard.press("Enter"))
+    return target
+
+
+def tab_to(page, selector):
+    for _ in range(40):
+        page.keyboard.press("Tab")
+        if page.evaluate("selector => document.activeElement.matches(selector)", selector):
+            return
+    pytest.fail(f"the keyboard cannot reach {selector}")
+
+
+@pytest.mark.parametrize(
+    ("name", "variants"), [("snorkeling", ["recreational", "wrap"]), ("lochness", ["hotel", "flash"])]
+)
+def test_a_whole_game_by_keyboard_alone_with_moves_announced(served, visit, name, variants):
+    page = visit(served.url, DESKTOP)
+    expect(page.locator(".game-card")).to_have_count(2)
+    tab_to(page, f"[href='#new={name}']")
+    page.keyboard.press("Enter")
+    for variant in variants:
+        tab_to(page, f"[data-key={variant}]")
+        page.keyboard.press("Space")
+    tab_to(page, "form > .big")
+    page.keyboard.press("Enter")
+    play([page], None, step=key_step)
+    (live,) = served.hall.tables.values()
+    assert all(live.table.referee.options[variant] for variant in variants)
+    assert shown_scores(page) == sorted(live.table.referee.state.scores, reverse=True)
+    expect(page.get_by_role("button", name="Rematch")).to_be_focused()
+    spoken = page.locator("[aria-live] p").all_text_contents()
+    assert spoken[-5:] == page.locator(".log li").all_text_contents()[-5:]
+    assert spoken[-1].endswith("won the game.")
+
+
+def test_escape_cancels_a_move_and_a_key_held_down_makes_one(served, visit):
+    page = visit(link_to(served, in_phase("card", 2)), DESKTOP)
+    expect(page.locator(".prompt.yours")).to_be_visible()
+    tab_to(page, ".tray button")
+    page.keyboard.down("Enter")
+    page.keyboard.down("Enter")
+    page.keyboard.up("Enter")
+    expect(page.locator(".confirm .go")).to_be_focused()
+    page.keyboard.press("Escape")
+    expect(page.locator(".tray button").first).to_be_focused()
+    assert page.locator(".confirm").count() == 0
+
+
+def test_one_table_mixes_languages_and_a_switch_is_remembered(served, visit):
+    table = served.resume(SNORKELING, OPENING)
+    ann, bo = visit(served.link(table, 0), locale="de-AT"), visit(served.link(table, 1), locale="ja-JP")
+    tap(ann, "[data-key='card B4']")
+    expect(ann.get_by_role("alert")).to_have_text("Blau 4 ist weder Rot noch eins höher als 2.")
+    tap(ann, "[data-key='card R0']")
+    expect(ann.locator(".log")).to_contain_text("Du hast Rot 0 gespielt.")
+    expect(bo.locator(".log")).to_contain_text("Annは赤の0を出しました。")
+    press(bo, "メニュー")
+    bo.locator(".language select").select_option("de")
+    expect(bo.locator(".log")).to_contain_text("Ann hat Rot 0 gespielt.")
+    bo.reload()
+    expect(bo.locator(".prompt")).to_contain_text("Ann ist dran.")
+    expect(visit(served.url, locale="fr-FR").locator("html")).to_have_attribute("lang", "en")
