@@ -74,7 +74,9 @@ def test_every_key_is_used(folder):
     def is_used(key):
         prefix, _, rest = key.partition(".")
         built = re.search(rf'[`"]{prefix}\.\$?\{{', code) or prefix in fields(sentences)
-        return any(form in code for form in (f'"{key}"', f"'{key}'", f".{key}")) or (built and rest.split(".")[0] in names)
+        return any(form in code for form in (f'"{key}"', f"'{key}'", f".{key}")) or (
+            built and rest.split(".")[0] in names
+        )
 
     assert [key for key in words(folder) if not is_used(VARIANT.sub("", key))] == []
 

@@ -99,5 +99,7 @@ def test_a_rounds_result_stays_until_it_has_been_read(served, visit):
     expect(page.locator(".recap")).to_contain_text("landed on the beach")
     page.clock.fast_forward(600_000)
     expect(page.locator(".round")).to_contain_text("Round 1")
+    page.reload()
+    expect(page.locator(".recap")).to_contain_text("landed on the beach")
     tap(page, ".recap button")
     expect(page.locator(".round")).to_contain_text("Round 2")

@@ -25,7 +25,7 @@ def insecure(url):
 
 
 def sit(page, name):
-    page.get_by_label("Your name").fill(name)
+    page.locator(".lobby input[autocomplete=nickname]").fill(name)
     press(page, "Sit down")
     expect(page.locator(".lobby .rows")).to_contain_text(name)
 
@@ -129,7 +129,8 @@ def test_a_shared_device_covers_secrets_between_turns(served, visit):
     seen = []
     for _ in range(2):
         expect(host.get_by_text("Pass the device to")).to_be_visible()
-        assert host.locator(".hand, .log li, .prompt button").count() == 0
+        assert host.locator(".hand button, .prompt button").count() == 0
+        assert not re.search(r"drew \w+ \d", host.locator(".play").text_content())
         seen.append(host.locator(".cover button").inner_text())
         host.locator(".cover button").click()
         host.locator(".end:enabled").click()

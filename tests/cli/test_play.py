@@ -25,6 +25,11 @@ def test_typed_moves_help_and_refusals(tmp_path):
     assert not list(tmp_path.iterdir())
 
 
+def test_a_hint_has_a_move_a_reason_and_nessies_chances(tmp_path):
+    shown = reefloch("play", "lochness", "--seed", 1, stdin="hint\nquit\nn\n", cwd=tmp_path).stdout
+    assert "Hint: card " in shown and "between islands" in shown and "chances by island" in shown
+
+
 def test_a_saved_game_resumes_with_its_options(tmp_path):
     arguments = ("--option", "boxed", "--option", "recreational", "--bot", "easy", "--bot", "medium")
     reefloch("play", "snorkeling", *arguments, stdin="end\nsave my game.json\nquit\n", cwd=tmp_path)

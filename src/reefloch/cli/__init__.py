@@ -11,6 +11,7 @@ from reefloch._engine import ENGINE
 from reefloch.cli.play import play
 from reefloch.cli.recover import recover
 from reefloch.cli.replay import replay
+from reefloch.cli.review import review
 from reefloch.cli.serve import serve
 from reefloch.core.errors import InvalidOptions, InvalidRecord
 from reefloch.core.text import printable
@@ -18,7 +19,7 @@ from reefloch.core.text import printable
 MISTAKE = 2  # the exit status
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-for command in (serve, play, replay, recover):
+for command in (serve, play, replay, review, recover):
     app.command()(command)
 
 

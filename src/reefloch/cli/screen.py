@@ -35,6 +35,9 @@ class Screen:
             self._console.print(Text.assemble(*line), soft_wrap=True)
         self.line()
 
+    def advice(self, moves: Sequence[str], reason: Fact) -> str:
+        return f"{', '.join(moves)}. {say(self._words, 'reason.' + reason['code'], reason, self.names)}"
+
     def numbered(self, moves: Sequence[str]) -> None:
         self._console.print(Columns([Text(f"{n:>2}) {move}") for n, move in enumerate(moves, 1)]))
 

@@ -7,13 +7,14 @@ from random import Random
 
 from reefloch.bots.levels import Bot
 from reefloch.cli.screen import Screen
+from reefloch.coach.hint import hint
 from reefloch.core.errors import IllegalMove
 from reefloch.core.record import Record
 from reefloch.core.record_file import write_record
 from reefloch.core.text import printable, tidy
 from reefloch.core.words import say
 
-COMMANDS = "Type a move or its number. Also: help, table, save [FILE], quit."
+COMMANDS = "Type a move or its number. Also: hint, help, table, save [FILE], quit."
 
 
 class Sitting:
@@ -69,6 +70,8 @@ class Sitting:
                     return False
                 case "help" | "h" | "?":
                     self._help()
+                case "hint":
+                    self._hint()
                 case "table" | "":
                     self._show_choices(moves)
                 case "save":
@@ -92,6 +95,13 @@ class Sitting:
             self._screen.line(f"Not allowed: {printable(reason)}.", "red")
             return False
         return True
+
+    def _hint(self) -> None:
+        given = hint(self._referee.view(self._seat))
+        self._screen.line(f"Hint: {self._screen.advice(given['moves'], given['reason'])}")
+        if forecast := given["forecast"]:
+            odds = (f"{place}: {chance:.0%}" for place, chance in forecast.items() if round(chance, 2))
+            self._screen.line(f"{self._words['forecast']} {', '.join(odds)}")
 
     def _help(self) -> None:
         self._screen.line(f"{self._words['summary']}\n\nMoves:")

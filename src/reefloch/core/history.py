@@ -11,6 +11,7 @@ from typing import Any
 from reefloch.core.state import CHANCE, OVER, State
 
 Fact = dict[str, Any]  # {"code": ..., and the fields of that code}, JSON-ready
+Position = dict[str, Any]  # what `view.as_dict()` returns
 
 
 @dataclass
@@ -85,6 +86,9 @@ class History:
     def copy(self) -> "History":
         twin = History(self._opening, self._texts, self._narrate)
         twin.events = self.events.copy()
+        with self._narrating:  # what has been told already need not be told again
+            twin._steps, twin._narrated = self._steps.copy(), self._narrated
+            twin._secrets = {topic: kept.copy() for topic, kept in self._secrets.items()}
         return twin
 
     def rewound(self, length: int) -> "History":
@@ -134,6 +138,14 @@ class History:
             {"event": index, **fact}
             for index, step in enumerate(self.steps(start, stop), start)
             for fact in step.story.facts_for(seat)
+        ]
+
+    def open_facts(self) -> list[Fact]:
+        """All of them, with every secret shown."""
+        return [
+            {"event": index, **fact, **(private[1] if private else {})}
+            for index, step in enumerate(self.steps(0, len(self.events)))
+            for fact, private in zip(step.story.facts, step.story.privacy, strict=True)
         ]
 
     def _next_step(self) -> Step:

@@ -19,7 +19,10 @@ MOST_BYTES = 5_000_000
 
 def read_record(path: str | PathLike[str], find_ruleset: Callable[[str], Ruleset]) -> Record:
     with Path(path).open("rb") as file:
-        content = file.read(MOST_BYTES + 1)
+        return parse_record(file.read(MOST_BYTES + 1), find_ruleset)
+
+
+def parse_record(content: bytes, find_ruleset: Callable[[str], Ruleset]) -> Record:
     return replay_record(_parse(content), find_ruleset)
 
 

@@ -10,8 +10,8 @@ from random import Random
 from typing import Any, final
 
 from reefloch.core.errors import IllegalMove
-from reefloch.core.history import History, Recollection
-from reefloch.core.ruleset import Position, Ruleset
+from reefloch.core.history import History, Position, Recollection
+from reefloch.core.ruleset import Ruleset
 from reefloch.core.state import CHANCE, MOST_MOVES, OVER, State, filled
 from reefloch.core.text import quoted, tidy
 from reefloch.core.view import View
@@ -95,6 +95,13 @@ class Referee:
     def copy(self) -> Referee:
         twin = Referee(self.ruleset, self.players, self.options)
         twin.state, twin.history = self.state.copy(), self.history.copy()
+        return twin
+
+    def restarted(self, events: int = 0) -> Referee:
+        """The same game as it stood after so many events."""
+        twin = Referee(self.ruleset, self.players, self.options)
+        twin.history.events.extend(self.history.events[:events])
+        twin.state = twin.history.replay()
         return twin
 
     def __reduce__(self) -> tuple[Any, ...]:

@@ -6,14 +6,14 @@ from pkgutil import resolve_name
 from random import Random
 from typing import Any
 
+from reefloch.core.coaching import Coaching
 from reefloch.core.decision import Decision
-from reefloch.core.history import Fact, Narrator
+from reefloch.core.history import Fact, Narrator, Position
 from reefloch.core.notation import Notation
 from reefloch.core.options import Option, Options, check_options, whole_number
 from reefloch.core.state import State
 from reefloch.core.words import catalogue
 
-Position = dict[str, Any]  # what `view.as_dict()` returns
 Script = Callable[[Position, list[str], Random], str]  # picks one of the legal moves
 Span = tuple[str, str]  # text, and its style in Rich's words
 Line = list[Span]
@@ -37,6 +37,7 @@ class Ruleset:
     scripts: Mapping[str, Script]  # by bot level
     # A choice for the search, from (position, events, facts, whether the bot is keen, randomness).
     decide: Callable[[Position, list[str], list[Fact], bool, Random], Decision]
+    coaching: Coaching
     draw: Callable[[Position, Sequence[str], Mapping[str, str]], list[Line]]  # (position, names, words)
 
     @property

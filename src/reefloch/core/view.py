@@ -4,8 +4,8 @@ import json
 from copy import deepcopy
 from typing import Any
 
-from reefloch.core.history import Fact, Recollection, Transcript
-from reefloch.core.ruleset import Position, Ruleset
+from reefloch.core.history import Fact, Position, Recollection, Transcript
+from reefloch.core.ruleset import Ruleset
 
 
 class View:

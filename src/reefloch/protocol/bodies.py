@@ -1,9 +1,11 @@
 """The bodies of HTTP requests and responses."""
 
+from typing import Any, Literal
+
 from pydantic import BaseModel, Field
 
 from reefloch.protocol import limits
-from reefloch.protocol.fields import GameOptions, Incoming, Key, Keys, Name, TableId, Timer, Word
+from reefloch.protocol.fields import GameOptions, Incoming, Key, Keys, Name, Number, TableId, Timer, Word
 from reefloch.protocol.updates import Status
 
 
@@ -12,6 +14,7 @@ class NewTable(Incoming):
     bots: list[Word | None]  # by seat; None for a person's
     options: GameOptions = Field(default_factory=dict)
     timer: Timer | None = None
+    hints: bool = False  # also with other people
     key: Key  # the host's
     name: Name | None = None  # if given, the host takes the lowest open seat
     start_when_full: bool = False
@@ -45,6 +48,46 @@ class Summary(BaseModel):
     names: list[str | None]
     your_move: bool
     changed_at: float  # seconds since 1970
+
+
+class AskForHint(Incoming):
+    key: Key
+    after: Number
+
+
+class Hint(BaseModel):
+    moves: list[str]
+    reason: dict[str, Any]
+    forecast: dict[int, float] | None
+
+
+Viewpoint = int | Literal["all"]  # a seat, or everything shown
+
+
+class Identifier(BaseModel):
+    id: str
+
+
+class Replay(BaseModel):
+    game: str
+    options: dict[str, bool | int]
+    names: list[str | None]
+    people: list[bool]  # by seat: whether its name is a person's own
+    stops: list[int]
+    facts: list[dict[str, Any]]
+
+
+class Review(BaseModel):
+    progress: float  # from 0 to 1
+    result: dict[str, Any] | None
+
+
+class PlayOn(Incoming):
+    events: Number
+    seat: Number
+    key: Key
+    name: Name
+    bot: Word  # the level for the other seats
 
 
 class OptionInfo(BaseModel):

@@ -58,6 +58,7 @@ class Arrange(Request):
     seats: list[SeatPlan]
     options: GameOptions
     timer: Timer | None
+    hints: bool = False
 
 
 class Start(Request):

@@ -9,6 +9,8 @@ class Rate(NamedTuple):
 
 
 MESSAGE_BYTES = 16_384  # a socket's message, or a request's body
+UPLOAD_PATH = "/api/replays"  # where a body may be as large as a record
+UPLOADED_EVENTS = 10_000
 NAME_LENGTH = 24
 CHAT_LENGTH = 500
 CHAT_KEPT = 200  # lines sent to a socket that has just connected
@@ -33,6 +35,10 @@ CHAT = Rate(20, 1)
 REQUESTS = Rate(5_000, 200)
 NEW_TABLES = Rate(1_000, 0.5)
 WRONG_CODES = Rate(10, 0.1)
+COACHING = Rate(100, 1)  # hints, replays and uploads
+UPLOAD_COST = 5
+
+REVIEWS_WAITING, REVIEWS_KEPT = 20, 100
 
 # Log entries per table, by kind, so that too many of one kind never block another.
 MOVES_PER_TABLE = 20_000

@@ -24,6 +24,7 @@ class TableUpdate(BaseModel):
     game: str
     options: dict[str, bool | int]
     timer: int | None
+    hints: bool  # as the host chose; someone alone with bots has them anyway
     status: Status
     after: int
     seats: list[SeatInfo]

@@ -7,6 +7,7 @@ from starlette.types import ASGIApp
 from reefloch.protocol import VERSION
 from reefloch.protocol.fields import Problem, first_fault
 from reefloch.server import page
+from reefloch.server.coach_routes import CoachRoutes
 from reefloch.server.guards import Guards, refusal_response
 from reefloch.server.hall import Hall
 from reefloch.server.network import Network
@@ -26,6 +27,7 @@ def make_app(hall: Hall, network: Network, secret: str) -> ASGIApp:
         exception_handlers={Refusal: _refused, RequestValidationError: _malformed},
     )
     app.include_router(Routes(hall, network).router)
+    app.include_router(CoachRoutes(hall).router)
     app.include_router(recovery_routes(hall, network, secret))
     sockets = Sockets(hall)
 

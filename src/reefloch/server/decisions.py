@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from reefloch.bots import find_level
 from reefloch.protocol import commands as c
 from reefloch.protocol import limits
+from reefloch.protocol.bodies import AskForHint
 from reefloch.server import entries as e
 from reefloch.server import lobby
 from reefloch.server.refusal import by_the_rules, require
@@ -44,6 +45,15 @@ def check_room(table: Table, entry: e.Entry) -> None:
 
 def require_player(table: Table, digests: Collection[str]) -> None:
     require(table.held_by(digests) or table.host in digests, "players_only")
+
+
+def require_hint(table: Table, ask: AskForHint) -> None:
+    held = table.held_by({e.digest(ask.key)})
+    require(held, "players_only")
+    _require_playing(table)
+    require(table.hints or sum(seat.digest is not None for seat in table.seats) == 1, "hints_off")
+    require(ask.after == table.after, "stale")
+    require(table.to_move in held, "not_your_turn")
 
 
 def require_person(table: Table, seat: int) -> None:

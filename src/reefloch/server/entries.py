@@ -38,6 +38,7 @@ class Created(BaseEntry):
     code: str
     host: str  # a digest
     start_when_full: bool
+    uploaded: bool = False  # a record to replay, at which nobody sits
 
 
 class Arranged(BaseEntry):
@@ -45,6 +46,7 @@ class Arranged(BaseEntry):
     seats: list[Seat]
     options: dict[str, bool | int]
     timer: int | None
+    hints: bool = False
 
 
 class Played(BaseEntry):

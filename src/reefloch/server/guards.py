@@ -7,6 +7,7 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from reefloch.core.record_file import MOST_BYTES
 from reefloch.protocol import limits
 from reefloch.server.clock import Clock
 from reefloch.server.rates import Allowance
@@ -22,12 +23,12 @@ HEADERS = {
     "Cache-Control": "no-cache",
 }
 STATUSES = {
-    403: ("wrong_origin", "owner_only"),
-    404: ("no_such_table",),
+    403: ("wrong_origin", "owner_only", "players_only", "hints_off"),
+    404: ("no_such_table", "no_such_position"),
     409: ("not_over", "damaged_table", "no_network", "cannot_open"),
     413: ("too_large",),
     429: ("too_fast", "too_many_tables", "too_many_guesses"),
-    503: ("storage_failed",),
+    503: ("storage_failed", "coach_failed"),
 }
 
 
@@ -60,7 +61,9 @@ class Guards:
             self._requests.spend(address_of(scope))
             self._check_origin(Headers(scope=scope))
             if scope["type"] == "http":
-                receive = await _whole_body(receive)
+                # One byte more than a record may have, so that its reader is the one to say so.
+                most = MOST_BYTES + 1 if scope["path"] == limits.UPLOAD_PATH else limits.MESSAGE_BYTES
+                receive = await _whole_body(receive, most)
         except Refusal as refusal:
             await refusal_response(refusal)(scope, receive, send_with_headers)
         else:
@@ -73,7 +76,7 @@ class Guards:
             require(site and site in (headers.get("host", "").lower(), self._public_host), "wrong_origin")
 
 
-async def _whole_body(receive: Receive) -> Receive:
+async def _whole_body(receive: Receive, most: int) -> Receive:
     """Reads the body within the limits, and returns a way to read it again."""
     messages: list[Message] = []
     size = 0
@@ -82,7 +85,7 @@ async def _whole_body(receive: Receive) -> Receive:
             while not messages or messages[-1].get("more_body"):
                 messages.append(await receive())
                 size += len(messages[-1].get("body", b""))
-                require(size <= limits.MESSAGE_BYTES, "too_large", most=limits.MESSAGE_BYTES)
+                require(size <= most, "too_large", most=most)
     except TimeoutError:
         raise Refusal("malformed", field="body", fault="it did not arrive in time") from None
 

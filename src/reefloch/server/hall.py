@@ -15,6 +15,7 @@ from reefloch.server.decisions import require_player
 from reefloch.server.entries import Entry, Rematched, read_entry
 from reefloch.server.live import LiveTable, Services
 from reefloch.server.refusal import Refusal, by_the_rules, require
+from reefloch.server.reviews import Reviews
 from reefloch.server.storage import Conflict, Store
 from reefloch.server.table import Table
 from reefloch.server.thinking import Thinkers
@@ -33,6 +34,7 @@ class Hall:
         self.tables: dict[str, LiveTable] = {}
         self._timers = Timers(clock, self._wake)
         self.thinkers = Thinkers(clock, bot_pause)
+        self.reviews = Reviews(self.thinkers)
         self._services = Services(store, clock, self._timers, self.thinkers)
         self._started_at = clock.now()
         self._loading: dict[str, asyncio.Task[LiveTable]] = {}
@@ -44,6 +46,7 @@ class Hall:
             self._timers.start(table_id, seconds)
 
     async def close(self) -> None:
+        self.reviews.close()
         for errand in self._errands:
             errand.cancel()
         await asyncio.gather(*(live.close() for live in self.tables.values()))

@@ -2,15 +2,15 @@
 
 import secrets
 from collections.abc import Collection, Mapping
-from importlib.resources import as_file, files
+from importlib.resources import files
 
 from reefloch.bots import find_level
-from reefloch.core.record_file import read_record
+from reefloch.core.record_file import parse_record
 from reefloch.core.referee import Referee
 from reefloch.core.ruleset import Ruleset
 from reefloch.core.text import tidy
 from reefloch.games import find_ruleset
-from reefloch.protocol.bodies import NewGuide, NewTable
+from reefloch.protocol.bodies import NewGuide, NewTable, PlayOn
 from reefloch.protocol.commands import Arrange, Leave, SeatPlan, Sit, Start
 from reefloch.server.entries import Arranged, Created, Entry, Played, Seat, digest
 from reefloch.server.refusal import require
@@ -36,26 +36,43 @@ def new_log(body: NewTable, code: str) -> list[Entry]:
     seats = [Seat(bot=None if level is None else find_level(level)) for level in body.bots]
     if body.name is not None:
         seats[_open_seat(seats)] = Seat(name=body.name, digest=digest(body.key))
-    arranged = _arrangement(ruleset, seats, body.options, body.timer, body.start_when_full)
+    arranged = _arrangement(ruleset, seats, body.options, body, body.start_when_full)
     return [_created(ruleset, code, digest(body.key), body.start_when_full), *arranged]
 
 
 def guide_log(body: NewGuide, code: str) -> list[Entry]:
     """Each game's `guide.json` is a record that stops at a move of seat 0."""
     ruleset = find_ruleset(body.game)
-    with as_file(files(ruleset.package) / "guide.json") as path:
-        referee = read_record(path, find_ruleset).referee
-    seats = [Seat(name=body.name, digest=digest(body.key)), *[Seat(bot=GUIDE_BOT)] * (referee.players - 1)]
-    return [
-        _created(ruleset, code, digest(body.key), start_when_full=True),
-        Arranged(seats=seats, options=referee.options, timer=None),
-        Played(events=referee.events()),
-    ]
+    game = parse_record((files(ruleset.package) / "guide.json").read_bytes(), find_ruleset).referee
+    return _against_bots(game, 0, body, GUIDE_BOT, code)
+
+
+def play_on_log(game: Referee, body: PlayOn, code: str) -> list[Entry]:
+    require(game.to_move is not None, "no_such_position")
+    require(body.seat < game.players, "no_such_seat", number=body.seat, last=game.players - 1)
+    return _against_bots(game, body.seat, body, find_level(body.bot), code)
+
+
+def upload_log(game: Referee, names: list[str | None], code: str) -> list[Entry]:
+    created = _created(game.ruleset, code, host="", start_when_full=False).model_copy(
+        update={"uploaded": True}
+    )
+    return [created, *_under_way(game, [Seat(name=name) for name in names])]
+
+
+def _against_bots(game: Referee, seat: int, person: NewGuide | PlayOn, level: str, code: str) -> list[Entry]:
+    seats = [Seat(bot=level)] * game.players
+    seats[seat] = Seat(name=person.name, digest=digest(person.key))
+    return [_created(game.ruleset, code, digest(person.key), start_when_full=True), *_under_way(game, seats)]
+
+
+def _under_way(game: Referee, seats: list[Seat]) -> list[Entry]:
+    return [Arranged(seats=seats, options=game.options, timer=None), Played(events=game.events())]
 
 
 def rematch_log(table: Table, code: str) -> list[Entry]:
     seats = [seat.model_copy(update={"bot": None}) if seat.digest else seat for seat in table.seats]
-    arranged = _arrangement(table.ruleset, seats, table.referee.options, table.timer, start=True)
+    arranged = _arrangement(table.ruleset, seats, table.referee.options, table, start=True)
     return [_created(table.ruleset, code, table.host, start_when_full=True), *arranged]
 
 
@@ -63,7 +80,7 @@ def decide(
     table: Table, request: Sit | Leave | Arrange | Start, digests: Collection[str], is_host: bool
 ) -> list[Entry]:
     require(table.status == "waiting", "already_started")
-    seats, options, timer = table.seats.copy(), table.referee.options, table.timer
+    seats, options = table.seats.copy(), table.referee.options
     if isinstance(request, Sit):
         seats[_seat_for(table, request)] = Seat(name=request.name, digest=digest(request.key))
     elif isinstance(request, Leave):
@@ -75,8 +92,9 @@ def decide(
             require(not any(seat.open for seat in seats), "seats_open")
             return [_set_up(table.referee)]
         require(request.after == table.after, "stale")
-        seats, options, timer = _planned(table, request.seats), request.options, request.timer
-    return _arrangement(table.ruleset, seats, options, timer, table.start_when_full)
+        seats, options = _planned(table, request.seats), request.options
+    customs = request if isinstance(request, Arrange) else table
+    return _arrangement(table.ruleset, seats, options, customs, table.start_when_full)
 
 
 def _created(ruleset: Ruleset, code: str, host: str, start_when_full: bool) -> Created:
@@ -86,10 +104,14 @@ def _created(ruleset: Ruleset, code: str, host: str, start_when_full: bool) -> C
 
 
 def _arrangement(
-    ruleset: Ruleset, seats: list[Seat], options: Mapping[str, object], timer: int | None, start: bool
+    ruleset: Ruleset,
+    seats: list[Seat],
+    options: Mapping[str, object],
+    customs: NewTable | Arrange | Table,
+    start: bool,
 ) -> list[Entry]:
     referee = Referee(ruleset, len(seats), options)
-    arranged = Arranged(seats=seats, options=referee.options, timer=timer)
+    arranged = Arranged(seats=seats, options=referee.options, timer=customs.timer, hints=customs.hints)
     return [arranged, _set_up(referee)] if start and not any(seat.open for seat in seats) else [arranged]
 
 

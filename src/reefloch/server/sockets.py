@@ -36,7 +36,9 @@ class Sockets:
             try:
                 with self._counted(address_of(socket.scope)):
                     hello = await _hello(socket)
-                    await _Visit(socket, self._hall, await self._hall.open(table_id), hello, self._chat).run()
+                    live = await self._hall.open(table_id)
+                    require(not live.table.uploaded, "no_such_table")
+                    await _Visit(socket, self._hall, live, hello, self._chat).run()
             except Refusal as refusal:
                 farewell = Farewell(**dict(refusal.problem), retry=refusal.code in PASSING_TROUBLES)
                 await socket.send_text(farewell.model_dump_json())

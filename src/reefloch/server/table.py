@@ -30,6 +30,7 @@ class Table:
             raise ValueError("the table was made by a later version of the rules")
         self.host = created.host
         self.start_when_full = created.start_when_full
+        self.uploaded = created.uploaded
         self.length = 2  # entries count from 1, so this is also the last one's number
         self.after = 2  # the last entry that changed the game
         self.counts: Counter[str] = Counter()
@@ -109,6 +110,7 @@ class Table:
     def _arrange(self, entry: e.Arranged) -> None:
         self.seats = list(entry.seats)
         self.timer = entry.timer
+        self.hints = entry.hints
         self.referee = Referee(self.ruleset, len(entry.seats), entry.options)
         self.asks.clear()  # they name seats, which may have moved
 

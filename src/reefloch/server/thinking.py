@@ -4,21 +4,29 @@ import asyncio
 import logging
 import multiprocessing
 import os
+from collections.abc import AsyncIterator, Callable
 from concurrent.futures import ProcessPoolExecutor
-from contextlib import suppress
+from contextlib import asynccontextmanager, suppress
+from functools import partial
+from typing import Any, TypeVar
 
 import psutil
 
 from reefloch.bots import SEARCHING, make_bot, worker
+from reefloch.coach.hint import hint
 from reefloch.core.view import View, without_history
 from reefloch.server.clock import Clock
 from reefloch.server.lobby import CHANCE
+from reefloch.server.refusal import Refusal
 
 # A search lasts this many of the pauses between moves, and its turn starts after one more.
 SEARCH_PAUSES = 3
 SHORTEST_SEARCH, LONGEST_SEARCH = 0.003, 0.4
 OVERRUN = 2.0  # seconds beyond its budget after which a worker counts as hung
 MOST_WORKERS = 4
+HINT_SECONDS = 0.5
+
+_T = TypeVar("_T")
 
 log = logging.getLogger(__name__)
 
@@ -31,14 +39,15 @@ class Worker:
         self._executor: ProcessPoolExecutor | None = None
         self.process: psutil.Process | None = None
 
-    async def plan(self, level: str, view: View, seconds: float) -> list[str]:
+    async def run(self, work: Callable[..., _T], *arguments: object, seconds: float) -> _T:
+        """`work` gets the seconds as its last argument."""
         loop = asyncio.get_running_loop()
         if self._executor is None:
             self._executor = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"))
             self.process = psutil.Process(await loop.run_in_executor(self._executor, worker.prepare))
         overrun = self._clock.after(seconds + OVERRUN, self._kill)
         try:
-            return await loop.run_in_executor(self._executor, worker.plan_turn, level, view, seconds)
+            return await loop.run_in_executor(self._executor, partial(work, *arguments, seconds))
         finally:
             overrun.cancel()
 
@@ -63,6 +72,7 @@ class Thinkers:
         for each in self.workers:
             self._idle.put_nowait(each)
         self._waiting = 0
+        self._freed = asyncio.Event()
 
     async def plan(self, level: str, view: View) -> list[str]:
         """Takes the same time whatever the hand, so that a quick answer gives nothing away."""
@@ -73,35 +83,64 @@ class Thinkers:
         )
         return moves
 
+    async def hint(self, view: View) -> dict[str, Any]:
+        try:
+            async with self._worker() as thinker:
+                return await thinker.run(hint, view, None, seconds=HINT_SECONDS / self._crowding())
+        except Exception as error:
+            log.warning("A hint crashed or overran (%s)", type(error).__name__)
+            raise Refusal("coach_failed") from None
+
+    async def in_spare_time(self, work: Callable[..., _T], *arguments: object, seconds: float) -> _T:
+        """Waits until no live table wants a worker."""
+        while self._waiting or self._idle.empty():
+            self._freed.clear()
+            await self._freed.wait()
+        async with self._worker() as thinker:
+            return await thinker.run(work, *arguments, seconds=seconds)
+
     def close(self) -> None:
         for each in self.workers:
             each.stop()
 
     def budget(self) -> float:
         """Under load, the turns that are waiting share one search's time."""
-        seconds = min(LONGEST_SEARCH, self.pause * SEARCH_PAUSES) / (1 + self._waiting / len(self.workers))
+        seconds = min(LONGEST_SEARCH, self.pause * SEARCH_PAUSES) / self._crowding()
         return max(SHORTEST_SEARCH, seconds)
 
-    async def _think(self, level: str, view: View) -> list[str]:
+    def _crowding(self) -> float:
+        return 1 + self._waiting / len(self.workers)
+
+    @asynccontextmanager
+    async def _worker(self) -> AsyncIterator[Worker]:
+        """One whose work fails is replaced."""
         self._waiting += 1
         try:
             thinker = await self._idle.get()
         finally:
             self._waiting -= 1
         try:
-            moves = await thinker.plan(level, view, self.budget())
-            if moves[0] not in view.legal_moves:
-                raise ValueError("an illegal move")
+            yield thinker
+        except Exception:
+            thinker.stop()
+            raise
+        finally:
+            self._idle.put_nowait(thinker)
+            self._freed.set()
+
+    async def _think(self, level: str, view: View) -> list[str]:
+        try:
+            async with self._worker() as thinker:
+                moves = await thinker.run(worker.plan_turn, level, view, seconds=self.budget())
+                if moves[0] not in view.legal_moves:
+                    raise ValueError("an illegal move")
+                return moves
         except Exception as error:
             # Only the kind of error, as its text could quote the bot's hand.
             log.warning(
                 "The %s bot crashed or overran (%s), so a fallback moves", level, type(error).__name__
             )
-            thinker.stop()
-            moves = [_fallback(view)]
-        finally:
-            self._idle.put_nowait(thinker)
-        return moves
+            return [_fallback(view)]
 
 
 def _fallback(view: View) -> str:

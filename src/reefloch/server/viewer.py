@@ -79,6 +79,7 @@ class Viewer:
             game=table.ruleset.name,
             options=table.referee.options,
             timer=table.timer,
+            hints=table.hints,
             status=table.status,
             after=table.after,
             seats=seats,

@@ -6,6 +6,7 @@ import { rememberKey } from "./lib/memory.js";
 import { closeDialog, complain } from "./lib/overlays.js";
 import { applyTheme } from "./lib/settings.js";
 import { explain, t } from "./lib/words.js";
+import { showReplay } from "./replay/screen.js";
 import { showTable } from "./table/screen.js";
 
 /** @import { Catalogue } from "./types.js" */
@@ -35,7 +36,8 @@ function route(catalogue) {
       history.replaceState(null, "", `#t=${table}`); // so that sharing the address never shares the seat
     }
     leave = showTable(root, catalogue, table);
-  } else if (game) showNewTable(root, catalogue, game, fragment.has("friends"));
+  } else if (fragment.get("r")) leave = showReplay(root, catalogue, fragment);
+  else if (game) showNewTable(root, catalogue, game, fragment.has("friends"));
   else leave = showHome(root, catalogue);
 }
 

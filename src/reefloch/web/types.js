@@ -18,14 +18,20 @@
  * @typedef {{name: string | null, person: boolean, bot: string | null,
  *   presence: "here" | "gone" | "away" | null, ask: number | null}} SeatInfo
  * @typedef {{type: "table", id: string, code: string, game: string, options: Options, timer: number | null,
- *   status: Status, after: number, seats: SeatInfo[], yours: number[], key_starts: string[], asking: number[],
+ *   hints: boolean, status: Status, after: number, seats: SeatInfo[], yours: number[], key_starts: string[], asking: number[],
  *   host: boolean, rematch: string | null}} TableUpdate
  * @typedef {{seat: number | null, to_move: number | null, players: number, scores: number[], winners: number[],
  *   options: Options, round: number, phase: string}} Position
  * @typedef {{type: "game", seat: number | null, after: number, first: number, facts: Fact[], position: Position,
- *   legal_moves: string[], can_undo: boolean, seconds_left: number | null}} GameUpdate
+ *   events: string[], legal_moves: string[], can_undo: boolean, seconds_left: number | null}} GameUpdate
  * @typedef {{number: number, code: string, name: string | null, text: string | null}} Line
  * @typedef {TableUpdate | GameUpdate | {type: "chat", lines: Line[]}} Update
+ *
+ * @typedef {{game: string, names: (string | null)[], people: boolean[], stops: number[], facts: Fact[]}} Replay
+ * @typedef {{event: number, seat: number, best: string, loss: number, played: string[], better: string[],
+ *   reason: Fact}} Judged  the last three only with a loss
+ * @typedef {{moves: Judged[], chart: {event: number, chances: number[]}[], turning_points: number[],
+ *   seats: {play: number, luck: number}[]}} Review
  */
 
 /**
@@ -44,7 +50,6 @@
  * @typedef {object} Scene
  * @property {Position & P} position
  * @property {(Position & P) | null} previous  before the news, if this viewer saw it
- * @property {Fact[]} facts  all so far
  * @property {Fact[]} news  the facts of the update being shown; none once a recap of them is dismissed
  * @property {string[]} moves  the legal moves; none while the viewer cannot move
  * @property {(seat: number) => Node} label  a seat's symbol and name
@@ -55,6 +60,7 @@
  * @property {string | null} proposed  the move being previewed
  * @property {Node | null} confirmation  its buttons, for the board to place
  * @property {(text: string) => void} explain
+ * @property {Record<number, number> | null} forecast  from a hint
  * @property {Say} say
  */
 
@@ -66,6 +72,8 @@
  * @property {(scene: Scene<any>) => string} prompt  what the seat to move should do
  * @property {(scene: Scene<any>) => {text: string, key?: string}} tip  for a guided game, with what to point at
  * @property {(say: Say) => Record<string, Node>} figures  for each chapter of the rules
+ * @property {(move: string, say: Say) => string} describe
+ * @property {(scene: Scene<any>, move: string) => string} keyFor  the `data-key` to tap next for that move
  * @property {string[]} RECAP  the codes of the facts that make up a round's result
  * @property {string[]} FOCUS  selectors for where a keyboard should be, the first that matches
  *

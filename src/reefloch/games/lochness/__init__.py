@@ -2,7 +2,7 @@
 
 from reefloch.core.options import Option
 from reefloch.core.ruleset import Ruleset
-from reefloch.games.lochness import drawing, facts, notation, position, scripts
+from reefloch.games.lochness import coaching, drawing, facts, notation, position, scripts
 from reefloch.games.lochness.material import MOST_PLAYERS
 from reefloch.games.lochness.rules import LochNess
 from reefloch.games.lochness.strategy.decision import decide
@@ -21,5 +21,6 @@ RULESET = Ruleset(
     refusal_details=facts.refusal_details,
     scripts={"easy": scripts.easy, "medium": scripts.medium},
     decide=decide,
+    coaching=coaching.COACHING,
     draw=drawing.draw,
 )

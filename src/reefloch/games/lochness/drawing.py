@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
-from reefloch.core.ruleset import Line, Position, Span
+from reefloch.core.history import Position
+from reefloch.core.ruleset import Line, Span
 from reefloch.games.lochness.material import FRONT_PLACES
 
 LETTERS = "ABCDE"

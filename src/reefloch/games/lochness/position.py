@@ -1,6 +1,6 @@
 """What a seat knows of a Loch Ness position. Whatever is not listed here stays secret."""
 
-from reefloch.core.ruleset import Position
+from reefloch.core.history import Position
 from reefloch.core.state import OVER
 from reefloch.games.lochness import events as e
 from reefloch.games.lochness import material as m

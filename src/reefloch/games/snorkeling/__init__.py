@@ -2,7 +2,7 @@
 
 from reefloch.core.options import Option
 from reefloch.core.ruleset import Ruleset
-from reefloch.games.snorkeling import drawing, facts, notation, position, scripts
+from reefloch.games.snorkeling import coaching, drawing, facts, notation, position, scripts
 from reefloch.games.snorkeling.material import MOST_DIVERS
 from reefloch.games.snorkeling.rules import Snorkeling
 from reefloch.games.snorkeling.strategy.decision import decide
@@ -21,5 +21,6 @@ RULESET = Ruleset(
     refusal_details=facts.refusal_details,
     scripts={"easy": scripts.easy, "medium": scripts.medium},
     decide=decide,
+    coaching=coaching.COACHING,
     draw=drawing.draw,
 )

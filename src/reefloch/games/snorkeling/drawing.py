@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
-from reefloch.core.ruleset import Line, Position
+from reefloch.core.history import Position
+from reefloch.core.ruleset import Line
 from reefloch.games.snorkeling.material import LANTERNFISH
 
 STYLES = {

@@ -1,6 +1,6 @@
 """What a seat knows of a Snorkeling position. Whatever is not listed here stays secret."""
 
-from reefloch.core.ruleset import Position
+from reefloch.core.history import Position
 from reefloch.core.state import OVER, has
 from reefloch.games.snorkeling.material import LANTERNFISH, NO_CARD, VALUE, cards_in, last_card, size_of
 from reefloch.games.snorkeling.notation import CARD_NAMES, card_names

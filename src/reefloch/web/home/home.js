@@ -12,6 +12,7 @@ import { startGuide } from "../table/guide.js";
 /** @import { Catalogue, GameInfo, Summary } from "../types.js" */
 
 const TABLES_LISTED = 30; // as many as the server sums up at once
+const RECORD_BYTES = 5_000_000;
 const REFRESH_MS = 15_000;
 
 /**
@@ -46,6 +47,7 @@ export function showHome(root, catalogue) {
       tables,
       codeForm(),
       h("section", { class: "games" }, catalogue.games.map(gameCard)),
+      recordPicker(),
       h("p", { class: "fine" }, t("home.unofficial")),
     ),
   );
@@ -71,6 +73,23 @@ function gameCard(game) {
     button([icon("learn"), t("home.learn")], () => startGuide(name).catch(complain), { class: "learn" }),
     button([icon("rules"), t("rules")], rules),
   );
+}
+
+function recordPicker() {
+  const file = h("input", { type: "file", accept: ".json,application/json", hidden: true });
+  file.onchange = () => {
+    // Enough of a huge file for the server to say that it is too large.
+    const content = file.files?.[0]?.slice(0, RECORD_BYTES + 1);
+    if (!content) return;
+    call("api/replays", content)
+      .then(({ id }) => {
+        location.hash = `r=${id}`;
+      }, complain)
+      .finally(() => {
+        file.value = "";
+      });
+  };
+  return [button(t("home.record"), () => file.click()), file];
 }
 
 function codeForm() {

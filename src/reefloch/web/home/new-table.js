@@ -23,6 +23,7 @@ export function showNewTable(root, catalogue, game, withFriends) {
     seats: [{ person: 0, name: t("seat.you") }, other, other],
     options: Object.fromEntries(game.options.map((option) => [option.name, option.default])),
     timer: null,
+    hints: false,
   };
   const name = nameInput(recall("name", ""));
   const fields = h("div", { class: "stack" });
@@ -46,6 +47,7 @@ export function showNewTable(root, catalogue, game, withFriends) {
         bots: setup.seats.map((plan) => plan.bot ?? null),
         options: setup.options,
         timer: setup.timer,
+        hints: setup.hints,
         key,
         name: name.value.trim() || t("seat.unnamed"),
         start_when_full: !invites(),

@@ -10,7 +10,7 @@ export async function call(path, body) {
   const post = {
     method: "POST",
     headers: { "Content-Type": "application/json" },
-    body: JSON.stringify(body),
+    body: body instanceof Blob ? body : JSON.stringify(body),
   };
   let response;
   let content;

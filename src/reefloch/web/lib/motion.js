@@ -45,7 +45,7 @@ export class Motion {
    * @param {number} start
    */
   appear(what, start, beats = 0.5) {
-    this.run(what, [{ opacity: 0 }, {}], start, beats);
+    this.run(what, [{ opacity: 0, pointerEvents: "none" }, {}], start, beats);
   }
 
   /** Hides these until all else has ended. @param {(string | Element)[]} last */

@@ -27,6 +27,12 @@ export function complain(problem) {
   toast(explain(problem));
 }
 
+/** A whole screen, for when there is nothing else to show. @param {unknown} problem */
+export function deadEnd(problem) {
+  const home = h("a", { class: "button primary", href: "#" }, t("home"));
+  return h("main", { class: "page stack" }, h("p", { class: "panel" }, explain(problem)), home);
+}
+
 /**
  * @param {string} title
  * @param {Child[]} content

@@ -8,7 +8,7 @@ import { duration, t } from "./words.js";
 
 /**
  * @typedef {{person?: number, name?: string, bot?: string}} Plan  with no field, an open seat
- * @typedef {{seats: Plan[], options: Options, timer: number | null}} Setup
+ * @typedef {{seats: Plan[], options: Options, timer: number | null, hints: boolean}} Setup
  * @typedef {(setup: Setup) => unknown} Change
  */
 
@@ -126,6 +126,7 @@ export function ruleFields(game, setup, change) {
     (seconds) => change({ ...setup, timer: Number(seconds) || null }),
     { "data-key": "timer" },
   );
+  const hints = checkbox("hints", setup.hints, () => change({ ...setup, hints: !setup.hints }));
   return h(
     "fieldset",
     {},
@@ -133,6 +134,7 @@ export function ruleFields(game, setup, change) {
     presets,
     options,
     field(game, "setup.timer", timer),
+    setup.seats.filter((plan) => !plan.bot).length > 1 && field(game, "setup.hints", hints),
   );
 }
 

@@ -33,7 +33,9 @@ export class Chat {
     this.refresh();
     const last = fresh.at(-1);
     const unseen = last?.code === "recovered" || !this.element.offsetParent;
-    if (last && unseen && Date.now() - this.arrivedAt > 1000) toast(sentence(last));
+    const { seats, yours } = this.visit.table;
+    const ownUndo = last?.code === "undone" && yours.some((seat) => seats[seat].name === last.name);
+    if (last && unseen && !ownUndo && Date.now() - this.arrivedAt > 1000) toast(sentence(last));
   }
 
   refresh() {

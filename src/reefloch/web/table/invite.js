@@ -22,10 +22,20 @@ export function invitation({ table }) {
  * @param {number} seat
  */
 export function showPrivateLink(visit, seat) {
-  const link = onceReachable((address) =>
-    shareable(`${address}#t=${visit.table.id}&key=${visit.keyOf(seat)}`),
+  showLink(t("link"), t("link.help"), `#t=${visit.table.id}&key=${visit.keyOf(seat)}`);
+}
+
+/**
+ * @param {string} title
+ * @param {string} help
+ * @param {string} fragment
+ */
+export function showLink(title, help, fragment) {
+  openDialog(
+    title,
+    h("p", {}, help),
+    onceReachable((address) => shareable(address + fragment)),
   );
-  openDialog(t("link"), h("p", {}, t("link.help")), link);
 }
 
 /** @param {(address: string) => Node[]} content */

@@ -1,6 +1,6 @@
 // Keeps a keyboard, or a screen reader, at the next thing to do.
 
-const FIRST = [".sheet .primary", ".cover button", ".confirm .go"];
+const FIRST = [".sheet .primary", ".confirm .go"];
 
 let inUse = false;
 addEventListener(

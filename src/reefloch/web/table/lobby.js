@@ -21,10 +21,12 @@ export class Lobby {
   constructor(visit, chat) {
     this.visit = visit;
     this.name = nameInput(visit.table.yours.length > 0 ? "" : recall("name", ""));
+    this.nameLabel = h("span");
+    this.another = button(t("lobby.another"), () => this.#addAnother());
     this.sitForm = form(
       () => this.#sit(),
       { class: "panel inline" },
-      h("label", {}, t("setup.name"), this.name),
+      h("label", {}, this.nameLabel, this.name),
       h("button", { class: "primary" }, t("lobby.sit")),
     );
     this.invite = h("section", { class: "panel stack" }, h("h2", {}, t("invite")), invitation(visit));
@@ -32,7 +34,7 @@ export class Lobby {
     this.element = h(
       "div",
       { class: "page wide lobby" },
-      h("div", { class: "stack" }, this.sitForm, this.invite),
+      h("div", { class: "stack" }, this.sitForm, this.another, this.invite),
       this.setup,
       h("div", { class: "panel" }, chat.element),
     );
@@ -44,11 +46,8 @@ export class Lobby {
     const open = seats.filter((seat) => seat.name === null).length;
     this.sitForm.hidden = open === 0 || (yours.length > 0 && !this.#addingAnother);
     this.invite.hidden = !visit.isPlayer || open === 0 || !host;
-    const another = () => {
-      this.#addingAnother = true;
-      this.draw();
-      this.name.focus();
-    };
+    this.another.hidden = open === 0 || !this.sitForm.hidden;
+    this.nameLabel.textContent = t(yours.length > 0 ? "lobby.their_name" : "setup.name");
     const waiting = open > 0 ? t("lobby.open", { count: open }) : t(host ? "lobby.ready" : "lobby.wait");
     const start = () => visit.send({ type: "start" });
     fill(
@@ -56,8 +55,13 @@ export class Lobby {
       h("p", { class: "lead", role: "status" }, waiting),
       host && button(t("setup.start"), start, { class: "primary big", disabled: open > 0 }),
       host ? this.#hostForm() : [h("div", { class: "panel" }, seatList(visit)), chosenRules(visit)],
-      open > 0 && this.sitForm.hidden && button(t("lobby.another"), another),
     );
+  }
+
+  #addAnother() {
+    this.#addingAnother = true;
+    this.draw();
+    this.name.focus();
   }
 
   async #sit() {
@@ -79,6 +83,7 @@ export class Lobby {
       ),
       options: table.options,
       timer: table.timer,
+      hints: table.hints,
     };
     /** @param {Setup} changed */
     const change = async (changed) => {

@@ -4,7 +4,7 @@ import { fillLog, h } from "../lib/dom.js";
 import { t } from "../lib/words.js";
 
 /** @import { Fact } from "../types.js" */
-/** @import { Visit } from "./visit.js" */
+/** @import { Teller } from "../lib/teller.js" */
 
 const FACTS_LISTED = 300;
 const LINES_SPOKEN = 20; // kept, so that a slow voice can catch up
@@ -15,14 +15,14 @@ export class Log {
   announcer = h("div", { class: "unseen announcer", "aria-live": "polite" });
   latest = "";
 
-  /** @param {Visit} visit */
-  constructor(visit) {
-    this.visit = visit;
+  /** @param {Teller} teller */
+  constructor(teller) {
+    this.teller = teller;
   }
 
   /** @param {Fact[]} facts */
   draw(facts) {
-    const sentences = this.visit.tell(facts.slice(-FACTS_LISTED));
+    const sentences = this.teller.tell(facts.slice(-FACTS_LISTED));
     this.latest = sentences.at(-1) ?? "";
     fillLog(
       this.#list,
@@ -32,9 +32,7 @@ export class Log {
 
   /** @param {Fact[]} news */
   announce(news) {
-    // The next person at a shared device must not find the last one's secrets here.
-    if (this.visit.shared) this.announcer.replaceChildren();
-    this.announcer.append(...this.visit.tell(news).map((sentence) => h("p", {}, sentence)));
+    this.announcer.append(...this.teller.tell(news).map((sentence) => h("p", {}, sentence)));
     while (this.announcer.children.length > LINES_SPOKEN) this.announcer.firstChild?.remove();
   }
 

@@ -35,6 +35,7 @@ export function topBar(visit, people, chat, play) {
     h("h1", {}, visit.game.words.title),
     button([icon("cup"), t("scores")], () => play()?.showScores(), { class: "in-play" }),
     button([icon("rules"), t("rules")], () => showRules(visit.game, chosenRules(visit))),
+    button([icon("learn"), t("coach.ask")], () => play()?.showHint(), { class: "in-play hint" }),
     button([icon("chat"), t("log.open")], log, { class: "in-play side-switch" }),
     button([icon("menu"), t("menu")], menu),
   );

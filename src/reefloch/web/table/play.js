@@ -1,4 +1,5 @@
 import { button, h, keyed } from "../lib/dom.js";
+import { recall, remember } from "../lib/memory.js";
 import { Motion } from "../lib/motion.js";
 import { toast } from "../lib/overlays.js";
 import { patch } from "../lib/patch.js";
@@ -7,13 +8,14 @@ import { t } from "../lib/words.js";
 import { announceTurn, setTitle } from "./alerts.js";
 import { Choice } from "./choice.js";
 import { introduceGuide, isGuided } from "./guide.js";
+import { Hints } from "./hints.js";
 import { focusNext, listenToKeys } from "./keyboard.js";
 import { Log } from "./log.js";
 import { Pacer } from "./pacer.js";
 import { standInOffer } from "./people.js";
 import { Prompt, whoseTurn } from "./prompt.js";
 import { showScores } from "./scores.js";
-import { coverSheet, headline, recapSheet, resultSheet } from "./sheets.js";
+import { coverSheet, recapSheet, resultSheet } from "./sheets.js";
 import { ignoreDoubleTaps } from "./taps.js";
 
 /** @import { Fact, GameUpdate, Position, Scene } from "../types.js" */
@@ -49,6 +51,7 @@ export class Play {
     this.board = visit.game.board;
     this.pacer = new Pacer((update, news) => this.#show(update, news));
     this.choice = new Choice(visit, () => this.draw());
+    this.hints = new Hints(visit);
     this.prompt = new Prompt();
     this.log = new Log(visit);
     this.stage = h("div", { class: `stage ${visit.game.name}` });
@@ -85,6 +88,13 @@ export class Play {
     if (this.#latest) showScores(this.visit, this.#latest, this.pacer.facts);
   }
 
+  async showHint() {
+    const { shown } = this.pacer;
+    if (!shown || this.#scene(shown).moves.length === 0) return toast(t("turn.wait"));
+    await this.hints.ask(shown);
+    this.choice.pick({});
+  }
+
   stop() {
     this.pacer.stop();
     clearInterval(this.ticker);
@@ -102,11 +112,15 @@ export class Play {
       this.#news = fresh ? news : [];
       this.#previous = fresh ? this.#latest : null;
     }
+    const unread = !this.#latest && recall(`unread.${visit.table.id}`, -1);
     this.#latest = update.position;
     this.choice.forget();
-    this.#holdRecap(news);
+    this.hints.follow(update);
+    this.#holdRecap(unread === false ? news : update.facts.filter((fact) => fact.event === unread));
     const motion = new Motion(this.stage, fresh ? BEAT * pacer.pause : 0);
     this.draw();
+    // The next person at a shared device must not find the last one's secrets there.
+    if (visit.shared) this.log.announcer.replaceChildren();
     this.log.announce(news);
     if (fresh) this.board.animate(this.#scene(update), motion);
     // Words that would give away how a long animation ends wait for it.
@@ -125,6 +139,7 @@ export class Play {
     if (recapped.length === 0) return;
     this.#recap = recapped.filter((fact) => fact.event === recapped.at(-1)?.event);
     this.pacer.held = true;
+    remember(`unread.${table.id}`, this.#recap[0].event); // a phone may drop the page meanwhile
     clearTimeout(this.#recapTimer);
     if (table.timer || !table.yours.some((seat) => this.visit.movesFor(seat))) {
       this.#recapTimer = setTimeout(() => this.#dismissRecap(), UNATTENDED_RECAP_MS);
@@ -133,6 +148,7 @@ export class Play {
 
   #dismissRecap() {
     clearTimeout(this.#recapTimer);
+    remember(`unread.${this.visit.table.id}`, -1);
     this.#recap = [];
     this.#news = [];
     if (this.#latest?.to_move === null) playSound("fanfare");
@@ -141,22 +157,25 @@ export class Play {
   }
 
   draw() {
-    const { visit, pacer, choice } = this;
+    const { pacer, choice } = this;
     const { shown } = pacer;
     if (!shown) return;
-    const toMove = shown.position.to_move;
     const current = !pacer.behind && !pacer.held;
-    const covered = current && toMove !== null && toMove !== shown.seat && visit.movesFor(toMove);
     const scene = this.#scene(shown);
-    patch(this.stage, covered ? coverSheet(visit, toMove) : [...this.board.draw(scene), this.#sheet(shown)]);
-    this.log.draw(covered ? [] : pacer.facts);
+    patch(this.stage, this.board.draw(scene), this.#sheet(shown));
+    this.log.draw(pacer.facts);
     this.element.dataset.after = current ? String(shown.after) : "";
-    const tip = scene.moves.length > 0 && !scene.proposed && isGuided(visit) ? this.board.tip(scene) : null;
+    const tip = scene.moves.length > 0 && !scene.proposed ? this.#tip(scene) : null;
     if (tip?.key) keyed(this.stage, tip.key)?.classList.add("pointed");
     this.#drawPrompt(shown, scene, tip?.text);
     const step = JSON.stringify([shown.after, shown.seat, current, choice.picked, scene.proposed]);
     if (step !== this.#step) focusNext(this.table, [".pointed", ...this.board.FOCUS]);
     this.#step = step;
+  }
+
+  /** @param {Scene<any>} scene */
+  #tip(scene) {
+    return this.hints.tip(scene) ?? (isGuided(this.visit) ? this.board.tip(scene) : null);
   }
 
   /**
@@ -169,20 +188,24 @@ export class Play {
     return {
       position: shown.position,
       previous: this.#previous,
-      facts: pacer.facts,
       news: this.#news,
       moves,
       label: (seat) => visit.label(seat),
       say: (key, values) => visit.say(key, values),
       explain: toast,
+      forecast: this.hints.forecast,
       ...this.choice.controls(shown, moves),
     };
   }
 
   /** @param {GameUpdate} shown */
-  #sheet({ position }) {
+  #sheet({ position, seat }) {
+    const next = position.to_move;
     if (this.#recap.length > 0) return recapSheet(this.visit, this.#recap, () => this.#dismissRecap());
-    if (position.to_move !== null || this.#resultDismissed) return null;
+    // Only once the last player's secrets have left the screen.
+    if (seat === null && !this.pacer.behind && this.visit.movesFor(next))
+      return coverSheet(this.visit, Number(next));
+    if (next !== null || this.#resultDismissed) return null;
     return resultSheet(this.visit, position, () => this.#foldResult(true));
   }
 
@@ -207,11 +230,11 @@ export class Play {
       this.#resultDismissed && button(t("result"), () => this.#foldResult(false)),
     ];
     if (pacer.held) prompt.draw(t("recap"), null, "", buttons);
-    else if (seat === null) prompt.draw(headline(visit, winners), null, "", buttons);
+    else if (seat === null) prompt.draw(visit.headline(winners), null, "", buttons);
     else if (scene.proposed) prompt.draw("", choice.proposal?.text ?? "", "", buttons);
     else {
       const advice = scene.moves.length > 0 ? (tip ?? this.board.prompt(scene)) : null;
-      prompt.draw(whoseTurn(visit, seat), advice, this.log.latest, buttons);
+      prompt.draw(tip && !isGuided(visit) ? "" : whoseTurn(visit, seat), advice, this.log.latest, buttons);
     }
     prompt.drawClock(pacer.deadline);
   }

@@ -48,6 +48,6 @@ export class Prompt {
  */
 export function whoseTurn(visit, seat) {
   const { bot, presence } = visit.table.seats[seat];
-  if (visit.isOnlyMine(seat)) return t(bot ? "turn.stand_in" : "turn.yours.line");
+  if (seat === visit.reader()) return t(bot ? "turn.stand_in" : "turn.yours.line");
   return capitalised(visit.say(!bot && presence === "away" ? "turn.away" : "turn.other", { seat }));
 }

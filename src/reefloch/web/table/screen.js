@@ -3,7 +3,7 @@
 import { loadGame, reloadIfUpgraded } from "../lib/catalogue.js";
 import { fill, h } from "../lib/dom.js";
 import { keepKeys, keysFor } from "../lib/memory.js";
-import { closeDialog, toast } from "../lib/overlays.js";
+import { closeDialog, deadEnd, toast } from "../lib/overlays.js";
 import { explain, t } from "../lib/words.js";
 import { Chat } from "./chat.js";
 import { Lobby } from "./lobby.js";
@@ -47,8 +47,7 @@ export function showTable(root, catalogue, id) {
   /** @param {unknown} problem */
   function giveUp(problem) {
     reloadIfUpgraded();
-    const home = h("a", { class: "button primary", href: "#" }, t("home"));
-    fill(root, h("main", { class: "page stack" }, h("p", { class: "panel" }, explain(problem)), home));
+    fill(root, deadEnd(problem));
   }
 
   const socket = new Socket(id, {
@@ -116,6 +115,7 @@ class Room {
     visit.table = table;
     // Kept at once, so that the home page lists a rematch that this player has not opened yet.
     if (table.rematch && keysFor(table.rematch).length === 0) keepKeys(table.rematch, keysFor(table.id));
+    this.element.classList.toggle("no-hints", !visit.hintsAreOn || table.status === "over");
     fill(this.notices, notices(visit));
     fill(this.people, seatList(visit));
     this.chat.refresh();

@@ -1,6 +1,6 @@
 // What lies over the board: a round's result, the game's, and the cover on a shared device.
 
-import { button, h, picture } from "../lib/dom.js";
+import { button, h, icon, picture } from "../lib/dom.js";
 import { hasWord, t } from "../lib/words.js";
 import { isGuided } from "./guide.js";
 
@@ -66,9 +66,10 @@ export function resultSheet(visit, { scores, winners }, dismiss) {
     h(
       "section",
       { class: "result sheet", "aria-label": t("result") },
-      h("header", {}, picture("icons.svg#trophy", "trophy"), h("h2", {}, headline(visit, winners))),
+      h("header", {}, picture("icons.svg#trophy", "trophy"), h("h2", {}, visit.headline(winners))),
       h("ol", { class: "ranking plain" }, rows),
       playAgain(visit),
+      h("a", { class: "button", href: `#r=${visit.table.id}&review` }, icon("learn"), t("result.review")),
       h(
         "div",
         { class: "segments" },
@@ -96,23 +97,13 @@ function playAgain(visit) {
 
 /**
  * @param {Visit} visit
- * @param {number[]} winners
- */
-export function headline(visit, winners) {
-  if (winners.length > 1) return visit.say("result.shared", { seats: winners });
-  return visit.isOnlyMine(winners[0]) ? t("result.you") : visit.say("result.other", { seat: winners[0] });
-}
-
-/**
- * @param {Visit} visit
  * @param {number} seat  whose turn it is
  */
 export function coverSheet(visit, seat) {
   const uncover = () => visit.watch(seat);
   return h(
     "section",
-    { class: "cover" },
-    visit.label(seat),
+    { class: "cover sheet" },
     h("h2", {}, visit.say("cover.pass", { seat })),
     button(visit.say("cover.show", { seat }), uncover, { class: "primary big" }),
   );

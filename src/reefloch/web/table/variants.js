@@ -5,7 +5,7 @@ import { duration } from "../lib/words.js";
 
 /** The options and timer of this table. @param {Visit} visit */
 export function chosenRules(visit) {
-  const { options, timer } = visit.table;
+  const { options, timer, hints } = visit.table;
   /** @type {(key: string, value: unknown) => Node} */
   const item = (key, value) =>
     h(
@@ -16,6 +16,7 @@ export function chosenRules(visit) {
     );
   const chosen = Object.entries(options).filter(([, value]) => value);
   const items = chosen.map(([name, value]) => item(`option.${name}`, value));
+  if (hints) items.push(item("setup.hints", true));
   if (timer) items.push(item("setup.timer", duration(timer)));
   return items.length > 0 && h("ul", { class: "panel plain stack" }, items);
 }

@@ -1,14 +1,14 @@
 import { newSecret } from "../lib/api.js";
 import { keepKeys, keysFor, rememberKey } from "../lib/memory.js";
 import { toast } from "../lib/overlays.js";
-import { botName, seatLabel } from "../lib/seats.js";
-import { capitalised, explain, t } from "../lib/words.js";
+import { Teller } from "../lib/teller.js";
+import { explain } from "../lib/words.js";
 
-/** @import { Catalogue, Fact, Game, Line, TableUpdate } from "../types.js" */
+/** @import { Catalogue, Game, Line, TableUpdate } from "../types.js" */
 /** @import { Socket } from "./socket.js" */
 
 /** This browser's stay at one table: what the parts of the screen know, and how they reach the server. */
-export class Visit {
+export class Visit extends Teller {
   /** @type {Line[]} */
   chat = [];
   /** On a shared device, the seat whose secrets are shown. */
@@ -21,10 +21,14 @@ export class Visit {
    * @param {TableUpdate} table
    */
   constructor(catalogue, game, socket, table) {
+    super(
+      game,
+      () => this.table.seats,
+      () => (this.table.yours.length === 1 ? this.table.yours[0] : null),
+    );
     this.catalogue = catalogue;
     this.socket = socket;
     this.table = table;
-    this.game = game;
   }
 
   get shared() {
@@ -35,47 +39,13 @@ export class Visit {
     return this.table.yours.length > 0 || this.table.host;
   }
 
-  /** @param {number} seat */
-  isOnlyMine(seat) {
-    return !this.shared && this.table.yours.includes(seat);
+  get hintsAreOn() {
+    return this.table.hints || this.table.seats.filter((seat) => seat.person).length === 1;
   }
 
   /** Whether someone at this device makes that seat's moves. @param {number | null} seat */
   movesFor(seat) {
     return seat !== null && this.table.yours.includes(seat) && !this.table.seats[seat].bot;
-  }
-
-  /** @param {number} seat */
-  nameOf(seat) {
-    const { name, person } = this.table.seats[seat];
-    if (name === null) return t("seat.open");
-    return person ? name : botName(name);
-  }
-
-  get voice() {
-    const { seats, yours } = this.table;
-    const names = seats.map((_, seat) => (this.isOnlyMine(seat) ? t("seat.you.inline") : this.nameOf(seat)));
-    return { words: this.game.words, names, reader: yours.length === 1 ? yours[0] : null };
-  }
-
-  /** @param {number} seat */
-  label(seat) {
-    return seatLabel(seat, this.isOnlyMine(seat) ? t("seat.you") : this.nameOf(seat));
-  }
-
-  /**
-   * @param {string} key
-   * @param {Record<string, any>} values
-   */
-  say(key, values = {}) {
-    return t(key, values, this.voice);
-  }
-
-  /** The facts that have a sentence, as sentences. @param {Fact[]} facts */
-  tell(facts) {
-    const { voice } = this;
-    const told = facts.filter((fact) => `fact.${fact.code}` in voice.words);
-    return told.map((fact) => capitalised(t(`fact.${fact.code}`, fact, voice)));
   }
 
   /**

@@ -17,7 +17,7 @@ from reefloch.games.lochness import material as m
 from reefloch.games.lochness.rules import LochNess
 from reefloch.games.lochness.strategy.beliefs import Beliefs
 from reefloch.games.lochness.strategy.outlook import VALUES, Outlook
-from reefloch.games.lochness.strategy.rollout import rounds_left, standing, usual_move
+from reefloch.games.lochness.strategy.rollout import is_about_cameras, rounds_left, standing, usual_move
 from reefloch.games.lochness.strategy.worlds import Worlds
 
 KEEN_PLAYOUTS: Final = 800.0  # the cards can fall in few ways, so more change little
@@ -30,10 +30,6 @@ EDGE: Final = 1.0  # the points a round by which it expects to outplay the other
 SPREAD: Final = 4.5  # of the points still to come, for one round
 # What a rollout expects to learn from a readable move: the chance of a clue that is off by 0, 1 and 2.
 CLUE: Final = vec[float]([0.6, 0.17, 0.03])
-
-
-def _is_about_cameras(world: LochNess) -> bool:
-    return e.PLACING_CAMERAS <= world.phase <= e.CASTLE_MOVE or world.phase == e.PLACING_PRIZE
 
 
 @final
@@ -58,14 +54,14 @@ class Choice(Decision):
         self._later_readable = vec[float]([style.readability(False) * keen for style in beliefs.styles])
         moves = self._candidates(state, rng)
         self.plans = [[move] for move in moves]
-        secretive = keen and _is_about_cameras(state) and state.phase != e.CASTLE_MOVE
+        secretive = keen and is_about_cameras(state) and state.phase != e.CASTLE_MOVE
         self.leanings = [-SECRECY * x for x in beliefs.giveaways(moves)] if secretive else [0.0] * len(moves)
 
     def _candidates(self, state: LochNess, rng: SlowRandom) -> list[int]:
         moves = [int(self._scratch[index]) for index in range(state.list_moves(self._scratch))]
         if state.phase == e.LAYING_CARDS:
             return rng.sample(moves, min(CARDS_CONSIDERED, len(moves)))
-        if not _is_about_cameras(state):
+        if not is_about_cameras(state):
             return moves
         self._start_hunch()
         self._look(state)
@@ -90,7 +86,7 @@ class Choice(Decision):
         while loch.to_move != OVER and loch.round == self._round:
             if loch.to_move == CHANCE:
                 loch.apply(loch.chance_event(rng.randrange(loch.chance_rolls())))
-            elif not _is_about_cameras(loch):
+            elif not is_about_cameras(loch):
                 loch.apply(usual_move(loch, rng))
             elif loch.to_move == self.seat:
                 self._look(loch)

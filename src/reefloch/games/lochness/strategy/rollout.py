@@ -21,6 +21,10 @@ FINDS_A_PART: Final = 0.35  # the chance, in a round
 FAVOURITE_ACTIONS: Final = vec[i64]([m.BAGPIPES, m.PUB, m.PHOTOSHOP, m.CASTLE, m.CHURCH, m.DISTILLERY])
 
 
+def is_about_cameras(world: LochNess) -> bool:
+    return e.PLACING_CAMERAS <= world.phase <= e.CASTLE_MOVE or world.phase == e.PLACING_PRIZE
+
+
 def rounds_left(world: LochNess) -> float:
     """Between rounds, or before the cards are turned up."""
     return max(1.0, float(m.TIMER_END - world.timer) / SPACES_PER_ROUND + 0.45)

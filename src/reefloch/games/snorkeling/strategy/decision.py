@@ -23,7 +23,7 @@ from reefloch.games.snorkeling.weights import network_for
 
 TURNS_WEIGHED: Final = 100  # by the network
 TURNS_SEARCHED: Final = 8
-LAPS: Final = 3  # times round the table in a rollout
+LAPS: Final = 3  # times round the table in a rollout; with few divers, the network does better sooner
 FIRST_IMPRESSION: Final = 0.2  # the network's weight, where the rollouts' is 1
 # Two careful divers can wait for each other for ever, so late in a game a push is worth ever more.
 PATIENT_TURNS: Final = 25  # for each point of the target
@@ -66,7 +66,7 @@ class Turn(Decision):
         """Round the table by script, and through the seat's own next turn by the network."""
         reef = cast(Snorkeling, world)
         self._memory = self._worlds.memory[:]
-        laps: i64 = LAPS
+        laps = min(i64(LAPS), reef.players - 1)
         while laps and reef.to_move != OVER and reef.round == self._worlds.known.round:
             if reef.to_move == CHANCE:
                 reef.apply(reef.chance_event(rng.randrange(reef.chance_rolls())))

@@ -12,6 +12,7 @@ from mypy_extensions import i64
 
 from reefloch.core.state import filled
 from reefloch.games.snorkeling.material import (
+    CARDS,
     COLOUR,
     COLOURS,
     COPIES,
@@ -22,15 +23,18 @@ from reefloch.games.snorkeling.material import (
     OF_VALUE,
     VALUE,
     VALUES,
+    copies,
     kinds,
     last_card,
     single,
     size_of,
 )
 from reefloch.games.snorkeling.rules import EITHER, ONE_HIGHER, Snorkeling, followers
+from reefloch.games.snorkeling.strategy.rollout import could_empty
 
-FEATURES: Final = 654  # the choices of all the notes below
-MOST_NOTED: Final = 80
+FEATURES: Final = 861  # the choices of all the notes below
+MOST_NOTED: Final = 90
+SMALL_HAND: Final = 4
 LONG_AGO: Final = 99
 
 
@@ -77,13 +81,16 @@ class Features:
         between_rounds = state.centre == NO_CARD
         self._note(i64(between_rounds), 2)
         if not between_rounds:
+            unseen = _unseen(state, seat)
             self._note_hand(state, seat)
-            self._note_dangers(state, seat, memory)
+            self._note_colours(state, state.hands[seat])
+            self._note_dives(state, seat, unseen)
+            self._note_dangers(state, seat, unseen, memory)
             start = self._next
             for rival in range(state.players):
                 if rival != seat:
                     self._next = start  # all rivals share their rows, and add up
-                    self._note_rival(state, seat, rival)
+                    self._note_rival(state, seat, rival, unseen)
 
     def _note_standings(self, state: Snorkeling, seat: i64) -> None:
         own, leader = state.scores[seat] + state.depths[seat], state.next_seat(seat)
@@ -140,12 +147,31 @@ class Features:
         self._note(min(size, 9) * 4 + min(3, max(dead_ends, closed)), 40)
         self._note(min(dead_ends, 3) * 4 + min(closed, 3), 16)
 
-    def _note_dangers(self, state: Snorkeling, seat: i64, memory: vec[i64]) -> None:
-        unseen = FULL_DECK - state.hands[seat] - state.buried - single(state.centre)
-        for diver in range(state.players):
-            unseen -= state.piles[diver]
-            if diver != seat:
-                unseen -= state.taken_back[diver]
+    def _note_colours(self, state: Snorkeling, hand: i64) -> None:
+        """The values held in each colour. Colours differ only in being the centre's or not."""
+        start = self._next
+        for colour in range(i64(COLOURS)):
+            values: i64 = 0
+            for value in range(i64(VALUES)):
+                values = 2 * values + i64(copies(hand, colour * VALUES + value) != 0)
+            self._next = start
+            self._note(2 * values + i64(colour == COLOUR[state.centre]), 64)
+
+    def _note_dives(self, state: Snorkeling, seat: i64, unseen: i64) -> None:
+        """The chance of an empty hand next turn, should the centre stay as it is."""
+        hand, depth = state.hands[seat], state.depths[seat]
+        if not hand and depth < LANTERNFISH:
+            hand = single(state.top_of_pile(seat))
+        outs: i64 = 0
+        if size_of(hand) <= SMALL_HAND:
+            for card in range(i64(CARDS)):
+                if copies(unseen, card) and could_empty(state, seat, hand + single(card)):
+                    outs += copies(unseen, card)
+        tenths = (outs * 10 + size_of(unseen) - 1) // max(1, size_of(unseen))
+        self._note(min(tenths, 8) * LANTERNFISH + depth - 1, 45)
+        self._note(min(size_of(state.hands[seat]), 9) * LANTERNFISH + depth - 1, 50)
+
+    def _note_dangers(self, state: Snorkeling, seat: i64, unseen: i64, memory: vec[i64]) -> None:
         depth = state.depths[seat]
         for value in range(depth - 2, depth + 1):  # the next push but one, the next, and the one after a dive
             self._note(i64(_pushes_expected(state, seat, value, unseen, memory) * 4.0 + 0.5), 12)
@@ -157,7 +183,7 @@ class Features:
         taken = kinds(state.taken_back[following])
         self._note(i64(taken != 0) + i64(taken & followers(state.centre, EITHER, state.wrap) != 0), 3)
 
-    def _note_rival(self, state: Snorkeling, seat: i64, rival: i64) -> None:
+    def _note_rival(self, state: Snorkeling, seat: i64, rival: i64, unseen: i64) -> None:
         depth, hand = state.depths[rival], state.hands[seat]
         lead = state.scores[seat] + state.depths[seat] - state.scores[rival] - depth
         ready = min(2, _with_value(hand, depth - 1))
@@ -167,6 +193,19 @@ class Features:
         self._note((max(-3, min(3, lead)) + 3) * LANTERNFISH + depth - 1, 35)
         self._note(size_of(state.hands[rival]), 16)
         self._note(min(size_of(state.hands[rival]), 4) * LANTERNFISH + depth - 1, 25)
+        self._note(min(11, _with_value(unseen, depth - 1) * 30 // max(1, size_of(unseen))) * 3 + ready, 36)
+        spare = hand & ~(OF_VALUE[depth - 1] * COPIES) if ready == 1 else hand
+        openers = size_of(kinds(spare) & followers(state.centre, EITHER, state.wrap))
+        self._note(min(openers, 3) * 3 + ready, 12)
+
+
+def _unseen(state: Snorkeling, seat: i64) -> i64:
+    unseen = FULL_DECK - state.hands[seat] - state.buried - single(state.centre)
+    for diver in range(state.players):
+        unseen -= state.piles[diver]
+        if diver != seat:
+            unseen -= state.taken_back[diver]
+    return unseen
 
 
 def _pushes_expected(state: Snorkeling, seat: i64, value: i64, unseen: i64, memory: vec[i64]) -> float:

@@ -13,7 +13,7 @@ from reefloch.core.state import OVER
 from reefloch.games.snorkeling.rules import Snorkeling
 from reefloch.games.snorkeling.strategy.features import FEATURES, Features
 
-HIDDEN: Final = 24
+HIDDEN: Final = 32
 OUTPUT: Final = FEATURES * HIDDEN  # where the hidden units' weights start
 WEIGHTS: Final = OUTPUT + HIDDEN
 LEAK: Final = 0.1  # the slope of a unit below 0

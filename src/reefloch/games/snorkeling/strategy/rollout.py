@@ -17,7 +17,7 @@ from reefloch.games.snorkeling.material import (
     single,
     size_of,
 )
-from reefloch.games.snorkeling.rules import TURN, Snorkeling, followers
+from reefloch.games.snorkeling.rules import EITHER, TURN, Snorkeling, followers
 
 LONGEST_RUN: Final = 6  # to look for
 
@@ -25,7 +25,7 @@ LONGEST_RUN: Final = 6  # to look for
 def take_turn(world: Snorkeling, lavish: bool) -> None:
     """Empties the hand if it can, or else pushes as cheaply as it can. A lavish diver plays on regardless."""
     diver = world.diver
-    kept = _cards_for_pushes(world)
+    kept = _cards_for_pushes(world, diver, world.hands[diver])
     spare = world.hands[diver] - kept
     if size_of(spare) <= LONGEST_RUN:
         _play_out(world, spare)
@@ -40,6 +40,14 @@ def take_turn(world: Snorkeling, lavish: bool) -> None:
         _push(world)
     if world.phase == TURN and world.to_move != OVER:
         world.apply(pack(END))
+
+
+def could_empty(world: Snorkeling, seat: i64, hand: i64) -> bool:
+    """Whether `seat` could be rid of `hand` if its turn began now."""
+    spare = hand - _cards_for_pushes(world, seat, hand)
+    if not spare:
+        return kinds(hand) & followers(world.centre, EITHER, world.wrap) != 0
+    return _opener(world, spare, world.centre, EITHER) != NO_CARD
 
 
 def _play_out(world: Snorkeling, cards: i64) -> None:
@@ -64,13 +72,12 @@ def _opener(world: Snorkeling, cards: i64, centre: i64, conditions: i64) -> i64:
     return NO_CARD
 
 
-def _cards_for_pushes(world: Snorkeling) -> i64:
-    hand = world.hands[world.diver]
+def _cards_for_pushes(world: Snorkeling, diver: i64, hand: i64) -> i64:
     left = hand
     for rival in range(world.players):
         value = world.depths[rival] - 1
         fitting = kinds(left) & OF_VALUE[value]
-        if fitting and rival != world.diver and (value != BEACH or _dares_to_beach(world, rival)):
+        if fitting and rival != diver and (value != BEACH or _dares_to_beach(world, diver, rival)):
             left -= single(last_card(fitting))
     return hand - left
 
@@ -86,7 +93,7 @@ def _push(world: Snorkeling) -> None:
             if kinds(world.hands[diver]) & world.placeable(rival):
                 rank = 2 + world.scores[rival] + world.depths[rival]
                 if world.depths[rival] - 1 == BEACH:
-                    rank = i64(_dares_to_beach(world, rival))
+                    rank = i64(_dares_to_beach(world, diver, rival))
                 if rank > best_rank:
                     best, best_rank = rival, rank
             rival = world.next_seat(rival)
@@ -97,9 +104,9 @@ def _push(world: Snorkeling) -> None:
             return
 
 
-def _dares_to_beach(world: Snorkeling, victim: i64) -> bool:
+def _dares_to_beach(world: Snorkeling, diver: i64, victim: i64) -> bool:
     """Whether ending the round now hands nobody else the game."""
-    own = world.scores[world.diver] + world.depths[world.diver]
+    own = world.scores[diver] + world.depths[diver]
     for rival in range(world.players):
         total = world.scores[rival]
         if rival != victim:

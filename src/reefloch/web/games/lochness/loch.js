@@ -8,7 +8,7 @@ import { Ring, shifted, translation } from "./ring.js";
 
 /** @import { Camera, Loch } from "./choices.js" */
 
-const NUMBER_INWARD = 43;
+const NUMBER_INWARD = 41;
 
 /** @param {Loch} scene */
 export function loch(scene) {
@@ -40,6 +40,7 @@ export function loch(scene) {
       svg("use", { href: `${ART}#nessie`, x: -27, y: -26, width: 54, height: 47 }),
     ),
     cameras(scene, ring),
+    chances(scene, ring),
   );
 }
 
@@ -52,11 +53,13 @@ function island(scene, ring, number) {
   const { position, say } = scene;
   const { x, y } = ring.island(number);
   const reachable = !position.turned_up && position.reachable.includes(number);
+  const percent = percentAt(scene, number);
   const legal = canGoTo(scene, number);
   const label = [
     say("board.island", { island: number }),
     number === position.nessie && say("board.nessie"),
     reachable && say("board.reachable"),
+    percent > 0 && `${percent}%`,
     ...position.cameras.filter((c) => c.island === number).map((camera) => say("board.camera.of", camera)),
   ];
   const places = ring.places(number).map((spot, index) => {
@@ -73,6 +76,14 @@ function island(scene, ring, number) {
       ...pressable(() => tapIsland(scene, number)),
     },
     svg("circle", { class: "ground", cx: x.toFixed(1), cy: y.toFixed(1), r: 34 }),
+    percent > 0 &&
+      svg("circle", {
+        class: "heat",
+        cx: x.toFixed(1),
+        cy: y.toFixed(1),
+        r: 31,
+        opacity: Math.min(0.9, 0.12 + percent / 40),
+      }),
     places,
     svg(
       "g",
@@ -82,6 +93,28 @@ function island(scene, ring, number) {
       svg("text", { y: 6 }, number),
     ),
   );
+}
+
+/**
+ * @param {Loch} scene
+ * @param {number} island
+ */
+function percentAt({ forecast }, island) {
+  return Math.round(100 * (forecast?.[island] ?? 0));
+}
+
+/**
+ * A hint's heat map in figures, over each island's back place.
+ * @param {Loch} scene
+ * @param {Ring} ring
+ */
+function chances(scene, ring) {
+  const likely = scene.position.regions.flat().filter((island) => percentAt(scene, island) > 0);
+  const figures = likely.map((island) => {
+    const { x, y } = ring.places(island)[2];
+    return svg("text", { x: x.toFixed(1), y: (y + 6).toFixed(1) }, `${percentAt(scene, island)}%`);
+  });
+  return svg("g", { class: "chances", "aria-hidden": true }, figures);
 }
 
 /** @param {() => void} action */

@@ -9,7 +9,7 @@ const SIDE = STRAIGHT + (Math.PI / 2) * CORNER;
 const RIVER = 12; // the extra distance between two regions
 const FRONT = { inward: 11, sideways: 16 };
 const BACK = -17;
-const NESSIE = 0.5; // her share of the way from the middle to an island
+const NESSIE = 0.53; // her share of the way from the middle to an island
 
 /** The spot at `distance` clockwise from the top. @param {number} distance @returns {Spot} */
 function along(distance) {

@@ -12,10 +12,14 @@ export function tip(scene) {
     const second = position.cards.some((card) => card.laid && card.seat === position.seat);
     return { text: say(second ? "tip.second_card" : "tip.card"), key: moves[Math.floor(moves.length / 2)] };
   }
-  if (phase === "action") return { text: say("tip.action"), key: moves[0] };
-  if (phase === "photo") return { text: say("tip.photo"), key: moves.find((move) => move === "photo tail") };
-  if (offered(scene, "move", "place").length === 0) return { text: prompt(scene) };
-  if (heldCamera(scene)) return { text: say("tip.island"), key: `island ${likelyIsland(scene)}` };
+  if (phase === "action")
+    return { text: say("tip.action"), key: moves.includes("action pub") ? "action pub" : moves[0] };
+  if (phase === "peek") return { text: say("tip.peek"), key: moves[0] };
+  if (phase === "photo")
+    return { text: say("tip.photo"), key: moves.includes("photo tail") ? "photo tail" : moves[0] };
+  if (offered(scene, "move", "place").length === 0) return { text: prompt(scene), key: moves[0] };
+  if (heldCamera(scene))
+    return { text: say(phase === "pub" ? "prompt.pub" : "tip.island"), key: `island ${likelyIsland(scene)}` };
   return {
     text: say(phase === "move" ? "tip.camera" : "tip.second_camera"),
     key: `camera ${cameraToMove(scene)}`,

@@ -38,7 +38,7 @@ export function draw(shown) {
       centre(scene),
       scene.confirmation ?? controls(scene),
     ),
-    hand(scene),
+    position.divers[0].hand ? openHands(scene) : hand(scene),
   ];
 }
 
@@ -115,6 +115,21 @@ function controls(scene) {
     position.options.recreational && conditions(scene),
     position.hand && action,
   );
+}
+
+/** In a replay with everything shown. @param {Reef} scene */
+function openHands({ position, label, say }) {
+  const rows = position.divers.map(({ hand = [] }, seat) => {
+    const spoken = hand.map((card) => say("board.stack", { card, count: 1 })).join(", ");
+    const cards = h(
+      "span",
+      { class: "open-cards" },
+      hand.map((card) => cardFace(card)),
+      h("span", { class: "unseen" }, spoken),
+    );
+    return h("li", {}, label(seat), cards);
+  });
+  return h("ul", { class: "open-hands plain" }, rows);
 }
 
 /** @param {Reef} scene */

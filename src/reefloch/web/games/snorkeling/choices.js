@@ -3,7 +3,7 @@
 /** @import { Scene } from "../../types.js" */
 
 /**
- * @typedef {{depth: number, pile: string[], hand_size: number, known_cards: string[]}} Diver
+ * @typedef {{depth: number, pile: string[], hand_size: number, known_cards: string[], hand?: string[]}} Diver
  * @typedef {Scene<{deck: number, centre: string, one_higher: number | null, hand: string[] | null,
  *   divers: Diver[], has_played: boolean, conditions: string[], ending: string}>} Reef
  */

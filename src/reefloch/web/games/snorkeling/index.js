@@ -1,3 +1,4 @@
+export { describe, keyFor } from "./advice.js";
 export { draw } from "./board.js";
 export { prompt } from "./choices.js";
 export { figures } from "./figures.js";

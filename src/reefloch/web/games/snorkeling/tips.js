@@ -4,34 +4,42 @@ import { placements, plays } from "./choices.js";
 
 /** @import { Reef } from "./choices.js" */
 
+const FIRST_DEPTH = 3; // the rival's, where the guided game starts
+
 /** @param {Reef} scene */
 export function tip(scene) {
   const { position, picked, say } = scene;
-  const push = placements(scene).find(({ card }) => !picked.card || card === picked.card);
   const card = Object.keys(picked).length === 0 && cardToPlay(scene);
   if (card) {
     const [colour, value] = position.centre;
     const text = say(card[0] === colour ? "tip.colour" : "tip.higher", { card, colour, value });
     return { text, key: `card ${card}` };
   }
+  const push = placements(scene).find(({ card }) => !picked.card || card === picked.card);
   if (push) {
-    const values = { target: push.seat, depth: position.divers[push.seat].depth, value: push.card[1] };
+    const values = { target: push.seat, depth: rivalsDepth(scene), value: push.card[1] };
     if (picked.diver !== undefined) return { text: say("hint.pick_card", values), key: `card ${push.card}` };
     return { text: say(values.depth === 1 ? "tip.beach" : "tip.push", values), key: `diver ${push.seat}` };
   }
   if (position.ending === "dive") return { text: say("tip.dive"), key: "end" };
-  if (plays(scene).length > 0) return { text: say("tip.keep", { value: neededForPush(scene) }), key: "end" };
-  const lacking = position.has_played || position.divers.some(({ depth }) => depth === 1);
-  return { text: say(lacking ? "tip.wait" : "tip.draw", { value: neededForPush(scene) }), key: "end" };
+  if (position.has_played) return { text: say("tip.end"), key: "end" };
+  return { text: say(plays(scene).length > 0 ? "tip.keep" : "tip.draw"), key: "end" };
 }
 
 /** A guided game has two divers. @param {Reef} scene */
-function neededForPush({ position }) {
-  return position.divers.filter((_, seat) => seat !== position.seat)[0].depth - 1;
+function rivalsDepth({ position }) {
+  return position.divers.filter((_, seat) => seat !== position.seat)[0].depth;
 }
 
-/** Any card but the one that is needed for a push. @param {Reef} scene */
+/** One that no push will need. The first turn goes on to show a card that is one higher. @param {Reef} scene */
 function cardToPlay(scene) {
-  const fitting = scene.position.hand?.filter((card) => Number(card[1]) === neededForPush(scene)) ?? [];
-  return plays(scene).find((card) => fitting.length > 1 || card !== fitting[0]);
+  const { hand, centre, has_played } = scene.position;
+  const depth = rivalsDepth(scene);
+  /** @param {string} card */
+  const isSpare = (card) =>
+    Number(card[1]) >= depth || Number(hand?.filter((each) => each[1] === card[1]).length) > 1;
+  const spare = plays(scene).filter(isSpare);
+  const higher = spare.find((card) => card[0] !== centre[0]);
+  if (has_played) return depth === FIRST_DEPTH && higher;
+  return spare.find((card) => card[0] === centre[0]) ?? higher;
 }

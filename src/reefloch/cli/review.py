@@ -1,0 +1,68 @@
+import json
+import math
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from rich.console import Console
+from rich.progress import track
+
+from reefloch.cli.screen import Screen
+from reefloch.coach.review import USUAL_SECONDS, Row, summary, turns_of, verdicts
+from reefloch.core.errors import InvalidOptions
+from reefloch.core.record_file import read_record
+from reefloch.games import find_ruleset
+
+CHART_WIDTH = 48
+BARS = "_.:-=+*#%@"  # for each tenth; any terminal can show these
+
+
+def review(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A game's record.")],
+    seconds: Annotated[float, typer.Option(help="About how long to think.")] = USUAL_SECONDS,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the review as JSON.")] = False,
+) -> None:
+    """Review a game: who stood to win, the mistakes, and how much was luck."""
+    if not 0 < seconds < math.inf:
+        raise InvalidOptions(f"--seconds must be a number above 0, not {seconds:g}")
+    record = read_record(file, find_ruleset)
+    game, console = record.referee, Console(stderr=True)
+    turns = turns_of(game)
+    steps = verdicts(game, turns, seconds)
+    found = track(
+        steps, "Reviewing", len(turns), console=console, transient=True, disable=not console.is_terminal
+    )
+    result = summary(game, list(found))
+    if as_json:
+        print(json.dumps(result))
+        return
+    screen = Screen(record)
+    _chart(screen, result)
+    _mistakes(screen, result)
+    screen.line("\nPoints of winning chance gained since an even start", "bold")
+    for name, seat in zip(screen.names, result["seats"], strict=True):
+        screen.line(f"  play {seat['play'] * 100:+4.0f}  luck {seat['luck'] * 100:+4.0f}  {name}")
+
+
+def _chart(screen: Screen, result: Row) -> None:
+    chart = result["chart"]
+    width = min(CHART_WIDTH, len(chart))
+    points = [chart[column * (len(chart) - 1) // max(1, width - 1)]["chances"] for column in range(width)]
+    screen.line(f"Chance of winning through the game, from {BARS[0]} (none) to {BARS[-1]} (certain)", "bold")
+    for seat, name in enumerate(screen.names):
+        bars = "".join(BARS[min(len(BARS) - 1, int(point[seat] * len(BARS)))] for point in points)
+        screen.line(f"  {bars}  {name}")
+
+
+def _mistakes(screen: Screen, result: Row) -> None:
+    mistakes = [move for move in result["moves"] if move["loss"]]
+    screen.line(
+        f"\nMistakes: {len(mistakes)} in {len(result['moves'])} choices; ! marks a turning point", "bold"
+    )
+    for move in mistakes:
+        mark = "!" if move["event"] in result["turning_points"] else " "
+        played = f"{screen.names[move['seat']]}: {', '.join(move['played'])}"
+        screen.line(
+            f"{mark} {-move['loss']:>6.1%}  event {move['event'] + 1}, {played}", "bold" * (mark == "!")
+        )
+        screen.line(f"          Better: {screen.advice(move['better'], move['reason'])}")

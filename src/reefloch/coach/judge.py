@@ -1,0 +1,93 @@
+"""Weighs one turn against the best that its seat could have found."""
+
+import math
+import time
+from dataclasses import dataclass
+from itertools import takewhile
+from random import Random as SlowRandom
+from statistics import fmean, stdev
+
+from librt.random import Random
+
+from reefloch.bots.search import Budget, search
+from reefloch.core.decision import Decision
+from reefloch.core.referee import Referee
+from reefloch.core.view import facts_of
+
+SEARCHING = 0.45  # of the time; the rest goes to the comparison
+FEWEST_WORLDS, MOST_WORLDS = 12, 1500
+STANDARD_ERRORS = 2.0  # within which a difference is noise
+SMALLEST_LOSS = 0.005
+AS_GOOD = 0.75  # of the best gain, for a remedy that keeps more of the turn to be preferred
+
+
+@dataclass(frozen=True)
+class Mistake:
+    kept: int  # how many of the turn's moves were fine
+    better: list[str]  # from there on
+    loss: float  # the chance of winning given up
+
+
+def find_mistake(referee: Referee, moves: list[str], seconds: float) -> Mistake | None:
+    """`referee` stands before `moves`, which are one seat's turn."""
+    start, seed = time.perf_counter(), len(referee.history.events)
+    notation, decision = referee.ruleset.notation, _decision(referee, seed)
+    played = [event for move in moves if (event := notation.read(move)) is not None]
+    best = search(decision, Budget(start + SEARCHING * seconds), seed)
+    if best == played:
+        return None
+    plans = [best, *(plan for plan in _mended(referee, moves, played) if plan not in (best, played))]
+    # Fresh worlds, as those that picked the best plan flatter it.
+    gains = _gains(decision, played, plans, Random(seed + 1), start + seconds)
+    real = [(plan, fmean(each)) for plan, each in zip(plans, gains, strict=True) if _is_real(each)]
+    good = [(plan, gain) for plan, gain in real if gain >= AS_GOOD * max(gain for _, gain in real)]
+    if not good:
+        return None
+    kept, gain, plan = max((_shared_start(plan, played), gain, plan) for plan, gain in good)
+    if kept == len(played):  # the record stops in the middle of this turn
+        return None
+    return Mistake(kept, [notation.texts[move] for move in plan[kept:]], min(1.0, gain))
+
+
+def _shared_start(one: list[int], other: list[int]) -> int:
+    return sum(takewhile(bool, map(int.__eq__, one, other)))
+
+
+def _decision(referee: Referee, seed: int) -> Decision:
+    view = referee.view(referee.to_move)
+    return referee.ruleset.decide(view.as_dict(), view.events, facts_of(view), True, SlowRandom(seed))
+
+
+def _mended(referee: Referee, moves: list[str], played: list[int]) -> list[list[int]]:
+    """The turn as played up to its last move, and then the likeliest best way on."""
+    if len(moves) == 1:
+        return []
+    later = referee.copy()
+    for move in moves[:-1]:
+        later.apply(move)
+    return [played[:-1] + _decision(later, 0).plans[0]]
+
+
+def _gains(
+    decision: Decision, played: list[int], plans: list[list[int]], rng: Random, deadline: float
+) -> list[list[float]]:
+    """For each plan, by how much it beats the played one in each of the same worlds, with the same luck."""
+    gains: list[list[float]] = [[] for _ in plans]
+    for count in range(int(min(decision.enough / 4, MOST_WORLDS))):
+        if count >= FEWEST_WORLDS and time.perf_counter() > deadline:
+            break
+        world, luck = decision.imagine(rng), rng.randrange(2**60)
+        outcomes = []
+        for plan in (played, *plans):
+            state = world.copy()
+            for move in plan:
+                state.apply(move)
+            decision.roll_out(state, Random(luck))
+            outcomes.append(decision.outcome(state))
+        for each, outcome in zip(gains, outcomes[1:], strict=True):
+            each.append(outcome - outcomes[0])
+    return gains
+
+
+def _is_real(gains: list[float]) -> bool:
+    return fmean(gains) > max(SMALLEST_LOSS, STANDARD_ERRORS * stdev(gains) / math.sqrt(len(gains)))

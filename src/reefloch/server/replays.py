@@ -1,0 +1,77 @@
+"""Finished tables and uploaded records, move by move. Nothing here opens a game that is still on."""
+
+from reefloch.core.errors import InvalidRecord
+from reefloch.core.history import Position
+from reefloch.core.record_file import parse_record
+from reefloch.core.referee import Referee
+from reefloch.core.state import CHANCE
+from reefloch.core.text import printable
+from reefloch.games import find_ruleset
+from reefloch.protocol import limits
+from reefloch.protocol.bodies import Replay, Viewpoint
+from reefloch.server.refusal import Refusal, require
+from reefloch.server.table import Table
+
+
+def require_replayable(table: Table) -> None:
+    require(table.uploaded or table.status == "over", "not_over")
+
+
+def read_upload(content: bytes) -> tuple[Referee, list[str | None]]:
+    """The game, and names that are fit for a table."""
+    try:
+        record = parse_record(content, find_ruleset)
+    except InvalidRecord as error:
+        raise Refusal("invalid_record", cause=str(error)) from None
+    game = record.referee
+    require(
+        len(game.history.events) <= limits.UPLOADED_EVENTS, "record_too_long", most=limits.UPLOADED_EVENTS
+    )
+    require(stops_of(game), "empty_record")
+    names = record.names or [""] * game.players
+    return game, [printable(name).strip()[: limits.NAME_LENGTH] or None for name in names]
+
+
+def stops_of(game: Referee) -> list[int]:
+    """After how many events a seat is to move, or the game is over."""
+    state, stops = game.restarted().state, []
+    for count, event in enumerate(game.history.events, 1):
+        state.apply(event)
+        if state.to_move != CHANCE:
+            stops.append(count)
+    return stops
+
+
+def overview(table: Table, viewpoint: Viewpoint) -> Replay:
+    game = table.referee
+    history, length = game.history, len(game.history.events)
+    return Replay(
+        game=table.ruleset.name,
+        options=game.options,
+        names=table.names(),
+        people=[seat.name is not None for seat in table.seats],
+        stops=stops_of(game),
+        facts=history.open_facts()
+        if viewpoint == "all"
+        else history.facts(_seat(table, viewpoint), 0, length),
+    )
+
+
+def rewound(table: Table, events: int) -> Referee:
+    require(0 < events <= len(table.referee.history.events), "no_such_position")
+    referee = table.referee.restarted(events)
+    require(referee.to_move != CHANCE, "no_such_position")
+    return referee
+
+
+def position(table: Table, events: int, viewpoint: Viewpoint) -> Position:
+    referee = rewound(table, events)
+    if viewpoint != "all":
+        return referee.position(_seat(table, viewpoint))
+    seats = [referee.position(seat) for seat in range(referee.players)]
+    return table.ruleset.coaching.unveil(referee.position(None), seats)
+
+
+def _seat(table: Table, seat: int) -> int:
+    require(0 <= seat < len(table.seats), "no_such_seat", number=seat, last=len(table.seats) - 1)
+    return seat

@@ -1,0 +1,122 @@
+"""Hint, replay and review."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.player import DESKTOP, PHONE, press, tap
+from tests.browser.positions import find, in_phase, link_to
+from tests.browser.test_for_everyone import LOOKS, audit
+from tests.browser.test_together import host_table, insecure, sit
+from tests.games.snorkeling.test_rules import about_to_be_beached
+from tests.server.test_coach import GAMES, finished
+from tests.support import RECORDS
+
+
+@pytest.fixture(autouse=True)
+def quick_reviews(served):
+    served.hall.reviews.seconds = 0.5
+
+
+def test_a_hint_gives_a_whole_turn_and_points_the_way_through_it(served, visit):
+    table = served.resume(("snorkeling", 2, {"target": 5}), about_to_be_beached().events, {1: "easy"})
+    page = visit(served.link(table, 0))
+    press(page, "Hint")
+    expect(page.locator(".prompt")).to_contain_text("push Otter with")
+    expect(page.locator(".prompt")).to_contain_text("wins you the game")
+    tap(page, ".hand .pointed")
+    expect(page.locator(".prompt")).to_contain_text("Hint: push Otter with")
+    tap(page, ".lane.pointed")
+    press(page, "Confirm")
+    press(page, "Continue")
+    expect(page.locator(".result")).to_contain_text("You win!")
+
+
+@pytest.mark.parametrize(("size", "locale", "scheme"), LOOKS)
+def test_a_hint_shows_a_heat_map_that_adds_up(served, visit, size, locale, scheme):
+    page = visit(link_to(served, in_phase("move")), size, locale=locale, color_scheme=scheme)
+    expect(page.locator(".prompt.yours")).to_be_visible()
+    page.locator(".bar .hint").click()
+    expect(page.locator(".tray .pointed")).to_be_visible()
+    chances = [int(text.rstrip("%")) for text in page.locator(".chances text").all_text_contents()]
+    assert abs(sum(chances) - 100) <= 4
+    audit(page, fits=True)
+    tap(page, ".tray .pointed")
+    tap(page, ".island.pointed .ground")
+    tap(page, ".confirm .go")
+    expect(page.locator(".heat")).to_have_count(0)
+
+
+@pytest.mark.parametrize("hints", [False, True])
+def test_with_friends_the_host_decides_on_hints_in_sight_of_all(served, visit, hints):
+    ann = host_table(visit, insecure(served.url))
+    press(ann, "2 players")
+    bo = visit(ann.get_by_label("send this link").input_value())
+    sit(bo, "Bo")
+    expect(ann.locator(".lobby .rows")).to_contain_text("Bo")
+    if hints:
+        ann.get_by_label("Hints").click()
+        expect(bo.locator(".lobby")).to_contain_text("Everyone may ask the coach")
+    press(ann, "Start the game")
+    expect(bo.locator(".stage")).to_be_visible()
+    assert bo.get_by_role("button", name="Hint").is_visible() is hints
+
+
+@GAMES
+def test_a_finished_table_is_stepped_scrubbed_played_and_played_on(served, visit, path):
+    table, _, events = finished(served, path)
+    stops = served.call(f"api/replays/{table}")["stops"]
+    page = visit(served.link(table, 0), DESKTOP)
+    page.get_by_text("Replay and review").click()
+    expect(page).to_have_url(re.compile(f"at={stops[0]}&seat=all"))
+    press(page, "One move on")
+    expect(page).to_have_url(re.compile(f"at={stops[1]}&"))
+    page.get_by_role("slider").fill(str(len(stops) - 3))
+    expect(page).to_have_url(re.compile(f"at={stops[-3]}&"))
+    press(page, "Play")
+    expect(page.locator(".prompt")).to_contain_text(re.compile("wins!|shared win"))
+    expect(page.get_by_text("Play on from here")).to_be_disabled()
+    page.get_by_role("slider").fill("20")
+    page.get_by_label("Whose view").select_option("1")
+    expect(page).to_have_url(re.compile(f"at={stops[20]}&seat=1"))
+    linked = visit(page.url, PHONE)
+    expect(linked.locator(".stage")).to_have_text(page.locator(".stage").text_content())
+    press(linked, "Play on from here")
+    expect(linked.locator(".prompt.yours, .recap").first).to_be_visible()
+    new = served.hall.tables[linked.url.split("#t=")[1]].table
+    assert (new.referee.events()[: stops[20]], new.held_by({new.host})) == (events[: stops[20]], [1])
+
+
+@pytest.mark.parametrize(("size", "locale", "scheme"), LOOKS[1:3])
+@GAMES
+def test_an_uploaded_record_is_reviewed_and_a_turning_point_is_one_tap_away(
+    served, visit, path, size, locale, scheme
+):
+    page = visit(served.url, size, locale=locale, color_scheme=scheme)
+    page.locator("input[type=file]").set_input_files(path)
+    expect(page.locator(".transport")).to_be_visible()
+    expect(page.locator(".turning-points button")).to_have_count(3, timeout=60_000)
+    audit(page)
+    if size == PHONE:
+        page.locator(".bar .side-switch").click()
+        audit(page)
+    review = served.call(f"api/replays/{re.search('#r=([^&]+)', page.url)[1]}/review")["result"]
+    assert (
+        page.locator(".chart .line").count() == page.locator(".luck tbody tr").count() == len(review["seats"])
+    )
+    page.locator(".turning-points button").last.click()
+    mistake = next(move for move in review["moves"] if move["event"] == review["turning_points"][-1])
+    expect(page).to_have_url(re.compile(f"at={mistake['event']}&seat={mistake['seat']}"))
+    expect(page.locator(".prompt.yours")).to_contain_text(re.compile("よりよい手|Besser"))
+    audit(page)
+
+
+def test_a_bad_upload_and_a_running_table_say_why(served, visit):
+    page = visit(served.url)
+    cut = {"name": "game.json", "mimeType": "application/json", "buffer": RECORDS[0].read_bytes()[:300]}
+    page.locator("input[type=file]").set_input_files(cut)
+    expect(page.get_by_role("alert")).to_have_text("The file is cut off before the record ends.")
+    link = link_to(served, find("snorkeling", lambda position, moves: True))
+    page.goto(link.replace("#t=", "#r=").split("&")[0])
+    expect(page.locator("main")).to_contain_text("The game is not over yet.")
