@@ -47,7 +47,9 @@ def _points_near(position: Position, island: int) -> int:
 
 
 def _percent(forecast: Forecast, islands: set[int]) -> int:
-    return round(100 * sum(forecast[island] for island in islands))
+    """Never 100 while any other island is possible."""
+    certain = not any(chance for island, chance in forecast.items() if island not in islands)
+    return min(99 + certain, round(100 * sum(forecast[island] for island in islands)))
 
 
 def _card(position: Position, value: int) -> Fact:

@@ -18,7 +18,7 @@ const points = (share) => Math.round(100 * share);
 const signed = (share) => `${points(share) > 0 ? "+" : ""}${points(share)}`.replace("-", "−");
 
 export class ReviewPanel {
-  element = h("section", { class: "review stack", tabindex: 0, "aria-label": t("review") });
+  element = h("section", { class: "review stack", "aria-label": t("review") });
   /** @type {Review | null} */
   #review = null;
   #timer = 0;

@@ -100,7 +100,8 @@ function island(scene, ring, number) {
  * @param {number} island
  */
 function percentAt({ forecast }, island) {
-  return Math.round(100 * (forecast?.[island] ?? 0));
+  const chance = forecast?.[island] ?? 0;
+  return chance < 1 ? Math.min(99, Math.round(100 * chance)) : 100;
 }
 
 /**
