@@ -10,6 +10,7 @@ from tests.games.snorkeling.test_rules import about_to_be_beached
 from tests.server.harness import KEYS
 from tests.server.test_play import OPENING, SNORKELING
 from tests.server.test_seats import until_turn_of
+from tests.support import python
 
 
 @pytest.fixture
@@ -75,3 +76,20 @@ def test_workers_end_with_a_server_that_is_killed(tmp_path):
     assert children
     _, alive = psutil.wait_procs(children, 5)
     assert [child for child in alive if child.status() != psutil.STATUS_ZOMBIE] == []
+
+
+def test_a_worker_ends_with_a_server_that_dies_before_sending_it_work():
+    dying = """
+import asyncio, os
+from concurrent.futures import ProcessPoolExecutor
+from reefloch.server.clock import Clock
+from reefloch.server.thinking import Worker
+
+def die(executor, *work):
+    executor._spawn_process()
+    os._exit(0)
+
+ProcessPoolExecutor.submit = die
+asyncio.run(Worker(Clock()).run(print, seconds=1))
+"""
+    assert python("-c", dying).returncode == 0  # this returns once no process holds the output open

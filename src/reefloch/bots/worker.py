@@ -12,13 +12,12 @@ from reefloch.core.view import View
 NICENESS = 5  # people's moves come first
 
 
-def prepare() -> int:
-    """Returns the process's id."""
+def prepare() -> None:
+    """Runs as the process starts: a server may be killed before it has sent any work."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server, which then stops its workers
     if sys.platform != "win32":
         os.nice(NICENESS)
     threading.Thread(target=_exit_with_the_server, daemon=True).start()
-    return os.getpid()
 
 
 def plan_turn(level: str, view: View, seconds: float) -> list[str]:

@@ -43,8 +43,8 @@ class Worker:
         """`work` gets the seconds as its last argument."""
         loop = asyncio.get_running_loop()
         if self._executor is None:
-            self._executor = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"))
-            self.process = psutil.Process(await loop.run_in_executor(self._executor, worker.prepare))
+            self._executor = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), worker.prepare)
+            self.process = psutil.Process(await loop.run_in_executor(self._executor, os.getpid))
         overrun = self._clock.after(seconds + OVERRUN, self._kill)
         try:
             return await loop.run_in_executor(self._executor, partial(work, *arguments, seconds))
