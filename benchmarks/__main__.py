@@ -4,7 +4,7 @@ from importlib import import_module
 
 from reefloch._engine import ENGINE
 
-BENCHMARKS = ("speed", "load", "growth", "kills", "experts", "strength", "ladder", "coach")
+BENCHMARKS = ("speed", "load", "growth", "kills", "experts", "strength", "ladder", "calibration", "reviews")
 
 
 def main() -> None:

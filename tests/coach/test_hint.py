@@ -10,6 +10,7 @@ from reefloch.coach.hint import explain, hint
 from reefloch.core.words import say
 from reefloch.games import RULESETS
 from reefloch.games.lochness.odds import surfacing_odds
+from reefloch.games.lochness.reasons import reason
 from tests.browser.positions import VARIANTS, find
 from tests.games.snorkeling.test_rules import about_to_be_beached, table
 from tests.support import apply, positions, replayed, twins
@@ -37,8 +38,8 @@ def test_a_hint_can_be_played_and_every_move_has_a_reason_in_words(setup):
             continue
         view = game.view(game.to_move)
         for move in view.legal_moves[:: 1 + len(view.legal_moves) // 8]:
-            reason = explain(view, [move])["reason"]
-            assert "None" not in say(words, f"reason.{reason['code']}", reason)
+            why = explain(view, [move])["reason"]
+            assert "None" not in say(words, f"reason.{why['code']}", why)
         if number % 25 == 0:
             assert (
                 apply(game.copy(), *hint(view, 1, 0.02)["moves"]).events[len(game.events)] in view.legal_moves
@@ -94,6 +95,18 @@ def test_the_heat_map_leans_towards_the_cameras_of_someone_who_laid_a_card():
     near, far = forecast((8, 8)), forecast((12, 11))
     assert near[8] > 0.2 > far[8] and far[12] > 0.2 > near[12]
     assert sum(near[island] for island in range(8, 13)) == pytest.approx(1)
+
+
+@pytest.mark.parametrize(
+    ("heads", "bodies", "tails", "code"),
+    [(0, 1, 1, "completes"), (1, 2, 3, "completes"), (0, 0, 2, "collects"), (1, 0, 2, "keeps_from")],
+)
+def test_a_head_is_said_to_help_a_set_only_when_it_does(heads, bodies, tails, code):
+    reporter = {"photos": {"head": heads, "body": bodies, "tail": 0}}
+    reporter["blind_photos"] = {"head": 0, "body": 0, "tail": tails}
+    assert reason({"phase": "photo", "seat": 0, "reporters": [reporter]}, ["photo head"], None) == {
+        "code": code
+    }
 
 
 def test_what_the_bagpipes_promise_is_what_is_scored():

@@ -12,12 +12,13 @@ from reefloch.core.state import CHANCE, OVER
 from reefloch.games.lochness import material as m
 from reefloch.games.lochness.reasons import reason
 from reefloch.games.lochness.rules import LochNess
-from reefloch.games.lochness.strategy.beliefs import Beliefs
+from reefloch.games.lochness.strategy.beliefs import Beliefs, Cards
 from reefloch.games.lochness.strategy.outlook import Outlook
 from reefloch.games.lochness.strategy.rollout import is_about_cameras, rounds_left, standing, usual_move
 
+DOUBT, TRUST = 0.7, 2.0  # fitted to games among bots of mixed levels
 ROLLOUTS = 24
-SPREAD = 5.2  # of the points still to come, for one round; fitted to games among medium bots
+SPREAD = 5.6  # of the points still to come, for one round; fitted to games among medium bots
 
 
 def forecast(position: Position, events: list[str]) -> Forecast | None:
@@ -25,7 +26,7 @@ def forecast(position: Position, events: list[str]) -> Forecast | None:
     if position["turned_up"]:
         return None
     islands = dict.fromkeys(range(1, m.ISLANDS + 1), 0.0)
-    for laid, weight in Beliefs(position, events, True).card_odds().items():
+    for laid, weight in _tempered_odds(position, events).items():
         choices = [
             [value] if value >= 0 else card["from"]
             for value, card in zip(laid, position["cards"], strict=True)
@@ -36,6 +37,14 @@ def forecast(position: Position, events: list[str]) -> Forecast | None:
         for spaces, count in odds.items():
             islands[m.ahead(position["nessie"], spaces)] += weight * count / odds.total()
     return {island: weight / sum(islands.values()) for island, weight in islands.items()}
+
+
+def _tempered_odds(position: Position, events: list[str]) -> dict[Cards, float]:
+    """The bots' reading is too sure of most players, and too unsure of those who have proved honest."""
+    beliefs = Beliefs(position, events, True)
+    layers = [card["seat"] for card in position["cards"] if card["laid"] and card["value"] is None]
+    honesty = min((beliefs.styles[seat].readability(True) for seat in layers), default=0.0)
+    return {cards: weight ** (DOUBT + TRUST * honesty**8) for cards, weight in beliefs.card_odds().items()}
 
 
 def chances(state: LochNess) -> list[float]:

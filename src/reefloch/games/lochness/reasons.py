@@ -71,4 +71,4 @@ def _photo(position: Position, part: str) -> Fact:
     own = held.pop(part)
     if own < min(held.values()):
         return {"code": "completes"}
-    return {"code": "collects" if own < max(held.values()) or own == min(held.values()) else "keeps_from"}
+    return {"code": "collects" if own == min(held.values()) else "keeps_from"}

@@ -1,0 +1,70 @@
+"""Whether what the coach says will happen, happens: who wins, and where Nessie surfaces."""
+
+import math
+import random
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from itertools import chain
+from statistics import fmean
+
+from benchmarks.games import mean_and_interval, played
+from reefloch.coach.review import turns_of
+from reefloch.games.lochness.odds import surfacing_odds
+
+SAMPLES = 5  # positions from each game
+ENOUGH = 200  # cases in a tenth
+
+Case = tuple[float, float]  # what was stated, and what happened
+
+
+def winning_cases(name: str, level: str, seed: int) -> list[Case]:
+    game = played(name, level, seed)
+    winners, turns = game.state.winners(), turns_of(game)
+    return [
+        (chance, (seat in winners) / len(winners))
+        for turn in random.Random(seed).sample(turns, SAMPLES)
+        for seat, chance in enumerate(game.ruleset.coaching.chances(game.restarted(turn.event).state))
+    ]
+
+
+def heat_maps(level: str, seed: int) -> list[tuple[dict[int, float], dict[int, float], int]]:
+    """The coach's odds, those of the cards alone, and where the cards brought Nessie."""
+    game, found = played("lochness", level, seed), []
+    swims = [fact for fact in game.history.open_facts() if fact["code"] == "nessie_moved"]
+    turns = [turn for turn in turns_of(game) if turn.moves[0].startswith(("place", "move"))]
+    for turn in random.Random(seed).sample(turns, SAMPLES):
+        view = game.restarted(turn.event).view(turn.seat)
+        forecast = game.ruleset.coaching.forecast(view.as_dict(), view.events) or {}
+        island = next(swim["island"] for swim in swims if swim["event"] >= turn.event)
+        found.append((forecast, surfacing_odds(view.as_dict()), island))
+    return found
+
+
+def calibration(cases: list[Case]) -> str:
+    tenths = [[case for case in cases if min(9, int(case[0] * 10)) == tenth] for tenth in range(10)]
+    gaps = [
+        fmean(happened - stated for stated, happened in tenth) for tenth in tenths if len(tenth) >= ENOUGH
+    ]
+    listed = " ".join(f"{gap * 100:+.1f}" for gap in gaps)
+    return f"worst of {len(gaps)} tenths {max(map(abs, gaps)) * 100:.1f} points (target 5): {listed}"
+
+
+def run(full: bool) -> None:
+    games = 1000 if full else 100
+    print("What happened less what was stated, by tenth")
+    with ProcessPoolExecutor() as pool:
+        for name, level in (("snorkeling", "medium"), ("snorkeling", "hard"), ("lochness", "medium")):
+            cases = list(chain(*pool.map(partial(winning_cases, name, level), range(games), chunksize=5)))
+            print(f"  winning, {games} {level} games of {name}: {calibration(cases)}", flush=True)
+        for level, count in (("mixed", games), ("medium", games), ("expert", games // 8)):
+            by_game = list(pool.map(partial(heat_maps, level), range(count)))
+            maps = list(chain(*by_game))
+            cases = [(chance, place == true) for odds, _, true in maps for place, chance in odds.items()]
+            print(f"  islands, {count} {level} games: {calibration(cases)}")
+            gains = [
+                fmean(math.log(odds[true] / plain[true]) for odds, plain, true in each) for each in by_game
+            ]
+            plain_loss = fmean(-math.log(plain[true]) for _, plain, true in maps)
+            print(
+                f"    log-loss {mean_and_interval(gains)} below the cards' own {plain_loss:.3f}", flush=True
+            )

@@ -1,0 +1,28 @@
+"""Whole games for the coach to look at."""
+
+import math
+import random
+from statistics import fmean, stdev
+
+from reefloch import make_bot
+from reefloch.bots import LEVELS
+from reefloch.core.referee import Referee
+from reefloch.games import RULESETS
+
+PLAYOUTS = {"snorkeling": 300, "lochness": 60}  # for the bots that search
+
+
+def played(name: str, level: str, seed: int, players: int | None = None) -> Referee:
+    """With "mixed", each seat draws a level. The player count goes round with the seed."""
+    counts = RULESETS[name].players
+    game, chance = Referee(RULESETS[name], players or counts[seed % len(counts)], {}), random.Random(seed)
+    levels = [chance.choice(LEVELS) if level == "mixed" else level for _ in range(game.players)]
+    bots = [make_bot(each, seed=seed * 6 + seat, playouts=PLAYOUTS[name]) for seat, each in enumerate(levels)]
+    game.play_chance(chance)
+    while (seat := game.to_move) is not None:
+        game.apply(bots[seat].choose(game.view(seat)), chance)
+    return game
+
+
+def mean_and_interval(values: list[float]) -> str:
+    return f"{fmean(values):.3f} ± {1.96 * stdev(values) / math.sqrt(len(values)):.3f}"
