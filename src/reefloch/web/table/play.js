@@ -223,7 +223,8 @@ export class Play {
   #drawPrompt(shown, scene, tip) {
     const { visit, pacer, choice, prompt } = this;
     const { to_move: seat, winners } = shown.position;
-    const mayUndo = shown.can_undo && !pacer.behind && visit.movesFor(shown.seat) && !scene.proposed && !isGuided(visit);
+    const mayUndo =
+      shown.can_undo && !pacer.behind && visit.movesFor(shown.seat) && !scene.proposed && !isGuided(visit);
     const buttons = [
       mayUndo && button(t("undo"), () => choice.send(shown, { type: "undo" })),
       seat !== null && standInOffer(visit, seat),
