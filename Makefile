@@ -12,7 +12,7 @@ run: $(VENV)/built
 
 test: $(VENV)/built $(VENV)/test.installed
 	$(BIN)/python tests/browser/chromium.py
-	$(BIN)/python -m pytest -n auto --maxprocesses 4 $(ARGS)
+	$(BIN)/python -m pytest -n auto --maxprocesses 4 --dist worksteal $(ARGS)
 
 # The page's checks need Node, which playing and testing do not.
 lint: $(VENV)/built $(VENV)/test.installed node_modules/.package-lock.json

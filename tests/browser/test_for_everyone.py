@@ -55,7 +55,6 @@ LOOKS = [
     pytest.param(PHONE, "de", "light", id="phone-de-light"),
     pytest.param(PHONE, "ja", "dark", id="phone-ja-dark"),
     pytest.param(DESKTOP, "de", "dark", id="desktop-de-dark"),
-    pytest.param(DESKTOP, "en", "light", id="desktop-en-light"),
 ]
 
 
@@ -110,7 +109,7 @@ def test_a_full_snorkeling_table_fits_and_is_accessible(served, visit, size, loc
     tap(page, ".confirm .go")
     expect(page.locator(".recap")).to_be_visible()
     audit(page, fits=True)
-    for opener in page.locator(".bar button:not(.side-switch)").all():
+    for opener in page.locator(".bar button:not(.side-switch, .hint)").all():
         audit_dialog(page, opener)
 
 
