@@ -1,8 +1,6 @@
 """Loch Ness for the coach: where Nessie may surface, and who is likely to win."""
 
 import math
-from collections import Counter
-from itertools import product
 
 from librt.random import Random
 
@@ -10,6 +8,7 @@ from reefloch.core.coaching import Coaching, Forecast
 from reefloch.core.history import Position
 from reefloch.core.state import CHANCE, OVER
 from reefloch.games.lochness import material as m
+from reefloch.games.lochness.odds import surfacing_odds
 from reefloch.games.lochness.reasons import reason
 from reefloch.games.lochness.rules import LochNess
 from reefloch.games.lochness.strategy.beliefs import Beliefs, Cards
@@ -27,15 +26,12 @@ def forecast(position: Position, events: list[str]) -> Forecast | None:
         return None
     islands = dict.fromkeys(range(1, m.ISLANDS + 1), 0.0)
     for laid, weight in _tempered_odds(position, events).items():
-        choices = [
-            [value] if value >= 0 else card["from"]
+        cards = [
+            card | {"value": value if value >= 0 else None}
             for value, card in zip(laid, position["cards"], strict=True)
         ]
-        odds = Counter(
-            sum(cards) for cards in product(*choices) if position["players"] > 2 or cards[0] != cards[2]
-        )
-        for spaces, count in odds.items():
-            islands[m.ahead(position["nessie"], spaces)] += weight * count / odds.total()
+        for island, chance in surfacing_odds(position | {"cards": cards}).items():
+            islands[island] += weight * chance
     return {island: weight / sum(islands.values()) for island, weight in islands.items()}
 
 
