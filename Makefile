@@ -23,18 +23,18 @@ lint: $(VENV)/built $(VENV)/test.installed node_modules/.package-lock.json
 	npx biome ci
 	npx tsc
 
-bench: $(VENV)/built $(VENV)/bench.installed
+bench: $(VENV)/built $(VENV)/test.installed $(VENV)/bench.installed
 	$(BIN)/python -m benchmarks $(ARGS)
 
-bench-full: $(VENV)/built $(VENV)/bench.installed
+bench-full: $(VENV)/built $(VENV)/test.installed $(VENV)/bench.installed
 	$(BIN)/python -m benchmarks --full $(ARGS)
 
 # Renews requirements/ from pyproject.toml. Needs uv.
 COMPILE := uv pip compile --universal --python-version 3.11 --no-header --no-annotate --quiet
 pins:
 	$(COMPILE) pyproject.toml --group build -o requirements/run.txt
-	$(COMPILE) --group test -c requirements/run.txt -o requirements/test.txt
-	$(COMPILE) --group bench -c requirements/run.txt -o requirements/bench.txt
+	$(COMPILE) pyproject.toml --all-extras --group test -c requirements/run.txt -o requirements/test.txt
+	$(COMPILE) --group bench -c requirements/test.txt -o requirements/bench.txt
 
 clean:
 	rm -rf $(VENV) build node_modules src/*.egg-info

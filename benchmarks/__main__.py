@@ -1,10 +1,15 @@
 import argparse
 import platform
+import time
 from importlib import import_module
 
 from reefloch._engine import ENGINE
 
-BENCHMARKS = ("speed", "load", "growth", "kills", "experts", "strength", "ladder", "calibration", "reviews")
+BENCHMARKS = (
+    *("speed", "adapters", "arena"),
+    *("load", "growth", "kills", "experts"),
+    *("strength", "ladder", "ismcts", "calibration", "reviews"),
+)
 
 
 def main() -> None:
@@ -17,7 +22,9 @@ def main() -> None:
     print(f"Python {platform.python_version()} on {platform.machine()}, {ENGINE}")
     for name in arguments.names or BENCHMARKS:
         print(f"\n== {name}", flush=True)
+        start = time.monotonic()
         import_module(f"benchmarks.{name}").run(arguments.full)
+        print(f"({time.monotonic() - start:.0f} s)")
 
 
 if __name__ == "__main__":

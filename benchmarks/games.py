@@ -1,13 +1,12 @@
 """Whole games for the coach to look at."""
 
-import math
 import random
-from statistics import fmean, stdev
 
 from reefloch import make_bot
 from reefloch.bots import LEVELS
 from reefloch.core.referee import Referee
 from reefloch.games import RULESETS
+from reefloch.lab.estimates import Mean
 
 PLAYOUTS = {"snorkeling": 300, "lochness": 60}  # for the bots that search
 
@@ -25,4 +24,7 @@ def played(name: str, level: str, seed: int, players: int | None = None) -> Refe
 
 
 def mean_and_interval(values: list[float]) -> str:
-    return f"{fmean(values):.3f} ± {1.96 * stdev(values) / math.sqrt(len(values)):.3f}"
+    mean = Mean()
+    for value in values:
+        mean.add(value)
+    return f"{mean.value:.3f} ± {mean.interval[1] - mean.value:.3f}"

@@ -1,56 +1,74 @@
 """Each level against the one below, expert in every variant, and the length of games among equals."""
 
-from concurrent.futures import Executor, ProcessPoolExecutor
+from collections import Counter
 from itertools import pairwise
 
-from benchmarks.matches import Match, Tally
+from benchmarks.matches import Match, win_share
 from reefloch.bots import LEVELS
 from reefloch.games import RULESETS
+from reefloch.lab.standings import Standings
+from reefloch.lab.tournament import Outcome, Tournament
+from reefloch.lab.venues import Venue, cores, this_machine
 
 PLAYERS = 4
-VARIANT_PLAYOUTS = 100
-SELF_PLAY_PLAYOUTS = 8
+VARIANT_PLAYOUTS = "100"
+SELF_PLAY_PLAYOUTS = "8"
 
 
-def rungs(pool: Executor, games: int) -> None:
+def rungs(venue: Venue, games: int) -> None:
     print(f"One against {PLAYERS - 1}, where an equal wins {1 / PLAYERS:.0%}")
     for game in RULESETS:
-        for below, level in pairwise(LEVELS):
+        for below, level in [*pairwise(LEVELS), ("random", "medium")]:
             slow = game == "lochness" and level in ("hard", "expert")
-            tally = Match(game, PLAYERS, level, below).run(pool, games // 5 if slow else games)
-            print(f"  {game}, {level} v {below}: {tally}", flush=True)
-        print(f"  {game}, medium v random: {Match(game, PLAYERS, 'medium', 'random').run(pool, games)}")
+            standings = Match(game, PLAYERS, level, below).run(venue, games // 5 if slow else games)
+            print(f"  {game}, {level} v {below}: {win_share(standings)}", flush=True)
 
 
-def variants(pool: Executor, games: int) -> None:
+def variants(venue: Venue, games: int) -> None:
     print(f"Expert at {VARIANT_PLAYOUTS} playouts against {PLAYERS - 1} medium")
     for game, ruleset in RULESETS.items():
         switches = {option.name: {option.name: True} for option in ruleset.options if not option.values}
-        total = Tally()
+        offered, taken = Counter[str](), Counter[str]()
         for name, options in (switches | dict(ruleset.presets)).items():
             match = Match(game, PLAYERS, "expert", "medium", options, VARIANT_PLAYOUTS)
-            tally = match.run(pool, games // 5 if game == "lochness" else games)
-            total += tally
-            print(f"  {game}, {name}: {tally}", flush=True)
-        shares = (
-            f"{kind} {total.taken[kind] / offers:.0%}" for kind, offers in sorted(total.offered.items())
-        )
+            standings = Standings(match.tournament)
+            for outcome in match.outcomes(venue, range(games // 5 if game == "lochness" else games)):
+                standings.add(outcome)
+                _count_choices(match.tournament, outcome, offered, taken)
+            print(f"  {game}, {name}: {win_share(standings)}", flush=True)
+        shares = (f"{kind} {taken[kind] / offers:.0%}" for kind, offers in sorted(offered.items()))
         print(f"  chosen when on offer: {', '.join(shares)}")
 
 
-def lengths(pool: Executor, games: int) -> None:
-    print(
-        f"Turns in the longest of {games} Snorkeling games among equals, at 2, 4 and 6 players (limit: 2,000)"
-    )
+def _count_choices(
+    tournament: Tournament, outcome: Outcome, offered: Counter[str], taken: Counter[str]
+) -> None:
+    game, seat = tournament.new_game(), tournament.seating(outcome.number).index(0)
+    for event in tournament.record(outcome).referee.events():
+        if len(moves := game.moves_of(seat)) > 1:
+            offered.update(set(map(_kind, moves)))
+            taken[_kind(event)] += 1
+        game.apply(event)
+
+
+def _kind(move: str) -> str:
+    verb, *rest = move.split()
+    if verb == "action" or rest in (["deck"], ["0"], ["7"]):
+        return move
+    return f"{verb} back" if "back" in rest else verb
+
+
+def lengths(venue: Venue, games: int) -> None:
+    print(f"Turns in the longest of {games} Snorkeling games among equals, at 2, 4 and 6 players")
+    end = RULESETS["snorkeling"].notation.texts.index("end")
     for level in LEVELS:
-        matches = (
-            Match("snorkeling", players, level, level, {}, SELF_PLAY_PLAYOUTS) for players in (2, 4, 6)
-        )
-        print(f"  {level}: {', '.join(str(match.run(pool, games).longest) for match in matches)}", flush=True)
+        matches = (Match("snorkeling", n, level, level, budget=SELF_PLAY_PLAYOUTS) for n in (2, 4, 6))
+        turns = (max(each.events.count(end) for each in m.outcomes(venue, range(games))) for m in matches)
+        print(f"  {level}: {', '.join(map(str, turns))} (limit: 2,000)", flush=True)
 
 
 def run(full: bool) -> None:
-    with ProcessPoolExecutor() as pool:
-        rungs(pool, 1000 if full else 150)
-        variants(pool, 400 if full else 100)
-        lengths(pool, 300 if full else 30)
+    with this_machine(cores()) as venue:
+        rungs(venue, 1000 if full else 40)
+        variants(venue, 400 if full else 20)
+        lengths(venue, 300 if full else 6)

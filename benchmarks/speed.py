@@ -1,25 +1,19 @@
-"""The engine beside OpenSpiel and RLCard: seats' moves a second with 4 random players.
-
-The contestants take turns, and each ratio is the median over the turns, with its quartiles,
-so drift hits all alike.
-"""
+"""The engine beside OpenSpiel and RLCard: seats' moves a second with 4 random players."""
 
 import random
 from collections.abc import Callable
 from functools import partial
-from statistics import median, quantiles
 from time import perf_counter
 
 import pyspiel
 from rlcard.games.uno import Game as Uno
 
+from benchmarks.turns import compare
 from reefloch import new_game
 from reefloch.games import RULESETS
 
 PLAYERS = 4
 CRAZY_EIGHTS = pyspiel.load_game(f"crazy_eights(players={PLAYERS})")
-
-Contestant = Callable[[int], float]  # moves a second, given a seed
 
 
 def playouts(name: str, seed: int) -> float:
@@ -72,20 +66,6 @@ def rlcard_game(rng: random.Random) -> int:
         state, _ = game.step(rng.choice(state["legal_actions"]))
         moves += 1
     return moves
-
-
-def compare(ours: dict[str, Contestant], baselines: dict[str, Contestant], turns: int) -> None:
-    rates: dict[str, list[float]] = {name: [] for name in ours | baselines}
-    for seed in range(turns):
-        for name, contestant in (ours | baselines).items():
-            rates[name].append(contestant(seed))
-    for name, own in rates.items():
-        line = f"  {name:<24}{median(own) / 1e6:7.2f} M moves/s"
-        for baseline in baselines if name in ours else ():
-            ratios = [a / b for a, b in zip(own, rates[baseline], strict=True)]
-            low, middle, high = quantiles(ratios)
-            line += f"   {middle:.1f}x {baseline} ({low:.1f} to {high:.1f})"
-        print(line)
 
 
 def run(full: bool) -> None:

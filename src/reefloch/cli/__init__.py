@@ -8,18 +8,21 @@ from typing import Annotated, NoReturn
 import typer
 
 from reefloch._engine import ENGINE
+from reefloch.cli.arena import arena
+from reefloch.cli.balance import balance
 from reefloch.cli.play import play
 from reefloch.cli.recover import recover
 from reefloch.cli.replay import replay
 from reefloch.cli.review import review
 from reefloch.cli.serve import serve
 from reefloch.core.errors import InvalidOptions, InvalidRecord
+from reefloch.core.extras import MissingExtra
 from reefloch.core.text import printable
 
 MISTAKE = 2  # the exit status
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-for command in (serve, play, replay, review, recover):
+for command in (serve, play, replay, review, arena, balance, recover):
     app.command()(command)
 
 
@@ -44,7 +47,7 @@ def main() -> NoReturn:
         sys.exit(app(prog_name="reefloch", standalone_mode=False))
     except typer.TyperException as error:
         _refuse(error.format_message())
-    except (InvalidOptions, InvalidRecord) as error:
+    except (InvalidOptions, InvalidRecord, MissingExtra) as error:
         _refuse(str(error))
     except OSError as error:
         _refuse(f"{error.filename}: {error.strerror}" if error.filename else str(error))

@@ -4,6 +4,7 @@ from typing import Annotated
 import typer
 
 from reefloch.bots import LEVELS, bot_name, make_bot
+from reefloch.cli.arguments import GameName, GameOptions, Seed, read_options
 from reefloch.cli.sitting import Sitting
 from reefloch.core.errors import InvalidOptions
 from reefloch.core.options import whole_number
@@ -12,29 +13,21 @@ from reefloch.core.record_file import read_record
 from reefloch.core.referee import Referee
 from reefloch.core.ruleset import Ruleset
 from reefloch.core.seeds import generator
-from reefloch.core.text import tidy
-from reefloch.games import RULESETS, find_ruleset
+from reefloch.games import find_ruleset
 
 USUAL_PLAYERS = 3
-_SWITCHES = {"": True, "true": True, "on": True, "yes": True, "false": False, "off": False, "no": False}
-_OPTIONS = "; ".join(
-    f"{name}: {', '.join([*(option.name for option in ruleset.options), *ruleset.presets])}"
-    for name, ruleset in RULESETS.items()
-)
 
 
 def play(
-    game: Annotated[str, typer.Argument(metavar="GAME", help=" or ".join(RULESETS))],
+    game: GameName,
     players: Annotated[int | None, typer.Option(help=f"Seats in all; {USUAL_PLAYERS} unless said.")] = None,
     bot: Annotated[
         list[str] | None,
         typer.Option(metavar="LEVEL", help=f"{', '.join(LEVELS)}. Once for all bots, or once for each."),
     ] = None,
-    option: Annotated[
-        list[str] | None, typer.Option(metavar="NAME[=VALUE]", help=f"Repeatable. {_OPTIONS}.")
-    ] = None,
+    option: GameOptions = None,
     seat: Annotated[int, typer.Option(help="Your seat, from 0.")] = 0,
-    seed: Annotated[int | None, typer.Option(help="The same seed deals the same game.")] = None,
+    seed: Seed = None,
     resume: Annotated[Path | None, typer.Option(metavar="FILE", help="Play on from a record.")] = None,
 ) -> None:
     """Play against bots in the terminal."""
@@ -46,7 +39,7 @@ def play(
     else:
         if players is None:
             players = len(levels) + 1 if len(levels) > 1 else USUAL_PLAYERS
-        referee = Referee(ruleset, players, _options(ruleset, option or []))
+        referee = Referee(ruleset, players, read_options(ruleset, option))
         record = Record(referee, ["Player" if each == seat else bot_name(each) for each in range(players)])
     seats = range(record.referee.players)
     seat = whole_number("--seat", seat, seats)
@@ -65,18 +58,3 @@ def _resumed(path: Path, ruleset: Ruleset) -> Record:
     if record.referee.ruleset is not ruleset:
         raise InvalidOptions(f"{path} is a game of {record.referee.ruleset.name}, not {ruleset.name}")
     return record
-
-
-def _options(ruleset: Ruleset, settings: list[str]) -> dict[str, object]:
-    options: dict[str, object] = {}
-    for setting in settings:
-        name, _, value = (tidy(part) for part in setting.replace("-", "_").partition("="))
-        if name in ruleset.presets and not value:
-            options |= ruleset.presets[name]
-        else:
-            options[name] = _number(value) or _SWITCHES.get(value, value)
-    return options
-
-
-def _number(text: str) -> int | None:
-    return int(text) if text.isdecimal() and len(text) < 10 else None

@@ -4,9 +4,8 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
-from rich.console import Console
-from rich.progress import track
 
+from reefloch.cli.progress import with_progress
 from reefloch.cli.screen import Screen
 from reefloch.coach.review import USUAL_SECONDS, Row, summary, turns_of, verdicts
 from reefloch.core.errors import InvalidOptions
@@ -26,12 +25,9 @@ def review(
     if not 0 < seconds < math.inf:
         raise InvalidOptions(f"--seconds must be a number above 0, not {seconds:g}")
     record = read_record(file, find_ruleset)
-    game, console = record.referee, Console(stderr=True)
+    game = record.referee
     turns = turns_of(game)
-    steps = verdicts(game, turns, seconds)
-    found = track(
-        steps, "Reviewing", len(turns), console=console, transient=True, disable=not console.is_terminal
-    )
+    found = with_progress(verdicts(game, turns, seconds), "Reviewing", len(turns))
     result = summary(game, list(found))
     if as_json:
         print(json.dumps(result))

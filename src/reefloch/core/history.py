@@ -11,7 +11,7 @@ from typing import Any
 from reefloch.core.state import CHANCE, OVER, State
 
 Fact = dict[str, Any]  # {"code": ..., and the fields of that code}, JSON-ready
-Position = dict[str, Any]  # what `view.as_dict()` returns
+Position = dict[str, Any]  # as `view.as_dict()` has it; inside the package, never changed in place
 
 
 @dataclass

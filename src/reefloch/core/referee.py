@@ -48,8 +48,11 @@ class Referee:
         if self.state.to_move != CHANCE:
             return {}
         rolls = int(self.state.chance_rolls())
-        cases = [self._notation.texts[self.state.chance_event(roll)] for roll in range(rolls)]
-        return {text: cases.count(text) / rolls for text in dict.fromkeys(cases)}
+        cases: dict[str, int] = {}
+        for roll in range(rolls):
+            text = self._notation.texts[self.state.chance_event(roll)]
+            cases[text] = cases.get(text, 0) + 1
+        return {text: count / rolls for text, count in cases.items()}
 
     def apply(self, text: object, chance: Random | None = None) -> None:
         """Applies an event and, given a generator, the chance that it causes."""
@@ -103,6 +106,9 @@ class Referee:
         twin.history.events.extend(self.history.events[:events])
         twin.state = twin.history.replay()
         return twin
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> Referee:
+        return self.copy()
 
     def __reduce__(self) -> tuple[Any, ...]:
         # Compiled state does not pickle; its events do, and load under either engine.

@@ -11,6 +11,7 @@ from reefloch.core.decision import Decision
 from reefloch.core.history import Fact, Narrator, Position
 from reefloch.core.notation import Notation
 from reefloch.core.options import Option, Options, check_options, whole_number
+from reefloch.core.research import Research
 from reefloch.core.state import State
 from reefloch.core.words import catalogue
 
@@ -38,6 +39,7 @@ class Ruleset:
     # A choice for the search, from (position, events, facts, whether the bot is keen, randomness).
     decide: Callable[[Position, list[str], list[Fact], bool, Random], Decision]
     coaching: Coaching
+    research: Research
     draw: Callable[[Position, Sequence[str], Mapping[str, str]], list[Line]]  # (position, names, words)
 
     @property

@@ -1,11 +1,14 @@
 """What one seat knows of a game."""
 
 import json
+import marshal
 from copy import deepcopy
 from typing import Any
 
 from reefloch.core.history import Fact, Position, Recollection, Transcript
 from reefloch.core.ruleset import Ruleset
+
+_WITHOUT_SHARING = 2  # the version of marshal that copies a part each time it occurs
 
 
 class View:
@@ -16,8 +19,7 @@ class View:
     ) -> None:
         self._ruleset = ruleset
         self._seat: int | None = position["seat"]
-        # Kept as JSON so that no caller can change it, and equal positions pickle to equal bytes.
-        self._position = json.dumps(position)
+        self._position = marshal.dumps(position, _WITHOUT_SHARING)  # so that no caller can change it
         self._legal_moves = legal_moves
         self._past = past
 
@@ -42,21 +44,22 @@ class View:
 
     def as_dict(self) -> Position:
         """The present position, without history, as JSON-ready data."""
-        position: Position = json.loads(self._position)
+        position: Position = marshal.loads(self._position)
         return position
 
     def __reduce__(self) -> tuple[Any, ...]:
-        known = json.dumps([self._legal_moves, self.events, self._past.facts()])
-        return _unpickle, (self._ruleset, self._position, known)
+        # As JSON, so that equal views pickle to equal bytes.
+        known = json.dumps([self.as_dict(), self._legal_moves, self.events, self._past.facts()])
+        return _unpickle, (self._ruleset, known)
 
     def __repr__(self) -> str:
         viewer = "a spectator" if self._seat is None else f"seat {self._seat}"
         return f"<View of {self._ruleset.name} for {viewer}>"
 
 
-def _unpickle(ruleset: Ruleset, position: str, known: str) -> View:
-    legal_moves, events, facts = json.loads(known)
-    return View(ruleset, json.loads(position), legal_moves, Transcript(events, facts))
+def _unpickle(ruleset: Ruleset, known: str) -> View:
+    position, legal_moves, events, facts = json.loads(known)
+    return View(ruleset, position, legal_moves, Transcript(events, facts))
 
 
 # For this package's own bots: functions, to keep them off the public class.

@@ -2,7 +2,7 @@
 
 from reefloch.core.options import Option
 from reefloch.core.ruleset import Ruleset
-from reefloch.games.lochness import coaching, drawing, facts, notation, position, scripts
+from reefloch.games.lochness import coaching, drawing, facts, notation, position, research, scripts
 from reefloch.games.lochness.material import MOST_PLAYERS
 from reefloch.games.lochness.rules import LochNess
 from reefloch.games.lochness.strategy.decision import decide
@@ -22,5 +22,6 @@ RULESET = Ruleset(
     scripts={"easy": scripts.easy, "medium": scripts.medium},
     decide=decide,
     coaching=coaching.COACHING,
+    research=research.RESEARCH,
     draw=drawing.draw,
 )

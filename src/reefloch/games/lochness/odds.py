@@ -1,4 +1,6 @@
-"""Where Nessie may surface, going by the cards alone."""
+"""Where Nessie may surface, going by the cards alone. Compiled."""
+
+from __future__ import annotations
 
 from collections import Counter
 from functools import lru_cache
@@ -10,12 +12,12 @@ from reefloch.games.lochness.material import ahead
 
 def surfacing_odds(position: Position) -> dict[int, float]:
     """Each island's chance this round, before the Bagpipes, with unseen cards taken as uniform."""
-    cards = position["cards"]
+    cards: list[Position] = position["cards"]
     if not cards:
         return {}
     if position["turned_up"]:
         return {position["nessie"]: 1.0}
-    choices = tuple(tuple(card["from"]) if card["value"] is None else (card["value"],) for card in cards)
+    choices = tuple([tuple(card["from"]) if card["value"] is None else (card["value"],) for card in cards])
     return dict(_odds(position["nessie"], choices, cards[0]["seat"] == cards[2]["seat"]))
 
 

@@ -2,7 +2,7 @@
 
 from reefloch.core.options import Option
 from reefloch.core.ruleset import Ruleset
-from reefloch.games.snorkeling import coaching, drawing, facts, notation, position, scripts
+from reefloch.games.snorkeling import coaching, drawing, facts, notation, position, research, scripts
 from reefloch.games.snorkeling.material import MOST_DIVERS
 from reefloch.games.snorkeling.rules import Snorkeling
 from reefloch.games.snorkeling.strategy.decision import decide
@@ -22,5 +22,6 @@ RULESET = Ruleset(
     scripts={"easy": scripts.easy, "medium": scripts.medium},
     decide=decide,
     coaching=coaching.COACHING,
+    research=research.RESEARCH,
     draw=drawing.draw,
 )

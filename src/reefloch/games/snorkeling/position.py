@@ -1,4 +1,6 @@
-"""What a seat knows of a Snorkeling position. Whatever is not listed here stays secret."""
+"""What a seat knows of a Snorkeling position. Whatever is not listed here stays secret. Compiled."""
+
+from __future__ import annotations
 
 from reefloch.core.history import Position
 from reefloch.core.state import OVER, has

@@ -1,0 +1,25 @@
+"""An opponent for a bot that reads its rivals."""
+
+import random
+
+from reefloch import View
+from reefloch.games.lochness.scripts import medium
+
+
+class Bluffer:
+    """Loch Ness's medium, but it lays random cards, and moves its first camera as if it had laid others."""
+
+    def __init__(self, seed: int) -> None:
+        self._rng = random.Random(seed)
+
+    def choose(self, view: View) -> str:
+        position, rng = view.as_dict(), self._rng
+        if position["phase"] == "card":
+            return rng.choice(view.legal_moves)
+        placed = any(camera["seat"] == view.seat for camera in position["cameras"])
+        if position["phase"] == "move" or (position["phase"] == "place" and not placed):
+            own = [card for card in position["cards"] if card["seat"] == view.seat]
+            for card in own:
+                others = [value for value in card["from"] if value not in [each["value"] for each in own]]
+                card["value"] = rng.choice(others or [card["value"]])
+        return medium(position, view.legal_moves, rng)

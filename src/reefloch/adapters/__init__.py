@@ -1,0 +1,1 @@
+"""The games in other toolkits' terms. Each module needs its extra."""

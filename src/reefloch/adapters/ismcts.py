@@ -1,0 +1,43 @@
+"""OpenSpiel's Python ISMCTSBot as a bot of ours. Its C++ one cannot resample a Python game."""
+
+from typing import Any
+
+from reefloch.core.extras import needing
+
+with needing("openspiel"):
+    import numpy as np
+    import pyspiel
+    from open_spiel.python.algorithms import ismcts, mcts
+
+from reefloch.adapters.openspiel import PREFIX, state_of
+from reefloch.core.imagining import imagine_game
+from reefloch.core.seeds import generator
+from reefloch.core.view import View
+
+USUAL_SIMULATIONS = 100
+FEWEST_SIMULATIONS = 2  # the first only makes the root
+EXPLORATION = 2.0  # for returns from -1 to 1, as in OpenSpiel's MCTS example
+
+
+class Ismcts:
+    def __init__(self, seed: int, simulations: int | None) -> None:
+        self._rng = generator("bot", seed)
+        self._simulations = max(FEWEST_SIMULATIONS, simulations or USUAL_SIMULATIONS)
+
+    def choose(self, view: View) -> str:
+        if len(view.legal_moves) == 1:
+            return view.legal_moves[0]
+        position = view.as_dict()
+        game = pyspiel.load_game(
+            PREFIX + position["game"], {"players": position["players"], **position["options"]}
+        )
+
+        def imagine(*_: object) -> Any:
+            return state_of(game, imagine_game(view, self._rng))
+
+        luck = np.random.RandomState(self._rng.getrandbits(32))
+        evaluator = mcts.RandomRolloutEvaluator(random_state=luck)
+        search = ismcts.ISMCTSBot(game, evaluator, EXPLORATION, self._simulations, random_state=luck)
+        search.set_resampler(imagine)  # its own sampler takes no seed
+        state = imagine()
+        return str(state.action_to_string(view.seat, search.step(state)))

@@ -1,0 +1,72 @@
+"""What both toolkits want of a game: numbered events, a tensor, rewards that add up to zero, and an end."""
+
+import math
+import operator
+from collections.abc import Mapping
+from typing import Any, cast
+
+import numpy as np
+from numpy.typing import NDArray
+
+from reefloch.core.errors import IllegalMove
+from reefloch.core.referee import Referee
+from reefloch.core.ruleset import Ruleset
+from reefloch.core.tensor import Tensor
+from reefloch.core.text import quoted
+
+
+class Numbering:
+    def __init__(self, texts: list[str]) -> None:
+        self.texts = texts
+        self.numbers = {text: number for number, text in enumerate(texts)}
+
+    def text(self, action: Any) -> str:
+        try:
+            number = operator.index(action)
+        except TypeError:
+            number = -1
+        if not 0 <= number < len(self.texts):
+            limit = f"a whole number from 0 to {len(self.texts) - 1}"
+            raise IllegalMove(f"an action is {limit}, not {quoted(action)}", "unknown_event")
+        return self.texts[number]
+
+
+class Translation:
+    def __init__(self, ruleset: Ruleset, players: object, options: Mapping[str, object]) -> None:
+        self.ruleset = ruleset
+        self.players, self.options = ruleset.check(players, options)
+        self.most_events = ruleset.research.most_events(self.options)
+        notation = ruleset.notation
+        events = [(text, notation.by_chance[event]) for event, text in enumerate(notation.texts) if text]
+        self.moves = Numbering([text for text, by_chance in events if not by_chance])
+        self.outcomes = Numbering([text for text, by_chance in events if by_chance])
+        self.sections = ruleset.research.sections(self.players, self.options)
+        self._tensor = Tensor(self.sections)
+        self._cells = np.frombuffer(cast(bytearray, self._tensor.cells), np.uint8)  # both are buffers
+        self._most = np.concatenate([np.full(math.prod(s.shape), s.most, np.float32) for s in self.sections])
+        self._encode = ruleset.research.encode
+        self.size = len(self._most)
+
+    def new_game(self) -> Referee:
+        return Referee(self.ruleset, self.players, self.options)
+
+    def observe(self, game: Referee, seat: int) -> NDArray[np.float32]:
+        """From the position that the seat's view has, and nothing else."""
+        self._encode(game.position(seat), self._tensor)
+        observation = self._cells.astype(np.float32)
+        observation /= self._most
+        return observation
+
+    def is_truncated(self, game: Referee) -> bool:
+        return len(game.history.events) >= self.most_events and game.to_move is not None
+
+    def rewards(self, game: Referee) -> list[float]:
+        """1 for a sole winner, with the losers sharing -1. Zeros for a game that is not over."""
+        winners = game.state.winners()
+        if not winners:
+            return [0.0] * self.players
+        shares = [(seat in winners) / len(winners) for seat in range(self.players)]
+        return [(share * self.players - 1) / (self.players - 1) for share in shares]
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Translation, (self.ruleset, self.players, self.options)

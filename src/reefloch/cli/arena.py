@@ -1,0 +1,112 @@
+import itertools
+import math
+import secrets
+from contextlib import AbstractContextManager
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from reefloch.cli import standings as show
+from reefloch.cli.arguments import GameName, GameOptions, Jobs, Seed, read_options
+from reefloch.cli.progress import INTERRUPTED, with_progress
+from reefloch.core.errors import InvalidOptions
+from reefloch.core.record_file import write_record
+from reefloch.core.ruleset import Ruleset
+from reefloch.games import find_ruleset
+from reefloch.lab.entrants import FORMS, Entrant, read_entrant
+from reefloch.lab.standings import Standings
+from reefloch.lab.tournament import USUAL_TIMEOUT, Outcome, Tournament
+from reefloch.lab.venues import Venue, cores, this_machine
+
+USUAL_GAMES = 120  # every number of players divides it
+
+
+def arena(
+    game: GameName,
+    bots: Annotated[list[str], typer.Argument(metavar="BOT BOT...", help=f"One for each seat: {FORMS}.")],
+    games: Annotated[int, typer.Option(min=1, max=10**12, metavar="N")] = USUAL_GAMES,
+    seed: Seed = None,
+    jobs: Jobs = None,
+    option: GameOptions = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the result as JSON.")] = False,
+    as_csv: Annotated[bool, typer.Option("--csv", help="Print the result as CSV.")] = False,
+    records: Annotated[Path | None, typer.Option(metavar="FOLDER", help="Save every game here.")] = None,
+    timeout: Annotated[float, typer.Option(help="Seconds that your own bot has for a move.")] = USUAL_TIMEOUT,
+    scheduler: Annotated[str | None, typer.Option(metavar="ADDRESS", help="Play on a Dask cluster.")] = None,
+) -> None:
+    """Play a tournament of bots, with seats rotated on shared seeds."""
+    if as_json and as_csv:
+        raise InvalidOptions("give --json or --csv, not both")
+    if not 0 < timeout < math.inf:
+        raise InvalidOptions(f"--timeout must be a number above 0, not {timeout:g}")
+    ruleset = find_ruleset(game)
+    entrants = _entrants(ruleset, bots)
+    _, options = ruleset.check(len(entrants), read_options(ruleset, option))
+    seed = secrets.randbelow(10**9) if seed is None else seed
+    tournament = Tournament(ruleset, options, entrants, seed, timeout, keeps_events=records is not None)
+    tournament, place = _venue(tournament, scheduler, min(games, jobs or cores()))
+    if records is not None:
+        _make_room(records)
+    standings, printer = (
+        Standings(tournament),
+        show.as_json if as_json else show.as_csv if as_csv else show.as_table,
+    )
+    try:
+        with place as venue:
+            for outcome in with_progress(venue.outcomes(tournament, range(games)), "Playing", games):
+                _count(tournament, outcome, standings, records)
+    except KeyboardInterrupt:
+        typer.echo(f"Stopped after {standings.games:,} of {games:,} games.", err=True)
+        raise typer.Exit(INTERRUPTED) from None
+    finally:  # whatever ends it early, the games so far are worth having
+        if standings.games:
+            printer(tournament, standings)
+
+
+def _entrants(ruleset: Ruleset, bots: list[str]) -> tuple[Entrant, ...]:
+    if len(bots) not in ruleset.players:
+        counts = f"{ruleset.players[0]} to {ruleset.players[-1]}"
+        raise InvalidOptions(f"{ruleset.name} takes {counts} bots, one for each seat, not {len(bots)}")
+    return tuple(map(read_entrant, bots))
+
+
+def _venue(
+    tournament: Tournament, scheduler: str | None, jobs: int
+) -> tuple[Tournament, AbstractContextManager[Venue]]:
+    if scheduler is None:
+        return tournament, this_machine(jobs)
+    from reefloch.lab.cluster import cluster, packed
+
+    return packed(tournament), cluster(scheduler)
+
+
+def _make_room(records: Path) -> None:
+    records.mkdir(parents=True, exist_ok=True)
+    if any(records.glob("game-*.json")):
+        raise InvalidOptions(f"{records} holds the records of another tournament; name another folder")
+
+
+def _count(tournament: Tournament, outcome: Outcome, standings: Standings, records: Path | None) -> None:
+    if outcome.failure:
+        raise InvalidOptions(_report(tournament, outcome, records or Path()))
+    if records is not None:
+        write_record(records / f"game-{outcome.number + 1:06}.json", tournament.record(outcome))
+    standings.add(outcome)
+
+
+def _report(tournament: Tournament, outcome: Outcome, folder: Path) -> str:
+    record = tournament.record(outcome)
+    seat = record.referee.state.to_move
+    entrant = tournament.seating(outcome.number)[seat]
+    path = next(path for n in itertools.count(1) if not (path := folder / f"failure-{n}.json").exists())
+    try:
+        write_record(path, record)
+        saved = f"{path} stops just before that move"
+    except OSError as error:
+        saved = f"Its record could not be saved ({error.strerror}); try --records"
+    name, own_seed = tournament.entrants[entrant].name, tournament.bot_seed(outcome.number, entrant)
+    return (
+        f"{name} {outcome.failure}. That was in game {outcome.number + 1} of --seed {tournament.seed},"
+        f" in seat {seat} with the bot's seed {own_seed}. {saved}"
+    )

@@ -1,0 +1,40 @@
+"""Arguments that several commands take."""
+
+from typing import Annotated
+
+import typer
+
+from reefloch.core.ruleset import Ruleset
+from reefloch.core.text import tidy
+from reefloch.games import RULESETS
+
+MOST_JOBS = 1024
+_SWITCHES = {"": True, "true": True, "on": True, "yes": True, "false": False, "off": False, "no": False}
+_OPTIONS = "; ".join(
+    f"{name}: {', '.join([*(option.name for option in ruleset.options), *ruleset.presets])}"
+    for name, ruleset in RULESETS.items()
+)
+
+GameName = Annotated[str, typer.Argument(metavar="GAME", help=" or ".join(RULESETS))]
+GameOptions = Annotated[
+    list[str] | None, typer.Option("--option", metavar="NAME[=VALUE]", help=f"Repeatable. {_OPTIONS}.")
+]
+Jobs = Annotated[
+    int | None, typer.Option(min=1, max=MOST_JOBS, help="Games at once. By default, one for each core.")
+]
+Seed = Annotated[int | None, typer.Option(help="The same seed deals the same cards.")]
+
+
+def read_options(ruleset: Ruleset, settings: list[str] | None) -> dict[str, object]:
+    options: dict[str, object] = {}
+    for setting in settings or []:
+        name, _, value = (tidy(part) for part in setting.replace("-", "_").partition("="))
+        if name in ruleset.presets and not value:
+            options |= ruleset.presets[name]
+        else:
+            options[name] = _number(value) or _SWITCHES.get(value, value)
+    return options
+
+
+def _number(text: str) -> int | None:
+    return int(text) if text.isdecimal() and len(text) < 10 else None

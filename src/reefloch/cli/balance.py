@@ -1,0 +1,68 @@
+import secrets
+import shlex
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from rich.console import Console
+
+from reefloch.cli.arguments import GameName, Jobs, Seed
+from reefloch.cli.progress import INTERRUPTED, with_progress
+from reefloch.core.errors import InvalidOptions
+from reefloch.core.options import whole_number
+from reefloch.core.text import printable
+from reefloch.games import find_ruleset
+from reefloch.lab.entrants import read_entrant
+from reefloch.lab.report import report
+from reefloch.lab.study import Study, verdict
+from reefloch.lab.venues import cores, this_machine
+
+USUAL_GAMES = 200
+USUAL_PLAYERS = 4
+
+
+def balance(
+    game: GameName,
+    games: Annotated[
+        int, typer.Option(min=1, max=10**9, metavar="N", help="Games behind most figures.")
+    ] = USUAL_GAMES,
+    players: Annotated[int, typer.Option(help="For the questions that don't vary it.")] = USUAL_PLAYERS,
+    bot: Annotated[str, typer.Option("--bot", metavar="BOT", help="Who plays, as for arena.")] = "medium",
+    seed: Seed = None,
+    jobs: Jobs = None,
+    html: Annotated[Path | None, typer.Option(metavar="FILE", help="By default GAME-balance.html.")] = None,
+) -> None:
+    """Study a game as its designer would: who has an edge, how long and how close it is, what variants do."""
+    ruleset = find_ruleset(game)
+    seed = secrets.randbelow(10**9) if seed is None else seed
+    players = whole_number("--players", players, ruleset.players)
+    study = Study(ruleset, players, read_entrant(bot).name, games, seed)
+    html = html or Path(f"{ruleset.name}-balance.html")
+    if html.is_dir() or not html.parent.is_dir():  # now, and not after minutes of games
+        raise InvalidOptions(f"--html must name a file in a folder that exists, not {html}")
+    try:
+        with this_machine(jobs or cores()) as venue:
+            for _ in with_progress(study.play(venue), "Playing", study.total_games):
+                pass
+    except KeyboardInterrupt:
+        _summarise(study)
+        raise typer.Exit(INTERRUPTED) from None
+    _summarise(study)
+    flags = f"--games {games} --players {players} --bot {shlex.quote(bot)} --seed {seed}"
+    html.write_text(report(study, f"reefloch balance {ruleset.name} {flags}"), "utf-8", "replace")
+    print(f"\nThe report, with charts, is {printable(str(html))}")
+
+
+def _summarise(study: Study) -> None:
+    console = Console(markup=False, emoji=False, highlight=False)
+    console.print(printable(f"{study.ruleset.words['title']}: {study.terms}"))
+    for question in study.questions:
+        console.print(f"\n{question.title}", style="bold")
+        console.print(question.method, style="dim")
+        width = max(len(figure.label) for figure in question.figures)
+        for figure in question.figures:
+            mean = study.answer(question, figure)
+            line = (
+                f"  {figure.label:<{width}}  {mean!s:<26}{mean.count:>7,}  {verdict(question, figure, mean)}"
+            )
+            console.print(line.rstrip(), soft_wrap=True)

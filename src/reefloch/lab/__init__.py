@@ -1,0 +1,1 @@
+"""Tournaments and balance studies. Names no game."""

@@ -1,0 +1,79 @@
+"""A Dask cluster as a venue. Dask plays a lost worker's batches again, and they come out the same."""
+
+import logging
+import tempfile
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from reefloch.core.errors import InvalidOptions
+from reefloch.core.extras import needing
+
+with needing("dask"):
+    import distributed
+
+from reefloch.lab.entrants import Entrant, OwnBot
+from reefloch.lab.runner import Runner
+from reefloch.lab.tournament import Tournament
+from reefloch.lab.venues import Batch, Venue, timed_batch
+
+BATCH_SECONDS = 4.0  # long, as each batch starts a runner of its own
+CONNECT_SECONDS = 5
+WORKER_SECONDS = 60  # to wait for the first
+
+
+def packed(tournament: Tournament) -> Tournament:
+    """With the users' files inside, as the workers may be on other machines."""
+    with closing(Runner()) as runner:
+        loaded = zip(tournament.entrants, runner.load(tournament), strict=True)
+    entrants = (replace(each, files=files) if isinstance(each, OwnBot) else each for each, files in loaded)
+    return replace(tournament, entrants=tuple(entrants))
+
+
+@contextmanager
+def cluster(address: str) -> Iterator[Venue]:
+    logging.getLogger("distributed").setLevel(logging.CRITICAL)  # its errors reach the user as ours
+    try:
+        client = distributed.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
+    except (OSError, ValueError) as error:
+        raise InvalidOptions(f"no Dask scheduler answers at {address}: {error}") from None
+
+    def start(tournament: Tournament, numbers: range) -> Callable[[], Batch]:
+        return partial(_result, client.submit(_play, tournament, numbers, pure=False))
+
+    with closing(client):
+        try:
+            client.wait_for_workers(1, timeout=WORKER_SECONDS)
+        except TimeoutError:
+            raise InvalidOptions(f"the Dask scheduler at {address} has no workers") from None
+        yield Venue(start, sum(client.nthreads().values()), BATCH_SECONDS)
+
+
+def _result(future: Any) -> Batch:
+    try:
+        batch: Batch = future.result()
+    except InvalidOptions:
+        raise
+    except Exception as error:
+        raise OSError(f"the Dask cluster failed: {type(error).__name__}: {error}") from None
+    return batch
+
+
+def _play(tournament: Tournament, numbers: range) -> Batch:
+    with tempfile.TemporaryDirectory(prefix="reefloch-") as folder, closing(Runner()) as runner:
+        entrants = (_unpacked(each, Path(folder, str(n))) for n, each in enumerate(tournament.entrants))
+        here = replace(tournament, entrants=tuple(entrants))
+        runner.load(here)
+        return timed_batch(runner, here, numbers)
+
+
+def _unpacked(entrant: Entrant, folder: Path) -> Entrant:
+    if not isinstance(entrant, OwnBot):
+        return entrant
+    for name, content in entrant.files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(content)
+    return replace(entrant, folder=folder, files={})

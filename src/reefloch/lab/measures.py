@@ -1,0 +1,22 @@
+"""What a study notes of a finished game."""
+
+from reefloch.core.referee import Referee
+from reefloch.core.research import Measures
+from reefloch.core.state import CHANCE
+
+
+def measure(game: Referee, challenger: int) -> Measures:
+    history, facts, winners = game.history, game.history.open_facts(), game.state.winners()
+    starter = next(fact["seat"] for fact in facts if fact["code"] == "started")
+    rounds = [fact["scores"] for fact in facts if fact["code"] == "round_ended"]
+    *_, second, best = sorted(game.state.scores)
+    before_the_last = rounds[-2] if len(rounds) > 1 else [0] * game.players
+    return {
+        "starter_wins": (starter in winners) / len(winners),
+        "challenger_wins": (challenger in winners) / len(winners),
+        "rounds": len(rounds),
+        "moves": sum(step.actor != CHANCE for step in history.steps(0, len(history.events))),
+        "margin": int(best - second),
+        "comeback": all(before_the_last[seat] < max(before_the_last) for seat in winners),
+        **game.ruleset.research.measure(facts),
+    }

@@ -1,0 +1,124 @@
+"""A process that plays games, and the watch kept on it.
+
+Only a process can be stopped whatever a bot is doing. It is a plain subprocess, as Dask's workers may not
+have children through `multiprocessing`.
+"""
+
+import os
+import pickle
+import subprocess
+import sys
+import tempfile
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Any
+
+from reefloch.core.errors import InvalidOptions
+from reefloch.lab.entrants import Entrant
+from reefloch.lab.slate import is_in_users_code, noted_events
+from reefloch.lab.tournament import Outcome, Tournament
+
+LOADING_SECONDS = 60.0  # at least, for a bot's imports
+GLANCE_SECONDS = 0.1
+
+
+class _Died(Exception):
+    """Says how, as a bot's failure."""
+
+
+class Runner:
+    """Good for nothing more once a bot has failed in it."""
+
+    def __init__(self) -> None:
+        handle, name = tempfile.mkstemp(prefix="reefloch-")
+        os.close(handle)
+        self._slate = Path(name)
+        self._loaded: tuple[Entrant, ...] = ()
+        self._overran: float | None = None
+        self._process = subprocess.Popen(
+            [sys.executable, "-P", "-m", "reefloch.lab.runner_process", name],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            env=os.environ | {"PYTHONHASHSEED": "0"},  # a bot that walks a set does so alike in every runner
+            start_new_session=True,  # out of Ctrl-C's way from the very start
+        )
+
+    def load(self, tournament: Tournament) -> list[dict[str, bytes]]:
+        """For each entrant, the files that it imported from its folder."""
+        files = []
+        with self._asking(max(LOADING_SECONDS, tournament.timeout), "load", tournament):
+            for entrant in tournament.entrants:
+                try:
+                    files.append(self._answer())
+                except _Died as death:
+                    raise InvalidOptions(f"cannot load {entrant.name}: it {death}") from None
+        self._loaded = tournament.entrants
+        return files
+
+    def play(self, tournament: Tournament, numbers: range) -> list[Outcome]:
+        """Stops at the first failure."""
+        if self._loaded != tournament.entrants:
+            self.load(tournament)
+        outcomes: list[Outcome] = []
+        with self._asking(tournament.timeout, "play", tournament, numbers):
+            for number in numbers:
+                try:
+                    outcomes.append(self._answer())
+                except _Died as death:
+                    events = noted_events(self._slate.read_bytes())
+                    outcomes.append(Outcome(number, events=events, failure=str(death)))
+                if outcomes[-1].failure:
+                    self.kill()
+                    break
+        return outcomes
+
+    def kill(self) -> None:
+        """Safe from another thread."""
+        self._process.kill()
+
+    def close(self) -> None:
+        self.kill()
+        with suppress(OSError), self._process:  # closes the pipes, and waits
+            pass
+        self._slate.unlink(missing_ok=True)
+
+    @contextmanager
+    def _asking(self, patience: float, *request: object) -> Iterator[None]:
+        assert self._process.stdin
+        pickle.dump(request, self._process.stdin)
+        self._process.stdin.flush()
+        answered = threading.Event()
+        watch = threading.Thread(target=self._watch, args=[patience, answered])
+        watch.start()
+        try:
+            yield
+        finally:
+            answered.set()
+            watch.join()
+
+    def _watch(self, patience: float, answered: threading.Event) -> None:
+        """Counts its glances and reads no clock, so that a laptop's nap is nobody's hang."""
+        seen, glances = b"", 0
+        while not answered.wait(GLANCE_SECONDS):
+            content = self._slate.read_bytes()
+            seen, glances = content, glances + 1 if content == seen and is_in_users_code(content) else 0
+            if glances * GLANCE_SECONDS >= patience:
+                self._overran = patience
+                self.kill()
+
+    def _answer(self) -> Any:
+        assert self._process.stdout
+        try:
+            answer = pickle.load(self._process.stdout)
+        except (EOFError, pickle.UnpicklingError):
+            status = self._process.wait()
+            if not is_in_users_code(self._slate.read_bytes()):
+                raise OSError(f"a process that was playing games ended with status {status}") from None
+            if self._overran:
+                raise _Died(f"gave no answer in {self._overran:g} s (see --timeout)") from None
+            raise _Died(f"ended its process, with status {status}") from None
+        if isinstance(answer, InvalidOptions):
+            raise answer
+        return answer

@@ -1,0 +1,75 @@
+"""What runs in a runner's process: pickled requests come in on standard input, and answers go out."""
+
+import os
+import pickle
+import signal
+import sys
+import threading
+from collections.abc import Iterator
+from pathlib import Path
+from queue import SimpleQueue
+from typing import Any, BinaryIO
+
+from reefloch.core.errors import InvalidOptions
+from reefloch.core.extras import MissingExtra
+from reefloch.lab.loading import Maker, load
+from reefloch.lab.playing import Playing
+from reefloch.lab.slate import Slate
+from reefloch.lab.tournament import Tournament
+
+
+class _Host:
+    def __init__(self, slate: Slate) -> None:
+        self._slate = slate
+        self._makers: list[Maker] = []
+
+    def load(self, tournament: Tournament) -> Iterator[object]:
+        self._makers = []
+        for index, entrant in enumerate(tournament.entrants):
+            self._slate.begin(-1 - index)
+            try:
+                with self._slate.watched([]):
+                    maker, files = load(entrant)
+            except (InvalidOptions, MissingExtra) as error:
+                yield InvalidOptions(str(error))
+                return
+            self._makers.append(maker)
+            yield files
+
+    def play(self, tournament: Tournament, numbers: range) -> Iterator[object]:
+        for number in numbers:
+            yield Playing(tournament, number, self._makers, self._slate).outcome()
+
+
+def _take_the_pipes() -> tuple[BinaryIO, BinaryIO]:
+    """From here on, what a bot prints goes to standard error, and it has nothing to read."""
+    requests, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    os.dup2(2, 1)
+    sys.stdout = sys.stderr
+    return requests, answers
+
+
+def _listen(requests: BinaryIO, waiting: SimpleQueue[Any]) -> None:
+    """On a thread, so that even a bot that hangs goes when its arena is killed."""
+    try:
+        while True:
+            waiting.put(pickle.load(requests))
+    finally:
+        os._exit(0)
+
+
+def main() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the arena, which then stops its runners
+    requests, answers = _take_the_pipes()
+    host, waiting = _Host(Slate(Path(sys.argv[1]))), SimpleQueue[Any]()
+    threading.Thread(target=_listen, args=[requests, waiting], daemon=True).start()
+    while True:
+        method, *arguments = waiting.get()
+        for answer in getattr(host, method)(*arguments):
+            pickle.dump(answer, answers)
+            answers.flush()
+
+
+if __name__ == "__main__":
+    main()

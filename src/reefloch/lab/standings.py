@@ -1,0 +1,46 @@
+"""A tournament's outcomes, added up."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from reefloch.lab.estimates import Mean
+from reefloch.lab.tournament import Outcome, Tournament
+
+
+@dataclass
+class Standing:
+    name: str
+    wins: Mean = field(default_factory=lambda: Mean(is_share=True))
+    score: Mean = field(default_factory=Mean)
+    moves: int = 0
+    seconds: float = 0.0
+
+    @property
+    def seconds_per_move(self) -> float:
+        return self.seconds / max(1, self.moves)
+
+    def as_dict(self) -> dict[str, Any]:
+        return {
+            "name": self.name,
+            "win_share": self.wins.value,
+            "interval": self.wins.interval,
+            "mean_score": self.score.value,
+            "seconds_per_move": self.seconds_per_move,
+        }
+
+
+class Standings:
+    def __init__(self, tournament: Tournament) -> None:
+        self.bots = [Standing(entrant.name) for entrant in tournament.entrants]
+        self.games = 0
+        self.truncated = 0
+
+    def add(self, outcome: Outcome) -> None:
+        self.games += 1
+        self.truncated += outcome.truncated
+        winners = sum(showing.winner for showing in outcome.showings)
+        for bot, showing in zip(self.bots, outcome.showings, strict=True):
+            bot.wins.add(showing.winner / winners)
+            bot.score.add(showing.score)
+            bot.moves += showing.moves
+            bot.seconds += showing.seconds

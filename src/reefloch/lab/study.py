@@ -1,0 +1,81 @@
+"""Plays the games behind a designer's questions."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import replace
+
+from reefloch.core.errors import InvalidOptions
+from reefloch.core.research import Figure, Question, Trial
+from reefloch.core.ruleset import Ruleset
+from reefloch.core.seeds import generator
+from reefloch.lab.entrants import read_entrant
+from reefloch.lab.estimates import Mean
+from reefloch.lab.questions import questions
+from reefloch.lab.tournament import Outcome, Tournament
+from reefloch.lab.venues import Venue
+
+
+class Study:
+    def __init__(self, ruleset: Ruleset, players: int, bot: str, games: int, seed: int) -> None:
+        self.ruleset = ruleset
+        self.players = players
+        self.bot = bot
+        self.games = games
+        self.seed = seed
+        self.questions = questions(ruleset, players)
+        # Figures that want the same games share them.
+        self._trials: list[Trial] = []
+        for figure in (figure for question in self.questions for figure in question.figures):
+            if figure.trial not in self._trials:
+                self._trials.append(figure.trial)
+        self._means = [defaultdict[str, Mean](Mean) for _ in self._trials]
+
+    @property
+    def total_games(self) -> int:
+        return sum(map(self._games_of, self._trials))
+
+    @property
+    def terms(self) -> str:
+        return (
+            f"{self.players} players, all {self.bot}, unless a line says otherwise. Seed {self.seed}."
+            " Each figure is a mean, with its 95% interval and its number of games."
+        )
+
+    def play(self, venue: Venue) -> Iterator[Outcome]:
+        for index, trial in enumerate(self._trials):
+            for outcome in venue.outcomes(self._tournament(trial, index), range(self._games_of(trial))):
+                if outcome.failure:
+                    raise InvalidOptions(f"{self.bot} {outcome.failure}; `reefloch arena` can record that")
+                for name, value in outcome.measures.items():
+                    self._means[index][name].add(value)
+                yield outcome
+
+    def answer(self, question: Question, figure: Figure) -> Mean:
+        return replace(
+            self._means[self._trials.index(figure.trial)][figure.measure], is_share=question.is_share
+        )
+
+    def _games_of(self, trial: Trial) -> int:
+        return math.ceil(self.games * trial.times)
+
+    def _tournament(self, trial: Trial, index: int) -> Tournament:
+        level = trial.level or self.bot
+        entrants = map(read_entrant, [trial.challenger or level] + [level] * (trial.players - 1))
+        seed = generator(f"trial {index}", self.seed).getrandbits(32)
+        return Tournament(
+            self.ruleset, dict(trial.options), tuple(entrants), seed, is_study=True, meddler=trial.meddler
+        )
+
+
+def verdict(question: Question, figure: Figure, mean: Mean) -> str:
+    """How the interval stands to what was expected."""
+    if figure.expected is None or mean.count < 2:
+        return ""
+    low, high = mean.interval
+    expected = mean.spell(figure.expected)
+    if question.known_to is not None:
+        fits = low - question.known_to <= figure.expected <= high + question.known_to
+        return f"{'fits' if fits else 'misses'} the known {expected}"
+    side = "above" if low > figure.expected else "below" if high < figure.expected else "about"
+    return f"{side} an even {expected}" if question.is_share else f"{side} even"

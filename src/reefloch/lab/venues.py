@@ -1,0 +1,72 @@
+"""Where a tournament is played, in batches whose outcomes come back in order."""
+
+import os
+from collections import deque
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, closing, contextmanager
+from dataclasses import dataclass
+from queue import SimpleQueue
+from time import perf_counter
+
+from reefloch.lab.runner import Runner
+from reefloch.lab.tournament import Outcome, Tournament
+
+BATCHES_FOR_EACH_JOB = 3  # under way at once; a bound on these keeps memory flat
+MOST_IN_A_BATCH = 1000
+LOCAL_BATCH_SECONDS = 0.25
+
+Batch = tuple[list[Outcome], float]  # and the seconds that its games took
+
+
+@dataclass(frozen=True)
+class Venue:
+    start: Callable[[Tournament, range], Callable[[], Batch]]  # returns a way to wait for the batch
+    jobs: int
+    batch_seconds: float
+
+    def outcomes(self, tournament: Tournament, numbers: range) -> Iterator[Outcome]:
+        """Up to the first failure, which is thus the same for any number of jobs."""
+        under_way: deque[Callable[[], Batch]] = deque()
+        size = 1
+        while numbers or under_way:
+            while numbers and len(under_way) < self.jobs * BATCHES_FOR_EACH_JOB:
+                size = max(1, min(size, len(numbers) // (2 * self.jobs)))  # so that all finish together
+                under_way.append(self.start(tournament, numbers[:size]))
+                numbers = numbers[size:]
+            outcomes, seconds = under_way.popleft()()
+            yield from outcomes
+            if outcomes[-1].failure:
+                return
+            size = min(MOST_IN_A_BATCH, int(self.batch_seconds * len(outcomes) / max(seconds, 1e-6)))
+
+
+def timed_batch(runner: Runner, tournament: Tournament, numbers: range) -> Batch:
+    start = perf_counter()
+    return runner.play(tournament, numbers), perf_counter() - start
+
+
+def cores() -> int:
+    """Those that this process may use, where the system says."""
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+@contextmanager
+def this_machine(jobs: int) -> Iterator[Venue]:
+    idle = SimpleQueue[Runner]()
+
+    def play(tournament: Tournament, numbers: range) -> Batch:
+        runner = idle.get()
+        try:
+            return timed_batch(runner, tournament, numbers)
+        finally:
+            idle.put(runner)
+
+    with ExitStack() as stack:
+        runners = [stack.enter_context(closing(Runner())) for _ in range(jobs)]
+        threads = ThreadPoolExecutor(jobs)
+        stack.callback(threads.shutdown, cancel_futures=True)
+        for runner in runners:
+            stack.callback(runner.kill)  # first of all, or the threads would wait for their batches
+            idle.put(runner)
+        yield Venue(lambda *batch: threads.submit(play, *batch).result, jobs, LOCAL_BATCH_SECONDS)

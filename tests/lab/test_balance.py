@@ -1,0 +1,81 @@
+import re
+
+import pytest
+
+from reefloch.core.research import Figure, Question, Trial
+from reefloch.games import RULESETS
+from reefloch.games.lochness import research
+from reefloch.lab.estimates import Mean
+from reefloch.lab.measures import measure
+from reefloch.lab.report import report
+from reefloch.lab.study import Study, verdict
+from reefloch.lab.venues import this_machine
+from tests.support import RECORDS, assert_mistake, recorded, reefloch, replayed
+
+
+@pytest.mark.parametrize(("game", "line"), [("snorkeling", "boxed"), ("lochness", "Photoshop")])
+def test_the_command_answers_in_the_terminal_and_in_one_html_file(game, line, tmp_path):
+    result = reefloch(
+        "balance", game, "--games", 3, "--seed", 1, "--bot", "random", "--players", 2, cwd=tmp_path
+    )
+    assert (result.returncode, result.stderr) == (0, "")
+    page = (tmp_path / f"{game}-balance.html").read_text(encoding="utf-8")
+    for words in ("start player", "better player", "How close", line):
+        assert words in result.stdout and words in page
+    figures = re.findall(r"-?[\d.]+%? \(\S+ to \S+\)", result.stdout)
+    assert len(figures) > 30 and figures == re.findall(r"<b>([^<]*\))</b>", page)
+    assert page.count('class="interval"') >= len(figures)
+    assert not re.search(r"<script|src=|href=|url\(", page)
+
+
+def test_random_cards_give_the_known_length_and_the_known_odds_of_a_nine(monkeypatch):
+    checks = [question for question in research.questions(3) if question.known_to is not None]
+    monkeypatch.setattr("reefloch.lab.study.questions", lambda *_: checks)
+    study = Study(RULESETS["lochness"], 3, "<b>ot", games=50, seed=1)
+    with this_machine(1) as venue:
+        assert len(list(study.play(venue))) == 250
+    rounds, nines = (study.answer(question, question.figures[0]) for question in checks)
+    assert rounds.value == pytest.approx(7.7, abs=0.15)
+    assert nines.interval[0] < 19 / 125 < nines.interval[1]
+    assert "<b>ot" not in report(study, "<b>ot")
+
+
+@pytest.mark.parametrize("path", RECORDS, ids=lambda path: path.stem)
+def test_measures_agree_with_the_record(path):
+    setup, events, _ = recorded(path)
+    game = replayed(setup, events)
+    found, facts = measure(game._referee, game.winners[0]), game._referee.history.open_facts()
+    assert found["rounds"] == game.view(0).as_dict()["round"]
+    assert found["moves"] == sum(event.split()[0] not in ("start", "deal", "nessie") for event in events)
+    assert (found["challenger_wins"], found["margin"] == 0) == (1 / len(game.winners), len(game.winners) > 1)
+    assert bool(found["starter_wins"]) == (int(events[0].split()[1]) in game.winners)
+    if setup[0] == "lochness":
+        photos = sum(
+            fact[part]
+            for fact in facts
+            if fact["code"] == "photos_scored"
+            for part in ("head", "body", "tail")
+        )
+        points = sum(fact["points"] for fact in facts if fact["code"] == "scored")
+        assert sum(sum(earned) for earned, _ in research._earnings(facts)) == pytest.approx(
+            points + photos * 10 / 3
+        )
+
+
+def test_a_verdict_follows_the_interval():
+    mean = Mean(is_share=True, count=100, total=40)
+
+    def said(expected, **known):
+        return verdict(Question("", "", [], True, **known), Figure("", Trial(2), "", expected), mean).split()[
+            0
+        ]
+
+    assert [said(0.25), said(0.45), said(0.6)] == ["above", "about", "below"]
+    assert [said(0.45, known_to=0), said(0.6, known_to=0)] == ["fits", "misses"]
+
+
+@pytest.mark.parametrize(
+    ("flags", "cause"), [(["--players", 9], "--players"), (["--html", "no/such.html"], "--html")]
+)
+def test_a_mistake_is_named_before_any_game_is_played(flags, cause, tmp_path):
+    assert_mistake(reefloch("balance", "lochness", *flags, cwd=tmp_path), cause)

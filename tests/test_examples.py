@@ -1,0 +1,26 @@
+import re
+
+from tests.lab.support import figures
+from tests.support import ROOT, python, reefloch
+
+EXAMPLES = ROOT / "examples"
+
+
+def test_a_bot_in_twenty_lines_beats_easy():
+    bot = EXAMPLES / "my_bot.py"
+    assert len(bot.read_text().splitlines()) <= 20
+    result = figures(
+        reefloch("arena", "snorkeling", f"{bot}:MyBot", "easy", "--games", 40, "--seed", 1, "--json")
+    )
+    assert result["bots"][0]["interval"][0] > 0.5
+
+
+def test_the_same_bot_plays_at_a_served_table(served):
+    result = python(EXAMPLES / "at_a_table.py", served.url)
+    assert re.search(r"Final scores: \[\d+, \d+\]", result.stdout), result.stderr
+
+
+def test_the_learner_learns():
+    result = python(EXAMPLES / "learner.py", 150)
+    share, error = map(float, re.findall(r"([\d.]+)%", result.stdout))
+    assert share - error > 50
