@@ -7,7 +7,7 @@ from reefloch._engine import ENGINE
 
 BENCHMARKS = (
     *("speed", "adapters", "arena"),
-    *("load", "growth", "kills", "experts"),
+    *("load", "growth", "kills", "failover", "experts"),
     *("strength", "ladder", "ismcts", "calibration", "reviews"),
 )
 

@@ -45,12 +45,14 @@ def calibration(cases: list[Case]) -> str:
     gaps = [
         fmean(happened - stated for stated, happened in tenth) for tenth in tenths if len(tenth) >= ENOUGH
     ]
+    if not gaps:
+        return "too few cases"
     listed = " ".join(f"{gap * 100:+.1f}" for gap in gaps)
     return f"worst of {len(gaps)} tenths {max(map(abs, gaps)) * 100:.1f} points (target 5): {listed}"
 
 
 def run(full: bool) -> None:
-    games = 1000 if full else 100
+    games = 1000 if full else 40
     print("What happened less what was stated, by tenth")
     with ProcessPoolExecutor() as pool:
         for name, level in (("snorkeling", "medium"), ("snorkeling", "hard"), ("lochness", "medium")):

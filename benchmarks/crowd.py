@@ -21,8 +21,9 @@ TIMEOUT = 60
 class Party:
     """One table's four sockets."""
 
-    def __init__(self, url: str, table: str) -> None:
-        self._address = Link(url, table).socket
+    def __init__(self, urls: list[str], table: str) -> None:
+        """The seats go round the servers."""
+        self._addresses = [Link(url, table).socket for url in urls] * SEATS
         self._sockets: list[ClientConnection] = []
         self._readers: list[asyncio.Task[None]] = []
         self._missing = SEATS  # updates still to come for the last move
@@ -32,7 +33,7 @@ class Party:
 
     async def sit(self, keys: list[str] | None, ask_for_seats: bool) -> None:
         for seat, key in enumerate(keys or [new_key() for _ in range(SEATS)]):
-            socket = await connect(self._address, proxy=None, ping_interval=None, max_size=None)
+            socket = await connect(self._addresses[seat], proxy=None, ping_interval=None, max_size=None)
             await socket.send(json.dumps({"type": "hello", "protocol": VERSION, "keys": [key]}))
             if ask_for_seats:
                 await socket.send(
@@ -72,8 +73,8 @@ class Party:
                 self._updated.set_result(None)
 
 
-async def new_party(url: str, game: str) -> Party:
+async def new_party(urls: list[str], game: str) -> Party:
     body = {"game": game, "bots": [None] * SEATS, "key": new_key(), "start_when_full": True}
-    party = Party(url, (await asyncio.to_thread(call, f"{url}api/tables", body))["id"])
+    party = Party(urls, (await asyncio.to_thread(call, f"{urls[0]}api/tables", body))["id"])
     await party.sit(None, ask_for_seats=True)
     return party

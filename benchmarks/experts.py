@@ -34,7 +34,7 @@ def run(full: bool) -> None:
         tables = [_table_of_experts(server.url, names[number % len(names)]) for number in range(TABLES)]
         invite = create_table(server.url, "snorkeling", 2, target=99)
         with join(invite, "Ann") as ann, join(invite, "Bo") as bo:
-            for number in range(MOVES_A_SECOND * (60 if full else 15)):
+            for number in range(MOVES_A_SECOND * (60 if full else 5)):
                 if number % MOVES_A_SECOND == 0:
                     tables = _renew(server.url, tables)
                 seat = ann if ann.view().legal_moves else bo

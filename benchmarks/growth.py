@@ -4,7 +4,6 @@ import asyncio
 import random
 import tempfile
 from collections.abc import Callable, Sequence
-from contextlib import closing
 from pathlib import Path
 from statistics import median
 from time import perf_counter
@@ -15,7 +14,8 @@ from reefloch import Game, new_game
 from reefloch.protocol.fields import new_key
 from reefloch.protocol.http import call
 from reefloch.server import entries as e
-from reefloch.server.storage.store import Store, insert_entries
+from reefloch.server.storage import find_database
+from reefloch.server.storage.store import Append, insert_entries
 
 GAME = "snorkeling"  # the one whose games can be long
 OPTIONS = {"target": 99}
@@ -41,8 +41,8 @@ def log_of(game: Game, code: str) -> list[e.Entry]:
 
 def store(folder: Path, logs: Sequence[list[e.Entry]]) -> ServerProcess:
     server = ServerProcess(folder)
-    with closing(Store(server.database)) as database, database.engine.begin() as connection:
-        insert_entries([(f"table{number}", 1, log) for number, log in enumerate(logs)], 0.0, connection)
+    with find_database(server.database).opened() as engine, engine.begin() as connection:
+        insert_entries([Append(f"table{n}", 1, log, 0.0) for n, log in enumerate(logs)], connection)
     return server
 
 
@@ -66,7 +66,7 @@ async def served_moves(folder: Path, pairs: int) -> None:
     games = [game_at(EARLY), game_at(LATE)] * pairs
     times: list[list[float]] = [[], []]
     with store(folder, [log_of(game, str(number)) for number, game in enumerate(games)]) as server:
-        parties = [Party(server.url, f"table{number}") for number in range(len(games))]
+        parties = [Party([server.url], f"table{number}") for number in range(len(games))]
         for party in parties:
             await party.sit(KEYS, ask_for_seats=False)
         for _ in range(40):
@@ -78,12 +78,12 @@ async def served_moves(folder: Path, pairs: int) -> None:
     report(f"a served move, event {LATE} against {EARLY}", *times)
 
 
-def start_up(folders: list[Path], turns: int) -> None:
+def start_up(folders: list[Path], many: int, turns: int) -> None:
     created, arranged, *_ = log_of(game_at(EARLY), "")
     dealt = e.Played(events=game_at(EARLY).events)
     servers = [
         store(folder, [[created.model_copy(update={"code": str(n)}), arranged, dealt] for n in range(tables)])
-        for folder, tables in zip(folders, (10, 100_000), strict=True)
+        for folder, tables in zip(folders, (10, many), strict=True)
     ]
     times: list[list[float]] = [[], []]
     for _ in range(turns):
@@ -92,7 +92,7 @@ def start_up(folders: list[Path], turns: int) -> None:
             with server:
                 call(f"{server.url}healthz")
                 own.append(perf_counter() - start)
-    report("start-up, 100,000 tables against 10", *times)
+    report(f"start-up, {many:,} tables against 10", *times)
 
 
 def run(full: bool) -> None:
@@ -101,5 +101,5 @@ def run(full: bool) -> None:
     engine("a view", lambda game: game.view(0), turns)
     with tempfile.TemporaryDirectory() as scratch:
         folders = [Path(tempfile.mkdtemp(dir=scratch)) for _ in range(3)]
-        asyncio.run(served_moves(folders[0], 10 if full else 3))
-        start_up(folders[1:], 9 if full else 3)
+        asyncio.run(served_moves(folders[0], 10 if full else 1))
+        start_up(folders[1:], *((100_000, 9) if full else (5000, 1)))

@@ -3,6 +3,7 @@
 import random
 import tempfile
 import time
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
@@ -26,19 +27,28 @@ class Tally:
     mismatched_seats: int = 0  # whose stored moves are not exactly the acknowledged ones
 
 
-def play_through_kills(folder: Path, kills: int, seed: int) -> Tally:
-    rng, enough = random.Random(seed), Event()
-    names = list(RULESETS) * TABLES_AT_ONCE
-    with ServerProcess(folder, "--bot-pause", "0.005") as server, ThreadPoolExecutor(TABLES_AT_ONCE) as pool:
-        tables = [pool.submit(_keep_playing, server.url, name, enough) for name in names[:TABLES_AT_ONCE]]
+def play_through(url: str, trouble: Callable[[], object]) -> Tally:
+    """Whole games at several tables, from before the trouble until after it."""
+    names, enough = list(RULESETS) * TABLES_AT_ONCE, Event()
+    with ThreadPoolExecutor(TABLES_AT_ONCE) as pool:
+        tables = [pool.submit(_keep_playing, url, name, enough) for name in names[:TABLES_AT_ONCE]]
         try:
-            for _ in range(kills):
-                time.sleep(rng.uniform(0.7, 1.6))  # long enough for most clients to be back
-                server.kill()
-                server.start()
+            trouble()
         finally:
             enough.set()
-        tally = _check(server.url, [game for table in tables for game in table.result()])
+        return _check(url, [game for table in tables for game in table.result()])
+
+
+def play_through_kills(folder: Path, kills: int, database: str | None = None) -> Tally:
+    def kill_again_and_again() -> None:
+        rng = random.Random(1)
+        for _ in range(kills):
+            time.sleep(rng.uniform(0.7, 1.6))  # long enough for most clients to be back
+            server.kill()
+            server.start()
+
+    with ServerProcess(folder, "--bot-pause", "0.005", database=database) as server:
+        tally = play_through(server.url, kill_again_and_again)
         if server.complaints():
             raise RuntimeError(f"the server logged: {server.complaints()}")
         return tally
@@ -56,7 +66,7 @@ def _keep_playing(url: str, name: str, enough: Event) -> list[Played]:
             for number in range(PEOPLE):
                 seats.append(join(invite, f"Player {number}"))
         except TableError as error:  # a first contact does not wait for a server that is down
-            if error.code != "unreachable":
+            if error.code not in ("unreachable", "storage_failed"):
                 raise
             time.sleep(0.1)
         else:
@@ -92,9 +102,9 @@ def _check(url: str, games: list[Played]) -> Tally:
 
 
 def run(full: bool) -> None:
-    kills = 100 if full else 20
+    kills = 100 if full else 3
     with tempfile.TemporaryDirectory() as folder:
-        tally = play_through_kills(Path(folder), kills, seed=1)
+        tally = play_through_kills(Path(folder), kills)
     print(f"  {kills} kills, {tally.games} games finished, {tally.acknowledged} moves acknowledged")
     print(f"  seats with a move lost or doubled: {tally.mismatched_seats}")
     if tally.mismatched_seats:

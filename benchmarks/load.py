@@ -1,4 +1,4 @@
-"""500 four-seat tables on one server, over loopback: latency at a steady rate, memory, and saturation."""
+"""500 four-seat tables over loopback, on each database: latency at a steady rate, memory, and saturation."""
 
 import asyncio
 import gc
@@ -6,20 +6,29 @@ import random
 import subprocess
 import sys
 import tempfile
+from collections.abc import Callable
+from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
 from statistics import median, quantiles
 from time import perf_counter
+from typing import NamedTuple
 
 import psutil
 
 from benchmarks.crowd import SEATS, Party, new_party
+from benchmarks.postgres import PostgresProcess
 from benchmarks.serving import ServerProcess
 from reefloch.games import RULESETS
 from reefloch.server.network import allow_many_sockets
 
-TABLES = 500
 RATE = 250  # moves a second
-SATURATION_SECONDS = 5
+
+
+class Size(NamedTuple):
+    tables: int
+    seconds: int
+    saturation_seconds: int
 
 
 async def steady(parties: list[Party], seconds: int) -> list[float]:
@@ -38,58 +47,90 @@ async def steady(parties: list[Party], seconds: int) -> list[float]:
     return latencies
 
 
-async def saturate(parties: list[Party], pid: int) -> tuple[float, float]:
-    """Moves a second with every table moving at once, and the server's CPU seconds for each."""
-    rng, moves, server = random.Random(2), 0, psutil.Process(pid)
-    start, cpu = perf_counter(), sum(server.cpu_times()[:2])
+async def saturate(parties: list[Party], pids: list[int], seconds: float) -> tuple[float, float]:
+    """Moves a second with every table moving at once, and the servers' CPU seconds for each."""
+    rng, moves, start, cpu = random.Random(2), 0, perf_counter(), cpu_seconds(pids)
 
     async def play(party: Party) -> None:
         nonlocal moves
-        while party.turn and perf_counter() - start < SATURATION_SECONDS:
+        while party.turn and perf_counter() - start < seconds:
             await party.move(rng)
             moves += 1
 
     await asyncio.gather(*map(play, parties))
-    return moves / (perf_counter() - start), (sum(server.cpu_times()[:2]) - cpu) / moves
+    return moves / (perf_counter() - start), (cpu_seconds(pids) - cpu) / moves
 
 
-async def bare(update: str) -> tuple[float, float]:
+def cpu_seconds(pids: list[int]) -> float:
+    return sum(sum(psutil.Process(pid).cpu_times()[:2]) for pid in pids)
+
+
+def database_work(postgres: PostgresProcess, database: str) -> list[float]:
+    """So far: CPU milliseconds, transactions, bytes of write-ahead log, and bytes kept."""
+    (counts,) = postgres.query(
+        "SELECT xact_commit + xact_rollback, pg_current_wal_lsn() - '0/0', pg_total_relation_size('entries')"
+        " FROM pg_stat_database WHERE datname = current_database()",
+        database,
+    )
+    return [postgres.cpu_seconds() * 1000, *map(float, counts)]
+
+
+async def bare(update: str, size: Size) -> tuple[float, float]:
     command = [sys.executable, "-m", "benchmarks.fanout", update]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
         try:
             assert process.stdout is not None
             url = process.stdout.readline().strip()
-            parties = [Party(url, str(number)) for number in range(TABLES)]
+            parties = [Party([url], str(number)) for number in range(size.tables)]
             for party in parties:
                 await party.sit(None, ask_for_seats=False)
-            result = await saturate(parties, process.pid)
+            result = await saturate(parties, [process.pid], size.saturation_seconds)
             await asyncio.gather(*(party.leave() for party in parties))
             return result
         finally:
             process.kill()
 
 
-async def measure(seconds: int) -> None:
-    names = list(RULESETS)
-    with tempfile.TemporaryDirectory() as folder, ServerProcess(Path(folder)) as server:
-        parties = [await new_party(server.url, names[n % len(names)]) for n in range(TABLES)]
-        gc.freeze()  # the crowd's own pauses are not the server's
-        latencies = await steady(parties, seconds)
-        updates = sorted((party.turn_text for party in parties), key=len)
-        rate, cpu = await saturate(parties, server.process.pid)
-        memory = psutil.Process(server.process.pid).memory_info().rss / 1e6
-        await asyncio.gather(*(party.leave() for party in parties))
-    bare_rate, bare_cpu = await bare(updates[len(updates) // 2])
-    print(f"  {TABLES} tables, {TABLES * SEATS} sockets, {len(latencies)} moves in {seconds} s")
-    p99 = quantiles(latencies, n=100)[-1]
+async def measure(size: Size, servers: list[ServerProcess], work: Callable[[], list[float]]) -> None:
+    names, urls, pids = list(RULESETS), [s.url for s in servers], [s.process.pid for s in servers]
+    parties = [await new_party(urls, names[n % len(names)]) for n in range(size.tables)]
+    gc.freeze()  # the crowd's own pauses are not the server's
+    before = work()
+    latencies = await steady(parties, size.seconds)
+    each_move = [(after - first) / len(latencies) for first, after in zip(before, work(), strict=True)]
+    updates = sorted((party.turn_text for party in parties), key=len)
+    rate, cpu = await saturate(parties, pids, size.saturation_seconds)
+    memory = max(psutil.Process(pid).memory_info().rss for pid in pids) / 1e6
+    await asyncio.gather(*(party.leave() for party in parties))
+    bare_rate, bare_cpu = await bare(updates[len(updates) // 2], size)
+    middle, p99 = median(latencies) * 1e3, quantiles(latencies, n=100)[-1] * 1e3
     print(
-        f"  move to last update: median {median(latencies) * 1e3:.1f} ms, p99 {p99 * 1e3:.1f} (target: 100)"
+        f"  {size.tables} tables, {size.tables * SEATS} sockets, {len(latencies)} moves in {size.seconds} s"
     )
-    print(f"  memory {memory:.0f} MB (target: 500)")
+    print(f"  move to last update: median {middle:.1f} ms, p99 {p99:.1f} (target: 100)")
+    print(f"  a server's memory {memory:.0f} MB (target: 500)")
     print(f"  saturation {rate:.0f} moves/s, {rate / bare_rate:.2f}x a bare fan-out's {bare_rate:.0f}")
-    print(f"  CPU for a move {cpu * 1e3:.2f} ms, {cpu / bare_cpu:.1f}x a bare fan-out's")
+    print(f"  servers' CPU for a move {cpu * 1e3:.2f} ms, {cpu / bare_cpu:.1f}x a bare fan-out's")
+    if each_move:
+        form = "  database, for a move: {:.2f} ms of CPU, {:.2f} transactions, {:.0f} B of WAL, {:.0f} B kept"
+        print(form.format(*each_move))
 
 
 def run(full: bool) -> None:
     allow_many_sockets()
-    asyncio.run(measure(60 if full else 15))
+    size = Size(500, 60, 5) if full else Size(100, 3, 1)
+    for title, count in (
+        ("SQLite", 1),
+        ("PostgreSQL", 1),
+        ("PostgreSQL, every table split over two servers", 2),
+    ):
+        print(title, flush=True)
+        with ExitStack() as stack:
+            folder, database = Path(stack.enter_context(tempfile.TemporaryDirectory())), None
+            work: Callable[[], list[float]] = list
+            if title != "SQLite":
+                postgres = stack.enter_context(PostgresProcess())
+                database = postgres.new_database()
+                work = partial(database_work, postgres, database)
+            servers = [stack.enter_context(ServerProcess(folder, database=database)) for _ in range(count)]
+            asyncio.run(measure(size, servers, work))

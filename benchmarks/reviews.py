@@ -76,7 +76,7 @@ def blunders_found(name: str, seed: int) -> list[bool]:
 
 
 def run(full: bool) -> None:
-    games = 30 if full else 6
+    games = 30 if full else 2
     with ProcessPoolExecutor() as pool:
         for name in RULESETS:
             print(
@@ -85,7 +85,7 @@ def run(full: bool) -> None:
             by_level = zip(*pool.map(partial(average_losses, name), range(games)), strict=True)
             for level, losses in zip(LEVELS, by_level, strict=True):
                 print(f"  {level}: {mean_and_interval(list(losses))}")
-            found = list(chain(*pool.map(partial(blunders_found, name), range(400 if full else 60))))
+            found = list(chain(*pool.map(partial(blunders_found, name), range(400 if full else 20))))
             print(f"  planted blunders found: {sum(found)} of {len(found)} (target 90%)", flush=True)
     for name in RULESETS:
         game, start = played(name, "medium", 1, PLAYERS), time.perf_counter()

@@ -8,8 +8,8 @@ from typing import Self
 
 
 class ServerProcess:
-    def __init__(self, folder: Path, *arguments: str) -> None:
-        self.database = folder / "tables.sqlite"
+    def __init__(self, folder: Path, *arguments: str, database: str | None = None) -> None:
+        self.database = database or f"sqlite:///{folder / 'tables.sqlite'}"
         self.log = folder / "server.log"
         self.url = ""
         self._port = 0  # any free one at first, and the same one after a restart
@@ -19,7 +19,7 @@ class ServerProcess:
         command = [sys.executable, "-m", "reefloch", "serve", "--no-browser", "--port", str(self._port)]
         with self.log.open("a") as log:
             self.process = subprocess.Popen(
-                [*command, "--database", f"sqlite:///{self.database}", *self._arguments],
+                [*command, "--database", self.database, *self._arguments],
                 stdout=subprocess.PIPE,
                 stderr=log,
                 encoding="utf-8",

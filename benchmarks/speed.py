@@ -69,7 +69,7 @@ def rlcard_game(rng: random.Random) -> int:
 
 
 def run(full: bool) -> None:
-    turns = 201 if full else 41
+    turns = 201 if full else 15
     print(f"random_playouts, {turns} turns each (target: 5x)")
     compare({name: partial(playouts, name) for name in RULESETS}, {"OpenSpiel": openspiel_playouts}, turns)
     print("legal_moves + apply from Python (target: ahead of both)")

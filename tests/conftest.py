@@ -14,8 +14,31 @@ def away_from_the_users_data(tmp_path, monkeypatch):
 
 
 @pytest.fixture
-def served(tmp_path, caplog):
+def database(tmp_path):
+    return str(tmp_path / "tables.sqlite")
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    from benchmarks.postgres import PostgresProcess, find_programs
+    from tests.support import missing
+
+    if find_programs() is None:
+        missing("PostgreSQL is not installed")
+    with PostgresProcess() as postgres:
+        yield postgres
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def either_database(request, tmp_path):
+    if request.param == "sqlite":
+        return str(tmp_path / "tables.sqlite")
+    return request.getfixturevalue("postgres").new_database()
+
+
+@pytest.fixture
+def served(database, caplog):
     """A running server. The test fails if it logs a traceback."""
-    with serving(tmp_path) as served:
+    with serving(database) as served:
         yield served
     assert not [record.exc_text or record.msg for record in caplog.get_records("call") if record.exc_info]

@@ -17,7 +17,7 @@ from tests.server.test_play import OPENING, SNORKELING
 @pytest.fixture
 def served(tmp_path):
     """With a real clock, so that the rate limits wear off by themselves."""
-    with serving(tmp_path, clock=Clock()) as served:
+    with serving(tmp_path / "tables.sqlite", clock=Clock()) as served:
         yield served
 
 

@@ -7,9 +7,13 @@ import pytest
 from playwright.sync_api import expect
 
 from benchmarks.serving import ServerProcess
+from reefloch.client import join
+from reefloch.protocol.commands import HandOver
+from reefloch.protocol.fields import new_key
 from reefloch.server import network
 from tests.browser.player import DESKTOP, play, press, shown_scores
 from tests.games.snorkeling.test_rules import about_to_be_beached
+from tests.hosting import READ_TIMEOUT, club
 from tests.server.harness import KEYS, NAMES
 from tests.server.test_network import home_network  # noqa: F401
 from tests.server.test_play import OPENING, SNORKELING
@@ -189,3 +193,23 @@ def test_markup_in_names_and_chat_stays_text(served, visit):
     page.get_by_label("Your message").fill("<script>alert(1)</script> {name}")
     press(page, "Send")
     expect(page.get_by_role("log")).to_have_text("<img src=x>さくら🐢: <script>alert(1)</script> {name}")
+
+
+def test_a_whole_game_behind_nginx_under_a_path_after_a_silence_longer_than_its_time_out(
+    tmp_path, postgres, visit
+):
+    with club(tmp_path, postgres.new_database()) as hosted:
+        ann = host_table(visit, hosted.url.removesuffix("/"))
+        invitation = ann.get_by_label("send this link").input_value()
+        assert invitation.startswith(hosted.url)
+        ann.get_by_label("Points to win").select_option("1")
+        with join(invitation, "Bo") as bo, join(invitation, "Cy") as cy:
+            sockets = []
+            ann.on("websocket", sockets.append)
+            press(ann, "Start the game")
+            ann.wait_for_timeout(1000 * (READ_TIMEOUT + 1))
+            assert (sockets, bo._connection.arrivals) == ([], 1)
+            for seat in (bo, cy):
+                seat._request(HandOver(id=new_key(), seat=seat.view().seat, bot="medium"))
+            play([ann], random.Random(1))
+            assert shown_scores(ann) == sorted(bo.view().as_dict()["scores"], reverse=True)

@@ -1,10 +1,12 @@
 import sys
 
 import pytest
+from typer.main import get_command
 
 from benchmarks.serving import ServerProcess
+from reefloch.cli import app
 from reefloch.protocol.http import call
-from tests.support import assert_mistake, reefloch
+from tests.support import ROOT, assert_mistake, reefloch
 
 
 def test_a_second_server_on_the_same_data_points_to_the_first(tmp_path):
@@ -13,6 +15,14 @@ def test_a_second_server_on_the_same_data_points_to_the_first(tmp_path):
         assert_mistake(
             reefloch("serve", "--no-browser", "--database", first.database), f"running at {first.url}"
         )
+
+
+def test_every_setting_is_a_flag_and_an_environment_variable():
+    flags = {option.opts[0]: option.envvar for option in get_command(app).commands["serve"].params}
+    assert flags == {flag: "REEFLOCH_" + flag[2:].upper().replace("-", "_") for flag in flags}
+    hosting = (ROOT / "docs" / "hosting.md").read_text(encoding="utf-8")
+    assert [flag for flag in flags if f"| `{flag}" not in hosting] == []
+    assert_mistake(reefloch("serve", REEFLOCH_PUBLIC_URL="games.example"), "--public-url")
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="sends a Unix signal")
@@ -32,6 +42,8 @@ def test_a_guests_address_is_printed_with_its_qr_code_and_sigterm_stops_cleanly(
         (["serve", "--database", "mysql://db"], "SQLite"),
         (["serve", "--database", "notes.txt"], "not a database"),
         (["serve", "--public-url", "games.example"], "--public-url"),
+        (["serve", "--database", "postgresql://ann:se@cret@127.0.0.1/db"], "%40"),
+        (["serve", "--proxies", "nginx"], "--proxies"),
         (["serve", "--port", "70000"], "--port"),
         (["recover", "--database", "notes.txt"], "no server is running"),
         (["recover", "ABCDEF"], "whose seat"),

@@ -14,10 +14,11 @@ from reefloch.protocol.http import call
 from reefloch.protocol.links import Link
 from reefloch.server import entries
 from reefloch.server.clock import Clock
-from reefloch.server.home import Home
 from reefloch.server.server import Settings, open_server
+from reefloch.server.storage import find_database
 
 TIMEOUT = 30  # only ever reached by a failing test
+TODAY = 1_800_000_000
 HOST = "host-key-host-key-host-key"
 KEYS = [f"key{seat}-" * 5 for seat in range(6)]
 NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo"]
@@ -42,6 +43,9 @@ class HandClock(Clock):
     def now(self):
         return self.time
 
+    def date(self):
+        return TODAY + self.time
+
     def after(self, seconds, action):
         self.alarms.append(Alarm(self.time + seconds, action))
         return self.alarms[-1]
@@ -62,8 +66,8 @@ class HandClock(Clock):
 
 
 class Served:
-    def __init__(self, folder, clock=None, public_url=None, bot_pause=0):
-        self.home = Home(str(folder / "tables.sqlite"))
+    def __init__(self, database, clock=None, public_url=None, bot_pause=0):
+        self.database = str(database)
         self.clock = clock or HandClock()
         self._settings = {"public_url": public_url, "bot_pause": bot_pause, "clock": self.clock}
         self._port = 0
@@ -78,7 +82,7 @@ class Served:
 
         self._open = ExitStack()
         self.server = self._open.enter_context(
-            open_server(Settings(self.home, "127.0.0.1", self._port, **self._settings))
+            open_server(Settings(find_database(self.database), "127.0.0.1", self._port, **self._settings))
         )
         self.hall, self.url = self.server.hall, self.server.network.local_address
         self._port = int(self.url.rstrip("/").rpartition(":")[2])
@@ -162,8 +166,8 @@ class Served:
 
 
 @contextmanager
-def serving(folder, **settings):
-    served = Served(folder, **settings)
+def serving(database, **settings):
+    served = Served(database, **settings)
     served.start()
     try:
         yield served

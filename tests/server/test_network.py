@@ -77,7 +77,7 @@ def test_a_server_on_all_interfaces_invites_to_the_home_address(home_network):
 
 
 def test_links_use_the_public_url_also_for_a_host_on_localhost(tmp_path):
-    with serving(tmp_path, public_url="https://games.example/reef/") as served:
+    with serving(tmp_path / "tables.sqlite", public_url="https://games.example/reef/") as served:
         invitation = served.call("api/tables", NEW_TABLE)
         assert invitation["link"] == f"https://games.example/reef/#t={invitation['id']}"
         assert served.raw_socket(invitation["id"], origin="https://games.example").response.status_code == 101

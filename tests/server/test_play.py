@@ -168,11 +168,9 @@ def test_a_rematch_has_the_same_seats_and_options_and_is_made_once(served):
 
 
 def test_the_home_page_lists_tables_that_wait_for_this_browser_first(served):
-    waiting, moving, others = (
-        served.create(),
-        served.resume(SNORKELING, OPENING),
-        served.resume(SNORKELING, OPENING),
-    )
+    waiting, moving = served.create(), served.resume(SNORKELING, OPENING)
+    served.wait(1)
+    others = served.resume(SNORKELING, OPENING)
     tables = {waiting: [], others: [KEYS[1]], "unknown": [], moving: [KEYS[0]]}
     found = served.call("api/summaries", {"tables": tables})
     assert [(table["id"], table["your_move"]) for table in found] == [
@@ -184,7 +182,7 @@ def test_the_home_page_lists_tables_that_wait_for_this_browser_first(served):
 
 @pytest.mark.parametrize("hand", ["B0 B0 B1 G0 G1", "R0 R1 B4 G0 Y3"], ids=["forced end", "many choices"])
 def test_a_bots_pause_does_not_depend_on_its_hand(tmp_path, hand):
-    with serving(tmp_path, bot_pause=1) as served:
+    with serving(tmp_path / "tables.sqlite", bot_pause=1) as served:
         bo = served.connect(served.resume(SNORKELING, reef("R2", hand).events, {0: "medium"}), KEYS[1]).sync()
         after = bo.game["after"]
         served.until(lambda: any(alarm.due == 1 for alarm in served.clock.alarms))

@@ -99,7 +99,7 @@ def test_an_approval_is_for_one_request_and_not_ones_own(served):
 def test_whoever_runs_the_server_recovers_a_seat_from_the_command_line(served):
     table = served.resume(SNORKELING, OPENING)
     old = served.connect(table, KEYS[0]).sync()
-    database, code = ("--database", served.home.path), old.table["code"]
+    database, code = ("--database", served.database), old.table["code"]
     assert "0 Ann, 1 Bo" in reefloch("recover", *database).stdout
     assert_mistake(reefloch("recover", code, "Cy", *database), "no person has that seat")
     with resume(reefloch("recover", code, "ann", *database).stdout.split()[-1]) as seat:
@@ -138,7 +138,7 @@ def test_a_table_that_waited_through_a_restart_keeps_its_timer_through_the_next(
     served.wait(30)
     served.until(lambda: table in served.hall.tables)
     assert served.connect(table).ask("sit", name="Bo", key=KEYS[1]) is None
-    assert served.run(served.hall.store.timed_tables()) == [(table, 30)]
+    assert [row[:2] for row in served.run(served.hall.store.timed_tables())] == [(table, 30)]
 
 
 def test_time_that_the_server_was_down_costs_nobody(served):

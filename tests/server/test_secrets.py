@@ -2,6 +2,7 @@
 
 import random
 from itertools import islice
+from pathlib import Path
 
 import pytest
 
@@ -72,7 +73,7 @@ def test_keys_are_stored_hashed(served):
     table = served.create(name="Ann", key=KEYS[0])
     assert served.connect(table).ask("sit", name="Bo", key=KEYS[1]) is None
     assert served.connect(table).ask("ask", seat=0, key=KEYS[2]) is None
-    stored = b"".join(path.read_bytes() for path in served.home.path.parent.glob("tables.sqlite*"))
+    stored = b"".join(path.read_bytes() for path in Path(served.database).parent.glob("tables.sqlite*"))
     assert b'"Bo"' in stored
     assert not any(key.encode() in stored for key in KEYS)
 

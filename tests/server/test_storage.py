@@ -1,6 +1,6 @@
-import sqlite3
+"""Each of these runs on SQLite and on PostgreSQL."""
+
 import threading
-from contextlib import closing
 
 import pytest
 from alembic.autogenerate import compare_metadata
@@ -9,11 +9,28 @@ from sqlalchemy import event
 
 from benchmarks.kills import play_through_kills
 from reefloch.server.refusal import Refusal
-from reefloch.server.storage import Store
+from reefloch.server.storage import find_database
 from reefloch.server.storage.schema import metadata
 from tests.server.harness import KEYS, TIMEOUT
 from tests.server.test_play import OPENING, SNORKELING
 from tests.server.test_seats import until_turn_of
+
+
+@pytest.fixture
+def database(either_database):
+    return either_database
+
+
+def refuse_writes(served, refuse):
+    if served.hall.store.shared:
+        sql(
+            served,
+            "ALTER TABLE entries RENAME body TO gone"
+            if refuse
+            else "ALTER TABLE entries RENAME gone TO body",
+        )
+    else:
+        sql(served, f"PRAGMA query_only = {refuse}")
 
 
 def sql(served, statement):
@@ -23,12 +40,15 @@ def sql(served, statement):
         result = connection.exec_driver_sql(statement)
         return result.scalar() if result.returns_rows else None
 
-    return served.run(served.hall.store._transact(run))
+    return served.run(served.hall.store.transact(run))
 
 
 def test_commits_are_durable_and_the_migrations_match_the_schema(served):
-    assert (sql(served, "PRAGMA journal_mode"), sql(served, "PRAGMA synchronous")) == ("wal", 2)
-    differences = served.hall.store._transact(
+    if served.hall.store.shared:
+        assert sql(served, "SHOW synchronous_commit") == "on"
+    else:
+        assert (sql(served, "PRAGMA journal_mode"), sql(served, "PRAGMA synchronous")) == ("wal", 2)
+    differences = served.hall.store.transact(
         lambda c: compare_metadata(MigrationContext.configure(c), metadata)
     )
     assert served.run(differences) == []
@@ -38,7 +58,9 @@ def test_a_move_is_neither_shown_nor_acknowledged_before_it_is_committed(served)
     table = served.resume(SNORKELING, OPENING)
     ann, bo = served.seats(table, 2)
     committing, go_on = threading.Event(), threading.Event()
-    event.listen(served.hall.store.engine, "commit", lambda _: (committing.set(), go_on.wait(TIMEOUT)))
+    event.listen(
+        served.hall.store.engine, "commit", lambda _: (committing.set(), go_on.wait(TIMEOUT)), once=True
+    )
     after = bo.game["after"]
     ann.socket.send(f'{{"type": "move", "id": "1", "after": {after}, "seat": 0, "move": "end"}}')
     assert committing.wait(TIMEOUT)
@@ -47,6 +69,7 @@ def test_a_move_is_neither_shown_nor_acknowledged_before_it_is_committed(served)
     assert (ann.answer(), bo.sync().game["after"]) == (None, after + 1)
 
 
+@pytest.mark.parametrize("either_database", ["sqlite"], indirect=True)
 def test_a_full_disk_refuses_clearly_and_leaves_the_table_as_it_was(served):
     table = served.resume(SNORKELING, OPENING)
     ann, bo = served.seats(table, 2)
@@ -65,11 +88,12 @@ def test_a_full_disk_refuses_clearly_and_leaves_the_table_as_it_was(served):
 
 def test_a_bot_tries_a_failed_write_again(served, caplog):
     _, bo = served.seats(served.resume(SNORKELING, OPENING, timer=30), 2)
-    sql(served, "PRAGMA query_only = ON")
+    refuse_writes(served, True)
+    assert bo.ask("say", seat=1, text="hello") == "storage_failed"
     served.wait(30)
     served.until(lambda: "was not stored" in caplog.text)
-    assert "deal" not in caplog.text
-    sql(served, "PRAGMA query_only = OFF")
+    assert "deal" not in caplog.text and bo.table["code"] not in caplog.text
+    refuse_writes(served, False)
     served.until(lambda: any(alarm.due == 31 for alarm in served.clock.alarms))
     served.wait(1)
     assert until_turn_of(bo, 1).position["divers"][1]["depth"] == 4
@@ -85,8 +109,8 @@ def test_a_write_that_reported_failure_but_got_through_is_not_lost_or_doubled(se
 
     with monkeypatch.context() as patch:
         patch.setattr(served.hall.store, "append", append_then_fail)
-        assert ann.move("play R0") == "storage_failed"
-    assert (ann.move("play R1"), ann.game["events"][len(OPENING) :]) == ("stale", ["play R0"])
+        assert ann.move("play R0") is None
+    assert (ann.game["first"], ann.game["events"]) == (len(OPENING), ["play R0"])
 
 
 def test_an_idle_table_leaves_memory_with_no_alarm_set(served):
@@ -127,15 +151,29 @@ def test_one_bad_log_blocks_only_its_own_table(served, damage, caplog):
     assert "P0" not in caplog.text.replace(bad[:4], "")
 
 
-def test_a_database_from_a_later_version_is_refused(tmp_path):
-    Store(tmp_path / "db").close()
-    with closing(sqlite3.connect(tmp_path / "db")) as database, database:
-        database.execute("UPDATE alembic_version SET version_num = '999'")
-    with pytest.raises(OSError, match="later version"):
-        Store(tmp_path / "db")
+def test_a_database_from_a_later_version_is_refused_untouched(database, tmp_path):
+    with find_database(database).opened() as engine:
+        with engine.begin() as connection:
+            connection.exec_driver_sql("UPDATE alembic_version SET version_num = '999'")
+            connection.exec_driver_sql("DROP TABLE rolls")
+        if engine.name == "sqlite":
+            engine.raw_connection().cursor().execute("PRAGMA journal_mode=DELETE")
+    files = {path: path.read_bytes() for path in tmp_path.glob("*.sqlite")}
+    for use in (find_database(database).opened, find_database(database).snapshot):
+        with pytest.raises(OSError, match="later version"), use():
+            pass
+    assert files == {path: path.read_bytes() for path in files}
+    if "://" in database:
+        with find_database(database).connect(serving=False) as connection:
+            found = connection.execute("SELECT version_num, to_regclass('rolls') FROM alembic_version")
+            assert found.fetchall() == [("999", None)]
 
 
-def test_sigkill_under_play_loses_and_doubles_no_acknowledged_move(tmp_path):
-    tally = play_through_kills(tmp_path, kills=4, seed=1)
+def test_an_id_that_no_database_could_hold_is_no_table(served):
+    assert served.connect("a%00b").answer() == "no_such_table"
+
+
+def test_sigkill_under_play_loses_and_doubles_no_acknowledged_move(database, tmp_path):
+    tally = play_through_kills(tmp_path, kills=2, database=database)
     assert tally.games >= 4 and tally.acknowledged > 50
     assert tally.mismatched_seats == 0

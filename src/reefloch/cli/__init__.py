@@ -9,10 +9,13 @@ import typer
 
 from reefloch._engine import ENGINE
 from reefloch.cli.arena import arena
+from reefloch.cli.backup import backup
 from reefloch.cli.balance import balance
 from reefloch.cli.play import play
+from reefloch.cli.prune import prune
 from reefloch.cli.recover import recover
 from reefloch.cli.replay import replay
+from reefloch.cli.restore import restore
 from reefloch.cli.review import review
 from reefloch.cli.serve import serve
 from reefloch.core.errors import InvalidOptions, InvalidRecord
@@ -22,7 +25,7 @@ from reefloch.core.text import printable
 MISTAKE = 2  # the exit status
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-for command in (serve, play, replay, review, arena, balance, recover):
+for command in (serve, play, replay, review, arena, balance, recover, backup, restore, prune):
     app.command()(command)
 
 

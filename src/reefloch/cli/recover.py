@@ -3,7 +3,7 @@ from typing import Annotated, Any
 
 import typer
 
-from reefloch.cli.serve import Database
+from reefloch.cli.settings import DatabaseUrl
 from reefloch.core.errors import InvalidOptions
 from reefloch.core.text import printable
 
@@ -11,7 +11,7 @@ from reefloch.core.text import printable
 def recover(
     code: Annotated[str | None, typer.Argument(metavar="CODE", help="A table's short code.")] = None,
     seat: Annotated[str | None, typer.Argument(metavar="SEAT", help="A name, or a number from 0.")] = None,
-    database: Database = None,
+    database: DatabaseUrl = None,
 ) -> None:
     """Make a new private link for a seat, and revoke its old one.
 
@@ -19,13 +19,13 @@ def recover(
     """
     # Imported here, as they take time that other commands need not pay.
     from reefloch.protocol.http import TableError, call
-    from reefloch.server.home import Home
+    from reefloch.server.storage import find_database
 
     if code is not None and seat is None:
         raise InvalidOptions("say whose seat too, as in: reefloch recover CODE Ann")
-    running = Home(database).running()
+    running = find_database(database).running()
     if running is None:
-        raise InvalidOptions("no server is running for these tables; start it with: reefloch serve")
+        raise InvalidOptions("no server is running here for these tables; start one with: reefloch serve")
     body = None if code is None else {"code": code, "seat": seat}
     try:
         answer = call(f"{running.address}api/recovery", body, running.secret)

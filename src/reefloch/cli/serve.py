@@ -1,18 +1,20 @@
 import gc
 import logging
+import math
 import signal
 import sys
 import threading
 import webbrowser
 from contextlib import suppress
+from ipaddress import ip_network
 from typing import TYPE_CHECKING, Annotated
 from urllib.parse import urlsplit
 
-import typer
-
 from reefloch._engine import ENGINE
+from reefloch.cli.settings import DatabaseUrl, setting
 from reefloch.core.errors import InvalidOptions
 from reefloch.core.text import quoted
+from reefloch.protocol import limits
 from reefloch.protocol.links import with_slash
 
 if TYPE_CHECKING:
@@ -21,37 +23,43 @@ if TYPE_CHECKING:
 BOT_PAUSE = 0.1  # the page adds its own, slower pace
 FULL_COLLECTION_EVERY = 500  # middle collections; Python's own choice is 10
 
-Database = Annotated[
-    str | None,
-    typer.Option(metavar="URL", help="A SQLite file, as sqlite:///PATH. By default in your data folder."),
-]
-
 
 def serve(
-    lan: Annotated[bool, typer.Option("--lan", help="Let phones on your home network join.")] = False,
-    host: Annotated[str | None, typer.Option(help="The address to listen on. By default, loopback.")] = None,
+    lan: Annotated[bool, setting("lan", "Let phones on your home network join.")] = False,
+    host: Annotated[str | None, setting("host", "The address to listen on. By default, loopback.")] = None,
     port: Annotated[
-        int | None, typer.Option(min=0, max=65535, help="By default 8000, or the next free.")
+        int | None, setting("port", "By default 8000, or the next free.", min=0, max=65535)
     ] = None,
-    public_url: Annotated[
-        str | None, typer.Option(metavar="URL", help="The address for invitations.")
-    ] = None,
-    database: Database = None,
-    no_browser: Annotated[bool, typer.Option("--no-browser", help="Don't open the browser.")] = False,
-    bot_pause: Annotated[float, typer.Option(min=0, max=60, hidden=True)] = BOT_PAUSE,
+    public_url: Annotated[str | None, setting("public-url", "The address for invitations.", "URL")] = None,
+    database: DatabaseUrl = None,
+    no_browser: Annotated[bool, setting("no-browser", "Don't open the browser.")] = False,
+    proxies: Annotated[
+        str,
+        setting("proxies", "Whose X-Forwarded-For to believe: addresses or networks, with commas.", "LIST"),
+    ] = limits.PROXIES,
+    ping: Annotated[
+        float, setting("ping", "Between pings; less than a proxy's time-out.", "SECONDS", min=0.1, max=3600)
+    ] = limits.PING_SECONDS,
+    bot_pause: Annotated[
+        float, setting("bot-pause", "Before a bot's move; a search takes three.", "SECONDS", min=0, max=60)
+    ] = BOT_PAUSE,
 ) -> None:
     """Open a table in the browser."""
     # Imported here, as they take a second that other commands need not pay.
     import asyncio
 
-    from reefloch.server.home import AlreadyRunning, Home
     from reefloch.server.network import EVERYWHERE, LOOPBACK, allow_many_sockets
     from reefloch.server.server import Settings, open_server
+    from reefloch.server.storage import find_database
+    from reefloch.server.storage.sqlite import AlreadyRunning
 
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     allow_many_sockets()
     host = host or (EVERYWHERE if lan else LOOPBACK)
-    settings = Settings(Home(database), host, port, _web_address(public_url), bot_pause)
+    if math.isnan(ping + bot_pause):
+        raise InvalidOptions("--ping and --bot-pause must be numbers")
+    public_url, proxies = _web_address(public_url), _networks(proxies)
+    settings = Settings(find_database(database), host, port, public_url, bot_pause, ping, proxies)
     try:
         with open_server(settings) as server:
             for stop in (signal.SIGINT, signal.SIGTERM):
@@ -79,6 +87,13 @@ def _web_address(url: str | None) -> str | None:
         if parts.scheme in ("http", "https") and parts.hostname and not (parts.query or parts.fragment):
             return with_slash(url)
     raise InvalidOptions(f"--public-url must look like https://games.example.org/, not {quoted(url)}")
+
+
+def _networks(proxies: str) -> str:
+    try:
+        return ",".join(str(ip_network(part.strip())) for part in proxies.split(","))
+    except ValueError as error:
+        raise InvalidOptions(f"--proxies must look like 10.0.0.5,192.168.1.0/24: {error}") from None
 
 
 def _greet(network: "Network", lan: bool, open_browser: bool) -> None:

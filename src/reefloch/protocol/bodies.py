@@ -127,6 +127,10 @@ class Recovery(Incoming):
     seat: Word  # a number from 0, or a name
 
 
+class Pruning(Incoming):
+    before: float  # a date, in seconds since 1970
+
+
 class PrivateLink(BaseModel):
     name: str
     link: str

@@ -1,5 +1,6 @@
 """A table's socket for a program: reconnects by itself, and repeats a request until it is answered."""
 
+import math
 import time
 from contextlib import ExitStack
 
@@ -18,6 +19,8 @@ from reefloch.protocol.updates import UPDATES, Done, Farewell, Refused, Update
 PATIENCE = 300  # seconds for which a server that was there may be gone
 FIRST_RETRY, SLOWEST_RETRY = 0.05, 1.0
 PING_SECONDS = 10
+# Refusals that pass, and for how many seconds a request is repeated through them.
+PASSING = {"too_fast": math.inf, "storage_failed": 20}
 
 
 class Connection:
@@ -31,12 +34,12 @@ class Connection:
 
     def request(self, request: Request) -> Refused | None:
         """Returns once the request is done (None) or refused."""
-        self._unanswered = request
+        self._unanswered, started = request, time.monotonic()
         try:
             self._send(request)
             while True:
                 answer = self.receive()
-                if isinstance(answer, Refused) and answer.code == "too_fast":
+                if isinstance(answer, Refused) and time.monotonic() - started < PASSING.get(answer.code, 0):
                     time.sleep(SLOWEST_RETRY)
                     self._send(request)
                 elif isinstance(answer, Done | Refused) and answer.id in (request.id, None):

@@ -39,11 +39,12 @@ def _text(code: str, most: int) -> AfterValidator:
 
 Name = Annotated[str, _text("bad_name", limits.NAME_LENGTH)]
 ChatText = Annotated[str, _text("bad_chat", limits.CHAT_LENGTH)]
+TABLE_ID_PATTERN = r"^[A-Za-z0-9_-]{1,64}$"
 KEY_PATTERN = r"^[A-Za-z0-9_-]{22,64}$"
 Key = Annotated[str, Field(pattern=KEY_PATTERN, description="A secret that the client makes up.")]
 Keys = Annotated[list[Key], Field(max_length=limits.KEYS_PER_SOCKET)]
 Word = Annotated[str, Field(max_length=64)]
-TableId = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{1,64}$")]
+TableId = Annotated[str, Field(pattern=TABLE_ID_PATTERN)]
 Number = Annotated[int, Field(ge=0, le=2**31 - 1)]
 Timer = Annotated[
     int, Field(ge=limits.SHORTEST_TURN, le=limits.LONGEST_TURN, description="Seconds for a turn.")

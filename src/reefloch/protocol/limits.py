@@ -24,6 +24,8 @@ SOCKETS_PER_ADDRESS = 4_000
 SOCKETS_PER_KEY = 10
 SPECTATORS_PER_TABLE = 100
 HELLO_SECONDS = 10
+PING_SECONDS = 15.0  # keeps proxies from closing a quiet socket
+PROXIES = "127.0.0.1,::1"  # whose X-Forwarded-For is believed, and so says which address a limit counts
 UNREAD_MESSAGES, UNREAD_BYTES = 1_000, 8_000_000  # waiting for one socket, before it is dropped
 
 # For one socket. Accepted moves are free, and a message that rereads the history counts as several.

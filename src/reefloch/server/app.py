@@ -11,7 +11,7 @@ from reefloch.server.coach_routes import CoachRoutes
 from reefloch.server.guards import Guards, refusal_response
 from reefloch.server.hall import Hall
 from reefloch.server.network import Network
-from reefloch.server.recovery import recovery_routes
+from reefloch.server.owner_routes import owner_routes
 from reefloch.server.refusal import Refusal
 from reefloch.server.routes import Routes
 from reefloch.server.sockets import Sockets
@@ -28,7 +28,7 @@ def make_app(hall: Hall, network: Network, secret: str) -> ASGIApp:
     )
     app.include_router(Routes(hall, network).router)
     app.include_router(CoachRoutes(hall).router)
-    app.include_router(recovery_routes(hall, network, secret))
+    app.include_router(owner_routes(hall, network, secret))
     sockets = Sockets(hall)
 
     @app.websocket("/api/tables/{table_id}/socket")

@@ -11,10 +11,13 @@ class Alarm(Protocol):
 
 
 class Clock:
-    """Monotonic, so that setting the computer's time moves no deadline."""
-
     def now(self) -> float:
+        """Monotonic, so that setting the computer's time moves no deadline."""
         return time.monotonic()
+
+    def date(self) -> float:
+        """For the log, which other servers read too."""
+        return time.time()
 
     def after(self, seconds: float, action: Callable[[], object]) -> Alarm:
         return asyncio.get_running_loop().call_later(seconds, action)

@@ -96,6 +96,7 @@ class Rematched(BaseEntry):
 
 
 Entry = Created | Arranged | Played | Undone | Said | HandedOver | Asked | Declined | Recovered | Rematched
+Dated = tuple[Entry, float]  # with when it was stored
 _ENTRY: TypeAdapter[Entry] = TypeAdapter(Annotated[Entry, Field(discriminator="kind")])
 
 

@@ -1,22 +1,27 @@
 """All of a server's tables: makes them, reads them from the log when wanted, and lets idle ones go."""
 
 import asyncio
-import logging
+import math
+import re
 import secrets
 from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from functools import partial
 from typing import Any
 
+from reefloch.protocol.fields import TABLE_ID_PATTERN
 from reefloch.protocol.limits import AWAY_SECONDS
 from reefloch.server import lobby
 from reefloch.server.clock import Alarm, Clock
 from reefloch.server.decisions import require_player
-from reefloch.server.entries import Entry, Rematched, read_entry
-from reefloch.server.live import LiveTable, Services
+from reefloch.server.entries import Entry, Rematched
+from reefloch.server.live import LiveTable
+from reefloch.server.reading import rebuild
 from reefloch.server.refusal import Refusal, by_the_rules, require
 from reefloch.server.reviews import Reviews
+from reefloch.server.services import Services
 from reefloch.server.storage import Conflict, Store
+from reefloch.server.storage.store import Append
 from reefloch.server.table import Table
 from reefloch.server.thinking import Thinkers
 from reefloch.server.timers import Timers
@@ -24,15 +29,13 @@ from reefloch.server.viewer import Viewer
 
 IDLE_SECONDS = AWAY_SECONDS  # no less: Presence counts on it
 
-log = logging.getLogger(__name__)
-
 
 class Hall:
     def __init__(self, store: Store, clock: Clock, bot_pause: float) -> None:
         self.store = store
         self.clock = clock
         self.tables: dict[str, LiveTable] = {}
-        self._timers = Timers(clock, self._wake)
+        self._timers = Timers(clock, self.wake)
         self.thinkers = Thinkers(clock, bot_pause)
         self.reviews = Reviews(self.thinkers)
         self._services = Services(store, clock, self._timers, self.thinkers)
@@ -41,9 +44,28 @@ class Hall:
         self._evictions: dict[str, Alarm] = {}
         self._errands: set[asyncio.Task[Any]] = set()
 
-    async def start(self) -> None:
-        for table_id, seconds in await self.store.timed_tables():
-            self._timers.start(table_id, seconds)
+    @property
+    def is_cut_off(self) -> bool:
+        return self._timers.open_since == math.inf
+
+    def open_since(self, date: float) -> None:
+        """Since when the servers of a shared database could store moves; infinite while this one cannot."""
+        if date != self._timers.open_since:
+            self._timers.count_from(date)
+            for live in self.tables.values():
+                for viewer in live.viewers if live.table.timer else ():
+                    viewer.resend_game()
+                live.publish()
+
+    async def adopt_timers(self) -> None:
+        for table_id, seconds, changed_at in await self.store.timed_tables():
+            self._timers.adopt(table_id, seconds, changed_at)
+
+    def hear(self, table_id: str, length: float) -> None:
+        """That some server has stored an entry."""
+        live = self.tables.get(table_id)
+        if live and live.table.length < length:
+            self._run(live.hear(length))
 
     async def close(self) -> None:
         self.reviews.close()
@@ -57,18 +79,21 @@ class Hall:
         while True:
             with by_the_rules():
                 entries = make_log(lobby.new_code())
-            table = Table(secrets.token_urlsafe(12), entries)
+            at = self.clock.date()
+            table = Table(secrets.token_urlsafe(12), [(entry, at) for entry in entries])
             with suppress(Conflict):  # the code is taken
-                stored_at = await self.store.append(table.id, 1, entries)
-                return self._admit(table, stored_at, self.clock.now()).table
+                await self.store.append(Append(table.id, 1, entries, at))
+                return self._admit(table, self.clock.now()).table
 
     async def rematch(self, live: LiveTable, viewer: Viewer) -> None:
-        async with live.turnstile:
+        async def decide() -> list[Entry]:
             require_player(live.table, viewer.digests)
             require(live.table.status == "over", "not_over")
-            if live.table.rematch is None:
-                table = await self.create(partial(lobby.rematch_log, live.table))
-                await live.commit([Rematched(table=table.id)])
+            if live.table.rematch:
+                return []
+            return [Rematched(table=(await self.create(partial(lobby.rematch_log, live.table))).id)]
+
+        await live.change(decide)
 
     async def find(self, code: str) -> LiveTable:
         table_id = await self.store.find(lobby.read_code(code))
@@ -77,12 +102,14 @@ class Hall:
         return await self.open(table_id)
 
     async def open(self, table_id: str) -> LiveTable:
-        if table_id not in self.tables:
-            if table_id not in self._loading:
-                self._loading[table_id] = asyncio.create_task(self._load(table_id))
-            await asyncio.shield(self._loading[table_id])
-        self.keep(table_id)
-        return self.tables[table_id]
+        if live := self.tables.get(table_id):
+            self.keep(table_id)
+            await live.freshen()
+            return live
+        require(re.fullmatch(TABLE_ID_PATTERN, table_id), "no_such_table")
+        if table_id not in self._loading:
+            self._loading[table_id] = asyncio.create_task(self._load(table_id))
+        return await asyncio.shield(self._loading[table_id])
 
     def keep(self, table_id: str) -> None:
         """Keeps a table in memory for a while from now."""
@@ -100,20 +127,23 @@ class Hall:
 
     async def _load(self, table_id: str) -> LiveTable:
         try:
-            stored = await self.store.read(table_id, 1)
-            require(stored.bodies, "no_such_table")
-            table = await asyncio.to_thread(_rebuild, table_id, stored.bodies)
+            rows = await self.store.read(table_id, 1)
+            require(rows, "no_such_table")
+            table = await asyncio.to_thread(rebuild, table_id, rows)
         finally:
             del self._loading[table_id]
-        return self._admit(table, stored.changed_at, self._started_at)
+        # For all that this server knows, someone has only just left another.
+        return self._admit(table, self.clock.now() if self.store.shared else self._started_at)
 
-    def _admit(self, table: Table, changed_at: float, since: float) -> LiveTable:
-        live = self.tables[table.id] = LiveTable(table, changed_at, self._services, since)
+    def _admit(self, table: Table, since: float) -> LiveTable:
+        live = self.tables[table.id] = LiveTable(table, self._services, since)
         self.keep(table.id)
         live.publish()  # sets its bots and its timer going
         return live
 
-    def _wake(self, table_id: str) -> None:
+    def wake(self, table_id: str) -> None:
+        """Sets a table's bots and its timer going, with no visitor."""
+
         async def wake() -> None:
             with suppress(Refusal):  # already logged
                 live = await self.open(table_id)
@@ -127,17 +157,3 @@ class Hall:
         task = asyncio.create_task(errand)
         self._errands.add(task)
         task.add_done_callback(self._errands.discard)
-
-
-def _rebuild(table_id: str, bodies: list[str]) -> Table:
-    try:
-        table = Table(table_id, [read_entry(body) for body in bodies])
-        history = table.referee.history
-        history.steps(0, len(history.events))  # here, so that the event loop need not
-    except (ValueError, LookupError) as error:
-        # The error's own text could quote a secret card.
-        log.error(
-            "The log of the table whose id starts %s cannot be read (%s)", table_id[:4], type(error).__name__
-        )
-        raise Refusal("damaged_table") from None
-    return table

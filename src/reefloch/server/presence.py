@@ -15,8 +15,8 @@ class Presence:
         self._clock = clock
         self._here: set[str] = set()
         self._left_at: dict[str, float] = {}
-        # When the table was made or else the server started. A table leaves memory only after a minute
-        # with no socket, so anyone unheard of has been gone either that long or since then.
+        # Anyone unheard of counts as gone since then. For a lone server it may be its start, as a table
+        # leaves memory only after a minute with no socket.
         self._since = since
 
     def update(self, here: Collection[str]) -> None:

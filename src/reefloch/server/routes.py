@@ -21,7 +21,6 @@ from reefloch.server import lobby, page
 from reefloch.server.entries import digest
 from reefloch.server.guards import address_of
 from reefloch.server.hall import Hall
-from reefloch.server.live import LiveTable
 from reefloch.server.network import Network, is_loopback
 from reefloch.server.rates import Allowance
 from reefloch.server.refusal import Refusal, require
@@ -48,7 +47,8 @@ class Routes:
         self.router.post("/api/qr", response_class=Response)(self.draw_qr_code)
 
     async def health(self) -> dict[str, bool]:
-        """Answers once the server is ready."""
+        """200 once the server is ready, and 503 while it cannot reach a shared database."""
+        require(not self._hall.is_cut_off, "storage_failed")
         return {"ready": True}
 
     async def catalogue(self, language: Language = "en") -> b.Catalogue:
@@ -117,12 +117,12 @@ async def summaries(hall: Hall, digests: dict[str, set[str]]) -> list[b.Summary]
     found = []
     for table_id, own in digests.items():
         with suppress(Refusal):
-            found.append(_summary(await hall.open(table_id), own))
+            found.append(_summary((await hall.open(table_id)).table, own))
     return sorted(found, key=lambda table: (not table.your_move, table.status == "over", -table.changed_at))
 
 
-def _summary(live: LiveTable, digests: Collection[str]) -> b.Summary:
-    table, seat = live.table, live.table.to_move
+def _summary(table: Table, digests: Collection[str]) -> b.Summary:
+    seat = table.to_move
     return b.Summary(
         id=table.id,
         code=table.code,
@@ -130,7 +130,7 @@ def _summary(live: LiveTable, digests: Collection[str]) -> b.Summary:
         status=table.status,
         names=table.names(),
         your_move=seat is not None and seat in table.held_by(digests) and not table.seats[seat].bot,
-        changed_at=live.changed_at,
+        changed_at=table.changed_at,
     )
 
 

@@ -123,7 +123,10 @@ class _Visit:
             await self._hall.rematch(live, viewer)
         elif isinstance(request, c.Sit | c.Ask):
             await self._bring_key(request)
-        elif not isinstance(request, c.Ping) and await live.carry_out(request, viewer):
+        elif isinstance(request, c.Ping):
+            if request.id:  # the page's own pings only test the line
+                await live.freshen()
+        elif await live.carry_out(request, viewer):
             self._messages.spend(cost=-isinstance(request, c.Move))
 
     async def _bring_key(self, request: c.Sit | c.Ask) -> None:

@@ -13,14 +13,19 @@ from reefloch.protocol.updates import Line, Status
 from reefloch.server import entries as e
 
 
+def name_in_logs(table_id: str) -> str:
+    """Its whole id, like its code, is an invitation."""
+    return f"the table whose id starts {table_id[:4]}"
+
+
 class OpenAsk(NamedTuple):
     number: int
     digest: str
 
 
 class Table:
-    def __init__(self, table_id: str, log: Sequence[e.Entry]) -> None:
-        created, arranged, *rest = log
+    def __init__(self, table_id: str, log: Sequence[e.Dated]) -> None:
+        (created, _), (arranged, at), *rest = log
         if not (isinstance(created, e.Created) and isinstance(arranged, e.Arranged)):
             raise ValueError("a log starts by creating and arranging its table")
         self.id = table_id
@@ -33,6 +38,10 @@ class Table:
         self.uploaded = created.uploaded
         self.length = 2  # entries count from 1, so this is also the last one's number
         self.after = 2  # the last entry that changed the game
+        self.changed_at = at
+        # With a timer, identifies the present turn: the seat, and the event at which its moves began.
+        self.turn: tuple[int, int] | None = None
+        self.turn_began_at = at
         self.counts: Counter[str] = Counter()
         self.requests: set[str] = set()
         self.chat: deque[Line] = deque(maxlen=limits.CHAT_KEPT)
@@ -40,8 +49,11 @@ class Table:
         self.rematch: str | None = None
         self._late_seat: int | None = None
         self._arrange(arranged)
-        for entry in rest:
-            self.apply(entry)
+        for entry, at in rest:
+            self.apply(entry, at)
+
+    def __str__(self) -> str:
+        return name_in_logs(self.id)
 
     @property
     def status(self) -> Status:
@@ -52,6 +64,10 @@ class Table:
     @property
     def to_move(self) -> int | None:
         return self.referee.to_move if self.status == "playing" else None
+
+    @property
+    def has_bots(self) -> bool:
+        return self.status == "playing" and any(seat.bot for seat in self.seats)
 
     def name(self, number: int) -> str | None:
         seat = self.seats[number]
@@ -66,24 +82,19 @@ class Table:
     def can_undo(self, seat: int | None) -> bool:
         return seat is not None and self.status == "playing" and self.referee.history.open_moves(seat) > 0
 
-    def turn(self) -> tuple[int, int] | None:
-        """Identifies the present turn: the seat, and the event at which its moves began."""
-        if self.to_move is None:
-            return None
-        history = self.referee.history
-        return self.to_move, len(history.events) - history.open_moves(self.to_move)
-
     def record(self) -> Record:
         return Record(self.referee, [name or "" for name in self.names()])
 
-    def apply(self, entry: e.Entry) -> None:
-        self.length += 1
+    def apply(self, entry: e.Entry, at: float) -> None:
+        self.length, self.changed_at = self.length + 1, at
         self.counts[entry.kind] += 1
         if entry.request:
             self.requests.add(entry.request)
         if isinstance(entry, e.Arranged | e.Played | e.Undone):
             self.after = self.length
             self._change_game(entry)
+            if self.timer:
+                self._follow_turn(at)
         elif isinstance(entry, e.Said):
             self._note("said", entry.name, entry.text)
         elif isinstance(entry, e.Rematched):
@@ -106,6 +117,12 @@ class Table:
             self._late_seat = late_seat
             for event in entry.events:
                 self.referee.apply(event)
+
+    def _follow_turn(self, at: float) -> None:
+        seat, history = self.to_move, self.referee.history
+        turn = None if seat is None else (seat, len(history.events) - history.open_moves(seat))
+        if turn != self.turn:
+            self.turn, self.turn_began_at = turn, at
 
     def _arrange(self, entry: e.Arranged) -> None:
         self.seats = list(entry.seats)

@@ -1,5 +1,27 @@
-"""The log on disk."""
+"""The log in its database."""
 
+from reefloch.core.errors import InvalidOptions
+from reefloch.server.storage.database import Database
+from reefloch.server.storage.sqlite import SQLITE, Sqlite
 from reefloch.server.storage.store import Conflict, Store
 
-__all__ = ["Conflict", "Store"]
+__all__ = ["Conflict", "Database", "Store", "find_database"]
+
+POSTGRES_SCHEMES = ("postgresql", "postgres", "postgresql+psycopg")
+
+
+def find_database(url: str | None) -> Database:
+    """A URL or a SQLite file's path; None for the user's data folder. Nothing is opened yet."""
+    if url is None:
+        return Sqlite.in_data_folder()
+    scheme, _, rest = url.strip().partition("://")
+    if scheme.lower() in POSTGRES_SCHEMES:
+        from reefloch.server.storage.postgres import Postgres
+
+        return Postgres(rest)
+    path = url.removeprefix(SQLITE)
+    if "://" in path or path in ("", ":memory:"):  # never quoted, as it may hold a password
+        raise InvalidOptions(
+            f"--database takes a SQLite file, as in {SQLITE}tables.sqlite, or postgresql://…"
+        )
+    return Sqlite(path)

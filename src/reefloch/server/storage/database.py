@@ -1,46 +1,68 @@
-"""Opens the database, and brings its schema up to date."""
+"""What SQLite and PostgreSQL have in common: how one is opened, and how its schema is kept up to date."""
 
-from pathlib import Path
-from typing import Any
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager
+from typing import ClassVar, NamedTuple
 
 from alembic import command
 from alembic.config import Config
-from alembic.util import CommandError
-from sqlalchemy import URL, Connection, Engine, StaticPool, create_engine, event
+from alembic.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import DBAPIError
 
 
-def open_database(path: Path) -> Engine:
-    """An engine with one connection: several that write and checkpoint can corrupt SQLite's WAL file."""
-    engine = create_engine(
-        URL.create("sqlite", database=str(path)),
-        poolclass=StaticPool,
-        connect_args={"check_same_thread": False},
-        hide_parameters=True,  # entries hold secrets, which errors would otherwise quote
-    )
-    event.listen(engine, "connect", _make_durable)
-    event.listen(engine, "begin", _begin)
-    try:
-        with engine.begin() as connection:
-            migrate(connection)
-    except (DBAPIError, CommandError) as error:
-        engine.dispose()
-        cause = error.orig if isinstance(error, DBAPIError) else "it is from a later version of Reef & Loch"
-        raise OSError(f"cannot use the database {path}: {cause}") from None
-    return engine
+class Running(NamedTuple):
+    """A server on this computer."""
+
+    address: str
+    secret: str  # lets its owner's commands in
 
 
-def migrate(connection: Connection) -> None:
-    config = Config(attributes={"connection": connection})
+class Database(ABC):
+    """Its `str` is fit for a log."""
+
+    shared: ClassVar[bool]  # whether other servers may write to it too
+
+    @abstractmethod
+    def opened(self, serving: bool = False) -> AbstractContextManager[Engine]:
+        """For writing, with the schema up to date."""
+
+    @abstractmethod
+    def snapshot(self) -> AbstractContextManager[Connection]:
+        """For reading one moment of it, while servers go on. Changes nothing, not even an old schema."""
+
+    @abstractmethod
+    def running(self) -> Running | None: ...
+
+    @contextmanager
+    def explained(self) -> Iterator[None]:
+        try:
+            yield
+        except DBAPIError as error:
+            raise OSError(f"cannot use the database {self}: {cause_of(error)}") from None
+
+    def require_known(self, connection: Connection, may_be_empty: bool = False) -> None:
+        found = set(MigrationContext.configure(connection).get_current_heads())
+        if found - {script.revision for script in ScriptDirectory.from_config(_config()).walk_revisions()}:
+            raise OSError(f"the database {self} is from a later version of Reef & Loch; upgrade to use it")
+        if not found and not may_be_empty:
+            raise OSError(f"the database {self} holds no tables of Reef & Loch")
+
+
+def migrate(connection: Connection, revision: str = "head") -> None:
+    config = _config()
+    config.attributes["connection"] = connection
+    command.upgrade(config, revision)
+
+
+def cause_of(error: Exception) -> str:
+    """The first line only: PostgreSQL's details can quote a row, and rows hold secrets."""
+    return str(error.orig if isinstance(error, DBAPIError) else error).partition("\n")[0]
+
+
+def _config() -> Config:
+    config = Config()
     config.set_main_option("script_location", "reefloch.server.storage:migrations")
-    command.upgrade(config, "head")
-
-
-def _make_durable(connection: Any, _record: object) -> None:
-    connection.isolation_level = None  # sqlite3's own transactions would leave migrations out
-    for pragma in ("journal_mode=WAL", "synchronous=FULL", "fullfsync=ON"):  # the last is for macOS
-        connection.execute(f"PRAGMA {pragma}")
-
-
-def _begin(connection: Connection) -> None:
-    connection.exec_driver_sql("BEGIN")
+    return config

@@ -1,6 +1,6 @@
 """The database's tables, as the migrations leave them."""
 
-from sqlalchemy import Column, Float, Integer, MetaData, String, Table, Text
+from sqlalchemy import Boolean, Column, Float, ForeignKey, Integer, MetaData, String, Table, Text, select
 
 metadata = MetaData()
 
@@ -8,7 +8,12 @@ metadata = MetaData()
 entries = Table(
     "entries",
     metadata,
-    Column("table_id", String(64), primary_key=True),
+    Column(
+        "table_id",
+        String(64),
+        ForeignKey("tables.id", name="entries_table", ondelete="CASCADE"),
+        primary_key=True,
+    ),
     Column("number", Integer, primary_key=True, autoincrement=False),
     Column("at", Float, nullable=False),
     Column("body", Text, nullable=False),
@@ -23,3 +28,29 @@ tables = Table(
     Column("created_at", Float, nullable=False, index=True),
     Column("timer", Integer, index=True),  # seconds for a turn, until the game is over
 )
+
+# The rest is of the moment, and for PostgreSQL alone: see line.py. No backup holds it.
+servers = Table(
+    "servers",
+    metadata,
+    Column("id", String(64), primary_key=True),
+    Column("seen_at", Float, nullable=False),
+    Column("open_since", Float, nullable=False),
+    Column("computer", Text, nullable=False),
+    Column("address", Text, nullable=False),
+    Column("secret", Text, nullable=False),
+)
+
+rolls = Table(
+    "rolls",
+    metadata,
+    Column("table_id", String(64), primary_key=True),
+    Column("server", String(64), primary_key=True),
+    Column("here", Text, nullable=False),
+    Column("has_bots", Boolean, nullable=False),
+)
+
+# When a row of `tables` had its last entry.
+changed_at = (
+    select(entries.c.at).where(entries.c.table_id == tables.c.id).order_by(entries.c.number.desc()).limit(1)
+).scalar_subquery()

@@ -1,4 +1,4 @@
-"""Reads and appends to the log, on a thread of its own. Appends that arrive together share one commit."""
+"""Reads and appends to the log, off the event loop. Appends that arrive together share one commit."""
 
 import asyncio
 import logging
@@ -6,18 +6,26 @@ import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from dataclasses import dataclass
 from functools import partial
-from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
-from sqlalchemy import Connection, Executable, Row, insert, select, update
+from sqlalchemy import Connection, Engine, Executable, Row, bindparam, insert, select, text, update
 from sqlalchemy.exc import DBAPIError, IntegrityError
 
 from reefloch.server.entries import Arranged, Created, Entry, write_entry
 from reefloch.server.refusal import Refusal
-from reefloch.server.storage.database import open_database
-from reefloch.server.storage.schema import entries, tables
+from reefloch.server.storage.database import cause_of
+from reefloch.server.storage.schema import changed_at, entries, tables
+
+CHANNEL = "reefloch"
+RECONNECT_SECONDS = 0.25  # so that a queue of requests does not wait for a dead database one by one
+
+_NOTIFY = text(f"SELECT pg_notify('{CHANNEL}', notice) FROM unnest(CAST(:notices AS text[])) AS notice")
+_READ = (
+    select(entries.c.number, entries.c.body, entries.c.at)
+    .where(entries.c.table_id == bindparam("table_id"), entries.c.number >= bindparam("first"))
+    .order_by(entries.c.number)
+)
 
 _T = TypeVar("_T")
 
@@ -25,49 +33,42 @@ log = logging.getLogger(__name__)
 
 
 class Conflict(Exception):
-    """The entry's number, or a new table's code, is taken."""
+    """The entry's number, or a new table's code, is taken; or the table has been pruned."""
 
 
-class Log(NamedTuple):
-    bodies: list[str]
-    changed_at: float
-
-
-@dataclass(frozen=True)
-class _Append:
+class Append(NamedTuple):
     table_id: str
-    first: int
+    first: int  # the first entry's number
     entries: Sequence[Entry]
-    stored: asyncio.Future[float]
+    at: float
 
 
 class Store:
-    def __init__(self, path: Path) -> None:
-        self.engine = open_database(path)
-        self._thread = ThreadPoolExecutor(1, "store")
-        self._waiting: list[_Append] = []
+    def __init__(self, engine: Engine, shared: bool) -> None:
+        self.engine = engine
+        self.shared = shared
+        self._writing = ThreadPoolExecutor(1, "store")
+        self._reading = ThreadPoolExecutor(1, "store") if shared else self._writing  # SQLite's one connection
+        self._waiting: list[tuple[Append, asyncio.Future[None]]] = []
         self._writer: asyncio.Task[None] | None = None
+        self._complaint: str | None = None  # since the last success
+        self._unreachable_until = 0.0
 
     def close(self) -> None:
-        self._thread.shutdown()
-        self.engine.dispose()
+        self._writing.shutdown()
+        self._reading.shutdown()
 
-    async def append(self, table_id: str, first: int, new: Sequence[Entry]) -> float:
-        """Returns the time once the entries, numbered from `first`, are all on disk."""
-        append = _Append(table_id, first, new, asyncio.get_running_loop().create_future())
-        self._waiting.append(append)
+    async def append(self, append: Append) -> None:
+        """Returns once the entries are all on disk."""
+        stored = asyncio.get_running_loop().create_future()
+        self._waiting.append((append, stored))
         if self._writer is None:
             self._writer = asyncio.create_task(self._write_waiting())
-        return await asyncio.shield(append.stored)
+        await asyncio.shield(stored)
 
-    async def read(self, table_id: str, first: int) -> Log:
-        query = select(entries.c.number, entries.c.body, entries.c.at)
-        query = query.where(entries.c.table_id == table_id, entries.c.number >= first)
-        rows = await self._rows(query.order_by(entries.c.number))
-        if rows and rows[-1].number != first + len(rows) - 1:
-            log.error("The log of the table whose id starts %s has a gap", table_id[:4])
-            raise Refusal("damaged_table")
-        return Log([row.body for row in rows], rows[-1].at if rows else 0.0)
+    async def read(self, table_id: str, first: int) -> Sequence[Row[Any]]:
+        """Each with its `number`, `body` and `at`."""
+        return await self._rows(_READ, table_id=table_id, first=first)
 
     async def find(self, code: str) -> str | None:
         rows = await self._rows(select(tables.c.id).where(tables.c.code == code))
@@ -77,30 +78,53 @@ class Store:
         rows = await self._rows(select(tables.c.id).order_by(tables.c.created_at.desc()).limit(count))
         return [row.id for row in rows]
 
-    async def timed_tables(self) -> list[tuple[str, int]]:
-        rows = await self._rows(select(tables.c.id, tables.c.timer).where(tables.c.timer > 0))
-        return [(row.id, row.timer) for row in rows]
+    async def timed_tables(self) -> Sequence[Any]:
+        """Each one's id, its seconds for a turn, and when it last changed."""
+        return await self._rows(select(tables.c.id, tables.c.timer, changed_at).where(tables.c.timer > 0))
 
     async def stop_timing(self, table_id: str) -> None:
         """Only saves the next start some work, so a failure does no harm."""
         with suppress(Refusal):
-            await self._transact(lambda connection: connection.execute(_set_timer(table_id, None)))
+            await self.transact(lambda connection: connection.execute(_set_timer(table_id, None)))
 
-    async def _rows(self, query: Executable) -> Sequence[Row[Any]]:
-        return await self._transact(lambda connection: connection.execute(query).all())
-
-    async def _transact(self, work: Callable[[Connection], _T]) -> _T:
-        def transact() -> _T:
-            with self.engine.begin() as connection:
-                return work(connection)
-
+    async def transact(
+        self, work: Callable[[Connection], _T], thread: ThreadPoolExecutor | None = None
+    ) -> _T:
+        """`work` may run twice: a connection from before a restart is found dead only by using it."""
         try:
-            return await asyncio.get_running_loop().run_in_executor(self._thread, transact)
+            result = await asyncio.get_running_loop().run_in_executor(
+                thread or self._writing, self._try, work
+            )
         except IntegrityError:
             raise Conflict from None
         except DBAPIError as error:
-            log.error("The database failed: %s", error.orig)
+            if self._complaint != cause_of(error):
+                self._complaint = cause_of(error)
+                log.error("The database failed: %s", self._complaint)
             raise Refusal("storage_failed") from None
+        self._complaint = None
+        return result
+
+    def _try(self, work: Callable[[Connection], _T], again: bool = True) -> _T:
+        try:
+            with self._connect() as connection, connection.begin():
+                return work(connection)
+        except DBAPIError as error:
+            if again and error.connection_invalidated:
+                return self._try(work, again=False)
+            raise
+
+    def _connect(self) -> Connection:
+        if time.monotonic() < self._unreachable_until:
+            raise Refusal("storage_failed")
+        try:
+            return self.engine.connect()
+        except DBAPIError:
+            self._unreachable_until = time.monotonic() + RECONNECT_SECONDS
+            raise
+
+    async def _rows(self, query: Executable, **values: object) -> Sequence[Row[Any]]:
+        return await self.transact(lambda connection: connection.execute(query, values).all(), self._reading)
 
     async def _write_waiting(self) -> None:
         try:
@@ -110,30 +134,34 @@ class Store:
         finally:
             self._writer = None
 
-    async def _write(self, batch: list[_Append]) -> None:
-        now = time.time()
+    async def _write(self, batch: list[tuple[Append, asyncio.Future[None]]]) -> None:
         try:
-            await self._transact(
-                partial(insert_entries, [(a.table_id, a.first, a.entries) for a in batch], now)
-            )
+            await self.transact(partial(self._insert_and_tell, [append for append, _ in batch]))
         except Exception as error:
             if len(batch) == 1:
-                batch[0].stored.set_exception(error)
+                batch[0][1].set_exception(error)
             else:  # one table's fault must not refuse another's move
-                for append in batch:
-                    await self._write([append])
+                for each in batch:
+                    await self._write([each])
         else:
-            for append in batch:
-                append.stored.set_result(now)
+            for _, stored in batch:
+                stored.set_result(None)
+
+    def _insert_and_tell(self, batch: list[Append], connection: Connection) -> None:
+        insert_entries(batch, connection)
+        if self.shared:
+            notices = [f"{each.table_id} {each.first + len(each.entries) - 1}" for each in batch]
+            connection.execute(_NOTIFY, {"notices": notices})
 
 
-def insert_entries(batch: list[tuple[str, int, Sequence[Entry]]], now: float, connection: Connection) -> None:
+def insert_entries(batch: list[Append], connection: Connection) -> None:
     rows = []
-    for table_id, first, new in batch:
+    # In the same order on every server, or two batches could wait for each other.
+    for table_id, first, new, at in sorted(batch, key=lambda append: append.table_id):
         for number, entry in enumerate(new, first):
-            rows.append({"table_id": table_id, "number": number, "at": now, "body": write_entry(entry)})
+            rows.append({"table_id": table_id, "number": number, "at": at, "body": write_entry(entry)})
             if isinstance(entry, Created):
-                connection.execute(insert(tables), {"id": table_id, "code": entry.code, "created_at": now})
+                connection.execute(insert(tables), {"id": table_id, "code": entry.code, "created_at": at})
             elif isinstance(entry, Arranged) and entry.timer:
                 connection.execute(_set_timer(table_id, entry.timer))
     connection.execute(insert(entries), rows)

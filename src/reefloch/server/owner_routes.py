@@ -1,24 +1,26 @@
-"""The routes behind `reefloch recover`, for whoever can read the secret beside the database."""
+"""The routes behind `reefloch recover` and `prune`, for whoever can read the secret that a server leaves."""
 
 import secrets
+from functools import partial
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Header
 
 from reefloch.core.text import tidy
 from reefloch.protocol import limits
-from reefloch.protocol.bodies import PrivateLink, Recovery, Summary
+from reefloch.protocol.bodies import PrivateLink, Pruning, Recovery, Summary
 from reefloch.protocol.fields import new_key
 from reefloch.protocol.links import Link
-from reefloch.server.entries import Recovered, digest
+from reefloch.server.entries import Entry, Recovered, digest
 from reefloch.server.hall import Hall
 from reefloch.server.network import Network
 from reefloch.server.refusal import require
 from reefloch.server.routes import summaries
+from reefloch.server.storage.upkeep import prune
 from reefloch.server.table import Table
 
 
-def recovery_routes(hall: Hall, network: Network, secret: str) -> APIRouter:
+def owner_routes(hall: Hall, network: Network, secret: str) -> APIRouter:
     async def require_owner(authorization: Annotated[str, Header()] = "") -> None:
         require(secrets.compare_digest(digest(authorization), digest(f"Bearer {secret}")), "owner_only")
 
@@ -32,11 +34,18 @@ def recovery_routes(hall: Hall, network: Network, secret: str) -> APIRouter:
     @router.post("/api/recovery")
     async def recover_seat(body: Recovery) -> PrivateLink:
         live, key = await hall.find(body.code), new_key()
-        async with live.turnstile:
-            seat = _person(live.table, body.seat)
-            await live.commit([Recovered(seat=seat, digest=digest(key))])
+
+        async def decide() -> list[Entry]:
+            return [Recovered(seat=_person(live.table, body.seat), digest=digest(key))]
+
+        await live.change(decide)
         link = Link(network.guest_address or network.local_address, live.table.id, key)
-        return PrivateLink(name=live.table.name(seat) or "", link=str(link))
+        return PrivateLink(name=live.table.name(_person(live.table, body.seat)) or "", link=str(link))
+
+    @router.post("/api/pruning")
+    async def prune_tables(body: Pruning) -> int:
+        """For SQLite, whose file only its server may write to."""
+        return await hall.store.transact(partial(prune, body.before))
 
     return router
 

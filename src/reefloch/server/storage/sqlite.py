@@ -1,0 +1,105 @@
+"""A SQLite file, and beside it a lock and a note of the one server that has it."""
+
+import json
+import os
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Self
+
+from filelock import FileLock, Timeout
+from platformdirs import user_data_path
+from sqlalchemy import Connection, Engine, StaticPool, create_engine, event
+
+from reefloch.server.storage.database import Database, Running, migrate
+
+SQLITE = "sqlite:///"
+PRAGMAS = ("journal_mode=WAL", "synchronous=FULL", "fullfsync=ON", "foreign_keys=ON")  # fullfsync: for macOS
+
+
+class AlreadyRunning(OSError):
+    def __init__(self, running: Running | None) -> None:
+        self.address = running.address if running else None
+        where = f"already running at {self.address}" if running else "starting, or a command has them open"
+        super().__init__(f"a server for these tables is {where}")
+
+
+class Sqlite(Database):
+    shared = False
+
+    def __init__(self, path: str | Path) -> None:
+        self.path = Path(path).expanduser().resolve()
+        self._note = self.path.with_name(f"{self.path.name}.server")
+
+    @classmethod
+    def in_data_folder(cls) -> Self:
+        return cls(user_data_path("reefloch", appauthor=False) / "tables.sqlite")
+
+    def __str__(self) -> str:
+        return str(self.path)
+
+    @contextmanager
+    def opened(self, serving: bool = False) -> Iterator[Engine]:
+        """With one connection in one process: several that write and checkpoint can corrupt the WAL file."""
+        with self._locked():
+            with self.explained(), self._engine("rw") as engine, engine.connect() as connection:
+                self.require_known(connection, may_be_empty=True)  # before a pragma can change the file
+            with self._engine("rw", *PRAGMAS) as engine:
+                with self.explained(), engine.begin() as connection:
+                    migrate(connection)
+                yield engine
+
+    @contextmanager
+    def snapshot(self) -> Iterator[Connection]:
+        if not self.path.is_file():
+            raise OSError(f"there is no database {self}")
+        with self._engine("ro") as engine, self.explained(), engine.begin() as connection:
+            self.require_known(connection)
+            yield connection
+
+    def announce(self, running: Running) -> None:
+        with os.fdopen(os.open(self._note, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600), "w") as note:
+            json.dump(running._asdict(), note)
+
+    def running(self) -> Running | None:
+        try:
+            return Running(**json.loads(self._note.read_text()))
+        except (FileNotFoundError, ValueError):
+            return None
+
+    @contextmanager
+    def _locked(self) -> Iterator[None]:
+        """The system frees the lock when a server dies, however it dies."""
+        self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        lock = FileLock(self.path.with_name(f"{self.path.name}.lock"))
+        try:
+            lock.acquire(timeout=0)
+        except Timeout:
+            raise AlreadyRunning(self.running()) from None
+        try:
+            self._note.unlink(missing_ok=True)
+            if not self.path.exists():
+                self.path.touch(mode=0o600)  # it holds every hand
+            yield
+        finally:
+            self._note.unlink(missing_ok=True)
+            lock.release()
+
+    @contextmanager
+    def _engine(self, mode: str, *pragmas: str) -> Iterator[Engine]:
+        def connect() -> sqlite3.Connection:
+            # sqlite3's own transactions would leave migrations out, so ours begin by hand.
+            uri = f"{self.path.as_uri()}?mode={mode}"
+            connection = sqlite3.connect(uri, uri=True, isolation_level=None, check_same_thread=False)
+            for pragma in pragmas:
+                connection.execute(f"PRAGMA {pragma}")
+            return connection
+
+        # Entries hold secrets, which errors would otherwise quote.
+        engine = create_engine("sqlite://", creator=connect, poolclass=StaticPool, hide_parameters=True)
+        event.listen(engine, "begin", lambda connection: connection.exec_driver_sql("BEGIN"))
+        try:
+            yield engine
+        finally:
+            engine.dispose()

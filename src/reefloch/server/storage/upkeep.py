@@ -1,0 +1,76 @@
+"""Backing up, restoring and pruning. A backup is itself a SQLite database."""
+
+import os
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from sqlalchemy import Connection, Table, delete, func, insert, select
+from sqlalchemy.exc import IntegrityError
+
+from reefloch.server.storage.database import Database
+from reefloch.server.storage.schema import changed_at, entries, tables
+from reefloch.server.storage.sqlite import Sqlite
+
+ROWS_AT_ONCE = 2000
+
+
+def back_up(database: Database, path: Path) -> int:
+    """Returns the number of tables. The file appears whole or not at all."""
+    if os.path.lexists(path):
+        raise OSError(f"{path} exists already; name a new file")
+    if not path.parent.is_dir():
+        raise OSError(f"there is no folder {path.parent}")
+    with tempfile.TemporaryDirectory(prefix=".reefloch-", dir=path.parent) as folder:
+        draft = Sqlite(Path(folder) / "backup")
+        with draft.opened() as engine:
+            with database.snapshot() as source, engine.begin() as target:
+                count, _ = _copy(source, target)
+            engine.raw_connection().cursor().execute("PRAGMA journal_mode=DELETE")  # one file, and no more
+        draft.path.replace(path)
+    return count
+
+
+def restore(path: Path, database: Database) -> tuple[int, int]:
+    """Returns how many tables were added, and how many were there already. All are added, or none."""
+    with Sqlite(path).snapshot() as source:
+        if (damage := source.exec_driver_sql("PRAGMA quick_check(1)").scalar()) != "ok":
+            raise OSError(f"{path} is damaged: {damage}")
+        with database.opened() as engine, database.explained(), engine.begin() as target:
+            try:
+                return _copy(source, target)
+            except IntegrityError:
+                raise OSError(
+                    "a table in the backup has another's short code; nothing was restored"
+                ) from None
+
+
+def count_older(before: float, connection: Connection) -> int:
+    return connection.execute(select(func.count(tables.c.id)).where(changed_at < before)).scalar_one()
+
+
+def prune(before: float, connection: Connection) -> int:
+    """Deletes the tables whose last entry is older than a date."""
+    # The lock holds moves off, and the second look sees any that got in first.
+    connection.execute(select(tables.c.id).where(changed_at < before).with_for_update()).all()
+    return connection.execute(delete(tables).where(changed_at < before)).rowcount
+
+
+def _copy(source: Connection, target: Connection) -> tuple[int, int]:
+    present, added, skipped = set(target.scalars(select(tables.c.id))), 0, 0
+    for rows in _batches(source, tables):
+        new = [row for row in rows if row["id"] not in present]
+        added, skipped = added + len(new), skipped + len(rows) - len(new)
+        if new:
+            target.execute(insert(tables), new)
+    for rows in _batches(source, entries):
+        if new := [row for row in rows if row["table_id"] not in present]:
+            target.execute(insert(entries), new)
+    return added, skipped
+
+
+def _batches(source: Connection, table: Table) -> Iterator[list[dict[Any, Any]]]:
+    with source.execute(select(table).execution_options(yield_per=ROWS_AT_ONCE)) as result:
+        for rows in result.mappings().partitions():
+            yield [dict(row) for row in rows]

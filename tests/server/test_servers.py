@@ -1,0 +1,222 @@
+"""Two servers on one PostgreSQL, each with a clock that the test turns."""
+
+import json
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+from threading import Barrier
+
+import pytest
+from sqlalchemy import text
+
+from benchmarks.postgres import PASSWORD
+from reefloch.client import TableError, resume
+from reefloch.protocol.fields import new_key
+from reefloch.server.driver import PEER_SECONDS
+from reefloch.server.storage import find_database, line, store
+from tests.server.harness import KEYS, serving
+from tests.server.test_play import OPENING, SNORKELING
+from tests.server.test_seats import until_turn_of
+from tests.support import RECORDS, assert_mistake, recorded, reefloch
+
+
+@pytest.fixture
+def database(postgres):
+    return postgres.new_database()
+
+
+@pytest.fixture(autouse=True)
+def quick_pulse(monkeypatch):
+    monkeypatch.setattr("reefloch.server.peers.PULSE_SECONDS", 0.05)
+    monkeypatch.setattr("reefloch.server.peers.SILENT_SECONDS", 0.1)  # before it may bury another
+    # Only a server that signs off is gone, however slow this machine is.
+    for name in ("_OPEN_SINCE", "_BURY"):
+        monkeypatch.setattr(line, name, getattr(line, name).replace(str(line.SILENT_SECONDS), "600"))
+
+
+@pytest.fixture
+def other(served):
+    with serving(served.database) as other:
+        yield other
+
+
+@pytest.fixture
+def deaf(monkeypatch):
+    """No notification arrives, and no pulse finds an entry."""
+    monkeypatch.setattr("reefloch.server.hall.Hall.hear", lambda *_: None)
+
+
+def split(served, other, events=OPENING, **table):
+    table = served.resume(SNORKELING, events, **table)
+    return table, served.connect(table, KEYS[0]).sync(), other.connect(table, KEYS[1]).sync()
+
+
+def played(postgres, database):
+    bodies = [
+        json.loads(body) for (body,) in postgres.query("SELECT body FROM entries ORDER BY number", database)
+    ]
+    return [body for body in bodies if body["kind"] == "played"][1:]
+
+
+def test_players_on_two_servers_see_each_others_moves_undos_and_chat_but_no_secret(served, other):
+    _, ann, bo = split(served, other)
+    assert [ann.move("play R0"), ann.undo(), ann.ask("say", seat=0, text="🐙"), ann.move("end")] == [None] * 4
+    assert until_turn_of(bo, 1).game["events"] == ["end", "deal ?"]
+    assert bo.game["first"] == len(OPENING)
+    assert bo.chat == [("undone", "Ann", None), ("said", "Ann", "🐙")]
+    assert bo.move("end") is None
+    until_turn_of(ann, 0)
+
+
+@pytest.mark.parametrize("broken", ["_NOTIFY", "_BEHIND"])
+def test_notifications_and_the_pulse_each_do_without_the_other(served, other, monkeypatch, broken):
+    if broken == "_NOTIFY":
+        monkeypatch.setattr(store, broken, text("SELECT CAST(:notices AS text[])"))
+    else:
+        monkeypatch.setattr(line, broken, line._BEHIND + " AND false")
+    _, ann, bo = split(served, other)
+    assert ann.move("end") is None
+    assert until_turn_of(bo, 1).game["legal_moves"]
+
+
+def test_a_server_that_is_behind_finds_out_before_it_answers(served, other, deaf):
+    table, ann, bo = split(served, other)
+    there = other.connect(table, KEYS[0]).sync()
+    move = {"id": "1", "after": ann.game["after"], "seat": 0, "move": "play R0"}
+    assert [ann.ask("move", **move), there.ask("move", **move)] == [None, None]  # and it acts once
+    assert bo.ask("say", seat=1, text="hurry") is None
+    assert ann.ask("move", after=ann.game["after"], seat=0, move="end") is None  # chat made nothing stale
+    assert there.ask("move", after=there.game["after"], seat=0, move="end") == "stale"
+    assert bo.move("end") is None
+    assert ann.ask("move", after=bo.game["after"], seat=0, move="end") is None
+    assert other.connect(table).sync().game["events"][len(OPENING) :] == ["play R0", *["end", "deal ?"] * 3]
+
+
+def test_of_two_moves_that_race_exactly_one_counts(served, other, postgres):
+    table, ann, _ = split(served, other)
+    there = other.connect(table, KEYS[0]).sync()
+    for _ in range(8):
+        after = ann.sync().game["after"]
+        for client, move in ((ann, "play R0"), (there, "play R1")):
+            client.socket.send(
+                json.dumps({"type": "move", "id": new_key(), "after": after, "seat": 0, "move": move})
+            )
+        assert sorted([ann.answer(), there.answer()], key=bool) == [None, "stale"]
+        assert ann.undo() is None
+    assert len(played(postgres, served.database)) == 8
+
+
+def test_both_servers_make_the_same_rematch(served, other, deaf):
+    setup, events, _ = recorded(RECORDS[0])
+    table = served.resume(setup, events)
+    ann, bo = served.connect(table, KEYS[0]).sync(), other.connect(table, KEYS[1]).sync()
+    assert [ann.ask("rematch"), bo.ask("rematch")] == [None, None]
+    assert ann.table["rematch"] == bo.table["rematch"] is not None
+
+
+def test_someone_on_another_server_is_here_and_gets_their_minute_when_they_go(served, other):
+    other.wait(1000)
+    _, ann, bo = split(served, other)
+    bo.until(lambda: bo.table["seats"][0]["presence"] == "here")
+    other.wait(1000)
+    assert bo.ask("hand_over", seat=0, bot="easy") == "not_away"
+    ann.socket.close()
+    bo.until(lambda: bo.table["seats"][0]["presence"] == "gone")
+    other.wait(60)
+    assert bo.ask("hand_over", seat=0, bot="easy") is None
+
+
+def test_bots_are_left_to_the_server_that_moved_last_until_it_falls_silent(served, other, postgres):
+    served.hall.thinkers.pause = 1  # which never passes
+    table = served.resume(SNORKELING, OPENING, {1: "easy"})
+    watcher, ann = other.connect(table).sync(), served.connect(table, KEYS[0]).sync()
+    assert ann.move("end") is None
+    until_turn_of(watcher, 1)
+    other.wait(PEER_SECONDS - 0.1)
+    assert other.hall.thinkers.workers[-1].process is None and watcher.sync().position["to_move"] == 1
+    other.wait(0.1)
+    until_turn_of(ann, 0)
+    served.wait(10)
+    served.until(lambda: not served.hall.tables[table]._driver._task)
+    assert [entry["events"][0] for entry in played(postgres, served.database)].count("end") == 2
+
+
+def test_the_bots_of_a_server_that_has_gone_go_on_with_no_visitor(served, postgres):
+    with ExitStack() as stack:
+        doomed = stack.enter_context(serving(served.database, bot_pause=1))
+        table = doomed.resume(SNORKELING, OPENING, {0: "easy"})
+        doomed.until(lambda: postgres.query("SELECT 1 FROM rolls", served.database))
+        assert served.hall.tables == {}
+    served.until(lambda: table in served.hall.tables and served.hall.tables[table].table.to_move == 1)
+
+
+def test_a_timer_shows_the_same_on_every_server_and_fires_once(served, other, postgres):
+    table = served.resume(SNORKELING, OPENING, timer=30)
+    for server in (served, other):
+        server.wait(20)
+    ann, bo = served.connect(table, KEYS[0]).sync(), other.connect(table, KEYS[1]).sync()
+    assert ann.game["seconds_left"] == bo.game["seconds_left"] == 10
+    for server in (served, other):
+        server.wait(10)
+    assert until_turn_of(ann, 1).game["after"] == until_turn_of(bo, 1).game["after"]
+    for server in (served, other):
+        server.until(lambda server=server: not server.hall.tables[table]._driver.busy)
+    assert [entry["events"][0] for entry in played(postgres, served.database)].count("end") == 1
+    assert ann.sync().chat == bo.sync().chat == [("late", "Ann", None)]
+
+
+def test_a_timer_outlives_its_server_with_no_visitor(served):
+    with serving(served.database) as doomed:
+        table = doomed.resume(SNORKELING, OPENING, timer=30)
+        served.wait(20)
+    served.until(lambda: any(alarm.action and alarm.due == 30 for alarm in served.clock.alarms))
+    served.wait(10)
+    served.until(lambda: table in served.hall.tables and served.hall.tables[table].table.to_move == 1)
+
+
+def test_while_the_database_is_down_moves_are_refused_and_no_timer_runs_out(served, other, postgres, caplog):
+    _, ann, bo = split(served, other, timer=30)
+    postgres.stop()
+    try:
+        for server in (served, other):
+            server.until(lambda server=server: server.hall.is_cut_off)
+            server.wait(1000)
+        assert ann.move("end") == "storage_failed"
+        with pytest.raises(TableError, match="cannot save"):
+            served.call("healthz")
+    finally:
+        with pytest.MonkeyPatch.context() as patch:
+            patch.setattr(line, "_OPEN_SINCE", "SELECT NULL::float")  # as after 1,000 real seconds
+            postgres.start()
+            served.until(lambda: not (served.hall.is_cut_off or other.hall.is_cut_off))
+    assert (ann.sync().position["to_move"], ann.game["seconds_left"]) == (0, 30)
+    with resume(served.link(ann.table["id"], 0)) as seat:
+        seat.play("end")
+    until_turn_of(bo, 1)
+    assert served.call("healthz") == {"ready": True}
+    assert "is back" in caplog.text and PASSWORD not in caplog.text
+
+
+def test_servers_that_start_together_migrate_once(database):
+    together = Barrier(4)
+
+    def start(_):
+        together.wait()
+        with find_database(database).opened(serving=True) as engine, engine.connect() as connection:
+            return connection.exec_driver_sql("SELECT * FROM alembic_version").all()
+
+    with ThreadPoolExecutor(4) as pool:
+        assert list(pool.map(start, range(4))) == [[("2",)]] * 4
+
+
+def test_a_seat_is_recovered_through_any_server_of_this_computer(served, other):
+    _, ann, _ = split(served, other)
+    with resume(
+        reefloch("recover", ann.table["code"], "Ann", REEFLOCH_DATABASE=served.database).stdout.split()[-1]
+    ):
+        assert ann.sync().table["yours"] == []
+
+
+def test_a_database_that_cannot_be_used_is_named_without_its_password(database):
+    result = reefloch("serve", "--no-browser", "--database", f"{database}_typo")
+    assert_mistake(result, "does not exist")
+    assert PASSWORD not in result.stderr
