@@ -1,5 +1,6 @@
 """Compiles the engine with mypyc. Everything else about the package is in pyproject.toml."""
 
+import os
 import runpy
 from pathlib import Path
 
@@ -23,7 +24,8 @@ def extensions() -> list[Extension]:
     sources = [f"src/reefloch/{path}" for path in ENGINE["compiled_sources"]()]
     # The build's environment lacks the run-time libraries, which only uncompiled modules import.
     flags = ["--config-file=", "--follow-imports=silent", "--ignore-missing-imports"]
-    modules = mypycify([*flags, *sources], group_name=f"reefloch.{library}")
+    level = os.environ.get("MYPYC_OPT_LEVEL", "3")  # 0 builds much sooner, to check the packaging alone
+    modules = mypycify([*flags, *sources], group_name=f"reefloch.{library}", opt_level=level, debug_level="0")
     for module in modules:
         module.optional = True  # with no C compiler the install goes on, interpreted
     return modules

@@ -1,5 +1,6 @@
-"""Serves the installed package, fetches every file of the page, and plays each game to its end."""
+"""Serves the installed package, fetches every file of the page, plays each game, and studies one."""
 
+import subprocess
 import sys
 import tempfile
 from pathlib import Path
@@ -27,3 +28,5 @@ with tempfile.TemporaryDirectory() as folder, ServerProcess(Path(folder), "--bot
             while view := seat.wait_for_turn():
                 seat.play(bot.choose(view))
             print(name, "won by", seat.view().as_dict()["winners"])
+    study = ["balance", name, "--games", "1", "--players", "2", "--bot", "random"]
+    subprocess.run([sys.executable, "-m", "reefloch", *study], check=True, stdout=subprocess.DEVNULL)

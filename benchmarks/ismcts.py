@@ -4,26 +4,36 @@ import math
 
 from benchmarks.matches import Match, win_share
 from reefloch.games import RULESETS
-from reefloch.lab.venues import cores, this_machine
+from reefloch.lab.standings import Standings
+from reefloch.lab.venues import Venue, cores, this_machine
 
 GAMES = 100
 SECONDS = 0.1  # ISMCTS's mean for a move, forced ones included
 PILOT_SIMULATIONS = 4
-FIRST_GAMES = 16  # after which its simulations are set once more
+STAGES = (12, 40, 70, GAMES)  # before each, its simulations are set to bring the mean to that
 
 
 def against(game: str, simulations: int) -> Match:
     return Match(game, 2, "expert", f"ismcts:{simulations}", budget="10ms")
 
 
+def match(venue: Venue, game: str) -> None:
+    pilot = against(game, PILOT_SIMULATIONS).run(venue, 2).bots[1]
+    each, counts = pilot.seconds_per_move / PILOT_SIMULATIONS, []
+    standings = Standings(against(game, PILOT_SIMULATIONS).tournament)
+    ours, theirs = standings.bots
+    for games in STAGES:
+        owed = (SECONDS - theirs.seconds_per_move) * standings.games / (games - standings.games)
+        counts.append(math.ceil((SECONDS + max(0, owed)) / each))
+        seconds, moves = theirs.seconds, theirs.moves
+        against(game, counts[-1]).run(venue, games, standings)
+        each = (theirs.seconds - seconds) / (theirs.moves - moves) / counts[-1]
+    times = f"{ours.seconds_per_move * 1000:.1f} ms a move against {theirs.seconds_per_move * 1000:.0f}"
+    print(f"  {game}: expert wins {win_share(standings)} (target: 80%)")
+    print(f"    {times}, with {min(counts)} to {max(counts)} simulations", flush=True)
+
+
 def run(full: bool) -> None:
     with this_machine(cores()) as venue:
         for game in RULESETS:
-            pilot = against(game, PILOT_SIMULATIONS).run(venue, 2)
-            first = math.ceil(PILOT_SIMULATIONS * SECONDS / pilot.bots[1].seconds_per_move)
-            standings = against(game, first).run(venue, FIRST_GAMES)
-            rest = math.ceil(first * SECONDS / standings.bots[1].seconds_per_move)
-            against(game, rest).run(venue, GAMES, standings)
-            ours, theirs = (bot.seconds_per_move * 1000 for bot in standings.bots)
-            print(f"  {game}: expert wins {win_share(standings)} (target: 80%)")
-            print(f"    {ours:.1f} ms a move against {theirs:.0f}, with {first} and then {rest} simulations")
+            match(venue, game)

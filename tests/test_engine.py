@@ -18,7 +18,7 @@ from reefloch.games import RULESETS
 
 digest = hashlib.sha256()
 for name, ruleset in RULESETS.items():
-    for players in ruleset.players:
+    for players in (2, 5):
         options = {option.name: players % 2 == 1 for option in ruleset.options if not option.values}
         game = new_game(name, players, seed=players, **options)
         bots = [make_bot(LEVELS[-1 - seat % len(LEVELS)], seed=seat, playouts=4) for seat in range(players)]

@@ -26,6 +26,14 @@ NEXT_TARGET = """targets => document.querySelector('.result') ? '.result'
 STATE = (
     "() => [document.querySelector('.play').dataset.after, document.querySelector('.table').innerHTML].join()"
 )
+CHANGED = f"before => ({STATE})() !== before"
+CLICK = f"""([targets, luck]) => {{
+    const target = ({NEXT_TARGET})(targets);
+    if (!target || target === '.result') return [target, null];
+    const [choices, before] = [document.querySelectorAll(target), ({STATE})()];
+    choices[Math.floor(luck * choices.length)].dispatchEvent(new MouseEvent('click', {{bubbles: true}}));
+    return [target, before];
+}}"""
 
 
 def open_page(browser, url, size, errors, pace="instant", **context):
@@ -64,7 +72,7 @@ def tap(page, target):
 def changing(page, action):
     before = page.evaluate(STATE)
     action()
-    page.wait_for_function(f"before => ({STATE})() !== before", arg=before, polling=10)
+    page.wait_for_function(CHANGED, arg=before, polling=10)
 
 
 def step(page, rng, targets=TARGETS):
@@ -73,6 +81,14 @@ def step(page, rng, targets=TARGETS):
     if target and target != ".result":
         choices = page.locator(target)
         changing(page, lambda: tap(page, choices.nth(rng.randrange(choices.count()))))
+    return target
+
+
+def quick_step(page, rng):
+    """A click from inside the page, for tests in which the game is not about the tapping."""
+    target, before = page.evaluate(CLICK, [TARGETS, rng.random()])
+    if before:
+        page.wait_for_function(CHANGED, arg=before, polling=10)
     return target
 
 

@@ -11,7 +11,7 @@ from reefloch.client import join
 from reefloch.protocol.commands import HandOver
 from reefloch.protocol.fields import new_key
 from reefloch.server import network
-from tests.browser.player import DESKTOP, play, press, shown_scores
+from tests.browser.player import DESKTOP, play, press, quick_step, shown_scores
 from tests.games.snorkeling.test_rules import about_to_be_beached
 from tests.hosting import READ_TIMEOUT, club
 from tests.server.harness import KEYS, NAMES
@@ -80,7 +80,7 @@ def test_three_browsers_finish_through_a_reload_a_dropped_connection_and_a_resta
         server.kill()
         expect(ann.get_by_text("Reconnecting")).to_be_visible()
         server.start()
-        play(pages, rng)
+        play(pages, rng, step=quick_step)
         assert shown_scores(ann) == shown_scores(bo) == shown_scores(cy)
         press(bo, "Rematch")
         cy.get_by_role("link", name="Go to the rematch").click()
@@ -211,5 +211,5 @@ def test_a_whole_game_behind_nginx_under_a_path_after_a_silence_longer_than_its_
             assert (sockets, bo._connection.arrivals) == ([], 1)
             for seat in (bo, cy):
                 seat._request(HandOver(id=new_key(), seat=seat.view().seat, bot="medium"))
-            play([ann], random.Random(1))
+            play([ann], random.Random(1), step=quick_step)
             assert shown_scores(ann) == sorted(bo.view().as_dict()["scores"], reverse=True)

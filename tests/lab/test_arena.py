@@ -68,6 +68,10 @@ def test_seats_rotate_on_shared_seeds_and_the_records_add_up_to_the_result(tmp_p
         ("return 'play Z9'", "chose the illegal move 'play Z9'"),
         ("return None", "chose the illegal move None"),
         ("os._exit(7)", "ended its process, with status 7"),
+        (
+            "os.fork() and os._exit(7) or __import__('time').sleep(999)",
+            "ended its process",
+        ),  # the child lingers
         ("re.match('(a+)+$', 'a' * 99 + '!')", "gave no answer in 1 s"),  # holds the GIL
     ],
 )
@@ -86,13 +90,19 @@ def test_the_games_before_a_failure_still_count(tmp_path):
     write_bot(tmp_path, "return view.legal_moves[view.seat * 999]")
     result = arena("lochness", BOT, "random", "--json", cwd=tmp_path)
     assert (result.returncode, json.loads(result.stdout)["games"]) == (2, 1)
-    assert "game 2 of" in result.stderr
+    again = result.stderr.partition("again: ")[2].split()
+    assert again[2:] == ["--first", "2", "--games", "1"]
+    assert_mistake(arena("lochness", BOT, "random", *again, cwd=tmp_path), "IndexError")
+    assert len({path.read_text() for path in tmp_path.glob("failure-[12].json")}) == 1
 
 
 def test_two_versions_of_a_bot_keep_their_own_helpers_and_a_module_will_do(tmp_path):
     for folder, index in (("first", 0), ("last", -1)):
-        write_bot(tmp_path / folder, "return view.legal_moves[INDEX]", "from helper import INDEX")
-        (tmp_path / folder / "helper.py").write_text(f"INDEX = {index}")
+        body = f"import late; assert late.INDEX == early.INDEX == {index}; return view.legal_moves[{index}]"
+        write_bot(tmp_path / folder, body, "from helpers import early")
+        (tmp_path / folder / "helpers").mkdir()
+        for helper in ("helpers/early.py", "late.py"):
+            (tmp_path / folder / helper).write_text(f"INDEX = {index}")
     write_bot(tmp_path / "club", "return 'end'")
     bots = [f"first/{BOT}", f"last/{BOT}", "club.bot:Bot"]
     figures(arena("snorkeling", *bots, "--games", 1, "--json", "--records", ".", "--seed", 1, cwd=tmp_path))

@@ -33,7 +33,7 @@ def test_random_cards_give_the_known_length_and_the_known_odds_of_a_nine(monkeyp
     monkeypatch.setattr("reefloch.lab.study.questions", lambda *_: checks)
     study = Study(RULESETS["lochness"], 3, "<b>ot", games=50, seed=1)
     with this_machine(1) as venue:
-        assert len(list(study.play(venue))) == 250
+        assert len(list(study.play(venue, 1))) == 250
     rounds, nines = (study.answer(question, question.figures[0]) for question in checks)
     assert rounds.value == pytest.approx(7.7, abs=0.15)
     assert nines.interval[0] < 19 / 125 < nines.interval[1]

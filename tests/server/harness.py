@@ -18,7 +18,7 @@ from reefloch.server.server import Settings, open_server
 from reefloch.server.storage import find_database
 
 TIMEOUT = 30  # only ever reached by a failing test
-TODAY = 1_800_000_000
+TODAY = 1_700_000_000  # in the past, whenever this runs
 HOST = "host-key-host-key-host-key"
 KEYS = [f"key{seat}-" * 5 for seat in range(6)]
 NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo"]

@@ -3,7 +3,7 @@
 import json
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
-from threading import Barrier
+from threading import Barrier, Event
 
 import pytest
 from sqlalchemy import text
@@ -12,8 +12,8 @@ from benchmarks.postgres import PASSWORD
 from reefloch.client import TableError, resume
 from reefloch.protocol.fields import new_key
 from reefloch.server.driver import PEER_SECONDS
-from reefloch.server.storage import find_database, line, store
-from tests.server.harness import KEYS, serving
+from reefloch.server.storage import find_database, line, store, upkeep
+from tests.server.harness import KEYS, TIMEOUT, TODAY, serving
 from tests.server.test_play import OPENING, SNORKELING
 from tests.server.test_seats import until_turn_of
 from tests.support import RECORDS, assert_mistake, recorded, reefloch
@@ -178,7 +178,7 @@ def test_while_the_database_is_down_moves_are_refused_and_no_timer_runs_out(serv
     postgres.stop()
     try:
         for server in (served, other):
-            server.until(lambda server=server: server.hall.is_cut_off)
+            server.until(lambda server=server: server.hall.store.is_cut_off)
             server.wait(1000)
         assert ann.move("end") == "storage_failed"
         with pytest.raises(TableError, match="cannot save"):
@@ -187,7 +187,7 @@ def test_while_the_database_is_down_moves_are_refused_and_no_timer_runs_out(serv
         with pytest.MonkeyPatch.context() as patch:
             patch.setattr(line, "_OPEN_SINCE", "SELECT NULL::float")  # as after 1,000 real seconds
             postgres.start()
-            served.until(lambda: not (served.hall.is_cut_off or other.hall.is_cut_off))
+            served.until(lambda: not (served.hall.store.is_cut_off or other.hall.store.is_cut_off))
     assert (ann.sync().position["to_move"], ann.game["seconds_left"]) == (0, 30)
     with resume(served.link(ann.table["id"], 0)) as seat:
         seat.play("end")
@@ -220,3 +220,25 @@ def test_a_database_that_cannot_be_used_is_named_without_its_password(database):
     result = reefloch("serve", "--no-browser", "--database", f"{database}_typo")
     assert_mistake(result, "does not exist")
     assert PASSWORD not in result.stderr
+
+
+def test_a_database_that_hangs_counts_as_down(served, monkeypatch):
+    ann, _ = served.seats(served.resume(SNORKELING, OPENING), 2)
+    answers, pulse = Event(), line.Line.pulse
+    with monkeypatch.context() as patch:
+        patch.setattr("reefloch.server.peers.HUNG_SECONDS", 0.1)
+        patch.setattr(line.Line, "pulse", lambda *arguments: answers.wait(TIMEOUT) and pulse(*arguments))
+        served.until(lambda: served.hall.store.is_cut_off)
+        assert ann.move("end") == "storage_failed"
+    answers.set()
+    served.until(lambda: not served.hall.store.is_cut_off)
+    assert ann.move("end") is None
+
+
+def test_a_restored_turn_gets_its_full_time(served, tmp_path):
+    with serving(tmp_path / "home.sqlite") as home:
+        table = home.resume(SNORKELING, OPENING, timer=600)
+    served.wait(9999)
+    upkeep.restore(tmp_path / "home.sqlite", find_database(served.database))
+    served.until(lambda: served.hall._timers.open_since > TODAY)
+    assert served.connect(table, KEYS[0]).sync().game["seconds_left"] == 600

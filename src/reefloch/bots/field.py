@@ -22,17 +22,24 @@ class Field:
         self._luck = Random(seed)
 
     def try_a_world(self) -> None:
-        """Every plan meets the same world and the same luck, so that only the plans differ."""
         decision = self._decision
+        outcomes = self.outcomes([decision.plans[index] for index in self.running])
+        for place, index in enumerate(self.running):
+            self._totals[index] += outcomes[place] + decision.leanings[index]
+
+    def outcomes(self, plans: list[list[int]]) -> list[float]:
+        """Every plan meets the same new world and the same luck, so that only the plans differ."""
+        decision, outcomes = self._decision, list[float]()
         world = decision.imagine(self._rng)
         luck = self._rng.randrange(i64(SEEDS))
-        for index in self.running:
+        for plan in plans:
             self._luck.seed(luck)
             state = world.copy()
-            for move in decision.plans[index]:
+            for move in plan:
                 state.apply(move)
             decision.roll_out(state, self._luck)
-            self._totals[index] += decision.outcome(state) + decision.leanings[index]
+            outcomes.append(decision.outcome(state))
+        return outcomes
 
     def halve(self) -> None:
         ranked = sorted([(-self._totals[index], index) for index in self.running])

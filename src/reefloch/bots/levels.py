@@ -16,16 +16,13 @@ class Bot:
     def __init__(self, level: str, rng: Random) -> None:
         self._level = level
         self._rng = rng
+        self._rest: list[str] = []  # of the turn that it has planned
 
     def choose(self, view: View) -> str:
         """One of `view.legal_moves`."""
         if not view.legal_moves:
             raise ValueError("this view has no move to choose: its seat is not to move")
         return self._choose(view)
-
-    def plan(self, view: View) -> list[str]:
-        """For a table: the next move, and those that the bot means to make straight after it."""
-        return [self.choose(view)]
 
     def _choose(self, view: View) -> str:
         return self._rng.choice(view.legal_moves)
@@ -44,11 +41,7 @@ class Searching(Bot):
         super().__init__(level, rng)
         self._seconds = seconds or (math.inf if playouts else USUAL_SECONDS)
         self._playouts = playouts or math.inf
-        self._rest: list[str] = []  # of the turn that it has planned
         self._expected: list[str] = []  # the events of the view in which that goes on
-
-    def plan(self, view: View) -> list[str]:
-        return [self.choose(view), *self._rest]
 
     def _choose(self, view: View) -> str:
         deadline, events = time.perf_counter() + self._seconds, view.events
@@ -64,3 +57,8 @@ class Searching(Bot):
         decision = ruleset.decide(view.as_dict(), events, facts_of(view), self._level == "expert", self._rng)
         plan = search(decision, Budget(deadline, self._playouts), self._rng.getrandbits(63))
         return [ruleset.notation.texts[move] for move in plan]
+
+
+def plan(bot: Bot, view: View) -> list[str]:
+    """The next move, and those that it means to make straight after. Kept off the public class."""
+    return [bot.choose(view), *bot._rest]

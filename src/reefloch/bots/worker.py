@@ -7,6 +7,7 @@ import sys
 import threading
 
 from reefloch.bots import make_bot
+from reefloch.bots.levels import plan
 from reefloch.core.view import View
 
 NICENESS = 5  # people's moves come first
@@ -21,7 +22,7 @@ def prepare() -> None:
 
 
 def plan_turn(level: str, view: View, seconds: float) -> list[str]:
-    return make_bot(level, seconds=seconds).plan(view)
+    return plan(make_bot(level, seconds=seconds), view)
 
 
 def _exit_with_the_server() -> None:

@@ -21,20 +21,21 @@ from reefloch.cli.serve import serve
 from reefloch.core.errors import InvalidOptions, InvalidRecord
 from reefloch.core.extras import MissingExtra
 from reefloch.core.text import printable
+from reefloch.games import RULESETS
 
 MISTAKE = 2  # the exit status
+TITLES = " and ".join(ruleset.words["title"] for ruleset in RULESETS.values())
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 for command in (serve, play, replay, review, arena, balance, recover, backup, restore, prune):
     app.command()(command)
 
 
-@app.callback(invoke_without_command=True)
+@app.callback(invoke_without_command=True, help=f"Play {TITLES}. Start with: reefloch serve")
 def _top(
     context: typer.Context,
     show_version: Annotated[bool, typer.Option("--version", help="Show the version and the engine.")] = False,
 ) -> None:
-    """Play Snorkeling and Loch Ness. Start with: reefloch serve"""
     if show_version:
         print(f"reefloch {version('reefloch')} ({ENGINE})")
         raise typer.Exit

@@ -1,5 +1,3 @@
-import itertools
-import math
 import secrets
 from contextlib import AbstractContextManager
 from pathlib import Path
@@ -8,13 +6,14 @@ from typing import Annotated
 import typer
 
 from reefloch.cli import standings as show
-from reefloch.cli.arguments import GameName, GameOptions, Jobs, Seed, read_options
+from reefloch.cli.arguments import GameName, GameOptions, Jobs, Seed, Timeout, read_options
 from reefloch.cli.progress import INTERRUPTED, with_progress
 from reefloch.core.errors import InvalidOptions
 from reefloch.core.record_file import write_record
 from reefloch.core.ruleset import Ruleset
 from reefloch.games import find_ruleset
 from reefloch.lab.entrants import FORMS, Entrant, read_entrant
+from reefloch.lab.failures import failure
 from reefloch.lab.standings import Standings
 from reefloch.lab.tournament import USUAL_TIMEOUT, Outcome, Tournament
 from reefloch.lab.venues import Venue, cores, this_machine
@@ -32,14 +31,13 @@ def arena(
     as_json: Annotated[bool, typer.Option("--json", help="Print the result as JSON.")] = False,
     as_csv: Annotated[bool, typer.Option("--csv", help="Print the result as CSV.")] = False,
     records: Annotated[Path | None, typer.Option(metavar="FOLDER", help="Save every game here.")] = None,
-    timeout: Annotated[float, typer.Option(help="Seconds that your own bot has for a move.")] = USUAL_TIMEOUT,
+    timeout: Timeout = USUAL_TIMEOUT,
+    first: Annotated[int, typer.Option(min=1, max=10**12, metavar="N", help="The first game's number.")] = 1,
     scheduler: Annotated[str | None, typer.Option(metavar="ADDRESS", help="Play on a Dask cluster.")] = None,
 ) -> None:
     """Play a tournament of bots, with seats rotated on shared seeds."""
     if as_json and as_csv:
         raise InvalidOptions("give --json or --csv, not both")
-    if not 0 < timeout < math.inf:
-        raise InvalidOptions(f"--timeout must be a number above 0, not {timeout:g}")
     ruleset = find_ruleset(game)
     entrants = _entrants(ruleset, bots)
     _, options = ruleset.check(len(entrants), read_options(ruleset, option))
@@ -54,7 +52,8 @@ def arena(
     )
     try:
         with place as venue:
-            for outcome in with_progress(venue.outcomes(tournament, range(games)), "Playing", games):
+            outcomes = venue.outcomes(tournament, range(first - 1, first - 1 + games))
+            for outcome in with_progress(outcomes, "Playing", games):
                 _count(tournament, outcome, standings, records)
     except KeyboardInterrupt:
         typer.echo(f"Stopped after {standings.games:,} of {games:,} games.", err=True)
@@ -89,24 +88,7 @@ def _make_room(records: Path) -> None:
 
 def _count(tournament: Tournament, outcome: Outcome, standings: Standings, records: Path | None) -> None:
     if outcome.failure:
-        raise InvalidOptions(_report(tournament, outcome, records or Path()))
+        raise failure(tournament, outcome, records or Path())
     if records is not None:
         write_record(records / f"game-{outcome.number + 1:06}.json", tournament.record(outcome))
     standings.add(outcome)
-
-
-def _report(tournament: Tournament, outcome: Outcome, folder: Path) -> str:
-    record = tournament.record(outcome)
-    seat = record.referee.state.to_move
-    entrant = tournament.seating(outcome.number)[seat]
-    path = next(path for n in itertools.count(1) if not (path := folder / f"failure-{n}.json").exists())
-    try:
-        write_record(path, record)
-        saved = f"{path} stops just before that move"
-    except OSError as error:
-        saved = f"Its record could not be saved ({error.strerror}); try --records"
-    name, own_seed = tournament.entrants[entrant].name, tournament.bot_seed(outcome.number, entrant)
-    return (
-        f"{name} {outcome.failure}. That was in game {outcome.number + 1} of --seed {tournament.seed},"
-        f" in seat {seat} with the bot's seed {own_seed}. {saved}"
-    )

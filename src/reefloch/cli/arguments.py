@@ -1,5 +1,6 @@
 """Arguments that several commands take."""
 
+import math
 from typing import Annotated
 
 import typer
@@ -23,6 +24,18 @@ Jobs = Annotated[
     int | None, typer.Option(min=1, max=MOST_JOBS, help="Games at once. By default, one for each core.")
 ]
 Seed = Annotated[int | None, typer.Option(help="The same seed deals the same cards.")]
+
+
+def _above_zero(seconds: float) -> float:
+    if not 0 < seconds < math.inf:
+        raise typer.BadParameter(f"it must be a number above 0, not {seconds:g}")
+    return seconds
+
+
+Timeout = Annotated[
+    float, typer.Option(callback=_above_zero, help="Seconds that your own bot has for a move.")
+]
+Seconds = Annotated[float, typer.Option(callback=_above_zero, help="About how long to think.")]
 
 
 def read_options(ruleset: Ruleset, settings: list[str] | None) -> dict[str, object]:

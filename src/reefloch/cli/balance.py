@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 from rich.console import Console
 
-from reefloch.cli.arguments import GameName, Jobs, Seed
+from reefloch.cli.arguments import GameName, Jobs, Seed, Timeout
 from reefloch.cli.progress import INTERRUPTED, with_progress
 from reefloch.core.errors import InvalidOptions
 from reefloch.core.options import whole_number
@@ -15,6 +15,7 @@ from reefloch.games import find_ruleset
 from reefloch.lab.entrants import read_entrant
 from reefloch.lab.report import report
 from reefloch.lab.study import Study, verdict
+from reefloch.lab.tournament import USUAL_TIMEOUT
 from reefloch.lab.venues import cores, this_machine
 
 USUAL_GAMES = 200
@@ -30,6 +31,7 @@ def balance(
     bot: Annotated[str, typer.Option("--bot", metavar="BOT", help="Who plays, as for arena.")] = "medium",
     seed: Seed = None,
     jobs: Jobs = None,
+    timeout: Timeout = USUAL_TIMEOUT,
     html: Annotated[Path | None, typer.Option(metavar="FILE", help="By default GAME-balance.html.")] = None,
 ) -> None:
     """Study a game as its designer would: who has an edge, how long and how close it is, what variants do."""
@@ -42,12 +44,13 @@ def balance(
         raise InvalidOptions(f"--html must name a file in a folder that exists, not {html}")
     try:
         with this_machine(jobs or cores()) as venue:
-            for _ in with_progress(study.play(venue), "Playing", study.total_games):
+            for _ in with_progress(study.play(venue, timeout), "Playing", study.total_games):
                 pass
     except KeyboardInterrupt:
-        _summarise(study)
         raise typer.Exit(INTERRUPTED) from None
-    _summarise(study)
+    finally:  # whatever ends it early, the games so far are worth having
+        if study.played:
+            _summarise(study)
     flags = f"--games {games} --players {players} --bot {shlex.quote(bot)} --seed {seed}"
     html.write_text(report(study, f"reefloch balance {ruleset.name} {flags}"), "utf-8", "replace")
     print(f"\nThe report, with charts, is {printable(str(html))}")

@@ -1,14 +1,13 @@
 import json
-import math
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from reefloch.cli.arguments import Seconds
 from reefloch.cli.progress import with_progress
 from reefloch.cli.screen import Screen
 from reefloch.coach.review import USUAL_SECONDS, Row, summary, turns_of, verdicts
-from reefloch.core.errors import InvalidOptions
 from reefloch.core.record_file import read_record
 from reefloch.games import find_ruleset
 
@@ -18,12 +17,10 @@ BARS = "_.:-=+*#%@"  # for each tenth; any terminal can show these
 
 def review(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="A game's record.")],
-    seconds: Annotated[float, typer.Option(help="About how long to think.")] = USUAL_SECONDS,
+    seconds: Seconds = USUAL_SECONDS,
     as_json: Annotated[bool, typer.Option("--json", help="Print the review as JSON.")] = False,
 ) -> None:
     """Review a game: who stood to win, the mistakes, and how much was luck."""
-    if not 0 < seconds < math.inf:
-        raise InvalidOptions(f"--seconds must be a number above 0, not {seconds:g}")
     record = read_record(file, find_ruleset)
     game = record.referee
     turns = turns_of(game)

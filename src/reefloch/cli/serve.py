@@ -1,10 +1,12 @@
 import gc
 import logging
 import math
+import os
 import signal
 import sys
 import threading
 import webbrowser
+from collections.abc import Callable
 from contextlib import suppress
 from ipaddress import ip_network
 from typing import TYPE_CHECKING, Annotated
@@ -21,6 +23,7 @@ if TYPE_CHECKING:
     from reefloch.server.network import Network
 
 BOT_PAUSE = 0.1  # the page adds its own, slower pace
+STOP_SECONDS = 10
 FULL_COLLECTION_EVERY = 500  # middle collections; Python's own choice is 10
 
 
@@ -63,13 +66,21 @@ def serve(
     try:
         with open_server(settings) as server:
             for stop in (signal.SIGINT, signal.SIGTERM):
-                signal.signal(stop, lambda *_: server.stop())
+                signal.signal(stop, lambda *_: _stop(server.stop))
             _make_pauses_rare()
             asyncio.run(server.run(lambda: _greet(server.network, lan, not no_browser)))
     except AlreadyRunning as error:
         if error.address and not no_browser:
             webbrowser.open(error.address)
         raise
+
+
+def _stop(stop_server: Callable[[], None]) -> None:
+    """Every acknowledged move is on disk, so a database that hangs need not be waited for."""
+    stop_server()
+    deadline = threading.Timer(STOP_SECONDS, os._exit, [1])
+    deadline.daemon = True
+    deadline.start()
 
 
 def _make_pauses_rare() -> None:

@@ -4,11 +4,10 @@ import math
 import time
 from dataclasses import dataclass
 from itertools import takewhile
-from random import Random as SlowRandom
+from random import Random
 from statistics import fmean, stdev
 
-from librt.random import Random
-
+from reefloch.bots.field import Field
 from reefloch.bots.search import Budget, search
 from reefloch.core.decision import Decision
 from reefloch.core.referee import Referee
@@ -38,7 +37,7 @@ def find_mistake(referee: Referee, moves: list[str], seconds: float) -> Mistake 
         return None
     plans = [best, *(plan for plan in _mended(referee, moves, played) if plan not in (best, played))]
     # Fresh worlds, as those that picked the best plan flatter it.
-    gains = _gains(decision, played, plans, Random(seed + 1), start + seconds)
+    gains = _gains(decision, played, plans, seed + 1, start + seconds)
     real = [(plan, fmean(each)) for plan, each in zip(plans, gains, strict=True) if _is_real(each)]
     good = [(plan, gain) for plan, gain in real if gain >= AS_GOOD * max(gain for _, gain in real)]
     if not good:
@@ -55,7 +54,7 @@ def _shared_start(one: list[int], other: list[int]) -> int:
 
 def _decision(referee: Referee, seed: int) -> Decision:
     view = referee.view(referee.to_move)
-    return referee.ruleset.decide(view.as_dict(), view.events, facts_of(view), True, SlowRandom(seed))
+    return referee.ruleset.decide(view.as_dict(), view.events, facts_of(view), True, Random(seed))
 
 
 def _mended(referee: Referee, moves: list[str], played: list[int]) -> list[list[int]]:
@@ -69,23 +68,16 @@ def _mended(referee: Referee, moves: list[str], played: list[int]) -> list[list[
 
 
 def _gains(
-    decision: Decision, played: list[int], plans: list[list[int]], rng: Random, deadline: float
+    decision: Decision, played: list[int], plans: list[list[int]], seed: int, deadline: float
 ) -> list[list[float]]:
     """For each plan, by how much it beats the played one in each of the same worlds, with the same luck."""
-    gains: list[list[float]] = [[] for _ in plans]
+    field, gains = Field(decision, seed), [list[float]() for _ in plans]
     for count in range(int(min(decision.enough / 4, MOST_WORLDS))):
         if count >= FEWEST_WORLDS and time.perf_counter() > deadline:
             break
-        world, luck = decision.imagine(rng), rng.randrange(2**60)
-        outcomes = []
-        for plan in (played, *plans):
-            state = world.copy()
-            for move in plan:
-                state.apply(move)
-            decision.roll_out(state, Random(luck))
-            outcomes.append(decision.outcome(state))
-        for each, outcome in zip(gains, outcomes[1:], strict=True):
-            each.append(outcome - outcomes[0])
+        as_played, *outcomes = field.outcomes([played, *plans])
+        for each, outcome in zip(gains, outcomes, strict=True):
+            each.append(outcome - as_played)
     return gains
 
 

@@ -93,9 +93,8 @@ class History:
 
     def rewound(self, length: int) -> "History":
         """A history of the first `length` events. No later step may be final."""
-        twin = self.copy()
-        del twin.events[length:]
-        twin._steps = self.steps(0, length)
+        twin = History(self._opening, self._texts, self._narrate)
+        twin.events, twin._steps = self.events[:length], self.steps(0, length)
         twin._narrated = twin.replay()
         twin._secrets = {topic: [i for i in kept if i < length] for topic, kept in self._secrets.items()}
         return twin

@@ -3,11 +3,11 @@
 import logging
 import tempfile
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 from reefloch.core.errors import InvalidOptions
 from reefloch.core.extras import needing
@@ -22,7 +22,7 @@ from reefloch.lab.venues import Batch, Venue, timed_batch
 
 BATCH_SECONDS = 4.0  # long, as each batch starts a runner of its own
 CONNECT_SECONDS = 5
-WORKER_SECONDS = 60  # to wait for the first
+WORKER_SECONDS = 60  # for which a cluster may have none
 
 
 def packed(tournament: Tournament) -> Tournament:
@@ -42,24 +42,34 @@ def cluster(address: str) -> Iterator[Venue]:
         raise InvalidOptions(f"no Dask scheduler answers at {address}: {error}") from None
 
     def start(tournament: Tournament, numbers: range) -> Callable[[], Batch]:
-        return partial(_result, client.submit(_play, tournament, numbers, pure=False))
+        return partial(result, client.submit(_play, tournament, numbers, pure=False))
+
+    def result(future: Any) -> Batch:
+        while True:
+            with _explained(), suppress(TimeoutError):
+                return cast(Batch, future.result(timeout=BATCH_SECONDS))
+            jobs()
+
+    def jobs() -> int:
+        with _explained():
+            try:
+                client.wait_for_workers(1, timeout=WORKER_SECONDS)
+            except TimeoutError:
+                raise InvalidOptions(f"the Dask scheduler at {address} has no workers") from None
+            return sum(client.nthreads().values())
 
     with closing(client):
-        try:
-            client.wait_for_workers(1, timeout=WORKER_SECONDS)
-        except TimeoutError:
-            raise InvalidOptions(f"the Dask scheduler at {address} has no workers") from None
-        yield Venue(start, sum(client.nthreads().values()), BATCH_SECONDS)
+        yield Venue(start, jobs, BATCH_SECONDS)
 
 
-def _result(future: Any) -> Batch:
+@contextmanager
+def _explained() -> Iterator[None]:
     try:
-        batch: Batch = future.result()
+        yield
     except InvalidOptions:
         raise
     except Exception as error:
         raise OSError(f"the Dask cluster failed: {type(error).__name__}: {error}") from None
-    return batch
 
 
 def _play(tournament: Tournament, numbers: range) -> Batch:

@@ -44,7 +44,7 @@ def read_entrant(text: str) -> Entrant:
         return _with_budget(text, level, budget) if colon else Level(text, level)
     source, _, attribute = text.rpartition(":")
     if attribute.isidentifier() and source.endswith(".py"):
-        path = Path(source).expanduser().resolve()
+        path = Path(source).resolve()
         if not path.is_file():
             raise InvalidOptions(f"the bot {text} needs the file {path}, which does not exist")
         return OwnBot(text, path.parent, path.name, attribute)

@@ -10,6 +10,7 @@ from reefloch.core.seeds import generator
 from reefloch.core.text import quoted
 from reefloch.core.view import View
 from reefloch.lab.entrants import OwnBot
+from reefloch.lab.imports import IMPORTS
 from reefloch.lab.loading import Maker, describe
 from reefloch.lab.measures import measure
 from reefloch.lab.slate import Slate
@@ -66,6 +67,7 @@ class Playing:
         entrant = self._tournament.entrants[index]
         if not isinstance(entrant, OwnBot):
             return self._choose(index, view)
+        IMPORTS.enter(entrant.folder)
         try:
             with self._slate.watched(self._game.history.events):
                 return self._choose(index, view)

@@ -6,6 +6,7 @@ have children through `multiprocessing`.
 
 import os
 import pickle
+import signal
 import subprocess
 import sys
 import tempfile
@@ -14,6 +15,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
+
+import psutil
 
 from reefloch.core.errors import InvalidOptions
 from reefloch.lab.entrants import Entrant
@@ -36,6 +39,7 @@ class Runner:
         os.close(handle)
         self._slate = Path(name)
         self._loaded: tuple[Entrant, ...] = ()
+        self._killed = False
         self._overran: float | None = None
         self._process = subprocess.Popen(
             [sys.executable, "-P", "-m", "reefloch.lab.runner_process", name],
@@ -75,14 +79,24 @@ class Runner:
         return outcomes
 
     def kill(self) -> None:
-        """Safe from another thread."""
+        """With any processes that a bot has started, which hold the pipes open. Safe from another thread."""
+        if self._killed:
+            return
+        self._killed = True
+        with suppress(OSError, psutil.Error):
+            if sys.platform == "win32":
+                for child in psutil.Process(self._process.pid).children(recursive=True):
+                    child.kill()
+            else:
+                os.killpg(self._process.pid, signal.SIGKILL)
         self._process.kill()
 
     def close(self) -> None:
         self.kill()
         with suppress(OSError), self._process:  # closes the pipes, and waits
             pass
-        self._slate.unlink(missing_ok=True)
+        with suppress(OSError):  # Windows may not have let go of it yet
+            self._slate.unlink()
 
     @contextmanager
     def _asking(self, patience: float, *request: object) -> Iterator[None]:
@@ -106,6 +120,7 @@ class Runner:
             seen, glances = content, glances + 1 if content == seen and is_in_users_code(content) else 0
             if glances * GLANCE_SECONDS >= patience:
                 self._overran = patience
+            if self._overran or self._process.poll() is not None:
                 self.kill()
 
     def _answer(self) -> Any:

@@ -56,6 +56,8 @@ def _listen(requests: BinaryIO, waiting: SimpleQueue[Any]) -> None:
         while True:
             waiting.put(pickle.load(requests))
     finally:
+        if sys.platform != "win32":
+            os.killpg(0, signal.SIGKILL)  # a runner leads a group of its own, with a bot's processes in it
         os._exit(0)
 
 

@@ -4,13 +4,14 @@ import math
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
+from pathlib import Path
 
-from reefloch.core.errors import InvalidOptions
 from reefloch.core.research import Figure, Question, Trial
 from reefloch.core.ruleset import Ruleset
 from reefloch.core.seeds import generator
 from reefloch.lab.entrants import read_entrant
 from reefloch.lab.estimates import Mean
+from reefloch.lab.failures import failure
 from reefloch.lab.questions import questions
 from reefloch.lab.tournament import Outcome, Tournament
 from reefloch.lab.venues import Venue
@@ -23,6 +24,7 @@ class Study:
         self.bot = bot
         self.games = games
         self.seed = seed
+        self.played = 0
         self.questions = questions(ruleset, players)
         # Figures that want the same games share them.
         self._trials: list[Trial] = []
@@ -42,11 +44,13 @@ class Study:
             " Each figure is a mean, with its 95% interval and its number of games."
         )
 
-    def play(self, venue: Venue) -> Iterator[Outcome]:
+    def play(self, venue: Venue, timeout: float) -> Iterator[Outcome]:
         for index, trial in enumerate(self._trials):
-            for outcome in venue.outcomes(self._tournament(trial, index), range(self._games_of(trial))):
+            tournament = replace(self._tournament(trial, index), timeout=timeout)
+            for outcome in venue.outcomes(tournament, range(self._games_of(trial))):
                 if outcome.failure:
-                    raise InvalidOptions(f"{self.bot} {outcome.failure}; `reefloch arena` can record that")
+                    raise failure(tournament, outcome, Path())
+                self.played += 1
                 for name, value in outcome.measures.items():
                     self._means[index][name].add(value)
                 yield outcome

@@ -3,9 +3,10 @@
 import os
 from collections import deque
 from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass
+from functools import partial
 from queue import SimpleQueue
 from time import perf_counter
 
@@ -14,7 +15,7 @@ from reefloch.lab.tournament import Outcome, Tournament
 
 BATCHES_FOR_EACH_JOB = 3  # under way at once; a bound on these keeps memory flat
 MOST_IN_A_BATCH = 1000
-LOCAL_BATCH_SECONDS = 0.25
+BATCH_SECONDS = 0.25
 
 Batch = tuple[list[Outcome], float]  # and the seconds that its games took
 
@@ -22,7 +23,7 @@ Batch = tuple[list[Outcome], float]  # and the seconds that its games took
 @dataclass(frozen=True)
 class Venue:
     start: Callable[[Tournament, range], Callable[[], Batch]]  # returns a way to wait for the batch
-    jobs: int
+    jobs: Callable[[], int]  # a cluster may grow
     batch_seconds: float
 
     def outcomes(self, tournament: Tournament, numbers: range) -> Iterator[Outcome]:
@@ -30,8 +31,9 @@ class Venue:
         under_way: deque[Callable[[], Batch]] = deque()
         size = 1
         while numbers or under_way:
-            while numbers and len(under_way) < self.jobs * BATCHES_FOR_EACH_JOB:
-                size = max(1, min(size, len(numbers) // (2 * self.jobs)))  # so that all finish together
+            jobs = max(1, self.jobs())
+            while numbers and len(under_way) < jobs * BATCHES_FOR_EACH_JOB:
+                size = max(1, min(size, len(numbers) // (2 * jobs)))  # so that all finish together
                 under_way.append(self.start(tournament, numbers[:size]))
                 numbers = numbers[size:]
             outcomes, seconds = under_way.popleft()()
@@ -69,4 +71,12 @@ def this_machine(jobs: int) -> Iterator[Venue]:
         for runner in runners:
             stack.callback(runner.kill)  # first of all, or the threads would wait for their batches
             idle.put(runner)
-        yield Venue(lambda *batch: threads.submit(play, *batch).result, jobs, LOCAL_BATCH_SECONDS)
+        yield Venue(
+            lambda *batch: partial(_result, threads.submit(play, *batch)), lambda: jobs, BATCH_SECONDS
+        )
+
+
+def _result(future: Future[Batch]) -> Batch:
+    while not wait([future], timeout=1).done:  # on Windows, an endless wait is deaf to Ctrl-C
+        pass
+    return future.result()

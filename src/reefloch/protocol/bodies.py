@@ -46,6 +46,7 @@ class Summary(BaseModel):
     game: str
     status: Status
     names: list[str | None]
+    people: list[bool]  # the other names are bots', which the page translates
     your_move: bool
     changed_at: float  # seconds since 1970
 

@@ -15,7 +15,7 @@ from reefloch.server.table import Table
 
 STAND_IN = "medium"  # the level that makes a late move
 UNATTENDED_PAUSES = 5  # more for each move once nobody plays, so that a seat can still be taken back
-RETRY_SECONDS = 1.0  # before a bot tries a failed write again
+RETRY_SECONDS, UNWATCHED_RETRY_SECONDS = 1.0, 4.0  # before a bot tries a failed write again
 PEER_SECONDS = 2.0  # for which the bots are left to the server that made the last move
 
 Decide = Callable[[], Awaitable[Sequence[Entry]]]
@@ -79,9 +79,11 @@ class Driver:
                     await self._turn(level)
                 except Refusal as refusal:
                     log.warning("A bot's move at %s was not stored: %s", self._table, refusal)
-                    if not self._is_watched() or refusal.code != "storage_failed":
-                        return  # the next visitor sets it going again
-                    await self._services.clock.sleep(RETRY_SECONDS)
+                    if refusal.code != "storage_failed":
+                        return
+                    await self._services.clock.sleep(
+                        RETRY_SECONDS if self._is_watched() else UNWATCHED_RETRY_SECONDS
+                    )
         finally:
             self._task = None
 

@@ -14,6 +14,7 @@ from reefloch.protocol.limits import AWAY_SECONDS
 from reefloch.server import lobby
 from reefloch.server.clock import Alarm, Clock
 from reefloch.server.decisions import require_player
+from reefloch.server.driver import UNWATCHED_RETRY_SECONDS
 from reefloch.server.entries import Entry, Rematched
 from reefloch.server.live import LiveTable
 from reefloch.server.reading import rebuild
@@ -44,13 +45,10 @@ class Hall:
         self._evictions: dict[str, Alarm] = {}
         self._errands: set[asyncio.Task[Any]] = set()
 
-    @property
-    def is_cut_off(self) -> bool:
-        return self._timers.open_since == math.inf
-
     def open_since(self, date: float) -> None:
         """Since when the servers of a shared database could store moves; infinite while this one cannot."""
         if date != self._timers.open_since:
+            self.store.is_cut_off = date == math.inf
             self._timers.count_from(date)
             for live in self.tables.values():
                 for viewer in live.viewers if live.table.timer else ():
@@ -145,11 +143,14 @@ class Hall:
         """Sets a table's bots and its timer going, with no visitor."""
 
         async def wake() -> None:
-            with suppress(Refusal):  # already logged
+            try:
                 live = await self.open(table_id)
                 live.publish()
                 if live.table.status == "over" or live.table.timer is None:
                     await self.store.stop_timing(table_id)
+            except Refusal as refusal:  # already logged
+                if refusal.code == "storage_failed":
+                    self.clock.after(UNWATCHED_RETRY_SECONDS, partial(self.wake, table_id))
 
         self._run(wake())
 

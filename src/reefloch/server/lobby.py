@@ -14,6 +14,7 @@ from reefloch.protocol.bodies import NewGuide, NewTable, PlayOn
 from reefloch.protocol.commands import Arrange, Leave, SeatPlan, Sit, Start
 from reefloch.server.entries import Arranged, Created, Entry, Played, Seat, digest
 from reefloch.server.refusal import require
+from reefloch.server.replays import seat_of
 from reefloch.server.table import Table
 
 # Never the module-level generator: uvicorn's pings show its output to clients.
@@ -49,8 +50,7 @@ def guide_log(body: NewGuide, code: str) -> list[Entry]:
 
 def play_on_log(game: Referee, body: PlayOn, code: str) -> list[Entry]:
     require(game.to_move is not None, "no_such_position")
-    require(body.seat < game.players, "no_such_seat", number=body.seat, last=game.players - 1)
-    return _against_bots(game, body.seat, body, find_level(body.bot), code)
+    return _against_bots(game, seat_of(game, body.seat), body, find_level(body.bot), code)
 
 
 def upload_log(game: Referee, names: list[str | None], code: str) -> list[Entry]:

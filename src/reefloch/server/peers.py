@@ -3,9 +3,11 @@
 import asyncio
 import logging
 import math
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
+from typing import TypeVar
 
 from reefloch.server.hall import Hall
 from reefloch.server.refusal import Refusal
@@ -14,6 +16,9 @@ from reefloch.server.storage.line import SILENT_SECONDS, Line, LineDown, News, R
 from reefloch.server.storage.postgres import Postgres
 
 PULSE_SECONDS = 0.5
+HUNG_SECONDS = 8
+
+_T = TypeVar("_T")
 
 log = logging.getLogger(__name__)
 
@@ -49,7 +54,7 @@ class Peers:
         while True:
             try:
                 if self._pulses:
-                    await self._loop.run_in_executor(self._thread, self._line.listen, PULSE_SECONDS, on_entry)
+                    await self._on_the_line(partial(self._line.listen, PULSE_SECONDS, on_entry))
                 else:
                     await asyncio.sleep(PULSE_SECONDS)
                 await self._pulse()
@@ -58,6 +63,14 @@ class Peers:
                     log.error("The database is out of reach, so moves are refused for now: %s", error)
                     self._hall.open_since(math.inf)
                 self._pulses = 0
+            except Exception as error:  # a fault at one table must not cut this server off for good
+                log.error("Keeping in step with the other servers failed (%s)", type(error).__name__)
+
+    async def _on_the_line(self, work: Callable[[], _T]) -> _T:
+        try:
+            return await asyncio.wait_for(self._loop.run_in_executor(self._thread, work), HUNG_SECONDS)
+        except TimeoutError:
+            raise LineDown("it does not answer") from None
 
     async def _pulse(self) -> None:
         hall = self._hall
@@ -67,7 +80,7 @@ class Peers:
         # After a restart of the database, the others get time to come back.
         may_bury = self._pulses * PULSE_SECONDS > SILENT_SECONDS
         pulse = partial(self._line.pulse, hall.clock.date(), lengths, rolls, may_bury)
-        news = await self._loop.run_in_executor(self._thread, pulse)
+        news = await self._on_the_line(pulse)
         if not self._pulses and self._task:
             log.warning("The database is back")
         self._pulses += 1

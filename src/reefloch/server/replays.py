@@ -49,11 +49,11 @@ def overview(table: Table, viewpoint: Viewpoint) -> Replay:
         game=table.ruleset.name,
         options=game.options,
         names=table.names(),
-        people=[seat.name is not None for seat in table.seats],
+        people=table.people(),
         stops=stops_of(game),
         facts=history.open_facts()
         if viewpoint == "all"
-        else history.facts(_seat(table, viewpoint), 0, length),
+        else history.facts(seat_of(game, viewpoint), 0, length),
     )
 
 
@@ -67,11 +67,11 @@ def rewound(table: Table, events: int) -> Referee:
 def position(table: Table, events: int, viewpoint: Viewpoint) -> Position:
     referee = rewound(table, events)
     if viewpoint != "all":
-        return referee.position(_seat(table, viewpoint))
+        return referee.position(seat_of(referee, viewpoint))
     seats = [referee.position(seat) for seat in range(referee.players)]
     return table.ruleset.coaching.unveil(referee.position(None), seats)
 
 
-def _seat(table: Table, seat: int) -> int:
-    require(0 <= seat < len(table.seats), "no_such_seat", number=seat, last=len(table.seats) - 1)
+def seat_of(game: Referee, seat: int) -> int:
+    require(0 <= seat < game.players, "no_such_seat", number=seat, last=game.players - 1)
     return seat

@@ -48,7 +48,7 @@ class Routes:
 
     async def health(self) -> dict[str, bool]:
         """200 once the server is ready, and 503 while it cannot reach a shared database."""
-        require(not self._hall.is_cut_off, "storage_failed")
+        require(not self._hall.store.is_cut_off, "storage_failed")
         return {"ready": True}
 
     async def catalogue(self, language: Language = "en") -> b.Catalogue:
@@ -129,6 +129,7 @@ def _summary(table: Table, digests: Collection[str]) -> b.Summary:
         game=table.ruleset.name,
         status=table.status,
         names=table.names(),
+        people=table.people(),
         your_move=seat is not None and seat in table.held_by(digests) and not table.seats[seat].bot,
         changed_at=table.changed_at,
     )

@@ -76,6 +76,9 @@ class Table:
     def names(self) -> list[str | None]:
         return [self.name(number) for number in range(len(self.seats))]
 
+    def people(self) -> list[bool]:
+        return [seat.name is not None for seat in self.seats]
+
     def held_by(self, digests: Collection[str]) -> list[int]:
         return [number for number, seat in enumerate(self.seats) if seat.digest in digests]
 

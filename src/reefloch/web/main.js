@@ -27,7 +27,7 @@ function route(catalogue) {
   const fragment = new URLSearchParams(location.hash.slice(1));
   const [table, key] = [fragment.get("t"), fragment.get("key")];
   const game = catalogue.games.find((info) => info.name === fragment.get("new"));
-  const root = h("div", { class: "screen" });
+  const root = h("div");
   app.replaceChildren(root);
   scrollTo(0, 0);
   if (table && /^[\w-]{1,64}$/.test(table)) {

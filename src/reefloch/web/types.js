@@ -12,7 +12,7 @@
  *   words: Words}} GameInfo
  * @typedef {{protocol: number, build: string, games: GameInfo[], levels: string[], words: Words}} Catalogue
  * @typedef {{id: string, code: string, game: string, status: Status, names: (string | null)[],
- *   your_move: boolean}} Summary
+ *   people: boolean[], your_move: boolean}} Summary
  * @typedef {{address: string | null, can_open: boolean}} Reach
  *
  * @typedef {{name: string | null, person: boolean, bot: string | null,
@@ -60,6 +60,7 @@
  * @property {string | null} proposed  the move being previewed
  * @property {Node | null} confirmation  its buttons, for the board to place
  * @property {(text: string) => void} explain
+ * @property {() => void} refuse  says why the viewer cannot move now
  * @property {Record<number, number> | null} forecast  from a hint
  * @property {Say} say
  */
@@ -72,7 +73,7 @@
  * @property {(scene: Scene<any>) => string} prompt  what the seat to move should do
  * @property {(scene: Scene<any>) => {text: string, key?: string}} tip  for a guided game, with what to point at
  * @property {(say: Say) => Record<string, Node>} figures  for each chapter of the rules
- * @property {(move: string, say: Say) => string} describe
+ * @property {(move: string, say: Say, position?: any) => string} describe
  * @property {(scene: Scene<any>, move: string) => string} keyFor  the `data-key` to tap next for that move
  * @property {string[]} RECAP  the codes of the facts that make up a round's result
  * @property {string[]} FOCUS  selectors for where a keyboard should be, the first that matches

@@ -1,5 +1,7 @@
 """The log in its database."""
 
+import re
+
 from reefloch.core.errors import InvalidOptions
 from reefloch.server.storage.database import Database
 from reefloch.server.storage.sqlite import SQLITE, Sqlite
@@ -8,6 +10,9 @@ from reefloch.server.storage.store import Conflict, Store
 __all__ = ["Conflict", "Database", "Store", "find_database"]
 
 POSTGRES_SCHEMES = ("postgresql", "postgres", "postgresql+psycopg")
+NO_PATH = re.compile(
+    r"://|^$|^:memory:$|^\s*(postgres|sqlite)\S*:|\b(host|dbname|password)\s*=", re.IGNORECASE
+)
 
 
 def find_database(url: str | None) -> Database:
@@ -20,7 +25,7 @@ def find_database(url: str | None) -> Database:
 
         return Postgres(rest)
     path = url.removeprefix(SQLITE)
-    if "://" in path or path in ("", ":memory:"):  # never quoted, as it may hold a password
+    if NO_PATH.search(path):  # never quoted, as it may hold a password
         raise InvalidOptions(
             f"--database takes a SQLite file, as in {SQLITE}tables.sqlite, or postgresql://…"
         )

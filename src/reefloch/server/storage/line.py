@@ -20,7 +20,7 @@ SILENT_SECONDS = 2.5  # after which a server counts as gone; by the database's c
 _NOW = "extract(epoch FROM now())::float"
 _ALIVE = f"seen_at > {_NOW} - {SILENT_SECONDS}"
 _OPEN_SINCE = f"SELECT max(open_since) FROM servers WHERE {_ALIVE}"
-_BEAT = f"UPDATE servers SET seen_at = {_NOW}, open_since = %s WHERE id = %s"
+_BEAT = f"UPDATE servers SET seen_at = {_NOW}, open_since = greatest(open_since, %s) WHERE id = %s"
 _ENROL = f"INSERT INTO servers VALUES (%s, {_NOW}, %s, %s, %s, %s)"
 _FORGET = "DELETE FROM rolls WHERE server = %s AND table_id = ANY(%s)"
 _NOTE = "INSERT INTO rolls VALUES (%s, %s, %s, %s)"

@@ -51,7 +51,10 @@ class Postgres(Database):
         return f"postgresql://{host}{f':{port}' if port else ''}/{name}"
 
     def connect(self, serving: bool) -> psycopg.Connection[Any]:
-        connection = psycopg.connect(**self._settings)
+        try:
+            connection = psycopg.connect(**self._settings)
+        except UnicodeError:
+            raise psycopg.OperationalError("that is no host's name") from None
         connection.execute(f"{DURABLE}; {PROMPT}" if serving else DURABLE)
         connection.commit()
         return connection

@@ -29,7 +29,7 @@ class Sqlite(Database):
     shared = False
 
     def __init__(self, path: str | Path) -> None:
-        self.path = Path(path).expanduser().resolve()
+        self.path = Path(os.path.expanduser(path)).resolve()  # noqa: PTH111 (Path's own raises for ~typo)
         self._note = self.path.with_name(f"{self.path.name}.server")
 
     @classmethod

@@ -13,7 +13,7 @@ from sqlalchemy import Connection, Engine, Executable, Row, bindparam, insert, s
 from sqlalchemy.exc import DBAPIError, IntegrityError
 
 from reefloch.server.entries import Arranged, Created, Entry, write_entry
-from reefloch.server.refusal import Refusal
+from reefloch.server.refusal import Refusal, require
 from reefloch.server.storage.database import cause_of
 from reefloch.server.storage.schema import changed_at, entries, tables
 
@@ -47,6 +47,7 @@ class Store:
     def __init__(self, engine: Engine, shared: bool) -> None:
         self.engine = engine
         self.shared = shared
+        self.is_cut_off = False  # then requests are refused at once, as they might hang
         self._writing = ThreadPoolExecutor(1, "store")
         self._reading = ThreadPoolExecutor(1, "store") if shared else self._writing  # SQLite's one connection
         self._waiting: list[tuple[Append, asyncio.Future[None]]] = []
@@ -91,6 +92,7 @@ class Store:
         self, work: Callable[[Connection], _T], thread: ThreadPoolExecutor | None = None
     ) -> _T:
         """`work` may run twice: a connection from before a restart is found dead only by using it."""
+        require(not self.is_cut_off, "storage_failed")
         try:
             result = await asyncio.get_running_loop().run_in_executor(
                 thread or self._writing, self._try, work

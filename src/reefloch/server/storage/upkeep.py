@@ -2,15 +2,17 @@
 
 import os
 import tempfile
+import time
 from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import Connection, Table, delete, func, insert, select
-from sqlalchemy.exc import IntegrityError
+from sqlalchemy import Connection, Table, delete, func, insert, select, update
+from sqlalchemy.exc import DBAPIError, IntegrityError
 
-from reefloch.server.storage.database import Database
-from reefloch.server.storage.schema import changed_at, entries, tables
+from reefloch.server.storage.database import Database, cause_of
+from reefloch.server.storage.schema import changed_at, entries, servers, tables
 from reefloch.server.storage.sqlite import Sqlite
 
 ROWS_AT_ONCE = 2000
@@ -25,7 +27,7 @@ def back_up(database: Database, path: Path) -> int:
     with tempfile.TemporaryDirectory(prefix=".reefloch-", dir=path.parent) as folder:
         draft = Sqlite(Path(folder) / "backup")
         with draft.opened() as engine:
-            with database.snapshot() as source, engine.begin() as target:
+            with database.snapshot() as source, _writing(path), engine.begin() as target:
                 count, _ = _copy(source, target)
             engine.raw_connection().cursor().execute("PRAGMA journal_mode=DELETE")  # one file, and no more
         draft.path.replace(path)
@@ -39,11 +41,14 @@ def restore(path: Path, database: Database) -> tuple[int, int]:
             raise OSError(f"{path} is damaged: {damage}")
         with database.opened() as engine, database.explained(), engine.begin() as target:
             try:
-                return _copy(source, target)
+                counts = _copy(source, target)
             except IntegrityError:
                 raise OSError(
                     "a table in the backup has another's short code; nothing was restored"
                 ) from None
+            if counts[0]:  # or running servers would find every restored turn long overdue
+                target.execute(update(servers).values(open_since=time.time()))
+            return counts
 
 
 def count_older(before: float, connection: Connection) -> int:
@@ -55,6 +60,17 @@ def prune(before: float, connection: Connection) -> int:
     # The lock holds moves off, and the second look sees any that got in first.
     connection.execute(select(tables.c.id).where(changed_at < before).with_for_update()).all()
     return connection.execute(delete(tables).where(changed_at < before)).rowcount
+
+
+@contextmanager
+def _writing(path: Path) -> Iterator[None]:
+    """So that a full disk is not blamed on the database that is being read."""
+    try:
+        yield
+    except DBAPIError as error:
+        if str(error.statement).startswith("SELECT"):
+            raise
+        raise OSError(f"cannot write {path}: {cause_of(error)}") from None
 
 
 def _copy(source: Connection, target: Connection) -> tuple[int, int]:

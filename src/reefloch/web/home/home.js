@@ -1,13 +1,13 @@
 import { call } from "../lib/api.js";
 import { loadGame } from "../lib/catalogue.js";
 import { button, fill, form, h, icon, picture } from "../lib/dom.js";
-import { keysFor, ownTables } from "../lib/memory.js";
+import { keysFor, ownTables, remember } from "../lib/memory.js";
 import { complain, openDialog } from "../lib/overlays.js";
 import { showRules } from "../lib/rulebook.js";
 import { botName } from "../lib/seats.js";
 import { languageSwitch, settings } from "../lib/settings.js";
+import { makeTable } from "../lib/tables.js";
 import { t } from "../lib/words.js";
-import { startGuide } from "../table/guide.js";
 
 /** @import { Catalogue, GameInfo, Summary } from "../types.js" */
 
@@ -48,7 +48,11 @@ export function showHome(root, catalogue) {
       codeForm(),
       h("section", { class: "games" }, catalogue.games.map(gameCard)),
       recordPicker(),
-      h("p", { class: "fine" }, t("home.unofficial")),
+      h(
+        "p",
+        { class: "fine" },
+        [t("home.unofficial"), ...catalogue.games.map(({ words }) => words.credit)].join(" "),
+      ),
     ),
   );
   // If the server is away, the list stays as it was until the next try.
@@ -73,6 +77,13 @@ function gameCard(game) {
     button([icon("learn"), t("home.learn")], () => startGuide(name).catch(complain), { class: "learn" }),
     button([icon("rules"), t("rules")], rules),
   );
+}
+
+/** @param {string} game */
+async function startGuide(game) {
+  const id = await makeTable("api/guides", { game });
+  remember(`guide.${id}`, true);
+  location.hash = `t=${id}`;
 }
 
 function recordPicker() {
@@ -111,6 +122,11 @@ function codeForm() {
   );
 }
 
+/** @param {Summary} table */
+function namesAt({ names, people }) {
+  return names.flatMap((name, seat) => (name === null ? [] : people[seat] ? name : botName(name)));
+}
+
 /**
  * @param {HTMLElement} section
  * @param {Catalogue} catalogue
@@ -129,7 +145,7 @@ async function listTables(section, catalogue) {
       { class: ["own-table", table.your_move && "waiting"], href: `#t=${table.id}`, "data-key": table.id },
       h("b", {}, catalogue.games.find((game) => game.name === table.game)?.words.title),
       h("span", { class: "badge" }, t(table.your_move ? "turn.yours" : `status.${table.status}`)),
-      h("small", {}, table.names.flatMap((name) => (name ? botName(name) : [])).join(t("list.comma"))),
+      h("small", {}, namesAt(table).join(t("list.comma"))),
     );
   const [open, over] = [false, true].map((done) =>
     tables.filter(({ status }) => (status === "over") === done),

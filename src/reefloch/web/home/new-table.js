@@ -1,14 +1,16 @@
-import { call, newSecret } from "../lib/api.js";
-import { fill, form, h, icon } from "../lib/dom.js";
-import { recall, remember, rememberKey } from "../lib/memory.js";
+import { fill, form, h } from "../lib/dom.js";
+import { bar } from "../lib/frame.js";
+import { recall, remember } from "../lib/memory.js";
 import { complain } from "../lib/overlays.js";
 import { nameInput, ruleFields, seatFields } from "../lib/setup-form.js";
+import { makeTable } from "../lib/tables.js";
 import { t } from "../lib/words.js";
 
 /** @import { Catalogue, GameInfo } from "../types.js" */
 /** @import { Setup } from "../lib/setup-form.js" */
 
 const FIRST_BOT = "easy";
+const USUAL_PLAYERS = 3;
 
 /**
  * @param {HTMLElement} root
@@ -18,9 +20,10 @@ const FIRST_BOT = "easy";
  */
 export function showNewTable(root, catalogue, game, withFriends) {
   const other = withFriends ? {} : { bot: FIRST_BOT };
+  const players = game.players.includes(USUAL_PLAYERS) ? USUAL_PLAYERS : game.players[0];
   /** @type {Setup} */
   let setup = {
-    seats: [{ person: 0, name: t("seat.you") }, other, other],
+    seats: [{ person: 0, name: t("seat.you") }, ...Array(players - 1).fill(other)],
     options: Object.fromEntries(game.options.map((option) => [option.name, option.default])),
     timer: null,
     hints: false,
@@ -39,21 +42,17 @@ export function showNewTable(root, catalogue, game, withFriends) {
   }
 
   async function create() {
-    const key = newSecret();
+    remember("name", name.value.trim());
     submit.disabled = true;
     try {
-      const { id } = await call("api/tables", {
+      const id = await makeTable("api/tables", {
         game: game.name,
         bots: setup.seats.map((plan) => plan.bot ?? null),
         options: setup.options,
         timer: setup.timer,
         hints: setup.hints,
-        key,
-        name: name.value.trim() || t("seat.unnamed"),
         start_when_full: !invites(),
       });
-      remember("name", name.value.trim());
-      rememberKey(id, key);
       location.replace(`#t=${id}`);
     } catch (problem) {
       complain(problem);
@@ -64,12 +63,7 @@ export function showNewTable(root, catalogue, game, withFriends) {
   draw(setup);
   fill(
     root,
-    h(
-      "header",
-      { class: "bar" },
-      h("a", { class: "button", href: "#" }, icon("home"), t("home")),
-      h("h1", {}, game.words.title),
-    ),
+    bar(game.words.title),
     h(
       "main",
       { class: "page" },

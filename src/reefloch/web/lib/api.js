@@ -1,4 +1,4 @@
-const UNREACHABLE = { code: "unreachable", message: "the server cannot be reached", details: {} };
+export const UNREACHABLE = { code: "unreachable", message: "the server cannot be reached", details: {} };
 
 /**
  * Gets `path`, or posts `body` to it. Throws the server's refusal.

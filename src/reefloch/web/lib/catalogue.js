@@ -1,6 +1,6 @@
 // What the server offers, in the reader's language.
 
-import { call } from "./api.js";
+import { call, UNREACHABLE } from "./api.js";
 import { h } from "./dom.js";
 import { language, useWords } from "./words.js";
 
@@ -46,8 +46,13 @@ export async function loadGame(info) {
 
 /** @param {string} href */
 function loadStyle(href) {
-  return new Promise((resolve) => {
-    if (document.querySelector(`link[href="${href}"]`)) resolve(null);
-    else document.head.append(h("link", { rel: "stylesheet", href, onload: resolve, onerror: resolve }));
+  return new Promise((resolve, reject) => {
+    if (document.querySelector(`link[href="${href}"]`)) return resolve(null);
+    const onerror = () => {
+      link.remove(); // so that the next visit tries again
+      reject(UNREACHABLE);
+    };
+    const link = h("link", { rel: "stylesheet", href, onload: resolve, onerror });
+    document.head.append(link);
   });
 }

@@ -1,7 +1,7 @@
 import { botName, seatLabel } from "./seats.js";
 import { capitalised, t } from "./words.js";
 
-/** @import { Fact, Game } from "../types.js" */
+/** @import { Fact, Game, Position } from "../types.js" */
 
 /** Puts one game into words, with its players' names. */
 export class Teller {
@@ -49,9 +49,12 @@ export class Teller {
     return told.map((fact) => capitalised(t(`fact.${fact.code}`, fact, voice)));
   }
 
-  /** @param {string[]} moves */
-  describe(moves) {
-    const phrases = moves.map((move) => this.game.board.describe(move, this.say.bind(this)));
+  /**
+   * @param {string[]} moves
+   * @param {Position} [position]  before them, if it is on show
+   */
+  describe(moves, position) {
+    const phrases = moves.map((move) => this.game.board.describe(move, this.say.bind(this), position));
     return phrases.join(t("list.comma"));
   }
 
@@ -60,9 +63,10 @@ export class Teller {
    * @param {string} key
    * @param {string[]} moves
    * @param {Fact} reason
+   * @param {Position} position
    */
-  advise(key, moves, reason) {
-    return t(key, { moves: this.describe(moves), why: this.say(`reason.${reason.code}`, reason) });
+  advise(key, moves, reason, position) {
+    return t(key, { moves: this.describe(moves, position), why: this.say(`reason.${reason.code}`, reason) });
   }
 
   /** @param {number[]} winners */

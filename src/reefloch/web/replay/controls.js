@@ -62,6 +62,6 @@ export class Controls {
     this.play.setAttribute("aria-label", t(playing ? "replay.pause" : "replay.play"));
     this.slider.value = String(tape.index);
     this.viewpoint.value = tape.viewpoint;
-    this.playOn.disabled = tape.frame?.position.to_move === null;
+    this.playOn.disabled = tape.still?.position.to_move === null;
   }
 }

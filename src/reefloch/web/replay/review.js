@@ -7,10 +7,12 @@ import { explain, t } from "../lib/words.js";
 import { chart } from "./chart.js";
 
 /** @import { Teller } from "../lib/teller.js" */
-/** @import { Judged, Review } from "../types.js" */
+/** @import { Judged, Problem, Review } from "../types.js" */
 /** @import { Tape } from "./tape.js" */
 
 const POLL_MS = 500;
+const RETRY_MS = 3000;
+const PASSING = ["unreachable", "too_fast", "storage_failed"];
 
 /** @param {number} share */
 const points = (share) => Math.round(100 * share);
@@ -21,6 +23,7 @@ export class ReviewPanel {
   element = h("section", { class: "review stack", "aria-label": t("review") });
   /** @type {Review | null} */
   #review = null;
+  #progress = 0;
   #timer = 0;
   #stopped = false;
   #allShown = false;
@@ -45,14 +48,20 @@ export class ReviewPanel {
   }
 
   async #poll() {
+    clearTimeout(this.#timer);
     try {
       const { progress, result } = await call(`api/replays/${this.tape.id}/review`);
       if (this.#stopped) return;
       this.#review = result;
       if (result) return this.onReady();
-      this.#show(h("label", {}, t("review.thinking"), h("progress", { value: progress })));
+      this.#progress = Math.max(this.#progress, progress); // the answers may come from several servers
+      this.#show(h("label", {}, t("review.thinking"), h("progress", { value: this.#progress })));
       this.#timer = setTimeout(() => this.#poll(), POLL_MS);
     } catch (problem) {
+      if (this.#stopped) return;
+      if (PASSING.includes(/** @type {Problem} */ (problem).code)) {
+        this.#timer = setTimeout(() => this.#poll(), RETRY_MS);
+      }
       this.#show(
         h("p", {}, explain(problem)),
         button(t("review.retry"), () => this.#poll()),

@@ -4,13 +4,13 @@ import { call } from "../lib/api.js";
 
 /** @import { Fact, Position, Replay } from "../types.js" */
 
-/** @typedef {{position: Position, previous: Position | null, facts: Fact[], news: Fact[]}} Frame */
+/** @typedef {{position: Position, previous: Position | null, facts: Fact[], news: Fact[]}} Still */
 
 export class Tape {
-  /** Of `stops`: the one asked for last, whose frame may still be on its way. */
+  /** Of `stops`: the one asked for last, whose still may still be on its way. */
   index = 0;
-  /** @type {(Frame & {index: number}) | null} */
-  frame = null;
+  /** @type {(Still & {index: number}) | null} */
+  still = null;
 
   /**
    * @param {string} id
@@ -51,14 +51,20 @@ export class Tape {
   async go(index, viewpoint = this.viewpoint) {
     const turned = viewpoint !== this.viewpoint;
     const replay = turned ? await call(`api/replays/${this.id}?seat=${viewpoint}`) : this.replay;
+    const shown = { replay: this.replay, viewpoint: this.viewpoint, index: this.still?.index ?? 0 };
     Object.assign(this, { replay, viewpoint, index: Math.max(0, Math.min(this.last, index)) });
     const { fragment, events } = this;
-    const position = await call(`api/replays/${this.id}/positions/${events}?seat=${viewpoint}`);
+    const position = await call(`api/replays/${this.id}/positions/${events}?seat=${viewpoint}`).catch(
+      (problem) => {
+        if (fragment === this.fragment) Object.assign(this, shown);
+        throw problem;
+      },
+    );
     if (fragment !== this.fragment) return false;
-    const stepped = !turned && this.frame?.index === this.index - 1 ? this.frame : null;
+    const stepped = !turned && this.still?.index === this.index - 1 ? this.still : null;
     const facts = this.replay.facts.filter((fact) => fact.event < events);
     const news = stepped ? facts.slice(stepped.facts.length) : [];
-    this.frame = { index: this.index, position, previous: stepped?.position ?? null, facts, news };
+    this.still = { index: this.index, position, previous: stepped?.position ?? null, facts, news };
     return true;
   }
 }

@@ -9,6 +9,9 @@ const LINES_KEPT = 200;
 
 /** What people have said, and notices of what they did to the table. */
 export class Chat {
+  /** @type {Line[]} */
+  #kept = [];
+
   /** @param {Visit} visit */
   constructor(visit) {
     this.visit = visit;
@@ -27,9 +30,9 @@ export class Chat {
 
   /** @param {Line[]} lines */
   add(lines) {
-    const known = this.visit.chat;
+    const known = this.#kept;
     const fresh = lines.filter((line) => line.number > (known.at(-1)?.number ?? 0));
-    this.visit.chat = [...known, ...fresh].slice(-LINES_KEPT);
+    this.#kept = [...known, ...fresh].slice(-LINES_KEPT);
     this.refresh();
     const last = fresh.at(-1);
     const unseen = last?.code === "recovered" || !this.element.offsetParent;
@@ -40,7 +43,7 @@ export class Chat {
 
   refresh() {
     this.form.hidden = !this.visit.isPlayer;
-    fillLog(this.lines, this.visit.chat.map(item));
+    fillLog(this.lines, this.#kept.map(item));
   }
 
   scrollToEnd() {
@@ -52,7 +55,8 @@ export class Chat {
     const text = input.value;
     input.value = "";
     const seat = visit.watched ?? visit.table.yours[0] ?? null;
-    if (!(await visit.send({ type: "say", seat, text }))) input.value ||= text;
+    const refused = await visit.send({ type: "say", seat, text });
+    if (refused) input.value ||= text;
   }
 }
 

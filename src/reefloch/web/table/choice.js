@@ -43,9 +43,12 @@ export class Choice {
    * @param {string[]} moves
    */
   controls(shown, moves) {
+    const refuse = () => {
+      if (shown.position.to_move === null) toast(t("turn.over"));
+      else toast(t(this.visit.table.yours.length > 0 ? "turn.wait" : "turn.watching"));
+    };
     /** @param {string} move */
-    const play = (move) =>
-      moves.length > 0 ? this.send(shown, { type: "move", move }) : toast(t("turn.wait"));
+    const play = (move) => (moves.length > 0 ? this.send(shown, { type: "move", move }) : refuse());
     /** @type {(text: string, ...options: [string, string?][]) => void} */
     const propose = (text, ...options) => {
       const legal = options.filter(([move]) => moves.includes(move));
@@ -65,6 +68,7 @@ export class Choice {
       pick: this.pick.bind(this),
       play,
       propose,
+      refuse,
       proposed: proposal && Object.keys(proposal.moves)[0],
       confirmation: proposal && this.#buttons(proposal, play),
     };
@@ -91,7 +95,7 @@ export class Choice {
    * @param {{type: string, move?: string}} request
    */
   async send({ after, seat }, request) {
-    if (!this.visit.socket.connected) toast(t("turn.queued"));
+    if (!this.visit.socket.connected) toast(t(this.#sending ? "turn.queued_already" : "turn.queued"));
     if (this.#sending) return;
     this.#sending = true;
     if (this.visit.socket.connected) hideToast();

@@ -1,21 +1,11 @@
 // A guided first game: an ordinary table, at which this browser shows tips.
 
-import { call, newSecret } from "../lib/api.js";
 import { button, h } from "../lib/dom.js";
-import { recall, remember, rememberKey } from "../lib/memory.js";
+import { recall, remember } from "../lib/memory.js";
 import { closeDialog, openDialog } from "../lib/overlays.js";
 import { t } from "../lib/words.js";
 
 /** @import { Visit } from "./visit.js" */
-
-/** @param {string} game */
-export async function startGuide(game) {
-  const key = newSecret();
-  const { id } = await call("api/guides", { game, key, name: recall("name", "") || t("seat.unnamed") });
-  rememberKey(id, key);
-  remember(`guide.${id}`, true);
-  location.hash = `t=${id}`;
-}
 
 /** @param {Visit} visit */
 export function isGuided({ table }) {

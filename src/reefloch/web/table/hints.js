@@ -21,14 +21,15 @@ export class Hints {
     return this.#given?.forecast ?? null;
   }
 
-  /** @param {GameUpdate} shown */
+  /** Says whether there is a hint to show. @param {GameUpdate} shown */
   async ask({ after, seat }) {
-    if (this.#given || this.#asking) return;
+    if (this.#given || this.#asking) return Boolean(this.#given);
     this.#asking = true;
     const body = { key: this.visit.keyOf(Number(seat)), after };
     const given = await call(`api/tables/${this.visit.table.id}/hint`, body).catch(complain);
     this.#asking = false;
     if (given && after === this.#after) this.#given = given;
+    return Boolean(this.#given);
   }
 
   /** A hint for a whole turn lasts for as long as it is followed. @param {GameUpdate} update */
@@ -44,7 +45,7 @@ export class Hints {
     if (!this.#given) return null;
     const { moves, reason } = this.#given;
     return {
-      text: this.visit.advise("coach.hint", moves, reason),
+      text: this.visit.advise("coach.hint", moves, reason, scene.position),
       key: this.visit.game.board.keyFor(scene, moves[0]),
     };
   }

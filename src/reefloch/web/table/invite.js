@@ -1,11 +1,9 @@
-// Links to a table or a seat. None is shown until another device could open it.
+// Links to a table or a seat.
 
-import { call } from "../lib/api.js";
-import { button, fill, h } from "../lib/dom.js";
-import { complain, openDialog, toast } from "../lib/overlays.js";
+import { h } from "../lib/dom.js";
+import { onceReachable, shareable, showLink } from "../lib/links.js";
 import { t } from "../lib/words.js";
 
-/** @import { Reach } from "../types.js" */
 /** @import { Visit } from "./visit.js" */
 
 /** @param {Visit} visit */
@@ -23,63 +21,4 @@ export function invitation({ table }) {
  */
 export function showPrivateLink(visit, seat) {
   showLink(t("link"), t("link.help"), `#t=${visit.table.id}&key=${visit.keyOf(seat)}`);
-}
-
-/**
- * @param {string} title
- * @param {string} help
- * @param {string} fragment
- */
-export function showLink(title, help, fragment) {
-  openDialog(
-    title,
-    h("p", {}, help),
-    onceReachable((address) => shareable(address + fragment)),
-  );
-}
-
-/** @param {(address: string) => Node[]} content */
-function onceReachable(content) {
-  const element = h("div", { class: "stack invitation" });
-  /** @param {Reach} reach */
-  const draw = (reach) => {
-    const address = reach.address ?? addressInUse();
-    const open = () => call("api/reach", {}).then(draw, complain);
-    if (address) fill(element, content(address));
-    else if (!reach.can_open) fill(element, h("p", {}, t("invite.closed")));
-    else {
-      const why = [h("p", {}, t("invite.closed")), h("p", { class: "fine" }, t("invite.open.help"))];
-      fill(element, why[0], button(t("invite.open"), open, { class: "primary" }), why[1]);
-    }
-  };
-  call("api/reach").then(draw, complain);
-  return element;
-}
-
-/** A page that came through a proxy or tunnel knows a working address that its server does not. */
-function addressInUse() {
-  const local = /^(.*\.)?localhost$|^127\.|^\[::1?\]$|^0\.0\.0\.0$/.test(location.hostname);
-  return local ? null : new URL(".", location.href).href;
-}
-
-/** @param {string} link */
-function shareable(link) {
-  const qr = h("div", { class: "qr", role: "img", "aria-label": t("invite.qr") });
-  call("api/qr", { link: new URL(link).href }).then((image) => {
-    fill(qr, new DOMParser().parseFromString(image, "image/svg+xml").documentElement);
-  }, complain);
-  const field = h("input", { value: link, readonly: true, onfocus: () => field.select() });
-  const copy = async () => {
-    field.select();
-    try {
-      await navigator.clipboard.writeText(link);
-    } catch {
-      if (!document.execCommand("copy")) return toast(t("invite.copy_yourself")); // plain HTTP has no clipboard
-    }
-    toast(t("invite.copied"));
-  };
-  return [
-    qr,
-    h("div", { class: "inline" }, h("label", {}, t("invite.link"), field), button(t("invite.copy"), copy)),
-  ];
 }

@@ -45,7 +45,7 @@ export class Lobby {
     const { seats, yours, host } = visit.table;
     const open = seats.filter((seat) => seat.name === null).length;
     this.sitForm.hidden = open === 0 || (yours.length > 0 && !this.#addingAnother);
-    this.invite.hidden = !visit.isPlayer || open === 0 || !host;
+    this.invite.hidden = open === 0 || !host;
     this.another.hidden = open === 0 || !this.sitForm.hidden;
     this.nameLabel.textContent = t(yours.length > 0 ? "lobby.their_name" : "setup.name");
     const waiting = open > 0 ? t("lobby.open", { count: open }) : t(host ? "lobby.ready" : "lobby.wait");
@@ -88,7 +88,8 @@ export class Lobby {
     /** @param {Setup} changed */
     const change = async (changed) => {
       const seats = changed.seats.map(({ person, bot }) => ({ person, bot }));
-      if (!(await this.visit.send({ type: "arrange", after: table.after, ...changed, seats }))) this.draw();
+      const refused = await this.visit.send({ type: "arrange", after: table.after, ...changed, seats });
+      if (refused) this.draw();
     };
     return [seatFields(game, catalogue.levels, setup, change, true), ruleFields(game, setup, change)];
   }

@@ -1,4 +1,5 @@
-import { button, h, icon } from "../lib/dom.js";
+import { button, icon } from "../lib/dom.js";
+import { bar } from "../lib/frame.js";
 import { openDialog } from "../lib/overlays.js";
 import { showRules } from "../lib/rulebook.js";
 import { settings } from "../lib/settings.js";
@@ -25,14 +26,11 @@ export function topBar(visit, people, chat, play) {
       settings(),
     );
   const log = () => {
-    play()?.toggleSide();
+    play()?.frame.toggleSide();
     chat.scrollToEnd();
   };
-  return h(
-    "header",
-    { class: "bar" },
-    h("a", { class: "button", href: "#" }, icon("home"), t("home")),
-    h("h1", {}, visit.game.words.title),
+  return bar(
+    visit.game.words.title,
     button([icon("cup"), t("scores")], () => play()?.showScores(), { class: "in-play" }),
     button([icon("rules"), t("rules")], () => showRules(visit.game, chosenRules(visit))),
     button([icon("learn"), t("coach.ask")], () => play()?.showHint(), { class: "in-play hint" }),

@@ -3,7 +3,7 @@
 import { button, h } from "../lib/dom.js";
 import { closeDialog } from "../lib/overlays.js";
 import { seatLabel } from "../lib/seats.js";
-import { t } from "../lib/words.js";
+import { capitalised, t } from "../lib/words.js";
 import { showPrivateLink } from "./invite.js";
 
 /** @import { Visit } from "./visit.js" */
@@ -64,7 +64,7 @@ function ownSeatButtons(visit, seat) {
  */
 function otherSeatButtons(visit, seat) {
   const ask = () => visit.sendWithKey({ type: "ask", seat }).then((done) => done && closeDialog());
-  if (visit.isPlayer) return [isHoldingUp(visit, seat) && handOver(visit, seat, "seat.to_bot", STAND_IN)];
+  if (visit.isPlayer) return [standInOffer(visit, seat)];
   if (visit.table.status === "waiting" && visit.table.seats[seat].presence === "here") return [];
   return [button(t("ask"), ask, { disabled: visit.table.asking.includes(seat), "data-key": `ask ${seat}` })];
 }
@@ -84,4 +84,14 @@ function isHoldingUp({ table }, seat) {
  */
 export function standInOffer(visit, seat) {
   return visit.isPlayer && isHoldingUp(visit, seat) && handOver(visit, seat, "seat.to_bot", STAND_IN);
+}
+
+/**
+ * @param {Visit} visit
+ * @param {number} seat
+ */
+export function whoseTurn(visit, seat) {
+  const { bot, presence } = visit.table.seats[seat];
+  if (seat === visit.reader()) return t(bot ? "turn.stand_in" : "turn.yours.line");
+  return capitalised(visit.say(!bot && presence === "away" ? "turn.away" : "turn.other", { seat }));
 }

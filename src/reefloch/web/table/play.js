@@ -1,4 +1,5 @@
-import { button, h, keyed } from "../lib/dom.js";
+import { button, keyed } from "../lib/dom.js";
+import { Frame } from "../lib/frame.js";
 import { recall, remember } from "../lib/memory.js";
 import { Motion } from "../lib/motion.js";
 import { toast } from "../lib/overlays.js";
@@ -10,10 +11,8 @@ import { Choice } from "./choice.js";
 import { introduceGuide, isGuided } from "./guide.js";
 import { Hints } from "./hints.js";
 import { focusNext, listenToKeys } from "./keyboard.js";
-import { Log } from "./log.js";
 import { Pacer } from "./pacer.js";
-import { standInOffer } from "./people.js";
-import { Prompt, whoseTurn } from "./prompt.js";
+import { standInOffer, whoseTurn } from "./people.js";
 import { showScores } from "./scores.js";
 import { coverSheet, recapSheet, resultSheet } from "./sheets.js";
 import { ignoreDoubleTaps } from "./taps.js";
@@ -52,16 +51,11 @@ export class Play {
     this.pacer = new Pacer((update, news) => this.#show(update, news));
     this.choice = new Choice(visit, () => this.draw());
     this.hints = new Hints(visit);
-    this.prompt = new Prompt();
-    this.log = new Log(visit);
-    this.stage = h("div", { class: `stage ${visit.game.name}` });
-    this.table = h("div", { class: ["table", isGuided(visit) && "guided"] }, this.prompt.element, this.stage);
-    const back = button(t("log.close"), () => this.toggleSide(), { class: "side-switch primary" });
-    const side = h("div", { class: "side" }, this.log.element, chat.element, back);
-    this.element = h("div", { class: "play" }, this.table, side, this.log.announcer);
-    ignoreDoubleTaps(this.table);
-    listenToKeys(this.table, () => this.choice.pick({}));
-    this.ticker = setInterval(() => this.prompt.drawClock(this.pacer.deadline), 500);
+    this.frame = new Frame(visit, (log) => [log, chat.element]);
+    this.frame.table.classList.toggle("guided", isGuided(visit));
+    ignoreDoubleTaps(this.frame.table);
+    listenToKeys(this.frame.table, () => this.choice.pick({}));
+    this.ticker = setInterval(() => this.frame.prompt.drawClock(this.pacer.deadline), 500);
     introduceGuide(visit);
   }
 
@@ -79,11 +73,6 @@ export class Play {
     if (wasCurrent && this.pacer.behind) this.draw();
   }
 
-  toggleSide() {
-    this.element.classList.toggle("side-open");
-    this.log.scrollToEnd();
-  }
-
   showScores() {
     if (this.#latest) showScores(this.visit, this.#latest, this.pacer.facts);
   }
@@ -91,8 +80,7 @@ export class Play {
   async showHint() {
     const { shown } = this.pacer;
     if (!shown || this.#scene(shown).moves.length === 0) return toast(t("turn.wait"));
-    await this.hints.ask(shown);
-    this.choice.pick({});
+    if (await this.hints.ask(shown)) this.choice.pick({});
   }
 
   stop() {
@@ -117,14 +105,14 @@ export class Play {
     this.choice.forget();
     this.hints.follow(update);
     this.#holdRecap(unread === false ? news : update.facts.filter((fact) => fact.event === unread));
-    const motion = new Motion(this.stage, fresh ? BEAT * pacer.pause : 0);
+    const motion = new Motion(this.frame.stage, fresh ? BEAT * pacer.pause : 0);
     this.draw();
     // The next person at a shared device must not find the last one's secrets there.
-    if (visit.shared) this.log.announcer.replaceChildren();
-    this.log.announce(news);
+    if (visit.shared) this.frame.log.announcer.replaceChildren();
+    this.frame.log.announce(news);
     if (fresh) this.board.animate(this.#scene(update), motion);
     // Words that would give away how a long animation ends wait for it.
-    if (motion.length > pacer.pause) motion.finishWith("recap", this.prompt.latest);
+    if (motion.length > pacer.pause) motion.finishWith("recap", this.frame.prompt.latest);
     // A shared device shows a seat's secrets only for as long as that seat is moving.
     if (visit.shared && update.seat !== null && (pacer.held || update.position.to_move !== update.seat)) {
       visit.watch(null);
@@ -162,14 +150,14 @@ export class Play {
     if (!shown) return;
     const current = !pacer.behind && !pacer.held;
     const scene = this.#scene(shown);
-    patch(this.stage, this.board.draw(scene), this.#sheet(shown));
-    this.log.draw(pacer.facts);
-    this.element.dataset.after = current ? String(shown.after) : "";
+    patch(this.frame.stage, this.board.draw(scene), this.#sheet(shown));
+    this.frame.log.draw(pacer.facts);
+    this.frame.element.dataset.after = current ? String(shown.after) : "";
     const tip = scene.moves.length > 0 && !scene.proposed ? this.#tip(scene) : null;
-    if (tip?.key) keyed(this.stage, tip.key)?.classList.add("pointed");
+    if (tip?.key) keyed(this.frame.stage, tip.key)?.classList.add("pointed");
     this.#drawPrompt(shown, scene, tip?.text);
     const step = JSON.stringify([shown.after, shown.seat, current, choice.picked, scene.proposed]);
-    if (step !== this.#step) focusNext(this.table, [".pointed", ...this.board.FOCUS]);
+    if (step !== this.#step) focusNext(this.frame.table, [".pointed", ...this.board.FOCUS]);
     this.#step = step;
   }
 
@@ -221,7 +209,8 @@ export class Play {
    * @param {string} [tip]
    */
   #drawPrompt(shown, scene, tip) {
-    const { visit, pacer, choice, prompt } = this;
+    const { visit, pacer, choice } = this;
+    const { prompt } = this.frame;
     const { to_move: seat, winners } = shown.position;
     const mayUndo =
       shown.can_undo && !pacer.behind && visit.movesFor(shown.seat) && !scene.proposed && !isGuided(visit);
@@ -235,7 +224,12 @@ export class Play {
     else if (scene.proposed) prompt.draw("", choice.proposal?.text ?? "", "", buttons);
     else {
       const advice = scene.moves.length > 0 ? (tip ?? this.board.prompt(scene)) : null;
-      prompt.draw(tip && !isGuided(visit) ? "" : whoseTurn(visit, seat), advice, this.log.latest, buttons);
+      prompt.draw(
+        tip && !isGuided(visit) ? "" : whoseTurn(visit, seat),
+        advice,
+        this.frame.log.latest,
+        buttons,
+      );
     }
     prompt.drawClock(pacer.deadline);
   }

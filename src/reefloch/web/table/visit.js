@@ -4,13 +4,11 @@ import { toast } from "../lib/overlays.js";
 import { Teller } from "../lib/teller.js";
 import { explain } from "../lib/words.js";
 
-/** @import { Catalogue, Game, Line, TableUpdate } from "../types.js" */
+/** @import { Catalogue, Game, Problem, TableUpdate } from "../types.js" */
 /** @import { Socket } from "./socket.js" */
 
 /** This browser's stay at one table: what the parts of the screen know, and how they reach the server. */
 export class Visit extends Teller {
-  /** @type {Line[]} */
-  chat = [];
   /** On a shared device, the seat whose secrets are shown. */
   watched = /** @type {number | null} */ (null);
 
@@ -51,16 +49,16 @@ export class Visit extends Teller {
   /**
    * Says why if the server refuses.
    * @param {{type: string} & Record<string, unknown>} request
-   * @returns {Promise<boolean>} whether it was done
+   * @returns {Promise<Problem | null>} its refusal
    */
-  async send(request) {
-    try {
-      await this.socket.request(request);
-      return true;
-    } catch (problem) {
-      toast(explain(problem, this.voice));
-      return false;
-    }
+  send(request) {
+    return this.socket.request(request).then(
+      () => null,
+      (problem) => {
+        toast(explain(problem, this.voice));
+        return problem;
+      },
+    );
   }
 
   /**
@@ -71,14 +69,15 @@ export class Visit extends Teller {
     const { id } = this.table;
     const key = newSecret();
     rememberKey(id, key);
-    const done = await this.send({ ...request, key });
-    if (!done) {
+    const refusal = await this.send({ ...request, key });
+    // A write that failed may have got through.
+    if (refusal && refusal.code !== "storage_failed") {
       keepKeys(
         id,
         keysFor(id).filter((kept) => kept !== key),
       );
     }
-    return done;
+    return !refusal;
   }
 
   /** @param {number | null} seat  null for the public view */

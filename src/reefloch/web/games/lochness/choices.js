@@ -31,13 +31,13 @@ export function heldCamera(scene) {
 }
 
 /**
- * The number that one of the player's cameras shows: the Photoshop changes it.
- * @param {Loch} scene
+ * The number that a camera of the seat to move shows: the Photoshop changes it.
+ * @param {Pick<Loch, "position">} scene
  * @param {string | undefined} camera
  */
 export function worthOf({ position }, camera) {
   const placed = position.cameras.find(
-    (each) => each.seat === position.seat && String(each.camera) === camera,
+    (each) => each.seat === position.to_move && String(each.camera) === camera,
   );
   return placed?.points ?? Number(camera);
 }
@@ -83,7 +83,8 @@ export function tapIsland(scene, island) {
   if (moves.length > 0)
     scene.propose(say("ask.camera", { camera: worthOf(scene, heldCamera(scene)), island }), ...moves);
   else if (camera) scene.pick({ camera });
-  else scene.explain(scene.moves.length > 0 ? prompt(scene) : say("turn.wait"));
+  else if (scene.moves.length > 0) scene.explain(prompt(scene));
+  else scene.refuse();
 }
 
 /** @param {Loch} scene */

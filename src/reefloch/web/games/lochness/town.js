@@ -26,12 +26,7 @@ function building(scene, action) {
   const tap = () => (choosing ? scene.propose(say("ask.action", values), [move]) : scene.explain(about));
   const face = [
     picture(`${ART}#${action}`, "house"),
-    h(
-      "span",
-      { class: "words" },
-      h("b", {}, say(`action.${action}`)),
-      h("span", { class: "help" }, values.help),
-    ),
+    h("span", {}, h("b", {}, say(`action.${action}`)), h("span", { class: "help" }, values.help)),
     seat !== null && picture(symbolOf(seat), "symbol"),
   ];
   return button(face, tap, {

@@ -141,7 +141,7 @@ function hand(scene) {
     const face = [cardFace(card), count > 1 && h("span", { class: "copies" }, `×${count}`)];
     const usable = cardIsUsable(scene, card) && !scene.proposed;
     return button(face, () => tapCard(scene, card), {
-      class: ["stack-of", usable ? "legal" : moves.length > 0 && "idle"],
+      class: [usable ? "legal" : moves.length > 0 && "idle"],
       "aria-label": say("board.stack", { card, count }),
       "aria-description": usable ? say("board.usable") : null,
       "aria-pressed": picked.card === card,

@@ -1,10 +1,10 @@
 // The game in plain sentences: as a list to read, and spoken as it happens.
 
-import { fillLog, h } from "../lib/dom.js";
-import { t } from "../lib/words.js";
+import { fillLog, h } from "./dom.js";
+import { t } from "./words.js";
 
 /** @import { Fact } from "../types.js" */
-/** @import { Teller } from "../lib/teller.js" */
+/** @import { Teller } from "./teller.js" */
 
 const FACTS_LISTED = 300;
 const LINES_SPOKEN = 20; // kept, so that a slow voice can catch up
@@ -12,7 +12,7 @@ const LINES_SPOKEN = 20; // kept, so that a slow voice can catch up
 export class Log {
   #list = h("ol", { class: "lines log", tabindex: 0, "aria-label": t("log") });
   element = h("section", {}, h("h2", {}, t("log")), this.#list);
-  announcer = h("div", { class: "unseen announcer", "aria-live": "polite" });
+  announcer = h("div", { class: "unseen", "aria-live": "polite" });
   latest = "";
 
   /** @param {Teller} teller */

@@ -1,17 +1,16 @@
 // The line that says whose turn it is, and what to do.
 
-import { h } from "../lib/dom.js";
-import { patch } from "../lib/patch.js";
-import { capitalised, duration, t } from "../lib/words.js";
+import { h } from "./dom.js";
+import { patch } from "./patch.js";
+import { duration } from "./words.js";
 
-/** @import { Child } from "../lib/dom.js" */
-/** @import { Visit } from "./visit.js" */
+/** @import { Child } from "./dom.js" */
 
 export class Prompt {
   #line = h("span", { role: "status" });
   /** A screen reader hears every move by other means. */
   latest = h("span", { class: "latest", "aria-hidden": true });
-  #clock = h("span", { class: "badge clock" });
+  #clock = h("span", { class: "badge" });
   #extras = h("div", { class: "extras" });
   element = h(
     "div",
@@ -40,14 +39,4 @@ export class Prompt {
     if (deadline === null) return;
     this.#clock.textContent = duration(Math.max(0, Math.ceil((deadline - Date.now()) / 1000)));
   }
-}
-
-/**
- * @param {Visit} visit
- * @param {number} seat
- */
-export function whoseTurn(visit, seat) {
-  const { bot, presence } = visit.table.seats[seat];
-  if (seat === visit.reader()) return t(bot ? "turn.stand_in" : "turn.yours.line");
-  return capitalised(visit.say(!bot && presence === "away" ? "turn.away" : "turn.other", { seat }));
 }

@@ -1,0 +1,72 @@
+"""Keeps users' bots' modules apart: two versions of a bot, in two folders, each have their own `helper`."""
+
+import sys
+from collections import defaultdict
+from importlib import import_module
+from importlib.util import module_from_spec, spec_from_file_location
+from pathlib import Path
+from types import ModuleType
+
+_NOBODYS = [Path(__file__).parent.parent, Path(sys.base_prefix, "lib")]
+_LIBRARIES = {"site-packages", "dist-packages"}
+
+
+def is_own(path: Path, folder: Path) -> bool:
+    """Python, a virtual environment or this package may lie inside a bot's folder."""
+    elsewhere = _LIBRARIES.intersection(path.parts) or any(map(path.is_relative_to, _NOBODYS))
+    return path.is_relative_to(folder) and not elsewhere
+
+
+class Imports:
+    def __init__(self) -> None:
+        self._folder: Path | None = None
+        self._modules: defaultdict[Path, dict[str, ModuleType]] = defaultdict(dict)
+        self._seen = set(sys.modules)  # all that were there when a folder was last entered or looked at
+
+    def enter(self, folder: Path) -> None:
+        if folder == self._folder:
+            return
+        if self._folder:
+            for name in self._own_modules(self._folder):
+                sys.modules.pop(name, None)
+                self._seen.discard(name)
+            sys.path[:] = [path for path in sys.path if path != str(self._folder)]
+        self._folder = folder
+        sys.path.insert(0, str(folder))
+        sys.modules.update(self._modules[folder])
+        self._seen.update(self._modules[folder])
+
+    def load(self, folder: Path, source: str) -> ModuleType:
+        """`source` is a module, or a file in the folder."""
+        self.enter(folder)
+        if not source.endswith(".py"):
+            return import_module(source)
+        name = source.removesuffix(".py")
+        if name in sys.modules or name in sys.stdlib_module_names:  # the file may well be called random.py
+            name = f"_bot_{name}"
+        spec = spec_from_file_location(name, folder / source)
+        assert spec and spec.loader
+        module = sys.modules[name] = module_from_spec(spec)
+        spec.loader.exec_module(module)
+        return module
+
+    def files(self, folder: Path) -> dict[str, bytes]:
+        """The source that has been imported from the present folder."""
+        paths = (Path(vars(module).get("__file__") or "") for module in self._own_modules(folder).values())
+        return {
+            path.relative_to(folder).as_posix(): path.read_bytes() for path in paths if path.suffix == ".py"
+        }
+
+    def _own_modules(self, folder: Path) -> dict[str, ModuleType]:
+        if len(sys.modules) != len(self._seen):
+            for name in sys.modules.keys() - self._seen:
+                found = getattr(sys.modules[name], "__dict__", {})
+                # A package with no __init__.py has a path but no file.
+                place = found.get("__file__") or next(iter(found.get("__path__", ())), "")
+                if is_own(Path(place), folder):
+                    self._modules[folder][name] = sys.modules[name]
+            self._seen = set(sys.modules)
+        return self._modules[folder]
+
+
+IMPORTS = Imports()  # one for the process, as `sys.modules` is
