@@ -120,3 +120,37 @@ def test_a_bad_upload_and_a_running_table_say_why(served, visit):
     link = link_to(served, find("snorkeling", lambda position, moves: True))
     page.goto(link.replace("#t=", "#r=").split("&")[0])
     expect(page.locator("main")).to_contain_text("The game is not over yet.")
+
+
+def test_a_failed_hint_says_so_and_a_spectator_is_offered_none(served, visit):
+    link = link_to(served, in_phase("move"))
+    page, watcher = visit(link), visit(link.split("&")[0])
+    page.route("**/hint", lambda route: route.abort())
+    press(page, "Hint")
+    expect(page.get_by_role("alert")).to_contain_text("cannot be reached")
+    tap(watcher, "[data-key='island 1'] .ground")
+    expect(watcher.get_by_role("alert")).to_have_text("You are watching this game.")
+    expect(watcher.get_by_role("button", name="Hint")).to_be_hidden()
+
+
+def test_a_replay_points_at_the_better_island_and_stays_put_when_a_step_fails(served, visit):
+    path = next(path for path in RECORDS if "lochness" in path.name)
+    table, _, events = finished(served, path)
+    event = next(index for index, text in enumerate(events) if text.startswith("move"))
+    moves = {"played": [events[event]], "better": ["move 7 2"], "best": "move 7 2"}
+    mistake = {"event": event, "seat": 0, "loss": 0.1, "reason": {"code": "peeks"}, **moves}
+    chart = [{"event": at, "chances": [0.5, 0.5]} for at in (event, len(events))]
+    seats = [{"play": 0, "luck": 0}] * 2
+    review = {
+        "progress": 1,
+        "result": {"moves": [mistake], "chart": chart, "turning_points": [], "seats": seats},
+    }
+    page = visit(served.url, DESKTOP)
+    page.route("**/review", lambda route: route.fulfill(json=review))
+    page.goto(f"{served.url}#r={table}&at={event}")
+    expect(page.locator(".pointed")).to_have_attribute("data-key", "island 2")
+    place = page.get_by_role("slider").input_value()
+    page.route("**/positions/*", lambda route: route.abort())
+    press(page, "One move on")
+    expect(page.get_by_role("alert")).to_contain_text("cannot be reached")
+    expect(page.get_by_role("slider")).to_have_value(place)

@@ -1,4 +1,3 @@
-import secrets
 from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import Annotated
@@ -6,7 +5,16 @@ from typing import Annotated
 import typer
 
 from reefloch.cli import standings as show
-from reefloch.cli.arguments import GameName, GameOptions, Jobs, Seed, Timeout, read_options
+from reefloch.cli.arguments import (
+    MOST_GAMES,
+    GameName,
+    GameOptions,
+    Jobs,
+    Seed,
+    Timeout,
+    read_options,
+    seed_to_print,
+)
 from reefloch.cli.progress import INTERRUPTED, with_progress
 from reefloch.core.errors import InvalidOptions
 from reefloch.core.record_file import write_record
@@ -23,8 +31,8 @@ USUAL_GAMES = 120  # every number of players divides it
 
 def arena(
     game: GameName,
-    bots: Annotated[list[str], typer.Argument(metavar="BOT BOT...", help=f"One for each seat: {FORMS}.")],
-    games: Annotated[int, typer.Option(min=1, max=10**12, metavar="N")] = USUAL_GAMES,
+    bots: Annotated[list[str], typer.Argument(metavar="BOT", help=f"One for each seat: {FORMS}.")],
+    games: Annotated[int, typer.Option(min=1, max=MOST_GAMES, metavar="N", help="How many.")] = USUAL_GAMES,
     seed: Seed = None,
     jobs: Jobs = None,
     option: GameOptions = None,
@@ -32,7 +40,9 @@ def arena(
     as_csv: Annotated[bool, typer.Option("--csv", help="Print the result as CSV.")] = False,
     records: Annotated[Path | None, typer.Option(metavar="FOLDER", help="Save every game here.")] = None,
     timeout: Timeout = USUAL_TIMEOUT,
-    first: Annotated[int, typer.Option(min=1, max=10**12, metavar="N", help="The first game's number.")] = 1,
+    first: Annotated[
+        int, typer.Option(min=1, max=MOST_GAMES, metavar="N", help="The first game's number.")
+    ] = 1,
     scheduler: Annotated[str | None, typer.Option(metavar="ADDRESS", help="Play on a Dask cluster.")] = None,
 ) -> None:
     """Play a tournament of bots, with seats rotated on shared seeds."""
@@ -41,7 +51,7 @@ def arena(
     ruleset = find_ruleset(game)
     entrants = _entrants(ruleset, bots)
     _, options = ruleset.check(len(entrants), read_options(ruleset, option))
-    seed = secrets.randbelow(10**9) if seed is None else seed
+    seed = seed_to_print(seed)
     tournament = Tournament(ruleset, options, entrants, seed, timeout, keeps_events=records is not None)
     tournament, place = _venue(tournament, scheduler, min(games, jobs or cores()))
     if records is not None:

@@ -1,6 +1,7 @@
 """Arguments that several commands take."""
 
 import math
+import secrets
 from typing import Annotated
 
 import typer
@@ -9,6 +10,7 @@ from reefloch.core.ruleset import Ruleset
 from reefloch.core.text import tidy
 from reefloch.games import RULESETS
 
+MOST_GAMES = 10**9
 MOST_JOBS = 1024
 _SWITCHES = {"": True, "true": True, "on": True, "yes": True, "false": False, "off": False, "no": False}
 _OPTIONS = "; ".join(
@@ -36,6 +38,11 @@ Timeout = Annotated[
     float, typer.Option(callback=_above_zero, help="Seconds that your own bot has for a move.")
 ]
 Seconds = Annotated[float, typer.Option(callback=_above_zero, help="About how long to think.")]
+
+
+def seed_to_print(seed: int | None) -> int:
+    """With none given, one that is short enough to type again."""
+    return secrets.randbelow(10**9) if seed is None else seed
 
 
 def read_options(ruleset: Ruleset, settings: list[str] | None) -> dict[str, object]:

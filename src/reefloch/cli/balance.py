@@ -1,4 +1,3 @@
-import secrets
 import shlex
 from pathlib import Path
 from typing import Annotated
@@ -6,7 +5,7 @@ from typing import Annotated
 import typer
 from rich.console import Console
 
-from reefloch.cli.arguments import GameName, Jobs, Seed, Timeout
+from reefloch.cli.arguments import MOST_GAMES, GameName, Jobs, Seed, Timeout, seed_to_print
 from reefloch.cli.progress import INTERRUPTED, with_progress
 from reefloch.core.errors import InvalidOptions
 from reefloch.core.options import whole_number
@@ -25,7 +24,7 @@ USUAL_PLAYERS = 4
 def balance(
     game: GameName,
     games: Annotated[
-        int, typer.Option(min=1, max=10**9, metavar="N", help="Games behind most figures.")
+        int, typer.Option(min=1, max=MOST_GAMES, metavar="N", help="Games behind most figures.")
     ] = USUAL_GAMES,
     players: Annotated[int, typer.Option(help="For the questions that don't vary it.")] = USUAL_PLAYERS,
     bot: Annotated[str, typer.Option("--bot", metavar="BOT", help="Who plays, as for arena.")] = "medium",
@@ -34,9 +33,9 @@ def balance(
     timeout: Timeout = USUAL_TIMEOUT,
     html: Annotated[Path | None, typer.Option(metavar="FILE", help="By default GAME-balance.html.")] = None,
 ) -> None:
-    """Study a game as its designer would: who has an edge, how long and how close it is, what variants do."""
+    """Study a game as its designer would, with charts."""
     ruleset = find_ruleset(game)
-    seed = secrets.randbelow(10**9) if seed is None else seed
+    seed = seed_to_print(seed)
     players = whole_number("--players", players, ruleset.players)
     study = Study(ruleset, players, read_entrant(bot).name, games, seed)
     html = html or Path(f"{ruleset.name}-balance.html")

@@ -16,7 +16,7 @@ def prune(
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Only count them.")] = False,
     database: DatabaseUrl = None,
 ) -> None:
-    """Delete the tables, finished or not, at which nothing has happened for some days."""
+    """Delete old tables. They go whether their games are over or not."""
     count = _prune(database, time.time() - days * DAY, dry_run)
     print(f"Tables {'that would be ' * dry_run}deleted: {count:,}")
 

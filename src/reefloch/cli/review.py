@@ -20,7 +20,7 @@ def review(
     seconds: Seconds = USUAL_SECONDS,
     as_json: Annotated[bool, typer.Option("--json", help="Print the review as JSON.")] = False,
 ) -> None:
-    """Review a game: who stood to win, the mistakes, and how much was luck."""
+    """Review a game: chances, mistakes and luck."""
     record = read_record(file, find_ruleset)
     game = record.referee
     turns = turns_of(game)

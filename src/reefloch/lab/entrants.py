@@ -43,7 +43,7 @@ def read_entrant(text: str) -> Entrant:
     if level in (*LEVELS, ISMCTS) and not budget.isidentifier():
         return _with_budget(text, level, budget) if colon else Level(text, level)
     source, _, attribute = text.rpartition(":")
-    if attribute.isidentifier() and source.endswith(".py"):
+    if attribute.isidentifier() and source.lower().endswith(".py"):
         path = Path(source).resolve()
         if not path.is_file():
             raise InvalidOptions(f"the bot {text} needs the file {path}, which does not exist")

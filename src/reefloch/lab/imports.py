@@ -3,7 +3,8 @@
 import sys
 from collections import defaultdict
 from importlib import import_module
-from importlib.util import module_from_spec, spec_from_file_location
+from importlib.machinery import SourceFileLoader
+from importlib.util import module_from_spec, spec_from_loader
 from pathlib import Path
 from types import ModuleType
 
@@ -39,12 +40,12 @@ class Imports:
     def load(self, folder: Path, source: str) -> ModuleType:
         """`source` is a module, or a file in the folder."""
         self.enter(folder)
-        if not source.endswith(".py"):
+        if not source.lower().endswith(".py"):
             return import_module(source)
-        name = source.removesuffix(".py")
+        name = Path(source).stem
         if name in sys.modules or name in sys.stdlib_module_names:  # the file may well be called random.py
             name = f"_bot_{name}"
-        spec = spec_from_file_location(name, folder / source)
+        spec = spec_from_loader(name, SourceFileLoader(name, str(folder / source)))
         assert spec and spec.loader
         module = sys.modules[name] = module_from_spec(spec)
         spec.loader.exec_module(module)
@@ -54,7 +55,9 @@ class Imports:
         """The source that has been imported from the present folder."""
         paths = (Path(vars(module).get("__file__") or "") for module in self._own_modules(folder).values())
         return {
-            path.relative_to(folder).as_posix(): path.read_bytes() for path in paths if path.suffix == ".py"
+            path.relative_to(folder).as_posix(): path.read_bytes()
+            for path in paths
+            if path.suffix.lower() == ".py"
         }
 
     def _own_modules(self, folder: Path) -> dict[str, ModuleType]:
