@@ -83,6 +83,7 @@ def test_a_finished_table_is_stepped_scrubbed_played_and_played_on(served, visit
     linked = visit(page.url, PHONE)
     expect(linked.locator(".stage")).to_have_text(page.locator(".stage").text_content())
     press(linked, "Play on from here")
+    expect(linked).to_have_url(re.compile("#t=[^&]+$"))
     expect(linked.locator(".prompt.yours, .recap").first).to_be_visible()
     new = served.hall.tables[linked.url.split("#t=")[1]].table
     assert (new.referee.events()[: stops[20]], new.held_by({new.host})) == (events[: stops[20]], [1])
