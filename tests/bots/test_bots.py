@@ -8,7 +8,7 @@ from reefloch.bots import LEVELS
 from tests.games.lochness.test_rules import table as loch
 from tests.games.snorkeling.test_rules import table as reef
 from tests.games.snorkeling.test_rules import with_position
-from tests.support import SETUPS, apply, twins
+from tests.support import SETUPS, apply, positions, replayed, twins
 
 
 def turn(game, level="medium"):
@@ -76,6 +76,33 @@ def test_medium_orders_its_cards_to_push_both_rivals_and_empty_its_hand():
 def test_a_bot_ends_the_game_only_to_win_it(scores, ends_it, level):
     game = with_position(reef("R2", "R1 G0 B3 B3 Y1", players=3), scores, [3, 1, 3])
     assert ("place G0 1" in turn(game, level)) == ends_it
+
+
+def one_seat_on(event, players):
+    if not event.startswith(("start", "place")):
+        return event
+    words, seat = event.rsplit(" ", 1)
+    return f"{words} {(int(seat) + 1) % players}"
+
+
+@pytest.mark.parametrize("level", ["medium", "hard"])
+@pytest.mark.parametrize("players", [3, 6])
+def test_no_diver_is_picked_on_for_their_seat_number(level, players):
+    setup, dealt, pushes = ("snorkeling", players, {}), 1 + 5 * players, 0
+    for seed in range(6):
+        for game in positions(setup, seed):
+            if any(game.scores):
+                break
+            if any(move.startswith("place") for move in game.legal_moves()):
+                events = [one_seat_on(event, players) for event in game.events]
+                events[1:dealt] = events[dealt - 5 : dealt] + events[1 : dealt - 5]
+                move, moved_on = (
+                    make_bot(level, seed=0).choose(each.view(each.to_move))
+                    for each in (game, replayed(setup, events))
+                )
+                assert one_seat_on(move, players) == moved_on
+                pushes += move.startswith("place")
+    assert pushes > 10
 
 
 def test_medium_puts_its_best_camera_where_its_own_card_sends_nessie():

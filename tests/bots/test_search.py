@@ -6,6 +6,7 @@ from reefloch import make_bot, new_game
 from reefloch.bots import levels
 from reefloch.bots.search import Budget, search
 from reefloch.games import RULESETS
+from reefloch.games.snorkeling.strategy.decision import TURNS_SEARCHED
 from reefloch.games.snorkeling.train import train
 from tests.games.lochness.test_rules import with_actions
 from tests.games.snorkeling.test_rules import about_to_be_beached, pass_turns
@@ -28,8 +29,8 @@ def test_a_search_ends_by_its_deadline_with_a_plan(deadline):
 
 
 def test_the_pass_is_always_among_the_turns_searched():
-    _, plans = decision(reef("R2", "R0 R1 R3 R4 B4", players=3))
-    assert ["end"] in plans and len(plans) > 4
+    _, plans = decision(reef("R2", "R0 R1 R3 B4 G4", players=3))
+    assert plans[TURNS_SEARCHED:] == [["end"]]
 
 
 def test_a_bot_plans_its_turn_once_and_plans_anew_if_the_game_goes_otherwise(monkeypatch):

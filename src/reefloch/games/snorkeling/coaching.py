@@ -9,7 +9,7 @@ from reefloch.games.snorkeling.weights import network_for
 
 # A network expects to make up ground, as it did in training. Among equals, a lead is worth more.
 # These are fitted to games among medium and among hard bots.
-DUEL_SHARPNESS, CROWD_SHARPNESS = 1.45, 1.8
+DUEL_SHARPNESS, CROWD_SHARPNESS = 1.45, 1.4
 
 
 def reason(position: Position, moves: list[str], forecast: Forecast | None) -> Fact:

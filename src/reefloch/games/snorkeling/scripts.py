@@ -84,7 +84,8 @@ class _Placing:
         self.target: int = position["options"]["target"]
         self.depths: list[int] = [diver["depth"] for diver in position["divers"]]
         self.totals: list[int] = [sum(pair) for pair in zip(position["scores"], self.depths, strict=True)]
-        self.others = [seat for seat in range(position["players"]) if seat != self.seat]
+        # In turn order: were ties settled by seat number, every bot would pick on the same diver.
+        self.others = [(self.seat + step) % len(self.depths) for step in range(1, len(self.depths))]
         self.leading = max(self.totals[seat] for seat in self.others)
         # Leaders get the cards first. A 0 goes last, as it ends the round.
         self.rivals = sorted(

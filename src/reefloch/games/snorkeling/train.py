@@ -14,8 +14,8 @@ from reefloch.games.snorkeling.strategy.selfplay import Lesson
 from reefloch.games.snorkeling.weights import SCALE, TABLES, path_of
 
 SEED = 1
-GAMES = {"duel": 60_000, "crowd": 60_000}
-FIRST_RATE, LAST_RATE = 0.015, 0.0004
+GAMES = {"duel": 200_000, "crowd": 400_000}
+FIRST_RATE, LAST_RATE = 0.01, 0.0001
 REPORTS = 10
 
 

@@ -22,9 +22,9 @@ from reefloch.games.snorkeling.strategy.worlds import Worlds
 from reefloch.games.snorkeling.weights import network_for
 
 TURNS_WEIGHED: Final = 100  # by the network
-TURNS_SEARCHED: Final = 8
+TURNS_SEARCHED: Final = 4
 LAPS: Final = 3  # times round the table in a rollout; with few divers, the network does better sooner
-FIRST_IMPRESSION: Final = 0.2  # the network's weight, where the rollouts' is 1
+FIRST_IMPRESSION: Final = 0.4  # the network's weight, where the rollouts' is 1
 # Two careful divers can wait for each other for ever, so late in a game a push is worth ever more.
 PATIENT_TURNS: Final = 25  # for each point of the target
 IMPATIENCE: Final = 0.0005  # chance of winning, for each push and each turn beyond those
@@ -42,15 +42,18 @@ class Turn(Decision):
         self._memory = self._worlds.memory
         self._lavishness = vec[float]([beliefs.lavishness(seat) for seat in range(beliefs.players)])
         self._lavish: i64 = 0  # the set of seats that are so in this world
+        self._laps = min(i64(LAPS), beliefs.players - 1)
+        self._on_the_way: list[float] = []  # the last rollout's values after each lap but its last
         overdue = max(0, beliefs.turns - PATIENT_TURNS * position["options"]["target"])
         # Any world will do, as the network is told nothing that differs between them.
         world = self._worlds.imagine(Random(0))
-        ranked: list[tuple[float, list[int], float]] = []
-        for turn in candidate_turns(world, TURNS_WEIGHED):
+        ranked: list[tuple[float, int, list[int], float]] = []
+        # Among equals the shortest comes first, which keeps the coach's advice simple.
+        for turn in sorted(candidate_turns(world, TURNS_WEIGHED), key=len):
             value = self._network.value_after(world, turn, self._memory)
             urge = IMPATIENCE * overdue * sum([kind_of(move) == PLACE for move in turn])
-            ranked.append((value + urge, turn, FIRST_IMPRESSION * value + urge))
-        for place, (_, turn, leaning) in enumerate(sorted(ranked, reverse=True)):
+            ranked.append((-value - urge, len(ranked), turn, FIRST_IMPRESSION * value + urge))
+        for place, (_, _, turn, leaning) in enumerate(sorted(ranked)):
             if place == 0 or (keen and (place < TURNS_SEARCHED or turn == [int(pack(END))])):
                 self.plans.append(turn)
                 self.leanings.append(leaning)
@@ -66,13 +69,16 @@ class Turn(Decision):
         """Round the table by script, and through the seat's own next turn by the network."""
         reef = cast(Snorkeling, world)
         self._memory = self._worlds.memory[:]
-        laps = min(i64(LAPS), reef.players - 1)
+        self._on_the_way.clear()
+        laps = self._laps
         while laps and reef.to_move != OVER and reef.round == self._worlds.known.round:
             if reef.to_move == CHANCE:
                 reef.apply(reef.chance_event(rng.randrange(reef.chance_rolls())))
             elif reef.diver == self.seat:
                 self._take_own_turn(reef)
                 laps -= 1
+                if laps:
+                    self._on_the_way.append(self.evaluate(reef))
             else:
                 diver, depths = reef.diver, reef.depths[:]
                 take_turn(reef, has(self._lavish, diver))
@@ -99,6 +105,11 @@ class Turn(Decision):
             reef.apply(pack(END))
         else:
             take_turn(reef, best is lavish)
+
+    def outcome(self, world: State) -> float:
+        """The mean over the laps: early ones have less luck in them, and late ones less guesswork."""
+        laps_left = int(self._laps) - len(self._on_the_way)
+        return (sum(self._on_the_way) + laps_left * self.evaluate(world)) / int(self._laps)
 
     def evaluate(self, world: State) -> float:
         return self._network.value(cast(Snorkeling, world), self.seat, self._memory)

@@ -87,19 +87,18 @@ class Features:
             self._note_dives(state, seat, unseen)
             self._note_dangers(state, seat, unseen, memory)
             start = self._next
-            for rival in range(state.players):
-                if rival != seat:
-                    self._next = start  # all rivals share their rows, and add up
-                    self._note_rival(state, seat, rival, unseen)
+            for step in range(1, state.players):
+                self._next = start  # all rivals share their rows, and add up
+                self._note_rival(state, seat, (seat + step) % state.players, unseen)
 
     def _note_standings(self, state: Snorkeling, seat: i64) -> None:
         own, leader = state.scores[seat] + state.depths[seat], state.next_seat(seat)
         shallowest: i64 = LANTERNFISH
-        for rival in range(state.players):
-            if rival != seat:
-                shallowest = min(shallowest, state.depths[rival])
-                if state.scores[rival] + state.depths[rival] > state.scores[leader] + state.depths[leader]:
-                    leader = rival
+        for step in range(1, state.players):
+            rival = (seat + step) % state.players
+            shallowest = min(shallowest, state.depths[rival])
+            if state.scores[rival] + state.depths[rival] > state.scores[leader] + state.depths[leader]:
+                leader = rival
         best = state.scores[leader] + state.depths[leader]
         self._note(own - best + 7, 15)
         self._note(state.scores[seat] - state.scores[leader] + 6, 13)

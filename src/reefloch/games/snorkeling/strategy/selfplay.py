@@ -19,7 +19,7 @@ LAMBDA: Final = 0.5
 EXPLORES: Final = 0.02
 TURNS_CONSIDERED: Final = 20
 LONGEST_GAME: Final = 600  # turns; a longer one is lost by all, which teaches against stalling
-SELF_PLAY: Final = 0.3  # the chance that another seat is the network too
+SELF_PLAY: Final = 0.4  # the chance that another seat is the network too
 LAVISH: Final = 0.35  # the chance that a script is
 VARIANTS: Final = 0.2  # the chance of each
 

@@ -39,7 +39,7 @@ def candidate_turns(state: Snorkeling, most: int) -> list[list[int]]:
     if len(fitting) > 1:
         choices.append([])
     sorts: dict[tuple[int, int, bool], int] = {}
-    ranked: list[tuple[float, list[int]]] = []
+    ranked: list[tuple[float, int, list[int]]] = []
     for plays, hand in _runs(state, most * RUNS_PER_TURN):
         targets_tried: set[int] = set()
         for targets in choices if plays or state.has_played else []:
@@ -49,9 +49,9 @@ def candidate_turns(state: Snorkeling, most: int) -> list[list[int]]:
                 sort = (pushed, min(len(plays), 3) if size_of(left) > 2 else -int(size_of(left)), left == 0)
                 sorts[sort] = sorts.get(sort, 0) + 1
                 worth = len(pushes) + EMPTY_HAND * (left == 0) - SAMENESS * sorts[sort]
-                ranked.append((-worth, plays + pushes))
+                ranked.append((-worth, len(ranked), plays + pushes))
     ranked.sort()
-    turns = [moves for _, moves in ranked[: most - 1]] + [[]]
+    turns = [moves for _, _, moves in ranked[: most - 1]] + [[]]
     return [moves if moves and _beaches(moves[-1]) else [*moves, int(pack(END))] for moves in turns]
 
 
@@ -60,13 +60,17 @@ def _beaches(move: i64) -> bool:
 
 
 def _rivals(state: Snorkeling) -> list[int]:
-    """Those still open to a push: leaders first, but a 0 last, as it ends the round."""
-    ranked = [
-        (state.depths[seat] - 1 == BEACH, -int(state.scores[seat] + state.depths[seat]), int(seat))
-        for seat in range(state.players)
-        if seat != state.diver and not has(state.placed_on, seat)
-    ]
-    return [seat for _, _, seat in sorted(ranked)]
+    """Those still open to a push: leaders first, but a 0 last, as it ends the round.
+
+    Ties go in turn order. By seat number, every bot would pick on the same diver.
+    """
+    ranked: list[tuple[bool, int, int, int]] = []
+    for step in range(1, state.players):
+        seat = (state.diver + step) % state.players
+        if not has(state.placed_on, seat):
+            depth = state.depths[seat]
+            ranked.append((depth - 1 == BEACH, -int(state.scores[seat] + depth), int(step), int(seat)))
+    return [seat for _, _, _, seat in sorted(ranked)]
 
 
 def _runs(state: Snorkeling, most: int) -> list[Run]:
