@@ -8,7 +8,15 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+# The headless shell comes first: it builds no window around each page, so the tests finish sooner.
+NAMES = (
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+    "chrome",
+)
 HOW = (
     "No Chromium was found, so the browser tests are skipped. Install it with your package manager"
     " (such as `sudo apt install chromium`), or set CHROMIUM to the path of Chrome or Chromium."
