@@ -77,9 +77,9 @@ def facts(game, code, seat=None):
     return [{key: value for key, value in fact.items() if key not in ("code", "event")} for fact in found]
 
 
-def twin_of(setup, events, seat, rng):
+def twin_of(setup, game, seat, rng):
     """The same game but for one value that `seat` may not know; None if this try finds no such game."""
-    known = replayed(setup, events).view(seat).events
+    events, known = game.events, game.view(seat).events
     hidden = [index for index, event in enumerate(known) if event.endswith("?")]
     if not hidden:
         return None
@@ -99,7 +99,7 @@ def twins(setup, seed, every=5):
     for number, game in enumerate(positions(setup, seed)):
         if number % every == 0 and number < 400:
             for seat in {None, rng.randrange(setup[1]), None if game.to_move == CHANCE else game.to_move}:
-                if twin := twin_of(setup, game.events, seat, rng):
+                if twin := twin_of(setup, game, seat, rng):
                     yield game, twin, seat
 
 

@@ -73,9 +73,9 @@ def test_a_move_is_judged_without_hindsight(path):
     position = game.view(0).as_dict()
     setup = position["game"], position["players"], position["options"]
     for turn in turns_of(game._referee)[:60:2]:
-        events = game.events[: turn.event]
-        if twin := twin_of(setup, events, turn.seat, rng):
-            compared.append(find_mistake(replayed(setup, events)._referee, turn.moves, 0))
+        earlier = replayed(setup, game.events[: turn.event])
+        if twin := twin_of(setup, earlier, turn.seat, rng):
+            compared.append(find_mistake(earlier._referee, turn.moves, 0))
             assert find_mistake(twin._referee, turn.moves, 0) == compared[-1]
     assert any(compared)
 
