@@ -26,13 +26,23 @@ NEXT_TARGET = """targets => document.querySelector('.result') ? '.result'
 STATE = (
     "() => [document.querySelector('.play').dataset.after, document.querySelector('.table').innerHTML].join()"
 )
-CHANGED = f"before => ({STATE})() !== before"
+# The page is large, so its state stays in the browser and is compared only when something is redrawn.
+WATCH = f"""() => {{
+    const before = ({STATE})();
+    window.changed = new Promise((resolve) => new MutationObserver((_, observer) => {{
+        if (({STATE})() === before) return;
+        observer.disconnect();
+        resolve(true);
+    }}).observe(document, {{subtree: true, childList: true, attributes: true, characterData: true}}));
+}}"""
+CHANGED = "() => window.changed"
 CLICK = f"""([targets, luck]) => {{
     const target = ({NEXT_TARGET})(targets);
-    if (!target || target === '.result') return [target, null];
-    const [choices, before] = [document.querySelectorAll(target), ({STATE})()];
+    if (!target || target === '.result') return target;
+    const choices = document.querySelectorAll(target);
+    ({WATCH})();
     choices[Math.floor(luck * choices.length)].dispatchEvent(new MouseEvent('click', {{bubbles: true}}));
-    return [target, before];
+    return target;
 }}"""
 
 
@@ -70,9 +80,9 @@ def tap(page, target):
 
 
 def changing(page, action):
-    before = page.evaluate(STATE)
+    page.evaluate(WATCH)
     action()
-    page.wait_for_function(CHANGED, arg=before, polling=10)
+    page.wait_for_function(CHANGED)
 
 
 def step(page, rng, targets=TARGETS):
@@ -86,9 +96,9 @@ def step(page, rng, targets=TARGETS):
 
 def quick_step(page, rng):
     """A click from inside the page, for tests in which the game is not about the tapping."""
-    target, before = page.evaluate(CLICK, [TARGETS, rng.random()])
-    if before:
-        page.wait_for_function(CHANGED, arg=before, polling=10)
+    target = page.evaluate(CLICK, [TARGETS, rng.random()])
+    if target and target != ".result":
+        page.wait_for_function(CHANGED)
     return target
 
 
@@ -100,7 +110,7 @@ def play(pages, rng, taps=3000, step=step):
         if set(targets) == {".result"} or taps <= 0:
             return
         if not any(targets):
-            pages[0].wait_for_timeout(10)
+            pages[0].wait_for_timeout(30)
 
 
 def shown_scores(page):
