@@ -1,0 +1,74 @@
+"""What the first release kept in `localStorage` still means the same."""
+
+import json
+
+from playwright.sync_api import expect
+
+from tests.browser.player import press
+from tests.games.snorkeling.test_rules import about_to_be_beached
+from tests.server.harness import KEYS
+from tests.server.test_play import OPENING, SNORKELING
+from tests.support import apply
+
+
+def with_storage(served, stored):
+    """Returns the settings for a browser that holds `stored`, as release 0.1.0 wrote it."""
+    items = [{"name": f"reefloch.{name}", "value": json.dumps(value)} for name, value in stored.items()]
+    return {"storage_state": {"origins": [{"origin": served.url.rstrip("/"), "localStorage": items}]}}
+
+
+def seat_at(table):
+    return {f"table.{table}": {"keys": [KEYS[0]], "visited": 1_700_000_000_000}}
+
+
+def test_preferences_are_kept(served, visit):
+    stored = {
+        "name": "Oma",
+        "language": "de",
+        "theme": "dark",
+        "pace": "slow",
+        "sound": False,
+        "confirm": False,
+    }
+    page = visit(f"{served.url}#new=lochness", **with_storage(served, stored))
+    expect(page.get_by_role("textbox").first).to_have_value("Oma")
+    assert page.evaluate("[document.documentElement.lang, document.documentElement.dataset.theme]") == [
+        "de",
+        "dark",
+    ]
+    page.goto(f"{served.url}#")
+    press(page, "Einstellungen")
+    dialog = page.get_by_role("dialog")
+    assert dialog.locator("select").evaluate_all("all => all.map(each => each.value)") == [
+        "de",
+        "slow",
+        "dark",
+    ]
+    assert [box.is_checked() for box in dialog.get_by_role("checkbox").all()] == [False, False]
+
+
+def test_a_stored_key_lists_its_table_and_holds_its_seat_in_a_guided_game(served, visit):
+    table = served.resume(SNORKELING, OPENING, {1: "easy"})
+    stored = seat_at(table) | {f"guide.{table}": True, f"introduced.{table}": True}
+    page = visit(served.url, **with_storage(served, stored))
+    page.locator(f'a[href="#t={table}"]').click()
+    expect(page.locator(".table.guided .hand .legal").first).to_be_visible()
+    expect(page.get_by_role("dialog")).to_have_count(0)
+
+
+def test_a_rounds_result_that_was_unread_is_shown(served, visit):
+    game = apply(about_to_be_beached(), "play R0, place G0 1")
+    unread = len(game.events) - 1
+    while game.chances():
+        game.apply(next(iter(game.chances())))
+    table = served.resume(SNORKELING, game.events)
+    page = visit(served.link(table), **with_storage(served, seat_at(table) | {f"unread.{table}": unread}))
+    expect(page.locator(".recap")).to_be_visible()
+
+
+def test_a_spectator_who_chose_to_watch_is_not_asked_again(served, visit):
+    table = served.resume(SNORKELING, OPENING)
+    for watching in (False, True):
+        page = visit(served.link(table), **with_storage(served, {f"watching.{table}": watching}))
+        expect(page.locator(".lane").first).to_be_visible()
+        expect(page.locator(".notice")).to_have_count(0 if watching else 1)
