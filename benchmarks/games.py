@@ -4,7 +4,7 @@ import random
 
 from reefloch import make_bot
 from reefloch.bots import LEVELS
-from reefloch.core.referee import Referee
+from reefloch.core.engine.referee import Referee
 from reefloch.games import RULESETS
 from reefloch.lab.estimates import Mean
 

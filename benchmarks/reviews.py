@@ -13,7 +13,7 @@ from reefloch import make_bot
 from reefloch.bots import LEVELS
 from reefloch.coach.judge import find_mistake
 from reefloch.coach.review import USUAL_SECONDS, summary, turns_of, verdicts
-from reefloch.core.referee import Referee
+from reefloch.core.engine.referee import Referee
 from reefloch.games import RULESETS
 from reefloch.games.lochness.reasons import reason
 

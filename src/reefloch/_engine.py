@@ -16,12 +16,12 @@ from types import ModuleType
 PACKAGE = Path(__file__).parent
 LIBRARY_PREFIX = "_compiled_"
 COMPILED = (
-    "core/state.py",
-    "core/playouts.py",
-    "core/decision.py",
-    "core/notation.py",
-    "core/referee.py",
-    "core/tensor.py",
+    "core/engine/state.py",
+    "core/engine/playouts.py",
+    "core/contract/search.py",
+    "core/engine/notation.py",
+    "core/engine/referee.py",
+    "core/contract/tensor.py",
     "games/*/material.py",
     "games/*/events.py",
     "games/*/pieces.py",
@@ -30,7 +30,7 @@ COMPILED = (
     "games/*/position.py",
     "games/*/tensor.py",
     "games/*/strategy/[!_]*.py",
-    "bots/field.py",
+    "bots/halving.py",
 )
 
 

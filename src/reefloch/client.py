@@ -7,8 +7,8 @@ from typing import Self, TypeVar
 
 from pydantic import ValidationError
 
+from reefloch.core.engine.history import Transcript
 from reefloch.core.errors import IllegalMove, InvalidOptions
-from reefloch.core.history import Transcript
 from reefloch.core.options import whole_number
 from reefloch.core.text import quoted
 from reefloch.core.view import View

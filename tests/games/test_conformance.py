@@ -8,7 +8,7 @@ from collections import Counter
 import pytest
 
 from reefloch import CHANCE, IllegalMove, load_game, new_game
-from reefloch.core.state import MOST_MOVES
+from reefloch.core.engine.state import MOST_MOVES
 from reefloch.core.words import say
 from reefloch.games import RULESETS
 from tests.support import RECORDS, SETUPS, positions, random_event, recorded, replayed, twins

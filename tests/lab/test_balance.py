@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from reefloch.core.research import Figure, Question, Trial
+from reefloch.core.contract.research import Figure, Question, Trial
 from reefloch.games import RULESETS
 from reefloch.games.lochness import research
 from reefloch.lab.estimates import Mean

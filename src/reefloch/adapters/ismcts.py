@@ -10,7 +10,7 @@ with needing("openspiel"):
     from open_spiel.python.algorithms import ismcts, mcts
 
 from reefloch.adapters.openspiel import PREFIX, state_of
-from reefloch.core.imagining import imagine_game
+from reefloch.adapters.resampling import imagine_game
 from reefloch.core.seeds import generator
 from reefloch.core.view import View
 

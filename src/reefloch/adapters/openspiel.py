@@ -13,10 +13,10 @@ with needing("openspiel"):
     import numpy as np
     import pyspiel
 
+from reefloch.adapters.resampling import imagine_game
 from reefloch.adapters.translation import Translation
-from reefloch.core.imagining import imagine_game
-from reefloch.core.referee import Referee
-from reefloch.core.ruleset import Ruleset
+from reefloch.core.contract.ruleset import Ruleset
+from reefloch.core.engine.referee import Referee
 from reefloch.games import RULESETS
 
 __all__: list[str] = []

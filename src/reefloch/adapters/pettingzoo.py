@@ -10,8 +10,8 @@ with needing("pettingzoo"):
     from pettingzoo import AECEnv
 
 from reefloch.adapters.translation import Translation
+from reefloch.core.engine.referee import Referee
 from reefloch.core.errors import InvalidOptions
-from reefloch.core.referee import Referee
 from reefloch.core.seeds import generator
 from reefloch.core.text import quoted
 from reefloch.games import find_ruleset

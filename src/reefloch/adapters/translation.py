@@ -8,10 +8,10 @@ from typing import Any, cast
 import numpy as np
 from numpy.typing import NDArray
 
+from reefloch.core.contract.ruleset import Ruleset
+from reefloch.core.contract.tensor import Tensor
+from reefloch.core.engine.referee import Referee
 from reefloch.core.errors import IllegalMove
-from reefloch.core.referee import Referee
-from reefloch.core.ruleset import Ruleset
-from reefloch.core.tensor import Tensor
 from reefloch.core.text import quoted
 
 

@@ -5,8 +5,8 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from reefloch.bots.field import Field
-from reefloch.core.decision import Decision
+from reefloch.bots.halving import Field
+from reefloch.core.contract.search import Decision
 
 
 @dataclass(frozen=True)

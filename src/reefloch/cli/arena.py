@@ -16,9 +16,9 @@ from reefloch.cli.arguments import (
     seed_to_print,
 )
 from reefloch.cli.progress import INTERRUPTED, with_progress
+from reefloch.core.contract.ruleset import Ruleset
 from reefloch.core.errors import InvalidOptions
-from reefloch.core.record_file import write_record
-from reefloch.core.ruleset import Ruleset
+from reefloch.core.records.record_file import write_record
 from reefloch.games import find_ruleset
 from reefloch.lab.entrants import FORMS, Entrant, read_entrant
 from reefloch.lab.failures import failure

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from reefloch.core.ruleset import Ruleset
+from reefloch.core.contract.ruleset import Ruleset
 from reefloch.core.text import tidy
 from reefloch.games import RULESETS
 

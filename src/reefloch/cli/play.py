@@ -6,12 +6,12 @@ import typer
 from reefloch.bots import LEVELS, bot_name, make_bot
 from reefloch.cli.arguments import GameName, GameOptions, Seed, read_options
 from reefloch.cli.sitting import Sitting
+from reefloch.core.contract.ruleset import Ruleset
+from reefloch.core.engine.referee import Referee
 from reefloch.core.errors import InvalidOptions
 from reefloch.core.options import whole_number
-from reefloch.core.record import Record
-from reefloch.core.record_file import read_record
-from reefloch.core.referee import Referee
-from reefloch.core.ruleset import Ruleset
+from reefloch.core.records.record import Record
+from reefloch.core.records.record_file import read_record
 from reefloch.core.seeds import generator
 from reefloch.games import find_ruleset
 

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from reefloch.cli.screen import Screen
-from reefloch.core.record_file import read_record
+from reefloch.core.records.record_file import read_record
 from reefloch.games import find_ruleset
 
 

@@ -8,7 +8,7 @@ from reefloch.cli.arguments import Seconds
 from reefloch.cli.progress import with_progress
 from reefloch.cli.screen import Screen
 from reefloch.coach.review import USUAL_SECONDS, Row, summary, turns_of, verdicts
-from reefloch.core.record_file import read_record
+from reefloch.core.records.record_file import read_record
 from reefloch.games import find_ruleset
 
 CHART_WIDTH = 48

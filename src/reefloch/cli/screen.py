@@ -6,8 +6,8 @@ from rich.columns import Columns
 from rich.console import Console
 from rich.text import Text
 
-from reefloch.core.history import Fact
-from reefloch.core.record import Record
+from reefloch.core.engine.history import Fact
+from reefloch.core.records.record import Record
 from reefloch.core.text import printable
 from reefloch.core.words import say
 

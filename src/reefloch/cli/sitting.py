@@ -9,8 +9,8 @@ from reefloch.bots.levels import Bot
 from reefloch.cli.screen import Screen
 from reefloch.coach.hint import hint
 from reefloch.core.errors import IllegalMove
-from reefloch.core.record import Record
-from reefloch.core.record_file import write_record
+from reefloch.core.records.record import Record
+from reefloch.core.records.record_file import write_record
 from reefloch.core.text import printable, tidy
 from reefloch.core.words import say
 

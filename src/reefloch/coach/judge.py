@@ -7,10 +7,10 @@ from itertools import takewhile
 from random import Random
 from statistics import fmean, stdev
 
-from reefloch.bots.field import Field
+from reefloch.bots.halving import Field
 from reefloch.bots.search import Budget, search
-from reefloch.core.decision import Decision
-from reefloch.core.referee import Referee
+from reefloch.core.contract.search import Decision
+from reefloch.core.engine.referee import Referee
 from reefloch.core.view import facts_of
 
 SEARCHING = 0.45  # of the time; the rest goes to the comparison

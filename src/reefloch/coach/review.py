@@ -7,8 +7,8 @@ from typing import Any
 
 from reefloch.coach.hint import explain
 from reefloch.coach.judge import find_mistake
-from reefloch.core.referee import Referee
-from reefloch.core.state import CHANCE
+from reefloch.core.engine.referee import Referee
+from reefloch.core.engine.state import CHANCE
 
 USUAL_SECONDS = 9.0
 TURNING_POINTS = 3

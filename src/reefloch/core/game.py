@@ -7,11 +7,11 @@ from random import Random
 
 from librt.random import Random as FastRandom
 
+from reefloch.core.engine.playouts import play_batch
+from reefloch.core.engine.referee import Referee
 from reefloch.core.options import positive_count, whole_number
-from reefloch.core.playouts import play_batch
-from reefloch.core.record import Record
-from reefloch.core.record_file import write_record
-from reefloch.core.referee import Referee
+from reefloch.core.records.record import Record
+from reefloch.core.records.record_file import write_record
 from reefloch.core.seeds import generator
 from reefloch.core.view import View
 

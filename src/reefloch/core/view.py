@@ -5,8 +5,8 @@ import marshal
 from copy import deepcopy
 from typing import Any
 
-from reefloch.core.history import Fact, Position, Recollection, Transcript
-from reefloch.core.ruleset import Ruleset
+from reefloch.core.contract.ruleset import Ruleset
+from reefloch.core.engine.history import Fact, Position, Recollection, Transcript
 
 _WITHOUT_SHARING = 2  # the version of marshal that copies a part each time it occurs
 

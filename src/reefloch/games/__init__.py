@@ -3,12 +3,12 @@
 from os import PathLike
 from random import Random
 
+from reefloch.core.contract.ruleset import Ruleset
+from reefloch.core.engine.referee import Referee
 from reefloch.core.errors import InvalidOptions
 from reefloch.core.game import Game
 from reefloch.core.options import Option
-from reefloch.core.record_file import read_record
-from reefloch.core.referee import Referee
-from reefloch.core.ruleset import Ruleset
+from reefloch.core.records.record_file import read_record
 from reefloch.core.seeds import generator
 from reefloch.core.text import quoted, tidy
 from reefloch.games import lochness, snorkeling

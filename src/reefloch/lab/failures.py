@@ -4,7 +4,7 @@ import itertools
 from pathlib import Path
 
 from reefloch.core.errors import InvalidOptions
-from reefloch.core.record_file import write_record
+from reefloch.core.records.record_file import write_record
 from reefloch.lab.tournament import Outcome, Tournament
 
 

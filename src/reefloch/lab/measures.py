@@ -1,8 +1,8 @@
 """What a study notes of a finished game."""
 
-from reefloch.core.referee import Referee
-from reefloch.core.research import Measures
-from reefloch.core.state import CHANCE
+from reefloch.core.contract.research import Measures
+from reefloch.core.engine.referee import Referee
+from reefloch.core.engine.state import CHANCE
 
 
 def measure(game: Referee, challenger: int) -> Measures:

@@ -1,8 +1,8 @@
 """What a designer asks of any game, followed by the game's own questions."""
 
+from reefloch.core.contract.research import Figure, Question, Trial
+from reefloch.core.contract.ruleset import Ruleset
 from reefloch.core.options import Options
-from reefloch.core.research import Figure, Question, Trial
-from reefloch.core.ruleset import Ruleset
 
 # The better player, the others, and how many of the usual games to play.
 MATCHES = [("easy", "random", 1), ("medium", "easy", 1), ("expert:100", "medium", 0.25)]

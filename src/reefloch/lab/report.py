@@ -5,7 +5,7 @@ from html import escape
 from importlib.resources import files
 from string import Template
 
-from reefloch.core.research import Figure, Question
+from reefloch.core.contract.research import Figure, Question
 from reefloch.lab.estimates import Mean
 from reefloch.lab.study import Study, verdict
 

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from reefloch.core.research import Figure, Question, Trial
-from reefloch.core.ruleset import Ruleset
+from reefloch.core.contract.research import Figure, Question, Trial
+from reefloch.core.contract.ruleset import Ruleset
 from reefloch.core.seeds import generator
 from reefloch.lab.entrants import read_entrant
 from reefloch.lab.estimates import Mean

@@ -3,11 +3,11 @@
 from dataclasses import dataclass, field
 from random import Random
 
+from reefloch.core.contract.research import Measures, Meddler
+from reefloch.core.contract.ruleset import Ruleset
+from reefloch.core.engine.referee import Referee
 from reefloch.core.options import Options
-from reefloch.core.record import Record
-from reefloch.core.referee import Referee
-from reefloch.core.research import Measures, Meddler
-from reefloch.core.ruleset import Ruleset
+from reefloch.core.records.record import Record
 from reefloch.core.seeds import generator
 from reefloch.lab.entrants import Entrant
 

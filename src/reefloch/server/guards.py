@@ -7,7 +7,7 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from reefloch.core.record_file import MOST_BYTES
+from reefloch.core.records.record_file import MOST_BYTES
 from reefloch.protocol import limits
 from reefloch.server.clock import Clock
 from reefloch.server.rates import Allowance

@@ -5,9 +5,9 @@ from collections.abc import Collection, Mapping
 from importlib.resources import files
 
 from reefloch.bots import find_level
-from reefloch.core.record_file import parse_record
-from reefloch.core.referee import Referee
-from reefloch.core.ruleset import Ruleset
+from reefloch.core.contract.ruleset import Ruleset
+from reefloch.core.engine.referee import Referee
+from reefloch.core.records.record_file import parse_record
 from reefloch.core.text import tidy
 from reefloch.games import find_ruleset
 from reefloch.protocol.bodies import NewGuide, NewTable, PlayOn

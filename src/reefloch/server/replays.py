@@ -1,10 +1,10 @@
 """Finished tables and uploaded records, move by move. Nothing here opens a game that is still on."""
 
+from reefloch.core.engine.history import Position
+from reefloch.core.engine.referee import Referee
+from reefloch.core.engine.state import CHANCE
 from reefloch.core.errors import InvalidRecord
-from reefloch.core.history import Position
-from reefloch.core.record_file import parse_record
-from reefloch.core.referee import Referee
-from reefloch.core.state import CHANCE
+from reefloch.core.records.record_file import parse_record
 from reefloch.core.text import printable
 from reefloch.games import find_ruleset
 from reefloch.protocol import limits

@@ -5,7 +5,7 @@ import logging
 from dataclasses import dataclass
 
 from reefloch.coach.review import USUAL_SECONDS, Verdict, judge_turns, summary, turns_of
-from reefloch.core.referee import Referee
+from reefloch.core.engine.referee import Referee
 from reefloch.protocol import limits
 from reefloch.protocol.bodies import Review
 from reefloch.server.refusal import require

@@ -10,7 +10,7 @@ import segno
 from fastapi import APIRouter, Request, Response
 
 from reefloch.bots import LEVELS
-from reefloch.core.ruleset import Ruleset
+from reefloch.core.contract.ruleset import Ruleset
 from reefloch.core.words import Language, catalogue
 from reefloch.games import RULESETS
 from reefloch.protocol import VERSION, limits

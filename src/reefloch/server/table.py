@@ -5,8 +5,8 @@ from collections.abc import Collection, Sequence
 from typing import Any, NamedTuple
 
 from reefloch.bots import bot_name
-from reefloch.core.record import Record
-from reefloch.core.referee import Referee
+from reefloch.core.engine.referee import Referee
+from reefloch.core.records.record import Record
 from reefloch.games import find_ruleset
 from reefloch.protocol import limits
 from reefloch.protocol.updates import Line, Status

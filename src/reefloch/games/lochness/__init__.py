@@ -1,7 +1,7 @@
 """Loch Ness, a deduction game by Ronald Wettering."""
 
+from reefloch.core.contract.ruleset import Ruleset
 from reefloch.core.options import Option
-from reefloch.core.ruleset import Ruleset
 from reefloch.games.lochness import coaching, drawing, facts, notation, position, research, scripts
 from reefloch.games.lochness.material import MOST_PLAYERS
 from reefloch.games.lochness.rules import LochNess

@@ -4,9 +4,9 @@ import math
 
 from librt.random import Random
 
-from reefloch.core.coaching import Coaching, Forecast
-from reefloch.core.history import Position
-from reefloch.core.state import CHANCE, OVER
+from reefloch.core.contract.coaching import Coaching, Forecast
+from reefloch.core.engine.history import Position
+from reefloch.core.engine.state import CHANCE, OVER
 from reefloch.games.lochness import material as m
 from reefloch.games.lochness.odds import surfacing_odds
 from reefloch.games.lochness.reasons import reason

@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
-from reefloch.core.history import Position
-from reefloch.core.ruleset import Line, Span
+from reefloch.core.contract.ruleset import Line, Span
+from reefloch.core.engine.history import Position
 from reefloch.games.lochness.material import FRONT_PLACES
 
 LETTERS = "ABCDE"

@@ -7,7 +7,7 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from reefloch.core.state import kind_of, only, pack
+from reefloch.core.engine.state import kind_of, only, pack
 from reefloch.games.lochness.material import (
     ACTIONS,
     CAMERAS,

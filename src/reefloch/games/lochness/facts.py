@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from reefloch.core.history import Secret, Story
-from reefloch.core.state import OVER, first_of, kind_of, second_of
+from reefloch.core.engine.history import Secret, Story
+from reefloch.core.engine.state import OVER, first_of, kind_of, second_of
 from reefloch.games.lochness import events as e
 from reefloch.games.lochness import material as m
 from reefloch.games.lochness.notation import ACTION_NAMES, PART_NAMES, PHASE_NAMES

@@ -3,7 +3,7 @@
 from collections import Counter
 from random import Random
 
-from reefloch.core.history import Fact
+from reefloch.core.engine.history import Fact
 from reefloch.games.lochness.material import PHOTOS_PER_PART
 from reefloch.games.lochness.notation import PART_NAMES
 

@@ -1,7 +1,7 @@
 """Loch Ness's events and phases as text."""
 
-from reefloch.core.notation import Notation
-from reefloch.core.state import pack
+from reefloch.core.engine.notation import Notation
+from reefloch.core.engine.state import pack
 from reefloch.games.lochness import events
 from reefloch.games.lochness.material import (
     CAMERA_VALUE,

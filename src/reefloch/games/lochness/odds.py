@@ -6,7 +6,7 @@ from collections import Counter
 from functools import lru_cache
 from itertools import product
 
-from reefloch.core.history import Position
+from reefloch.core.engine.history import Position
 from reefloch.games.lochness.material import ahead
 
 

@@ -7,7 +7,7 @@ from typing import final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from reefloch.core.state import filled, has, only
+from reefloch.core.engine.state import filled, has, only
 from reefloch.games.lochness.material import (
     CAMERAS,
     DISPLAY_SIZE,

@@ -7,8 +7,8 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from reefloch.core.history import Position
-from reefloch.core.state import OVER
+from reefloch.core.engine.history import Position
+from reefloch.core.engine.state import OVER
 from reefloch.games.lochness import events as e
 from reefloch.games.lochness import material as m
 from reefloch.games.lochness.notation import ACTION_NAMES, PART_NAMES, PHASE_NAMES

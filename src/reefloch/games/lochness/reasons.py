@@ -1,7 +1,7 @@
 """A true thing in favour of a Loch Ness move, from what its seat knows."""
 
-from reefloch.core.coaching import Forecast
-from reefloch.core.history import Fact, Position
+from reefloch.core.contract.coaching import Forecast
+from reefloch.core.engine.history import Fact, Position
 from reefloch.games.lochness import material as m
 
 

@@ -4,8 +4,8 @@ from collections import defaultdict
 from random import Random
 from statistics import fmean
 
-from reefloch.core.history import Fact, Position
-from reefloch.core.research import Figure, Measures, Question, Research, Trial
+from reefloch.core.contract.research import Figure, Measures, Question, Research, Trial
+from reefloch.core.engine.history import Fact, Position
 from reefloch.games.lochness import guesses, tensor
 from reefloch.games.lochness import material as m
 from reefloch.games.lochness.notation import ACTION_NAMES

@@ -8,7 +8,18 @@ from librt.random import Random
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from reefloch.core.state import CHANCE, OVER, State, filled, first_of, has, kind_of, only, pack, second_of
+from reefloch.core.engine.state import (
+    CHANCE,
+    OVER,
+    State,
+    filled,
+    first_of,
+    has,
+    kind_of,
+    only,
+    pack,
+    second_of,
+)
 from reefloch.games.lochness import events as e
 from reefloch.games.lochness import material as m
 from reefloch.games.lochness.pieces import empty_shore, full_deck

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from random import Random
 
-from reefloch.core.history import Position
+from reefloch.core.engine.history import Position
 from reefloch.games.lochness import material as m
 from reefloch.games.lochness.notation import PART_NAMES
 from reefloch.games.lochness.odds import surfacing_odds

@@ -6,7 +6,7 @@ from typing import Any, Final
 
 from mypy_extensions import i64
 
-from reefloch.core.tensor import MOST_SCORE, Cells, Section, Tensor, common_sections
+from reefloch.core.contract.tensor import MOST_SCORE, Cells, Section, Tensor, common_sections
 from reefloch.games.lochness import material as m
 from reefloch.games.lochness.notation import ACTION_NAMES, PART_NAMES, PHASE_NAMES
 

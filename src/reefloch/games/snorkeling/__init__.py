@@ -1,7 +1,7 @@
 """Snorkeling, a card-shedding game by Ludovic Lepine."""
 
+from reefloch.core.contract.ruleset import Ruleset
 from reefloch.core.options import Option
-from reefloch.core.ruleset import Ruleset
 from reefloch.games.snorkeling import coaching, drawing, facts, notation, position, research, scripts
 from reefloch.games.snorkeling.material import MOST_DIVERS
 from reefloch.games.snorkeling.rules import Snorkeling

@@ -1,7 +1,7 @@
 """Snorkeling for the coach: why a turn is good, and who is likely to win."""
 
-from reefloch.core.coaching import Coaching, Forecast
-from reefloch.core.history import Fact, Position
+from reefloch.core.contract.coaching import Coaching, Forecast
+from reefloch.core.engine.history import Fact, Position
 from reefloch.games.snorkeling.material import BEACH, LANTERNFISH
 from reefloch.games.snorkeling.rules import Snorkeling
 from reefloch.games.snorkeling.strategy.features import fresh_memory

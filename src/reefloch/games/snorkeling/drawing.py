@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
-from reefloch.core.history import Position
-from reefloch.core.ruleset import Line
+from reefloch.core.contract.ruleset import Line
+from reefloch.core.engine.history import Position
 from reefloch.games.snorkeling.material import LANTERNFISH
 
 STYLES = {

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from reefloch.core.history import Secret, Story
-from reefloch.core.state import OVER, first_of, kind_of, second_of
+from reefloch.core.engine.history import Secret, Story
+from reefloch.core.engine.state import OVER, first_of, kind_of, second_of
 from reefloch.games.snorkeling.events import DEAL, END, PLACE, PLAY, START
 from reefloch.games.snorkeling.material import BEACH, COLOUR, NO_CARD, VALUE
 from reefloch.games.snorkeling.notation import CARD_NAMES, COLOUR_LETTERS

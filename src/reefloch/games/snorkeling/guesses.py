@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from random import Random
 from typing import NamedTuple
 
-from reefloch.core.history import Fact
+from reefloch.core.engine.history import Fact
 from reefloch.games.snorkeling.material import COPIES
 from reefloch.games.snorkeling.notation import CARD_NAMES
 

@@ -1,7 +1,7 @@
 """Snorkeling's events as text."""
 
-from reefloch.core.notation import Notation
-from reefloch.core.state import pack
+from reefloch.core.engine.notation import Notation
+from reefloch.core.engine.state import pack
 from reefloch.games.snorkeling.events import DEAL, END, PLACE, PLAY, START
 from reefloch.games.snorkeling.material import CARDS, COLOUR, MOST_DIVERS, VALUE, cards_in
 

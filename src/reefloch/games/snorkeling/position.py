@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from reefloch.core.history import Position
-from reefloch.core.state import OVER, has
+from reefloch.core.engine.history import Position
+from reefloch.core.engine.state import OVER, has
 from reefloch.games.snorkeling.material import LANTERNFISH, NO_CARD, VALUE, cards_in, last_card, size_of
 from reefloch.games.snorkeling.notation import CARD_NAMES, card_names
 from reefloch.games.snorkeling.rules import (

@@ -2,9 +2,9 @@
 
 from collections import Counter
 
-from reefloch.core.history import Fact
+from reefloch.core.contract.research import Figure, Measures, Question, Research, Trial
+from reefloch.core.engine.history import Fact
 from reefloch.core.options import Options
-from reefloch.core.research import Figure, Measures, Question, Research, Trial
 from reefloch.games.snorkeling import guesses, tensor
 
 # The rules set no bound: divers who only ever pass tie every round.

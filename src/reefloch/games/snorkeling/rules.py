@@ -7,7 +7,18 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from reefloch.core.state import CHANCE, OVER, State, filled, first_of, has, kind_of, only, pack, second_of
+from reefloch.core.engine.state import (
+    CHANCE,
+    OVER,
+    State,
+    filled,
+    first_of,
+    has,
+    kind_of,
+    only,
+    pack,
+    second_of,
+)
 from reefloch.games.snorkeling.events import DEAL, END, PLACE, PLAY, START
 from reefloch.games.snorkeling.material import (
     BEACH,

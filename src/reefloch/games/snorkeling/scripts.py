@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 from random import Random
 
-from reefloch.core.history import Position
+from reefloch.core.engine.history import Position
 from reefloch.games.snorkeling.material import (
     BEACH,
     LANTERNFISH,

@@ -6,7 +6,7 @@ from typing import Any, Final
 
 from mypy_extensions import i64
 
-from reefloch.core.tensor import Cells, Section, Tensor, common_sections
+from reefloch.core.contract.tensor import Cells, Section, Tensor, common_sections
 from reefloch.games.snorkeling.material import CARDS, COPIES, DECK_SIZE, LANTERNFISH
 from reefloch.games.snorkeling.notation import CARD_NUMBERS
 

@@ -7,8 +7,8 @@ from typing import Any, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from reefloch.core.decision import zeros
-from reefloch.core.state import MOST_MOVES, filled, only, pack
+from reefloch.core.contract.search import zeros
+from reefloch.core.engine.state import MOST_MOVES, filled, only, pack
 from reefloch.games.lochness import events as e
 from reefloch.games.lochness import material as m
 from reefloch.games.lochness.notation import NOTATION, PART_NAMES

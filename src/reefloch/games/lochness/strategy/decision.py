@@ -10,8 +10,8 @@ from librt.random import Random
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from reefloch.core.decision import Decision, zeros
-from reefloch.core.state import CHANCE, MOST_MOVES, OVER, State, filled, first_of, kind_of, second_of
+from reefloch.core.contract.search import Decision, zeros
+from reefloch.core.engine.state import CHANCE, MOST_MOVES, OVER, State, filled, first_of, kind_of, second_of
 from reefloch.games.lochness import events as e
 from reefloch.games.lochness import material as m
 from reefloch.games.lochness.rules import LochNess

@@ -7,8 +7,8 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from reefloch.core.decision import zeros
-from reefloch.core.state import first_of, has, kind_of, only, pack, second_of
+from reefloch.core.contract.search import zeros
+from reefloch.core.engine.state import first_of, has, kind_of, only, pack, second_of
 from reefloch.games.lochness import events as e
 from reefloch.games.lochness import material as m
 from reefloch.games.lochness.rules import LochNess

@@ -12,7 +12,7 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from reefloch.core.decision import zeros
+from reefloch.core.contract.search import zeros
 
 CARE: Final = vec[float]([0.0, 1.0, 4.0, 20.0])  # for each point
 CARES: Final = 4

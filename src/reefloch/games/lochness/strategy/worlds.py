@@ -8,7 +8,7 @@ from librt.random import Random
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from reefloch.core.decision import pick, zeros
+from reefloch.core.contract.search import pick, zeros
 from reefloch.games.lochness import events as e
 from reefloch.games.lochness import material as m
 from reefloch.games.lochness.rules import LochNess

@@ -9,8 +9,8 @@ from librt.random import Random
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from reefloch.core.decision import Decision
-from reefloch.core.state import CHANCE, OVER, State, has, kind_of, only, pack
+from reefloch.core.contract.search import Decision
+from reefloch.core.engine.state import CHANCE, OVER, State, has, kind_of, only, pack
 from reefloch.games.snorkeling.events import END, PLACE
 from reefloch.games.snorkeling.material import kinds
 from reefloch.games.snorkeling.rules import Snorkeling

@@ -10,7 +10,7 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from reefloch.core.state import filled
+from reefloch.core.engine.state import filled
 from reefloch.games.snorkeling.material import (
     CARDS,
     COLOUR,

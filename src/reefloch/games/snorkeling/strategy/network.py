@@ -8,8 +8,8 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from reefloch.core.decision import zeros
-from reefloch.core.state import OVER
+from reefloch.core.contract.search import zeros
+from reefloch.core.engine.state import OVER
 from reefloch.games.snorkeling.rules import Snorkeling
 from reefloch.games.snorkeling.strategy.features import FEATURES, Features
 

@@ -8,7 +8,7 @@ from librt.random import Random
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from reefloch.core.state import CHANCE, OVER, has, only
+from reefloch.core.engine.state import CHANCE, OVER, has, only
 from reefloch.games.snorkeling.rules import Snorkeling
 from reefloch.games.snorkeling.strategy.features import fresh_memory, remember_turn
 from reefloch.games.snorkeling.strategy.network import Network

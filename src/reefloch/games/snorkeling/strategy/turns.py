@@ -6,7 +6,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from reefloch.core.state import first_of, has, kind_of, pack
+from reefloch.core.engine.state import first_of, has, kind_of, pack
 from reefloch.games.snorkeling.events import END, PLACE, PLAY
 from reefloch.games.snorkeling.material import (
     BEACH,

@@ -8,8 +8,8 @@ from librt.random import Random
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from reefloch.core.decision import pick
-from reefloch.core.state import filled, only
+from reefloch.core.contract.search import pick
+from reefloch.core.engine.state import filled, only
 from reefloch.games.snorkeling.material import FULL_DECK, VALUE, VALUES, nth_card, single, size_of
 from reefloch.games.snorkeling.notation import CARD_NUMBERS
 from reefloch.games.snorkeling.position import CONDITIONS

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Any
 
-from reefloch.core.history import Fact, Position
+from reefloch.core.contract.tensor import Section, Tensor
+from reefloch.core.engine.history import Fact, Position
 from reefloch.core.options import Options
-from reefloch.core.tensor import Section, Tensor
 
 Measures = dict[str, float]  # what one game showed, by name
 # An experiment's move in place of a bot's, or None to leave the choice to the bot.

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
+from reefloch.core.contract.ruleset import Ruleset
+from reefloch.core.engine.referee import Referee
 from reefloch.core.errors import IllegalMove, InvalidOptions, InvalidRecord
-from reefloch.core.referee import Referee
-from reefloch.core.ruleset import Ruleset
 from reefloch.core.text import quoted, tidy
 
 FORMAT = 1

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from threading import Lock
 from typing import Any
 
-from reefloch.core.state import CHANCE, OVER, State
+from reefloch.core.engine.state import CHANCE, OVER, State
 
 Fact = dict[str, Any]  # {"code": ..., and the fields of that code}, JSON-ready
 Position = dict[str, Any]  # as `view.as_dict()` has it; inside the package, never changed in place

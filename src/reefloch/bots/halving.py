@@ -7,7 +7,7 @@ from typing import Final, final
 from librt.random import Random
 from mypy_extensions import i64
 
-from reefloch.core.decision import Decision
+from reefloch.core.contract.search import Decision
 
 SEEDS: Final = 1 << 60
 

@@ -8,7 +8,7 @@ from librt.random import Random
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from reefloch.core.state import OVER, State
+from reefloch.core.engine.state import OVER, State
 
 
 class Decision:

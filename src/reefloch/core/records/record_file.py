@@ -9,9 +9,9 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
+from reefloch.core.contract.ruleset import Ruleset
 from reefloch.core.errors import InvalidRecord
-from reefloch.core.record import Record, replay_record
-from reefloch.core.ruleset import Ruleset
+from reefloch.core.records.record import Record, replay_record
 from reefloch.core.text import quoted
 
 MOST_BYTES = 5_000_000

@@ -3,8 +3,8 @@
 from contextlib import suppress
 from random import Random
 
+from reefloch.core.engine.referee import Referee
 from reefloch.core.errors import IllegalMove
-from reefloch.core.referee import Referee
 from reefloch.core.view import View, facts_of, ruleset_of
 
 

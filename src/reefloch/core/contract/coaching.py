@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from reefloch.core.history import Fact, Position
+from reefloch.core.engine.history import Fact, Position
 
 Forecast = dict[int, float]  # a chance for each place on the board
 

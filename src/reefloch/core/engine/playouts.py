@@ -8,7 +8,7 @@ from librt.random import Random
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from reefloch.core.state import CHANCE, MOST_MOVES, OVER, State, filled
+from reefloch.core.engine.state import CHANCE, MOST_MOVES, OVER, State, filled
 
 # Compiled code holds the GIL and delays Ctrl-C, so it returns to Python after some 10 ms of moves.
 MOVES_PER_BATCH: Final = 100_000

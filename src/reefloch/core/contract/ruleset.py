@@ -6,13 +6,13 @@ from pkgutil import resolve_name
 from random import Random
 from typing import Any
 
-from reefloch.core.coaching import Coaching
-from reefloch.core.decision import Decision
-from reefloch.core.history import Fact, Narrator, Position
-from reefloch.core.notation import Notation
+from reefloch.core.contract.coaching import Coaching
+from reefloch.core.contract.research import Research
+from reefloch.core.contract.search import Decision
+from reefloch.core.engine.history import Fact, Narrator, Position
+from reefloch.core.engine.notation import Notation
+from reefloch.core.engine.state import State
 from reefloch.core.options import Option, Options, check_options, whole_number
-from reefloch.core.research import Research
-from reefloch.core.state import State
 from reefloch.core.words import catalogue
 
 Script = Callable[[Position, list[str], Random], str]  # picks one of the legal moves

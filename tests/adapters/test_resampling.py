@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 
 from reefloch import make_bot, new_game
-from reefloch.core.imagining import imagine_game
+from reefloch.adapters.resampling import imagine_game
 from tests.support import RECORDS, SETUPS, positions, recorded, replayed
 
 

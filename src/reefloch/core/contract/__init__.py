@@ -1,0 +1,1 @@
+"""What a game supplies: its rules, and optionally search, coaching and research."""

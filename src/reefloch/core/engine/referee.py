@@ -1,0 +1,158 @@
+"""Runs any game by its rules. Compiled.
+
+`Game` is its public face; tables and the terminal use it directly.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from random import Random
+from typing import Any, final
+
+from reefloch.core.contract.ruleset import Ruleset
+from reefloch.core.engine.history import History, Position, Recollection
+from reefloch.core.engine.state import CHANCE, MOST_MOVES, OVER, State, filled
+from reefloch.core.errors import IllegalMove
+from reefloch.core.text import quoted, tidy
+from reefloch.core.view import View
+from reefloch.core.words import say
+
+
+@final
+class Referee:
+    def __init__(self, ruleset: Ruleset, players: object, options: Mapping[str, object]) -> None:
+        self.ruleset = ruleset
+        self.players, self.options = ruleset.check(players, options)
+        self.state = ruleset.new_state(self.players, **self.options)
+        self.history = History(self.state.copy(), ruleset.notation.texts, ruleset.narrate)
+        self._notation = ruleset.notation
+        self._scratch = filled(MOST_MOVES)
+
+    @property
+    def to_move(self) -> int | None:
+        return None if self.state.to_move == OVER else int(self.state.to_move)
+
+    def events(self) -> list[str]:
+        return [self._notation.texts[event] for event in self.history.events]
+
+    def legal_moves(self) -> list[str]:
+        if self.state.to_move < 0:
+            return []
+        texts, moves = self._notation.texts, self._scratch
+        return [texts[moves[index]] for index in range(self.state.list_moves(moves))]
+
+    def moves_of(self, seat: int | None) -> list[str]:
+        return self.legal_moves() if seat == self.to_move else []
+
+    def chances(self) -> dict[str, float]:
+        if self.state.to_move != CHANCE:
+            return {}
+        rolls = int(self.state.chance_rolls())
+        cases: dict[str, int] = {}
+        for roll in range(rolls):
+            text = self._notation.texts[self.state.chance_event(roll)]
+            cases[text] = cases.get(text, 0) + 1
+        return {text: count / rolls for text, count in cases.items()}
+
+    def apply(self, text: object, chance: Random | None = None) -> None:
+        """Applies an event and, given a generator, the chance that it causes."""
+        event = self._legal_event(text)
+        self.state.apply(event)
+        self.history.events.append(event)
+        if chance is not None and self.state.to_move == CHANCE:
+            self.play_chance(chance)
+
+    def play_chance(self, chance: Random) -> None:
+        _roll(self.state, chance.random, self.history.events)
+
+    def foresee(self, move: str | None, chance: Random) -> list[str]:
+        """The move, if any, with the chance that it causes. The game stays as it is."""
+        state = self.state.copy()
+        events = [] if move is None else [self._legal_event(move)]
+        for event in events:
+            state.apply(event)
+        _roll(state, chance.random, events)
+        return [self._notation.texts[event] for event in events]
+
+    def undo(self) -> None:
+        """Takes back the last event, which must be one of `history.open_moves`."""
+        self.history = self.history.rewound(len(self.history.events) - 1)
+        self.state = self.history.replay()
+
+    def position(self, seat: int | None) -> Position:
+        return {
+            "game": self.ruleset.name,
+            "players": self.players,
+            "options": dict(self.options),
+            "seat": seat,
+            "to_move": self.to_move,
+            "scores": list(self.state.scores),
+            "winners": self.state.winners(),
+            **self.ruleset.position(self.state, seat),
+        }
+
+    def view(self, seat: int | None) -> View:
+        past = Recollection(self.history, seat, len(self.history.events))
+        return View(self.ruleset, self.position(seat), self.moves_of(seat), past)
+
+    def copy(self) -> Referee:
+        twin = Referee(self.ruleset, self.players, self.options)
+        twin.state, twin.history = self.state.copy(), self.history.copy()
+        return twin
+
+    def restarted(self, events: int = 0) -> Referee:
+        """The same game as it stood after so many events."""
+        twin = Referee(self.ruleset, self.players, self.options)
+        twin.history.events.extend(self.history.events[:events])
+        twin.state = twin.history.replay()
+        return twin
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> Referee:
+        return self.copy()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # Compiled state does not pickle; its events do, and load under either engine.
+        return _unpickle, (self.ruleset, self.players, self.options, self.events())
+
+    def _legal_event(self, text: object) -> int:
+        to_move = self.state.to_move
+        if to_move == OVER:
+            raise self._refusal("game_over", {})
+        event = self._notation.read(text)
+        if event is None:
+            raise self._unreadable(text)
+        if self._notation.by_chance[event] != (to_move == CHANCE):
+            raise self._refusal("chance_to_move" if to_move == CHANCE else "seat_to_move", {})
+        rule = self.state.broken_rule(event)
+        if rule is not None:
+            raise self._refusal(rule, self.ruleset.refusal_details(self.state, event, rule))
+        return event
+
+    def _unreadable(self, text: object) -> IllegalMove:
+        verb = tidy(text).partition(" ")[0] if isinstance(text, str) else ""
+        if verb in self._notation.verbs:
+            return self._refusal("misspelled_event", {"text": quoted(text), "form": verb})
+        return self._refusal(
+            "unknown_event", {"text": quoted(text), "verbs": self._notation.move_verbs.copy()}
+        )
+
+    def _refusal(self, code: str, details: dict[str, Any]) -> IllegalMove:
+        return IllegalMove(say(self.ruleset.words, f"refusal.{code}", details), code, details)
+
+
+def _roll(state: State, random: Callable[[], float], events: list[int]) -> None:
+    """Plays chance for as long as it is to move, adding to `events`.
+
+    Of a generator's methods, only random() is promised to stay the same across Python versions.
+    """
+    while state.to_move == CHANCE:
+        event = state.chance_event(int(random() * int(state.chance_rolls())))
+        state.apply(event)
+        events.append(event)
+
+
+def _unpickle(ruleset: Ruleset, players: int, options: dict[str, Any], events: list[str]) -> Referee:
+    referee = Referee(ruleset, players, options)
+    for event in events:
+        referee.apply(event)
+    return referee

@@ -1,0 +1,1 @@
+"""Reads and writes a game's record."""
