@@ -3,7 +3,7 @@
 import random
 
 from reefloch import View
-from reefloch.games.lochness.scripts import medium
+from reefloch.games.lochness.ai.scripts import medium
 
 
 class Bluffer:

@@ -9,7 +9,7 @@ from statistics import fmean
 
 from benchmarks.games import mean_and_interval, played
 from reefloch.coach.review import turns_of
-from reefloch.games.lochness.odds import surfacing_odds
+from reefloch.games.lochness.presentation.odds import surfacing_odds
 
 SAMPLES = 5  # positions from each game
 ENOUGH = 200  # cases in a tenth

@@ -15,7 +15,7 @@ from reefloch.coach.judge import find_mistake
 from reefloch.coach.review import USUAL_SECONDS, summary, turns_of, verdicts
 from reefloch.core.engine.referee import Referee
 from reefloch.games import RULESETS
-from reefloch.games.lochness.reasons import reason
+from reefloch.games.lochness.coach.reasons import reason
 
 PLAYERS = 4
 TURNS_JUDGED = 20  # from each game

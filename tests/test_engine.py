@@ -64,13 +64,13 @@ def test_both_engines_give_the_same_games_from_the_same_seed():
 
 def test_a_stale_compiled_module_never_hides_edited_source(package):
     assert report(package) == ["compiled engine", "65"]
-    source = package / "games" / "lochness" / "material.py"
+    source = package / "games" / "lochness" / "rules" / "material.py"
     source.write_text(source.read_text().replace("TIMER_END: Final = 65", "TIMER_END: Final = 40"))
     engine, timer_end = report(package)
     assert ("out of date" in engine, timer_end) == (True, "40")
 
 
-@pytest.mark.parametrize("pattern", ["_compiled_*", "games/snorkeling/rules.*.*"])
+@pytest.mark.parametrize("pattern", ["_compiled_*", "games/snorkeling/rules/state.*.*"])
 def test_a_compiled_module_that_fails_to_load_falls_back_to_source(package, pattern):
     (damaged,) = package.glob(pattern)
     damaged.write_bytes(b"not a library")

@@ -7,7 +7,7 @@ import pytest
 
 from reefloch.bots import LEVELS, bot_name
 from reefloch.games import RULESETS
-from reefloch.games.snorkeling.notation import CARD_NAMES, COLOUR_LETTERS
+from reefloch.games.snorkeling.presentation.notation import CARD_NAMES, COLOUR_LETTERS
 from tests.support import ROOT
 
 PACKAGE = ROOT / "src" / "reefloch"

@@ -6,7 +6,7 @@ from reefloch import make_bot, new_game
 from reefloch.bots import levels
 from reefloch.bots.search import Budget, search
 from reefloch.games import RULESETS
-from reefloch.games.snorkeling.strategy.decision import TURNS_SEARCHED
+from reefloch.games.snorkeling.ai.search import TURNS_SEARCHED
 from reefloch.games.snorkeling.train import train
 from tests.games.lochness.test_rules import with_actions
 from tests.games.snorkeling.test_rules import about_to_be_beached, pass_turns

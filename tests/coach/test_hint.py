@@ -9,8 +9,8 @@ from reefloch import CHANCE
 from reefloch.coach.hint import explain, hint
 from reefloch.core.words import say
 from reefloch.games import RULESETS
-from reefloch.games.lochness.odds import surfacing_odds
-from reefloch.games.lochness.reasons import reason
+from reefloch.games.lochness.coach.reasons import reason
+from reefloch.games.lochness.presentation.odds import surfacing_odds
 from tests.browser.positions import VARIANTS, find
 from tests.games.snorkeling.test_rules import about_to_be_beached, table
 from tests.support import apply, positions, replayed, twins

@@ -9,9 +9,9 @@ from librt.random import Random
 
 from reefloch import CHANCE, make_bot, new_game
 from reefloch.games import RULESETS
-from reefloch.games.snorkeling.material import FULL_DECK
-from reefloch.games.snorkeling.notation import card_names
-from reefloch.games.snorkeling.strategy.beliefs import Beliefs
+from reefloch.games.snorkeling.ai.beliefs import Beliefs
+from reefloch.games.snorkeling.presentation.notation import card_names
+from reefloch.games.snorkeling.rules.material import FULL_DECK
 from tests.games.lochness import test_rules as loch
 from tests.games.snorkeling import test_rules as reef
 from tests.support import RECORDS, SETUPS, apply, positions, recorded, replayed

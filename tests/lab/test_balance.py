@@ -4,7 +4,7 @@ import pytest
 
 from reefloch.core.contract.research import Figure, Question, Trial
 from reefloch.games import RULESETS
-from reefloch.games.lochness import research
+from reefloch.games.lochness.research import questions
 from reefloch.lab.estimates import Mean
 from reefloch.lab.measures import measure
 from reefloch.lab.report import report
@@ -29,7 +29,7 @@ def test_the_command_answers_in_the_terminal_and_in_one_html_file(game, line, tm
 
 
 def test_random_cards_give_the_known_length_and_the_known_odds_of_a_nine(monkeypatch):
-    checks = [question for question in research.questions(3) if question.known_to is not None]
+    checks = [question for question in questions.questions(3) if question.known_to is not None]
     monkeypatch.setattr("reefloch.lab.study.questions", lambda *_: checks)
     study = Study(RULESETS["lochness"], 3, "<b>ot", games=50, seed=1)
     with this_machine(1) as venue:
@@ -57,7 +57,7 @@ def test_measures_agree_with_the_record(path):
             for part in ("head", "body", "tail")
         )
         points = sum(fact["points"] for fact in facts if fact["code"] == "scored")
-        assert sum(sum(earned) for earned, _ in research._earnings(facts)) == pytest.approx(
+        assert sum(sum(earned) for earned, _ in questions._earnings(facts)) == pytest.approx(
             points + photos * 10 / 3
         )
 

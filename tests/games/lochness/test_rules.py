@@ -3,7 +3,7 @@
 import pytest
 
 from reefloch import CHANCE, new_game
-from reefloch.games.lochness.material import photo_points
+from reefloch.games.lochness.rules.material import photo_points
 from tests.support import RECORDS, apply, facts, positions, recorded, refusal, replayed
 
 QUIET_ACTIONS = ["photoshop", "distillery", "bagpipes"]

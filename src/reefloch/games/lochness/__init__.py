@@ -2,10 +2,13 @@
 
 from reefloch.core.contract.ruleset import Ruleset
 from reefloch.core.options import Option
-from reefloch.games.lochness import coaching, drawing, facts, notation, position, research, scripts
-from reefloch.games.lochness.material import MOST_PLAYERS
-from reefloch.games.lochness.rules import LochNess
-from reefloch.games.lochness.strategy.decision import decide
+from reefloch.games.lochness.ai import scripts
+from reefloch.games.lochness.ai.search import decide
+from reefloch.games.lochness.coach import coaching
+from reefloch.games.lochness.presentation import facts, notation, position, terminal
+from reefloch.games.lochness.research import questions
+from reefloch.games.lochness.rules.material import MOST_PLAYERS
+from reefloch.games.lochness.rules.state import LochNess
 
 RULESET = Ruleset(
     name="lochness",
@@ -22,6 +25,6 @@ RULESET = Ruleset(
     scripts={"easy": scripts.easy, "medium": scripts.medium},
     decide=decide,
     coaching=coaching.COACHING,
-    research=research.RESEARCH,
-    draw=drawing.draw,
+    research=questions.RESEARCH,
+    draw=terminal.draw,
 )

@@ -2,10 +2,13 @@
 
 from reefloch.core.contract.ruleset import Ruleset
 from reefloch.core.options import Option
-from reefloch.games.snorkeling import coaching, drawing, facts, notation, position, research, scripts
-from reefloch.games.snorkeling.material import MOST_DIVERS
-from reefloch.games.snorkeling.rules import Snorkeling
-from reefloch.games.snorkeling.strategy.decision import decide
+from reefloch.games.snorkeling.ai import scripts
+from reefloch.games.snorkeling.ai.search import decide
+from reefloch.games.snorkeling.coach import coaching
+from reefloch.games.snorkeling.presentation import facts, notation, position, terminal
+from reefloch.games.snorkeling.research import questions
+from reefloch.games.snorkeling.rules.material import MOST_DIVERS
+from reefloch.games.snorkeling.rules.state import Snorkeling
 
 RULESET = Ruleset(
     name="snorkeling",
@@ -22,6 +25,6 @@ RULESET = Ruleset(
     scripts={"easy": scripts.easy, "medium": scripts.medium},
     decide=decide,
     coaching=coaching.COACHING,
-    research=research.RESEARCH,
-    draw=drawing.draw,
+    research=questions.RESEARCH,
+    draw=terminal.draw,
 )

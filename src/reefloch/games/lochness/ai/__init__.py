@@ -1,0 +1,1 @@
+"""How bots play Loch Ness. docs/bots.md explains the methods."""

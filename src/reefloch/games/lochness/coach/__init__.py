@@ -1,0 +1,1 @@
+"""What the coach needs to speak about Loch Ness."""

@@ -1,0 +1,1 @@
+"""Loch Ness for the adapters and for balance studies."""

@@ -1,1 +1,0 @@
-"""How searching bots play Loch Ness. docs/bots.md explains it."""

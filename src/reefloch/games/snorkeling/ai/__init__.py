@@ -1,0 +1,1 @@
+"""How bots play Snorkeling. docs/bots.md explains the methods."""

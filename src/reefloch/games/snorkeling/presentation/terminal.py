@@ -1,0 +1,58 @@
+"""Snorkeling's table, drawn for a terminal."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+
+from reefloch.core.contract.ruleset import Line
+from reefloch.core.engine.history import Position
+from reefloch.games.snorkeling.rules.material import LANTERNFISH
+
+STYLES = {
+    "R": "bold red",
+    "Y": "bold yellow",
+    "G": "bold green",
+    "B": "bold bright_blue",
+    "P": "bold magenta",
+}
+CARDS_PER_ROW = 12
+
+
+def draw(position: Position, names: Sequence[str], words: Mapping[str, str]) -> list[Line]:
+    lines: list[Line] = [
+        [(f"Round {position['round']}, playing to {position['options']['target']}", "bold")],
+        [("  seat  beach 0 1 2 3 4 5 deep  cards  score", "dim")],
+    ]
+    lines += [_diver(position, seat, name) for seat, name in enumerate(names)]
+    if position["centre"]:
+        lines += [[], [(f"Centre pile (deck: {position['deck']})", "")], *_cards([position["centre"]])]
+    if position["options"]["recreational"] and len(position["conditions"]) == 1:
+        lines.append([(words[f"only.{position['conditions'][0]}"], "")])
+    if position["hand"]:
+        lines += [[(f"{names[position['seat']]}: hand", "")], *_cards(position["hand"])]
+    return lines
+
+
+def _diver(position: Position, seat: int, name: str) -> Line:
+    diver = position["divers"][seat]
+    depth = diver["depth"]
+    line: Line = [
+        (f"{'>' if seat == position['to_move'] else ' '} {seat:>4}        ", ""),
+        ("~ " * depth, "cyan"),
+        (f"{depth} ", "bold"),
+        ("~ " * (LANTERNFISH - depth), "cyan"),
+        (f"      {diver['hand_size']:>5}  {position['scores'][seat]:>5}  {name}", ""),
+    ]
+    if diver["known_cards"]:
+        line.append((f" (holds {' '.join(diver['known_cards'])})", "dim"))
+    return line
+
+
+def _cards(cards: list[str]) -> list[Line]:
+    stacks = list(Counter(cards).items())
+    lines: list[Line] = []
+    for start in range(0, len(stacks), CARDS_PER_ROW):
+        row = stacks[start : start + CARDS_PER_ROW]
+        lines.append([("┌───┐ ", STYLES[card[0]]) for card, _ in row])
+        lines.append([(f"│{card} │ ", STYLES[card[0]]) for card, _ in row])
+        lines.append([(f"└─x{count}┘ " if count > 1 else "└───┘ ", STYLES[card[0]]) for card, count in row])
+    return lines

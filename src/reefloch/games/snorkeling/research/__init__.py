@@ -1,0 +1,1 @@
+"""Snorkeling for the adapters and for balance studies."""

@@ -1,0 +1,316 @@
+"""The rules of Snorkeling. Compiled."""
+
+from __future__ import annotations
+
+from typing import Final, final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from reefloch.core.engine.state import (
+    CHANCE,
+    OVER,
+    State,
+    filled,
+    first_of,
+    has,
+    kind_of,
+    only,
+    pack,
+    second_of,
+)
+from reefloch.games.snorkeling.rules.events import DEAL, END, PLACE, PLAY, START
+from reefloch.games.snorkeling.rules.material import (
+    BEACH,
+    COLOUR,
+    DECK_SIZE,
+    FULL_DECK,
+    HAND_SIZE,
+    LANTERNFISH,
+    NO_CARD,
+    OF_COLOUR,
+    OF_VALUE,
+    VALUE,
+    VALUES,
+    copies,
+    kinds,
+    last_card,
+    nth_card,
+    single,
+)
+
+# Phases.
+STARTING: Final = 0
+DEALING: Final = 1
+TURN: Final = 2
+DRAWING: Final = 3
+
+# The conditions on which a card may be played, as a set.
+SAME_COLOUR: Final = 1
+ONE_HIGHER: Final = 2
+EITHER: Final = SAME_COLOUR | ONE_HIGHER
+
+
+def followers(centre: i64, conditions: i64, wrap: bool) -> i64:
+    """The set of cards that meet one of `conditions` on the card `centre`."""
+    cards: i64 = 0
+    if conditions & SAME_COLOUR:
+        cards |= OF_COLOUR[COLOUR[centre]]
+    if conditions & ONE_HIGHER:
+        higher = VALUE[centre] + 1
+        if wrap and higher == VALUES:
+            higher = BEACH
+        cards |= OF_VALUE[higher]
+    return cards
+
+
+def conditions_met(card: i64, centre: i64, wrap: bool) -> i64:
+    met: i64 = 0
+    if copies(followers(centre, SAME_COLOUR, wrap), card):
+        met |= SAME_COLOUR
+    if copies(followers(centre, ONE_HIGHER, wrap), card):
+        met |= ONE_HIGHER
+    return met
+
+
+@final
+class Snorkeling(State):
+    def __init__(self, players: i64, recreational: bool, target: i64, wrap: bool) -> None:
+        super().__init__(players)
+        self.recreational = recreational
+        self.target = target
+        self.wrap = wrap
+
+        self.phase: i64 = STARTING
+        self.round: i64 = 0
+        self.start_player: i64 = 0
+        self.deck: i64 = FULL_DECK
+        self.deck_size: i64 = DECK_SIZE
+        self.centre: i64 = NO_CARD  # the centre pile's top card
+        self.buried: i64 = 0  # the rest of that pile
+        self.buried_size: i64 = 0
+        self.hands = filled(players)
+        self.taken_back = filled(players)  # the part of each hand that everyone saw go into it
+        self.depths = filled(players, LANTERNFISH)
+        self.piles = filled(players)  # one card for each value from the diver's depth up
+        self.turns_without_draw: i64 = 0
+
+        self.diver: i64 = 0  # whose turn it is, also while chance draws for them
+        self.has_played = False
+        self.conditions: i64 = EITHER  # those still open
+        self.placed_on: i64 = 0  # a set of seats
+        self.draws_owed: i64 = 0
+
+    def copy(self) -> Snorkeling:
+        twin = Snorkeling(self.players, self.recreational, self.target, self.wrap)
+        twin.to_move, twin.scores = self.to_move, self.scores[:]
+        twin.phase, twin.round, twin.start_player = self.phase, self.round, self.start_player
+        twin.deck, twin.deck_size = self.deck, self.deck_size
+        twin.centre, twin.buried, twin.buried_size = self.centre, self.buried, self.buried_size
+        twin.hands, twin.taken_back = self.hands[:], self.taken_back[:]
+        twin.depths, twin.piles = self.depths[:], self.piles[:]
+        twin.turns_without_draw = self.turns_without_draw
+        twin.diver, twin.has_played, twin.conditions = self.diver, self.has_played, self.conditions
+        twin.placed_on, twin.draws_owed = self.placed_on, self.draws_owed
+        return twin
+
+    # What is legal.
+
+    def playable(self) -> i64:
+        """The set of cards that the centre pile takes now."""
+        if self.placed_on:
+            return 0
+        return followers(self.centre, self.conditions, self.wrap)
+
+    def still_open(self, conditions: i64, card: i64, centre: i64) -> i64:
+        """What is left of `conditions` once `card` is played on `centre`."""
+        if self.recreational:
+            return conditions & conditions_met(card, centre, self.wrap)
+        return conditions
+
+    def placeable(self, target: i64) -> i64:
+        """The set of cards that `target`'s pile takes now."""
+        if not self.has_played or target == self.diver or has(self.placed_on, target):
+            return 0
+        return OF_VALUE[self.depths[target] - 1]
+
+    def list_moves(self, moves: vec[i64]) -> i64:
+        hand = kinds(self.hands[self.diver])
+        count = _list_cards(moves, 0, PLAY, hand & self.playable(), 0)
+        if self.has_played:
+            for target in range(self.players):
+                count = _list_cards(moves, count, PLACE, hand & self.placeable(target), target)
+        moves[count] = pack(END)
+        return count + 1
+
+    def broken_rule(self, event: i64) -> str | None:
+        kind, card = kind_of(event), first_of(event)
+        if kind == START:
+            if self.phase != STARTING:
+                return "deal_expected"
+            return None if first_of(event) < self.players else "no_such_seat"
+        if kind == DEAL:
+            if self.phase == STARTING:
+                return "start_expected"
+            return None if copies(self.deck, card) else "not_in_deck"
+        if kind == END:
+            return None
+        if not copies(self.hands[self.diver], card):
+            return "not_in_hand"
+        return self._against_play(card) if kind == PLAY else self._against_place(card, second_of(event))
+
+    def _against_play(self, card: i64) -> str | None:
+        if copies(self.playable(), card):
+            return None
+        if self.placed_on:
+            return "play_after_place"
+        if self.conditions == SAME_COLOUR:
+            return "must_keep_colour"
+        if self.conditions == ONE_HIGHER:
+            return "must_keep_rising"
+        return "does_not_follow"
+
+    def _against_place(self, card: i64, target: i64) -> str | None:
+        if target >= self.players:
+            return "no_such_seat"
+        if copies(self.placeable(target), card):
+            return None
+        if target == self.diver:
+            return "own_pile"
+        if not self.has_played:
+            return "place_before_play"
+        if has(self.placed_on, target):
+            return "placed_already"
+        return "wrong_depth"
+
+    def chance_rolls(self) -> i64:
+        return self.players if self.phase == STARTING else self.deck_size
+
+    def chance_event(self, roll: i64) -> i64:
+        return pack(START, roll) if self.phase == STARTING else pack(DEAL, nth_card(self.deck, roll))
+
+    def receiver(self) -> i64:
+        """Whose hand the next card off the deck goes to; `players` stands for the centre pile."""
+        return (DECK_SIZE - self.deck_size) // HAND_SIZE if self.phase == DEALING else self.diver
+
+    def top_of_pile(self, seat: i64) -> i64:
+        """NO_CARD for the lanternfish."""
+        top = self.piles[seat] & OF_VALUE[self.depths[seat]]
+        return last_card(top) if top else NO_CARD
+
+    # What an event does.
+
+    def apply(self, event: i64) -> None:
+        kind = kind_of(event)
+        if kind == DEAL:
+            self._deal(first_of(event))
+        elif kind == END:
+            self._end_turn()
+        elif kind == PLAY:
+            self._play(first_of(event))
+        elif kind == PLACE:
+            self._place(first_of(event), second_of(event))
+        else:
+            self._start_round(first_of(event))
+
+    def _start_round(self, start_player: i64) -> None:
+        self.phase, self.to_move = DEALING, CHANCE
+        self.round += 1
+        self.start_player = start_player
+        self.deck, self.deck_size = FULL_DECK, DECK_SIZE
+        self.centre, self.buried, self.buried_size = NO_CARD, 0, 0
+        self.turns_without_draw = 0
+        self._clear_turn(start_player)
+        for seat in range(self.players):
+            self.hands[seat] = self.taken_back[seat] = self.piles[seat] = 0
+            self.depths[seat] = LANTERNFISH
+
+    def _deal(self, card: i64) -> None:
+        receiver = self.receiver()
+        self.deck -= single(card)
+        self.deck_size -= 1
+        if receiver == self.players:
+            self.centre = card
+            self._start_turn(self.start_player)
+            return
+        self.hands[receiver] += single(card)
+        if self.phase == DRAWING:
+            self.draws_owed -= 1
+            self.turns_without_draw = 0
+            self._draw_or_pass_on()
+
+    def _clear_turn(self, diver: i64) -> None:
+        self.diver = diver
+        self.has_played, self.conditions, self.placed_on, self.draws_owed = False, EITHER, 0, 0
+
+    def _start_turn(self, diver: i64) -> None:
+        self._clear_turn(diver)
+        self.phase, self.to_move = TURN, diver
+
+    def _give_up(self, card: i64) -> None:
+        self.hands[self.diver] -= single(card)
+        if copies(self.taken_back[self.diver], card):
+            self.taken_back[self.diver] -= single(card)
+
+    def _play(self, card: i64) -> None:
+        self._give_up(card)
+        self.conditions = self.still_open(self.conditions, card, self.centre)
+        self.buried += single(self.centre)
+        self.buried_size += 1
+        self.centre = card
+        self.has_played = True
+
+    def _place(self, card: i64, target: i64) -> None:
+        self._give_up(card)
+        self.piles[target] += single(card)
+        self.depths[target] = VALUE[card]
+        self.placed_on |= only(target)
+        if VALUE[card] == BEACH:
+            self._end_round()
+
+    def _end_turn(self) -> None:
+        self.draws_owed = 1
+        self.turns_without_draw += 1  # until a card is in fact drawn
+        if not self.hands[self.diver]:
+            self._reward_empty_hand()
+        self._draw_or_pass_on()
+
+    def _reward_empty_hand(self) -> None:
+        diver = self.diver
+        top = self.top_of_pile(diver)
+        if top == NO_CARD:
+            self.draws_owed += 1
+            return
+        self.piles[diver] -= single(top)
+        self.depths[diver] += 1
+        self.hands[diver] = self.taken_back[diver] = single(top)
+
+    def _draw_or_pass_on(self) -> None:
+        if self.draws_owed and not self.deck:
+            self.deck, self.deck_size = self.buried, self.buried_size
+            self.buried, self.buried_size = 0, 0
+        if self.draws_owed and self.deck:
+            self.phase, self.to_move = DRAWING, CHANCE
+        elif self.turns_without_draw == self.players:
+            self._end_round()
+        else:
+            self._start_turn(self.next_seat(self.diver))
+
+    def _end_round(self) -> None:
+        for seat in range(self.players):
+            self.scores[seat] += self.depths[seat]
+        leaders = self.leaders()
+        if len(leaders) == 1 and self.scores[leaders[0]] >= self.target:
+            self.to_move = OVER
+        else:
+            self._start_round(self.next_seat(self.start_player))
+
+
+def _list_cards(moves: vec[i64], count: i64, kind: i64, cards: i64, target: i64) -> i64:
+    """Adds a move for each of a set of cards, and returns the new count."""
+    while cards:
+        lowest = cards & -cards
+        moves[count] = pack(kind, last_card(lowest), target)
+        count += 1
+        cards -= lowest
+    return count

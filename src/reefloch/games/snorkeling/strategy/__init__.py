@@ -1,1 +1,0 @@
-"""How searching bots play Snorkeling. docs/bots.md explains it."""
