@@ -6,7 +6,7 @@ from reefloch import make_bot
 from reefloch.bots import LEVELS
 from reefloch.core.engine.referee import Referee
 from reefloch.games import RULESETS
-from reefloch.lab.estimates import Mean
+from reefloch.lab.arena.estimates import Mean
 
 PLAYOUTS = {"snorkeling": 300, "lochness": 60}  # for the bots that search
 

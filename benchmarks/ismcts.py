@@ -4,8 +4,8 @@ import math
 
 from benchmarks.matches import Match, win_share
 from reefloch.games import RULESETS
-from reefloch.lab.standings import Standings
-from reefloch.lab.venues import Venue, cores, this_machine
+from reefloch.lab.arena.standings import Standings
+from reefloch.lab.execution.executors import Venue, cores, this_machine
 
 GAMES = 100
 SECONDS = 0.1  # ISMCTS's mean for a move, forced ones included

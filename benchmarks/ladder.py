@@ -6,9 +6,9 @@ from itertools import pairwise
 from benchmarks.matches import Match, win_share
 from reefloch.bots import LEVELS
 from reefloch.games import RULESETS
-from reefloch.lab.standings import Standings
-from reefloch.lab.tournament import Outcome, Tournament
-from reefloch.lab.venues import Venue, cores, this_machine
+from reefloch.lab.arena.standings import Standings
+from reefloch.lab.arena.tournament import Outcome, Tournament
+from reefloch.lab.execution.executors import Venue, cores, this_machine
 
 PLAYERS = 4
 VARIANT_PLAYOUTS = "100"

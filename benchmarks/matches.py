@@ -6,10 +6,10 @@ from typing import Any
 
 from reefloch.bots import SEARCHING
 from reefloch.games import RULESETS
-from reefloch.lab.entrants import read_entrant
-from reefloch.lab.standings import Standings
-from reefloch.lab.tournament import Outcome, Tournament
-from reefloch.lab.venues import Venue
+from reefloch.lab.arena.entrants import read_entrant
+from reefloch.lab.arena.standings import Standings
+from reefloch.lab.arena.tournament import Outcome, Tournament
+from reefloch.lab.execution.executors import Venue
 
 
 @dataclass(frozen=True)

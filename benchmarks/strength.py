@@ -1,7 +1,7 @@
 """Expert against tables of scripted players, at 20 ms a move."""
 
 from benchmarks.matches import Match, win_share
-from reefloch.lab.venues import cores, this_machine
+from reefloch.lab.execution.executors import cores, this_machine
 
 # The game, the opponents, and the win share to reach by the number of players.
 TARGETS = [

@@ -9,8 +9,8 @@ import psutil
 import pytest
 
 from reefloch import InvalidOptions, load_game
-from reefloch.lab.entrants import Level, read_entrant
-from reefloch.lab.estimates import Mean
+from reefloch.lab.arena.entrants import Level, read_entrant
+from reefloch.lab.arena.estimates import Mean
 from tests.lab.support import BOT, figures, write_bot
 from tests.support import assert_mistake, python, reefloch
 

@@ -5,11 +5,11 @@ import pytest
 from reefloch.core.contract.research import Figure, Question, Trial
 from reefloch.games import RULESETS
 from reefloch.games.lochness.research import questions
-from reefloch.lab.estimates import Mean
-from reefloch.lab.measures import measure
-from reefloch.lab.report import report
-from reefloch.lab.study import Study, verdict
-from reefloch.lab.venues import this_machine
+from reefloch.lab.arena.estimates import Mean
+from reefloch.lab.arena.measures import measure
+from reefloch.lab.balance.report import report
+from reefloch.lab.balance.study import Study, verdict
+from reefloch.lab.execution.executors import this_machine
 from tests.support import RECORDS, assert_mistake, recorded, reefloch, replayed
 
 
@@ -30,7 +30,7 @@ def test_the_command_answers_in_the_terminal_and_in_one_html_file(game, line, tm
 
 def test_random_cards_give_the_known_length_and_the_known_odds_of_a_nine(monkeypatch):
     checks = [question for question in questions.questions(3) if question.known_to is not None]
-    monkeypatch.setattr("reefloch.lab.study.questions", lambda *_: checks)
+    monkeypatch.setattr("reefloch.lab.balance.study.questions", lambda *_: checks)
     study = Study(RULESETS["lochness"], 3, "<b>ot", games=50, seed=1)
     with this_machine(1) as venue:
         assert len(list(study.play(venue, 1))) == 250

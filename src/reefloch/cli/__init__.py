@@ -8,16 +8,16 @@ from typing import Annotated, NoReturn
 import typer
 
 from reefloch._engine import ENGINE
-from reefloch.cli.arena import arena
-from reefloch.cli.backup import backup
-from reefloch.cli.balance import balance
-from reefloch.cli.play import play
-from reefloch.cli.prune import prune
-from reefloch.cli.recover import recover
-from reefloch.cli.replay import replay
-from reefloch.cli.restore import restore
-from reefloch.cli.review import review
-from reefloch.cli.serve import serve
+from reefloch.cli.commands.arena import arena
+from reefloch.cli.commands.backup import backup
+from reefloch.cli.commands.balance import balance
+from reefloch.cli.commands.play import play
+from reefloch.cli.commands.prune import prune
+from reefloch.cli.commands.recover import recover
+from reefloch.cli.commands.replay import replay
+from reefloch.cli.commands.restore import restore
+from reefloch.cli.commands.review import review
+from reefloch.cli.commands.serve import serve
 from reefloch.core.errors import InvalidOptions, InvalidRecord
 from reefloch.core.extras import MissingExtra
 from reefloch.core.text import printable

@@ -8,8 +8,8 @@ from rich.console import Console
 from rich.table import Column, Table
 
 from reefloch.core.text import printable
-from reefloch.lab.standings import Standings
-from reefloch.lab.tournament import Tournament
+from reefloch.lab.arena.standings import Standings
+from reefloch.lab.arena.tournament import Tournament
 
 FORMULA_STARTS = tuple("=+-@")
 

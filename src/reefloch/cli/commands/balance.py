@@ -11,11 +11,11 @@ from reefloch.core.errors import InvalidOptions
 from reefloch.core.options import whole_number
 from reefloch.core.text import printable
 from reefloch.games import find_ruleset
-from reefloch.lab.entrants import read_entrant
-from reefloch.lab.report import report
-from reefloch.lab.study import Study, verdict
-from reefloch.lab.tournament import USUAL_TIMEOUT
-from reefloch.lab.venues import cores, this_machine
+from reefloch.lab.arena.entrants import read_entrant
+from reefloch.lab.arena.tournament import USUAL_TIMEOUT
+from reefloch.lab.balance.report import report
+from reefloch.lab.balance.study import Study, verdict
+from reefloch.lab.execution.executors import cores, this_machine
 
 USUAL_GAMES = 200
 USUAL_PLAYERS = 4

@@ -10,8 +10,8 @@ from functools import partial
 from queue import SimpleQueue
 from time import perf_counter
 
-from reefloch.lab.runner import Runner
-from reefloch.lab.tournament import Outcome, Tournament
+from reefloch.lab.arena.tournament import Outcome, Tournament
+from reefloch.lab.execution.runner import Runner
 
 BATCHES_FOR_EACH_JOB = 3  # under way at once; a bound on these keeps memory flat
 MOST_IN_A_BATCH = 1000

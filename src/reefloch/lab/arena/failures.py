@@ -5,7 +5,7 @@ from pathlib import Path
 
 from reefloch.core.errors import InvalidOptions
 from reefloch.core.records.record_file import write_record
-from reefloch.lab.tournament import Outcome, Tournament
+from reefloch.lab.arena.tournament import Outcome, Tournament
 
 
 def failure(tournament: Tournament, outcome: Outcome, folder: Path) -> InvalidOptions:

@@ -19,9 +19,9 @@ from typing import Any
 import psutil
 
 from reefloch.core.errors import InvalidOptions
-from reefloch.lab.entrants import Entrant
-from reefloch.lab.slate import is_in_users_code, noted_events
-from reefloch.lab.tournament import Outcome, Tournament
+from reefloch.lab.arena.entrants import Entrant
+from reefloch.lab.arena.tournament import Outcome, Tournament
+from reefloch.lab.execution.progress_file import is_in_users_code, noted_events
 
 LOADING_SECONDS = 60.0  # at least, for a bot's imports
 GLANCE_SECONDS = 0.1
@@ -42,7 +42,7 @@ class Runner:
         self._killed = False
         self._overran: float | None = None
         self._process = subprocess.Popen(
-            [sys.executable, "-P", "-m", "reefloch.lab.runner_process", name],
+            [sys.executable, "-P", "-m", "reefloch.lab.execution.runner_process", name],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             env=os.environ | {"PYTHONHASHSEED": "0"},  # a bot that walks a set does so alike in every runner

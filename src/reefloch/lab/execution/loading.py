@@ -9,8 +9,8 @@ from typing import Any
 
 from reefloch.bots import make_bot
 from reefloch.core.errors import InvalidOptions
-from reefloch.lab.entrants import ISMCTS, Entrant, Level, OwnBot
-from reefloch.lab.imports import IMPORTS, is_own
+from reefloch.lab.arena.entrants import ISMCTS, Entrant, Level, OwnBot
+from reefloch.lab.execution.imports import IMPORTS, is_own
 
 Maker = Callable[..., Any]  # makes a bot, given `seed=`
 

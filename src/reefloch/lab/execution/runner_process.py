@@ -12,10 +12,10 @@ from typing import Any, BinaryIO
 
 from reefloch.core.errors import InvalidOptions
 from reefloch.core.extras import MissingExtra
-from reefloch.lab.loading import Maker, load
-from reefloch.lab.playing import Playing
-from reefloch.lab.slate import Slate
-from reefloch.lab.tournament import Tournament
+from reefloch.lab.arena.tournament import Tournament
+from reefloch.lab.execution.loading import Maker, load
+from reefloch.lab.execution.playing import Playing
+from reefloch.lab.execution.progress_file import Slate
 
 
 class _Host:

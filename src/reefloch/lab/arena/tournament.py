@@ -9,7 +9,7 @@ from reefloch.core.engine.referee import Referee
 from reefloch.core.options import Options
 from reefloch.core.records.record import Record
 from reefloch.core.seeds import generator
-from reefloch.lab.entrants import Entrant
+from reefloch.lab.arena.entrants import Entrant
 
 USUAL_TIMEOUT = 10.0
 

@@ -20,11 +20,11 @@ from reefloch.core.contract.ruleset import Ruleset
 from reefloch.core.errors import InvalidOptions
 from reefloch.core.records.record_file import write_record
 from reefloch.games import find_ruleset
-from reefloch.lab.entrants import FORMS, Entrant, read_entrant
-from reefloch.lab.failures import failure
-from reefloch.lab.standings import Standings
-from reefloch.lab.tournament import USUAL_TIMEOUT, Outcome, Tournament
-from reefloch.lab.venues import Venue, cores, this_machine
+from reefloch.lab.arena.entrants import FORMS, Entrant, read_entrant
+from reefloch.lab.arena.failures import failure
+from reefloch.lab.arena.standings import Standings
+from reefloch.lab.arena.tournament import USUAL_TIMEOUT, Outcome, Tournament
+from reefloch.lab.execution.executors import Venue, cores, this_machine
 
 USUAL_GAMES = 120  # every number of players divides it
 
@@ -85,7 +85,7 @@ def _venue(
 ) -> tuple[Tournament, AbstractContextManager[Venue]]:
     if scheduler is None:
         return tournament, this_machine(jobs)
-    from reefloch.lab.cluster import cluster, packed
+    from reefloch.lab.execution.dask_cluster import cluster, packed
 
     return packed(tournament), cluster(scheduler)
 

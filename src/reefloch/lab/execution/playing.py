@@ -9,12 +9,12 @@ from reefloch.core.errors import IllegalMove
 from reefloch.core.seeds import generator
 from reefloch.core.text import quoted
 from reefloch.core.view import View
-from reefloch.lab.entrants import OwnBot
-from reefloch.lab.imports import IMPORTS
-from reefloch.lab.loading import Maker, describe
-from reefloch.lab.measures import measure
-from reefloch.lab.slate import Slate
-from reefloch.lab.tournament import Outcome, Showing, Tournament
+from reefloch.lab.arena.entrants import OwnBot
+from reefloch.lab.arena.measures import measure
+from reefloch.lab.arena.tournament import Outcome, Showing, Tournament
+from reefloch.lab.execution.imports import IMPORTS
+from reefloch.lab.execution.loading import Maker, describe
+from reefloch.lab.execution.progress_file import Slate
 
 
 class _Failure(Exception):

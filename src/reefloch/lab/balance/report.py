@@ -6,14 +6,14 @@ from importlib.resources import files
 from string import Template
 
 from reefloch.core.contract.research import Figure, Question
-from reefloch.lab.estimates import Mean
-from reefloch.lab.study import Study, verdict
+from reefloch.lab.arena.estimates import Mean
+from reefloch.lab.balance.study import Study, verdict
 
 MARGIN = 4  # percent of a chart's width, at each side
 
 
 def report(study: Study, command: str) -> str:
-    page = Template((files("reefloch.lab") / "report.html").read_text(encoding="utf-8"))
+    page = Template((files("reefloch.lab.balance") / "report.html").read_text(encoding="utf-8"))
     return page.substitute(
         title=escape(f"How {study.ruleset.words['title']} plays"),
         terms=escape(study.terms),

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from reefloch.lab.estimates import Mean
-from reefloch.lab.tournament import Outcome, Tournament
+from reefloch.lab.arena.estimates import Mean
+from reefloch.lab.arena.tournament import Outcome, Tournament
 
 
 @dataclass

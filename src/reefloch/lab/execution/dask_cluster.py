@@ -15,10 +15,10 @@ from reefloch.core.extras import needing
 with needing("dask"):
     import distributed
 
-from reefloch.lab.entrants import Entrant, OwnBot
-from reefloch.lab.runner import Runner
-from reefloch.lab.tournament import Tournament
-from reefloch.lab.venues import Batch, Venue, timed_batch
+from reefloch.lab.arena.entrants import Entrant, OwnBot
+from reefloch.lab.arena.tournament import Tournament
+from reefloch.lab.execution.executors import Batch, Venue, timed_batch
+from reefloch.lab.execution.runner import Runner
 
 BATCH_SECONDS = 4.0  # long, as each batch starts a runner of its own
 CONNECT_SECONDS = 5

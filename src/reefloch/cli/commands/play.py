@@ -5,7 +5,7 @@ import typer
 
 from reefloch.bots import LEVELS, bot_name, make_bot
 from reefloch.cli.arguments import GameName, GameOptions, Seed, read_options
-from reefloch.cli.sitting import Sitting
+from reefloch.cli.terminal_session import Sitting
 from reefloch.core.contract.ruleset import Ruleset
 from reefloch.core.engine.referee import Referee
 from reefloch.core.errors import InvalidOptions

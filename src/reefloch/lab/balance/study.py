@@ -9,12 +9,12 @@ from pathlib import Path
 from reefloch.core.contract.research import Figure, Question, Trial
 from reefloch.core.contract.ruleset import Ruleset
 from reefloch.core.seeds import generator
-from reefloch.lab.entrants import read_entrant
-from reefloch.lab.estimates import Mean
-from reefloch.lab.failures import failure
-from reefloch.lab.questions import questions
-from reefloch.lab.tournament import Outcome, Tournament
-from reefloch.lab.venues import Venue
+from reefloch.lab.arena.entrants import read_entrant
+from reefloch.lab.arena.estimates import Mean
+from reefloch.lab.arena.failures import failure
+from reefloch.lab.arena.tournament import Outcome, Tournament
+from reefloch.lab.balance.questions import questions
+from reefloch.lab.execution.executors import Venue
 
 
 class Study:

@@ -1,0 +1,1 @@
+"""The subcommands of `reefloch`, one in each file."""

@@ -1,0 +1,1 @@
+"""Tournaments of bots: who enters, and how they did."""

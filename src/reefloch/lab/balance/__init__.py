@@ -1,0 +1,1 @@
+"""Balance studies: a designer's questions about a game, answered by playing it."""

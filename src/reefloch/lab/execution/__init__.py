@@ -1,0 +1,1 @@
+"""Plays a tournament's games, in processes on this machine or on a Dask cluster."""
