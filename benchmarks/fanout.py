@@ -6,7 +6,7 @@ from typing import Any
 
 import uvicorn
 
-from reefloch.server.network import LOOPBACK, listen
+from reefloch.server.runtime.network import LOOPBACK, listen
 
 ROOMS: dict[str, list[Any]] = defaultdict(list)
 UPDATE = sys.argv[-1]

@@ -13,9 +13,9 @@ from benchmarks.serving import ServerProcess
 from reefloch import Game, new_game
 from reefloch.protocol.fields import new_key
 from reefloch.protocol.http import call
-from reefloch.server import entries as e
 from reefloch.server.storage import find_database
 from reefloch.server.storage.store import Append, insert_entries
+from reefloch.tables.log import entries as e
 
 GAME = "snorkeling"  # the one whose games can be long
 OPTIONS = {"target": 99}

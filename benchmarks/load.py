@@ -20,7 +20,7 @@ from benchmarks.crowd import SEATS, Party, new_party
 from benchmarks.postgres import PostgresProcess
 from benchmarks.serving import ServerProcess
 from reefloch.games import RULESETS
-from reefloch.server.network import allow_many_sockets
+from reefloch.server.runtime.network import allow_many_sockets
 
 RATE = 250  # moves a second
 

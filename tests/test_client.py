@@ -9,7 +9,7 @@ from reefloch.client import TableError, create_table, join, resume
 from reefloch.games import RULESETS
 from reefloch.protocol.fields import new_key
 from reefloch.protocol.links import Link
-from reefloch.server.clock import Clock
+from reefloch.tables.clock import Clock
 from tests.server.harness import KEYS, serving
 from tests.server.test_play import OPENING, SNORKELING
 

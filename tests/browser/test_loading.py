@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from reefloch.server import page as files
+from reefloch.server.api import page as files
 from tests.server.test_play import OPENING, SNORKELING
 
 FETCHED = "performance.getEntries().filter((entry) => 'transferSize' in entry).map((entry) => entry.toJSON())"

@@ -10,7 +10,7 @@ from benchmarks.serving import ServerProcess
 from reefloch.client import join
 from reefloch.protocol.commands import HandOver
 from reefloch.protocol.fields import new_key
-from reefloch.server import network
+from reefloch.server.runtime import network
 from tests.browser.player import DESKTOP, play, press, quick_step, shown_scores
 from tests.games.snorkeling.test_rules import about_to_be_beached
 from tests.hosting import READ_TIMEOUT, club

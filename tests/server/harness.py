@@ -12,10 +12,10 @@ from websockets.sync.client import connect
 from reefloch.protocol.fields import new_key
 from reefloch.protocol.http import call
 from reefloch.protocol.links import Link
-from reefloch.server import entries
-from reefloch.server.clock import Clock
-from reefloch.server.server import Settings, open_server
+from reefloch.server.runtime.server import Settings, open_server
 from reefloch.server.storage import find_database
+from reefloch.tables.clock import Clock
+from reefloch.tables.log import entries
 
 TIMEOUT = 30  # only ever reached by a failing test
 TODAY = 1_700_000_000  # in the past, whenever this runs

@@ -7,7 +7,7 @@ import psutil
 import pytest
 
 from reefloch.client import TableError, create_table, join
-from reefloch.server import network
+from reefloch.server.runtime import network
 from tests.server.harness import HOST, serving
 from tests.server.test_limits import http
 

@@ -11,8 +11,9 @@ from sqlalchemy import text
 from benchmarks.postgres import PASSWORD
 from reefloch.client import TableError, resume
 from reefloch.protocol.fields import new_key
-from reefloch.server.driver import PEER_SECONDS
-from reefloch.server.storage import find_database, line, store, upkeep
+from reefloch.server.cluster import channel
+from reefloch.server.storage import find_database, store, upkeep
+from reefloch.tables.live.bot_driver import PEER_SECONDS
 from tests.server.harness import KEYS, TIMEOUT, TODAY, serving
 from tests.server.test_play import OPENING, SNORKELING
 from tests.server.test_seats import until_turn_of
@@ -26,11 +27,11 @@ def database(postgres):
 
 @pytest.fixture(autouse=True)
 def quick_pulse(monkeypatch):
-    monkeypatch.setattr("reefloch.server.peers.PULSE_SECONDS", 0.05)
-    monkeypatch.setattr("reefloch.server.peers.SILENT_SECONDS", 0.1)  # before it may bury another
+    monkeypatch.setattr("reefloch.server.cluster.peers.PULSE_SECONDS", 0.05)
+    monkeypatch.setattr("reefloch.server.cluster.peers.SILENT_SECONDS", 0.1)  # before it may bury another
     # Only a server that signs off is gone, however slow this machine is.
     for name in ("_OPEN_SINCE", "_BURY"):
-        monkeypatch.setattr(line, name, getattr(line, name).replace(str(line.SILENT_SECONDS), "600"))
+        monkeypatch.setattr(channel, name, getattr(channel, name).replace(str(channel.SILENT_SECONDS), "600"))
 
 
 @pytest.fixture
@@ -42,7 +43,7 @@ def other(served):
 @pytest.fixture
 def deaf(monkeypatch):
     """No notification arrives, and no pulse finds an entry."""
-    monkeypatch.setattr("reefloch.server.hall.Hall.hear", lambda *_: None)
+    monkeypatch.setattr("reefloch.tables.live.manager.Hall.hear", lambda *_: None)
 
 
 def split(served, other, events=OPENING, **table):
@@ -72,7 +73,7 @@ def test_notifications_and_the_pulse_each_do_without_the_other(served, other, mo
     if broken == "_NOTIFY":
         monkeypatch.setattr(store, broken, text("SELECT CAST(:notices AS text[])"))
     else:
-        monkeypatch.setattr(line, broken, line._BEHIND + " AND false")
+        monkeypatch.setattr(channel, broken, channel._BEHIND + " AND false")
     _, ann, bo = split(served, other)
     assert ann.move("end") is None
     assert until_turn_of(bo, 1).game["legal_moves"]
@@ -185,7 +186,7 @@ def test_while_the_database_is_down_moves_are_refused_and_no_timer_runs_out(serv
             served.call("healthz")
     finally:
         with pytest.MonkeyPatch.context() as patch:
-            patch.setattr(line, "_OPEN_SINCE", "SELECT NULL::float")  # as after 1,000 real seconds
+            patch.setattr(channel, "_OPEN_SINCE", "SELECT NULL::float")  # as after 1,000 real seconds
             postgres.start()
             served.until(lambda: not (served.hall.store.is_cut_off or other.hall.store.is_cut_off))
     assert (ann.sync().position["to_move"], ann.game["seconds_left"]) == (0, 30)
@@ -224,10 +225,10 @@ def test_a_database_that_cannot_be_used_is_named_without_its_password(database):
 
 def test_a_database_that_hangs_counts_as_down(served, monkeypatch):
     ann, _ = served.seats(served.resume(SNORKELING, OPENING), 2)
-    answers, pulse = Event(), line.Line.pulse
+    answers, pulse = Event(), channel.Line.pulse
     with monkeypatch.context() as patch:
-        patch.setattr("reefloch.server.peers.HUNG_SECONDS", 0.1)
-        patch.setattr(line.Line, "pulse", lambda *arguments: answers.wait(TIMEOUT) and pulse(*arguments))
+        patch.setattr("reefloch.server.cluster.peers.HUNG_SECONDS", 0.1)
+        patch.setattr(channel.Line, "pulse", lambda *arguments: answers.wait(TIMEOUT) and pulse(*arguments))
         served.until(lambda: served.hall.store.is_cut_off)
         assert ann.move("end") == "storage_failed"
     answers.set()

@@ -8,9 +8,9 @@ from alembic.migration import MigrationContext
 from sqlalchemy import event
 
 from benchmarks.kills import play_through_kills
-from reefloch.server.refusal import Refusal
 from reefloch.server.storage import find_database
 from reefloch.server.storage.schema import metadata
+from reefloch.tables.refusal import Refusal
 from tests.server.harness import KEYS, TIMEOUT
 from tests.server.test_play import OPENING, SNORKELING
 from tests.server.test_seats import until_turn_of

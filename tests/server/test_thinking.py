@@ -5,7 +5,7 @@ import pytest
 
 from benchmarks.serving import ServerProcess
 from reefloch.client import create_table, join
-from reefloch.server.thinking import OVERRUN, Thinkers
+from reefloch.server.runtime.bot_pool import OVERRUN, Thinkers
 from tests.games.snorkeling.test_rules import about_to_be_beached
 from tests.server.harness import KEYS
 from tests.server.test_play import OPENING, SNORKELING

@@ -20,7 +20,7 @@ from reefloch.protocol import limits
 from reefloch.protocol.links import with_slash
 
 if TYPE_CHECKING:
-    from reefloch.server.network import Network
+    from reefloch.server.runtime.network import Network
 
 BOT_PAUSE = 0.1  # the page adds its own, slower pace
 STOP_SECONDS = 10
@@ -51,8 +51,8 @@ def serve(
     # Imported here, as they take a second that other commands need not pay.
     import asyncio
 
-    from reefloch.server.network import EVERYWHERE, LOOPBACK, allow_many_sockets
-    from reefloch.server.server import Settings, open_server
+    from reefloch.server.runtime.network import EVERYWHERE, LOOPBACK, allow_many_sockets
+    from reefloch.server.runtime.server import Settings, open_server
     from reefloch.server.storage import find_database
     from reefloch.server.storage.sqlite import AlreadyRunning
 

@@ -8,7 +8,7 @@ from importlib.util import module_from_spec, spec_from_loader
 from pathlib import Path
 from types import ModuleType
 
-_NOBODYS = [Path(__file__).parent.parent, Path(sys.base_prefix, "lib")]
+_NOBODYS = [Path(__file__).parents[2], Path(sys.base_prefix, "lib")]
 _LIBRARIES = {"site-packages", "dist-packages"}
 
 

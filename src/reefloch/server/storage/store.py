@@ -12,10 +12,10 @@ from typing import Any, NamedTuple, TypeVar
 from sqlalchemy import Connection, Engine, Executable, Row, bindparam, insert, select, text, update
 from sqlalchemy.exc import DBAPIError, IntegrityError
 
-from reefloch.server.entries import Arranged, Created, Entry, write_entry
-from reefloch.server.refusal import Refusal, require
 from reefloch.server.storage.database import cause_of
 from reefloch.server.storage.schema import changed_at, entries, tables
+from reefloch.tables.log.entries import Arranged, Created, Entry, write_entry
+from reefloch.tables.refusal import Refusal, require
 
 CHANNEL = "reefloch"
 RECONNECT_SECONDS = 0.25  # so that a queue of requests does not wait for a dead database one by one

@@ -1,0 +1,1 @@
+"""The server's HTTP routes, WebSockets and request guards."""

@@ -1,0 +1,48 @@
+"""Puts the routes, the socket and the page together."""
+
+from fastapi import FastAPI, Request, Response, WebSocket
+from fastapi.exceptions import RequestValidationError
+from starlette.types import ASGIApp
+
+from reefloch.protocol import VERSION
+from reefloch.protocol.fields import Problem, first_fault
+from reefloch.server.api import page
+from reefloch.server.api.coach_routes import CoachRoutes
+from reefloch.server.api.guards import Guards, refusal_response
+from reefloch.server.api.owner_routes import owner_routes
+from reefloch.server.api.routes import Routes
+from reefloch.server.api.sockets import Sockets
+from reefloch.server.runtime.network import Network
+from reefloch.tables.live.manager import Hall
+from reefloch.tables.refusal import Refusal
+
+
+def make_app(hall: Hall, network: Network, secret: str) -> ASGIApp:
+    app = FastAPI(
+        title="Reef & Loch",
+        version=str(VERSION),
+        docs_url=None,  # FastAPI's viewers load from a CDN
+        redoc_url=None,
+        responses={"4XX": {"model": Problem}},
+        exception_handlers={Refusal: _refused, RequestValidationError: _malformed},
+    )
+    app.include_router(Routes(hall, network).router)
+    app.include_router(CoachRoutes(hall).router)
+    app.include_router(owner_routes(hall, network, secret))
+    sockets = Sockets(hall)
+
+    @app.websocket("/api/tables/{table_id}/socket")
+    async def table_socket(socket: WebSocket, table_id: str) -> None:
+        await sockets.serve(socket, table_id)
+
+    app.router.routes.append(page.route())
+    return Guards(app, hall.clock, network.public_url)
+
+
+async def _refused(request: Request, refusal: Refusal) -> Response:
+    return refusal_response(refusal)
+
+
+async def _malformed(request: Request, error: RequestValidationError) -> Response:
+    code, details = first_fault(error.errors())
+    return refusal_response(Refusal(code, **details))

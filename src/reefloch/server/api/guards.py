@@ -1,0 +1,95 @@
+"""Checks every request's origin, rate and size, and gives its answer safe headers."""
+
+import asyncio
+from urllib.parse import urlsplit
+
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.responses import Response
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from reefloch.core.records.record_file import MOST_BYTES
+from reefloch.protocol import limits
+from reefloch.tables.clock import Clock
+from reefloch.tables.rate_limiter import Allowance
+from reefloch.tables.refusal import Refusal, require
+
+BODY_SECONDS = 30
+HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+    ),
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "same-origin",
+    "Cache-Control": "no-cache",
+}
+STATUSES = {
+    403: ("wrong_origin", "owner_only", "players_only", "hints_off"),
+    404: ("no_such_table", "no_such_position"),
+    409: ("not_over", "damaged_table", "no_network", "cannot_open"),
+    413: ("too_large",),
+    429: ("too_fast", "too_many_tables", "too_many_guesses"),
+    503: ("storage_failed", "coach_failed"),
+}
+
+
+def refusal_response(refusal: Refusal) -> Response:
+    status = next((status for status, codes in STATUSES.items() if refusal.code in codes), 400)
+    return Response(refusal.problem.model_dump_json(), status, media_type="application/json")
+
+
+def address_of(scope: Scope) -> str:
+    return str(scope["client"][0]) if scope.get("client") else ""
+
+
+class Guards:
+    def __init__(self, app: ASGIApp, clock: Clock, public_url: str | None) -> None:
+        self._app = app
+        self._public_host = urlsplit(public_url).netloc.lower() if public_url else None
+        self._requests = Allowance(limits.REQUESTS, clock)
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            await self._app(scope, receive, send)
+            return
+
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                MutableHeaders(scope=message).update(HEADERS)
+            await send(message)
+
+        try:
+            self._requests.spend(address_of(scope))
+            self._check_origin(Headers(scope=scope))
+            if scope["type"] == "http":
+                # One byte more than a record may have, so that its reader is the one to say so.
+                most = MOST_BYTES + 1 if scope["path"] == limits.UPLOAD_PATH else limits.MESSAGE_BYTES
+                receive = await _whole_body(receive, most)
+        except Refusal as refusal:
+            await refusal_response(refusal)(scope, receive, send_with_headers)
+        else:
+            await self._app(scope, receive, send_with_headers if scope["type"] == "http" else send)
+
+    def _check_origin(self, headers: Headers) -> None:
+        """Browsers say which site a request comes from. Programs say nothing, and need a key all the same."""
+        if "origin" in headers:
+            site = headers["origin"].lower().partition("://")[2]
+            require(site and site in (headers.get("host", "").lower(), self._public_host), "wrong_origin")
+
+
+async def _whole_body(receive: Receive, most: int) -> Receive:
+    """Reads the body within the limits, and returns a way to read it again."""
+    messages: list[Message] = []
+    size = 0
+    try:
+        async with asyncio.timeout(BODY_SECONDS):
+            while not messages or messages[-1].get("more_body"):
+                messages.append(await receive())
+                size += len(messages[-1].get("body", b""))
+                require(size <= most, "too_large", most=most)
+    except TimeoutError:
+        raise Refusal("malformed", field="body", fault="it did not arrive in time") from None
+
+    async def again() -> Message:
+        return messages.pop(0) if messages else await receive()
+
+    return again

@@ -1,0 +1,1 @@
+"""Everything that exists only so that several servers can share one database."""

@@ -1,0 +1,1 @@
+"""The server as a running program: its listeners, and its bots' processes."""

@@ -1,0 +1,1 @@
+"""Replays and reviews of a table's game."""

@@ -1,0 +1,77 @@
+"""Finished tables and uploaded records, move by move. Nothing here opens a game that is still on."""
+
+from reefloch.core.engine.history import Position
+from reefloch.core.engine.referee import Referee
+from reefloch.core.engine.state import CHANCE
+from reefloch.core.errors import InvalidRecord
+from reefloch.core.records.record_file import parse_record
+from reefloch.core.text import printable
+from reefloch.games import find_ruleset
+from reefloch.protocol import limits
+from reefloch.protocol.bodies import Replay, Viewpoint
+from reefloch.tables.log.table import Table
+from reefloch.tables.refusal import Refusal, require
+
+
+def require_replayable(table: Table) -> None:
+    require(table.uploaded or table.status == "over", "not_over")
+
+
+def read_upload(content: bytes) -> tuple[Referee, list[str | None]]:
+    """The game, and names that are fit for a table."""
+    try:
+        record = parse_record(content, find_ruleset)
+    except InvalidRecord as error:
+        raise Refusal("invalid_record", cause=str(error)) from None
+    game = record.referee
+    require(
+        len(game.history.events) <= limits.UPLOADED_EVENTS, "record_too_long", most=limits.UPLOADED_EVENTS
+    )
+    require(stops_of(game), "empty_record")
+    names = record.names or [""] * game.players
+    return game, [printable(name).strip()[: limits.NAME_LENGTH] or None for name in names]
+
+
+def stops_of(game: Referee) -> list[int]:
+    """After how many events a seat is to move, or the game is over."""
+    state, stops = game.restarted().state, []
+    for count, event in enumerate(game.history.events, 1):
+        state.apply(event)
+        if state.to_move != CHANCE:
+            stops.append(count)
+    return stops
+
+
+def overview(table: Table, viewpoint: Viewpoint) -> Replay:
+    game = table.referee
+    history, length = game.history, len(game.history.events)
+    return Replay(
+        game=table.ruleset.name,
+        options=game.options,
+        names=table.names(),
+        people=table.people(),
+        stops=stops_of(game),
+        facts=history.open_facts()
+        if viewpoint == "all"
+        else history.facts(seat_of(game, viewpoint), 0, length),
+    )
+
+
+def rewound(table: Table, events: int) -> Referee:
+    require(0 < events <= len(table.referee.history.events), "no_such_position")
+    referee = table.referee.restarted(events)
+    require(referee.to_move != CHANCE, "no_such_position")
+    return referee
+
+
+def position(table: Table, events: int, viewpoint: Viewpoint) -> Position:
+    referee = rewound(table, events)
+    if viewpoint != "all":
+        return referee.position(seat_of(referee, viewpoint))
+    seats = [referee.position(seat) for seat in range(referee.players)]
+    return table.ruleset.coaching.unveil(referee.position(None), seats)
+
+
+def seat_of(game: Referee, seat: int) -> int:
+    require(0 <= seat < game.players, "no_such_seat", number=seat, last=game.players - 1)
+    return seat

@@ -1,0 +1,69 @@
+"""Reviews, worked out one at a time in whatever time the bots leave over, and kept for a while."""
+
+import asyncio
+import logging
+from dataclasses import dataclass
+
+from reefloch.coach.review import USUAL_SECONDS, Verdict, judge_turns, summary, turns_of
+from reefloch.core.engine.referee import Referee
+from reefloch.protocol import limits
+from reefloch.protocol.bodies import Review
+from reefloch.server.runtime.bot_pool import Thinkers
+from reefloch.tables.log.table import Table
+from reefloch.tables.refusal import require
+
+SLICE_SECONDS = 0.25  # the longest that a live table's bot is meant to wait for a review
+MOST_TURNS_IN_A_SLICE = 8  # in a very long game, each takes longer than its share
+
+log = logging.getLogger(__name__)
+
+
+@dataclass
+class _Job:
+    review: Review
+    task: asyncio.Task[None]
+
+
+class Reviews:
+    def __init__(self, thinkers: Thinkers) -> None:
+        self.seconds = USUAL_SECONDS
+        self._thinkers = thinkers
+        self._jobs: dict[str, _Job] = {}  # by table, the one last asked for last
+        self._one_at_a_time = asyncio.Lock()
+
+    def of(self, table: Table) -> Review:
+        """As far as it has got. The first call starts it, and so does the one after a failure."""
+        job = self._jobs.pop(table.id, None) or self._start(table.referee)
+        require(job.review.result or not job.task.done(), "coach_failed")
+        self._jobs[table.id] = job
+        return job.review
+
+    def close(self) -> None:
+        for job in self._jobs.values():
+            job.task.cancel()
+
+    def _start(self, game: Referee) -> _Job:
+        done = [table for table, job in self._jobs.items() if job.task.done()]
+        require(len(self._jobs) - len(done) < limits.REVIEWS_WAITING, "too_fast")
+        for table in done[: -limits.REVIEWS_KEPT]:
+            del self._jobs[table]
+        review = Review(progress=0, result=None)
+        return _Job(review, asyncio.create_task(self._run(game, review)))
+
+    async def _run(self, game: Referee, review: Review) -> None:
+        try:
+            async with self._one_at_a_time:
+                found = await self._judge(game, review)
+            review.result, review.progress = summary(game, found), 1
+        except Exception as error:
+            log.warning("A review crashed or overran (%s)", type(error).__name__)
+
+    async def _judge(self, game: Referee, review: Review) -> list[Verdict]:
+        turns, found = await asyncio.to_thread(turns_of, game), list[Verdict]()
+        each = min(SLICE_SECONDS, self.seconds / max(1, len(turns)))
+        size = min(MOST_TURNS_IN_A_SLICE, int(SLICE_SECONDS / each))
+        for start in range(0, len(turns), size):
+            part = turns[start : start + size]
+            found += await self._thinkers.in_spare_time(judge_turns, game, part, seconds=each * len(part))
+            review.progress = len(found) / (len(turns) + 1)
+        return found

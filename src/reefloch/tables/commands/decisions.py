@@ -1,0 +1,126 @@
+"""Who may do what at a table, and the entries that it makes. Nothing here changes the table."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from reefloch.bots import find_level
+from reefloch.protocol import commands as c
+from reefloch.protocol import limits
+from reefloch.protocol.bodies import AskForHint
+from reefloch.tables.commands import lobby
+from reefloch.tables.log import entries as e
+from reefloch.tables.log.table import Table
+from reefloch.tables.refusal import by_the_rules, require
+
+Change = c.Sit | c.Leave | c.Arrange | c.Start | c.Move | c.Undo | c.Say | c.HandOver | c.Ask | c.Answer
+
+
+@dataclass(frozen=True)
+class Sender:
+    digests: Collection[str]
+    is_host: bool
+    away: Collection[int]  # the seats that have been disconnected for long enough
+
+
+def decide(table: Table, request: Change, sender: Sender) -> list[e.Entry]:
+    """The entries to append; none if this very request has been carried out before."""
+    if isinstance(request, c.Move | c.Undo):
+        # Comes first, or others could guess a secret move by seeing whether it counts as a retry.
+        require(request.seat in table.held_by(sender.digests), "not_your_seat")
+    name = e.digest(request.model_dump_json())[:24]
+    if name in table.requests:
+        return []
+    with by_the_rules():
+        if isinstance(request, c.Sit | c.Leave | c.Arrange | c.Start):
+            first, *rest = lobby.decide(table, request, sender.digests, sender.is_host)
+        else:
+            first, rest = _entry(table, request, sender), []
+    return [first.model_copy(update={"request": name}), *rest]
+
+
+def check_room(table: Table, entry: e.Entry) -> None:
+    most = limits.MOVES_PER_TABLE if isinstance(entry, e.Played) else limits.OTHER_ENTRIES_PER_KIND
+    require(table.counts[entry.kind] < most, "table_worn_out", most=most)
+
+
+def require_player(table: Table, digests: Collection[str]) -> None:
+    require(table.held_by(digests) or table.host in digests, "players_only")
+
+
+def require_hint(table: Table, ask: AskForHint) -> None:
+    held = table.held_by({e.digest(ask.key)})
+    require(held, "players_only")
+    _require_playing(table)
+    require(table.hints or sum(seat.digest is not None for seat in table.seats) == 1, "hints_off")
+    require(ask.after == table.after, "stale")
+    require(table.to_move in held, "not_your_turn")
+
+
+def require_person(table: Table, seat: int) -> None:
+    require(seat < len(table.seats) and table.seats[seat].digest, "not_a_person")
+
+
+def _entry(
+    table: Table, request: c.Move | c.Undo | c.Say | c.HandOver | c.Ask | c.Answer, sender: Sender
+) -> e.Entry:
+    match request:
+        case c.Move():
+            _require_in_play(table, request)
+            require(table.to_move == request.seat, "not_your_turn")
+            return e.Played(events=table.referee.foresee(request.move, lobby.CHANCE))
+        case c.Undo():
+            _require_in_play(table, request)
+            require(table.can_undo(request.seat), "cannot_undo")
+            return e.Undone()
+        case c.Say():
+            return _say(table, request, sender)
+        case c.HandOver():
+            return _hand_over(table, request, sender)
+        case c.Ask():
+            require_person(table, request.seat)
+            require(not table.held_by({e.digest(request.key)}), "key_in_use")
+            return e.Asked(seat=request.seat, digest=e.digest(request.key))
+        case c.Answer():
+            return _answer(table, request, sender)
+
+
+def _require_playing(table: Table) -> None:
+    require(table.status != "waiting", "not_started")
+    require(table.status != "over", "game_over")
+
+
+def _require_in_play(table: Table, request: c.Move | c.Undo) -> None:
+    _require_playing(table)
+    require(request.after == table.after, "stale")
+    require(not table.seats[request.seat].bot, "bot_has_seat")
+
+
+def _say(table: Table, say: c.Say, sender: Sender) -> e.Said:
+    if say.seat is None:
+        require(table.host in sender.digests, "players_only")
+        return e.Said(name=None, text=say.text)
+    require(say.seat in table.held_by(sender.digests), "not_your_seat")
+    return e.Said(name=table.name(say.seat), text=say.text)
+
+
+def _hand_over(table: Table, request: c.HandOver, sender: Sender) -> e.HandedOver:
+    require_player(table, sender.digests)
+    require_person(table, request.seat)
+    _require_playing(table)
+    if request.seat not in table.held_by(sender.digests):
+        require(request.bot is not None, "not_your_seat")
+        require(request.seat in sender.away, "not_away")
+    return e.HandedOver(seat=request.seat, bot=None if request.bot is None else find_level(request.bot))
+
+
+def _answer(table: Table, answer: c.Answer, sender: Sender) -> e.Recovered | e.Declined:
+    require_player(table, sender.digests)
+    seats = [seat for seat, ask in table.asks.items() if ask.number == answer.ask]
+    require(seats, "no_such_ask")
+    seat, ask = seats[0], table.asks[seats[0]]
+    if not answer.approve:
+        return e.Declined(seat=seat)
+    # Otherwise any player could ask for a rival's seat and approve that on the spot.
+    require(ask.digest not in sender.digests, "own_ask")
+    require(not table.held_by({ask.digest}), "key_in_use")
+    return e.Recovered(seat=seat, digest=ask.digest)

@@ -1,0 +1,1 @@
+"""Tables in memory: their viewers, bots and timers."""

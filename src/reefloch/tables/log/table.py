@@ -1,0 +1,152 @@
+"""A table, as its log adds up. No I/O and no clock: any server gets the same from the same log."""
+
+from collections import Counter, deque
+from collections.abc import Collection, Sequence
+from typing import Any, NamedTuple
+
+from reefloch.bots import bot_name
+from reefloch.core.engine.referee import Referee
+from reefloch.core.records.record import Record
+from reefloch.games import find_ruleset
+from reefloch.protocol import limits
+from reefloch.protocol.updates import Line, Status
+from reefloch.tables.log import entries as e
+
+
+def name_in_logs(table_id: str) -> str:
+    """Its whole id, like its code, is an invitation."""
+    return f"the table whose id starts {table_id[:4]}"
+
+
+class OpenAsk(NamedTuple):
+    number: int
+    digest: str
+
+
+class Table:
+    def __init__(self, table_id: str, log: Sequence[e.Dated]) -> None:
+        (created, _), (arranged, at), *rest = log
+        if not (isinstance(created, e.Created) and isinstance(arranged, e.Arranged)):
+            raise ValueError("a log starts by creating and arranging its table")
+        self.id = table_id
+        self.code = created.code
+        self.ruleset = find_ruleset(created.game)
+        if created.rules > self.ruleset.version:
+            raise ValueError("the table was made by a later version of the rules")
+        self.host = created.host
+        self.start_when_full = created.start_when_full
+        self.uploaded = created.uploaded
+        self.length = 2  # entries count from 1, so this is also the last one's number
+        self.after = 2  # the last entry that changed the game
+        self.changed_at = at
+        # With a timer, identifies the present turn: the seat, and the event at which its moves began.
+        self.turn: tuple[int, int] | None = None
+        self.turn_began_at = at
+        self.counts: Counter[str] = Counter()
+        self.requests: set[str] = set()
+        self.chat: deque[Line] = deque(maxlen=limits.CHAT_KEPT)
+        self.asks: dict[int, OpenAsk] = {}  # by seat
+        self.rematch: str | None = None
+        self._late_seat: int | None = None
+        self._arrange(arranged)
+        for entry, at in rest:
+            self.apply(entry, at)
+
+    def __str__(self) -> str:
+        return name_in_logs(self.id)
+
+    @property
+    def status(self) -> Status:
+        if not self.referee.history.events:
+            return "waiting"
+        return "over" if self.referee.to_move is None else "playing"
+
+    @property
+    def to_move(self) -> int | None:
+        return self.referee.to_move if self.status == "playing" else None
+
+    @property
+    def has_bots(self) -> bool:
+        return self.status == "playing" and any(seat.bot for seat in self.seats)
+
+    def name(self, number: int) -> str | None:
+        seat = self.seats[number]
+        return seat.name or (bot_name(number) if seat.bot else None)
+
+    def names(self) -> list[str | None]:
+        return [self.name(number) for number in range(len(self.seats))]
+
+    def people(self) -> list[bool]:
+        return [seat.name is not None for seat in self.seats]
+
+    def held_by(self, digests: Collection[str]) -> list[int]:
+        return [number for number, seat in enumerate(self.seats) if seat.digest in digests]
+
+    def can_undo(self, seat: int | None) -> bool:
+        return seat is not None and self.status == "playing" and self.referee.history.open_moves(seat) > 0
+
+    def record(self) -> Record:
+        return Record(self.referee, [name or "" for name in self.names()])
+
+    def apply(self, entry: e.Entry, at: float) -> None:
+        self.length, self.changed_at = self.length + 1, at
+        self.counts[entry.kind] += 1
+        if entry.request:
+            self.requests.add(entry.request)
+        if isinstance(entry, e.Arranged | e.Played | e.Undone):
+            self.after = self.length
+            self._change_game(entry)
+            if self.timer:
+                self._follow_turn(at)
+        elif isinstance(entry, e.Said):
+            self._note("said", entry.name, entry.text)
+        elif isinstance(entry, e.Rematched):
+            self.rematch = entry.table
+        elif isinstance(entry, e.Created):
+            raise ValueError("a table is created once")
+        else:
+            self._change_seat(entry)
+
+    def _change_game(self, entry: e.Arranged | e.Played | e.Undone) -> None:
+        if isinstance(entry, e.Arranged):
+            self._arrange(entry)
+        elif isinstance(entry, e.Undone):
+            self.referee.undo()
+            self._note("undone", self.name(self.referee.state.to_move))
+        else:
+            late_seat = self.to_move if entry.late else None
+            if late_seat is not None and late_seat != self._late_seat:  # once for a turn of several moves
+                self._note("late", self.name(late_seat))
+            self._late_seat = late_seat
+            for event in entry.events:
+                self.referee.apply(event)
+
+    def _follow_turn(self, at: float) -> None:
+        seat, history = self.to_move, self.referee.history
+        turn = None if seat is None else (seat, len(history.events) - history.open_moves(seat))
+        if turn != self.turn:
+            self.turn, self.turn_began_at = turn, at
+
+    def _arrange(self, entry: e.Arranged) -> None:
+        self.seats = list(entry.seats)
+        self.timer = entry.timer
+        self.hints = entry.hints
+        self.referee = Referee(self.ruleset, len(entry.seats), entry.options)
+        self.asks.clear()  # they name seats, which may have moved
+
+    def _change_seat(self, entry: e.HandedOver | e.Asked | e.Declined | e.Recovered) -> None:
+        seat = self.seats[entry.seat]
+        if isinstance(entry, e.HandedOver):
+            self.seats[entry.seat] = seat.model_copy(update={"bot": entry.bot})
+            self._note("handed_over" if entry.bot else "taken_back", seat.name)
+        elif isinstance(entry, e.Asked):
+            self.asks[entry.seat] = OpenAsk(self.length, entry.digest)
+        else:
+            self.asks.pop(entry.seat, None)
+        if isinstance(entry, e.Recovered):
+            self.seats[entry.seat] = seat.model_copy(update={"digest": entry.digest})
+            self.host = entry.digest if self.host == seat.digest else self.host
+            self._note("recovered", seat.name)
+
+    def _note(self, code: Any, name: str | None, text: str | None = None) -> None:
+        self.chat.append(Line(number=self.length, code=code, name=name, text=text))
