@@ -5,7 +5,7 @@ import math
 from benchmarks.matches import Match, win_share
 from reefloch.games import RULESETS
 from reefloch.lab.arena.standings import Standings
-from reefloch.lab.execution.executors import Venue, cores, this_machine
+from reefloch.lab.execution.executors import Executor, cores, this_machine
 
 GAMES = 100
 SECONDS = 0.1  # ISMCTS's mean for a move, forced ones included
@@ -17,7 +17,7 @@ def against(game: str, simulations: int) -> Match:
     return Match(game, 2, "expert", f"ismcts:{simulations}", budget="10ms")
 
 
-def match(venue: Venue, game: str) -> None:
+def match(venue: Executor, game: str) -> None:
     pilot = against(game, PILOT_SIMULATIONS).run(venue, 2).bots[1]
     each, counts = pilot.seconds_per_move / PILOT_SIMULATIONS, []
     standings = Standings(against(game, PILOT_SIMULATIONS).tournament)

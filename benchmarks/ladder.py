@@ -8,14 +8,14 @@ from reefloch.bots import LEVELS
 from reefloch.games import RULESETS
 from reefloch.lab.arena.standings import Standings
 from reefloch.lab.arena.tournament import Outcome, Tournament
-from reefloch.lab.execution.executors import Venue, cores, this_machine
+from reefloch.lab.execution.executors import Executor, cores, this_machine
 
 PLAYERS = 4
 VARIANT_PLAYOUTS = "100"
 SELF_PLAY_PLAYOUTS = "8"
 
 
-def rungs(venue: Venue, games: int) -> None:
+def rungs(venue: Executor, games: int) -> None:
     print(f"One against {PLAYERS - 1}, where an equal wins {1 / PLAYERS:.0%}")
     for game in RULESETS:
         for below, level in [*pairwise(LEVELS), ("random", "medium")]:
@@ -24,7 +24,7 @@ def rungs(venue: Venue, games: int) -> None:
             print(f"  {game}, {level} v {below}: {win_share(standings)}", flush=True)
 
 
-def variants(venue: Venue, games: int) -> None:
+def variants(venue: Executor, games: int) -> None:
     print(f"Expert at {VARIANT_PLAYOUTS} playouts against {PLAYERS - 1} medium")
     for game, ruleset in RULESETS.items():
         switches = {option.name: {option.name: True} for option in ruleset.options if not option.values}
@@ -58,7 +58,7 @@ def _kind(move: str) -> str:
     return f"{verb} back" if "back" in rest else verb
 
 
-def lengths(venue: Venue, games: int) -> None:
+def lengths(venue: Executor, games: int) -> None:
     print(f"Turns in the longest of {games} Snorkeling games among equals, at 2, 4 and 6 players")
     end = RULESETS["snorkeling"].notation.texts.index("end")
     for level in LEVELS:

@@ -9,7 +9,7 @@ from reefloch.games import RULESETS
 from reefloch.lab.arena.entrants import read_entrant
 from reefloch.lab.arena.standings import Standings
 from reefloch.lab.arena.tournament import Outcome, Tournament
-from reefloch.lab.execution.executors import Venue
+from reefloch.lab.execution.executors import Executor
 
 
 @dataclass(frozen=True)
@@ -27,13 +27,13 @@ class Match:
         entrants = (read_entrant(f"{bot}:{self.budget}" if bot in SEARCHING else bot) for bot in bots)
         return Tournament(RULESETS[self.game], self.options, tuple(entrants), seed=1, keeps_events=True)
 
-    def outcomes(self, venue: Venue, numbers: range) -> Iterator[Outcome]:
+    def outcomes(self, venue: Executor, numbers: range) -> Iterator[Outcome]:
         for outcome in venue.outcomes(self.tournament, numbers):
             if outcome.failure:
                 raise RuntimeError(outcome.failure)
             yield outcome
 
-    def run(self, venue: Venue, games: int, earlier: Standings | None = None) -> Standings:
+    def run(self, venue: Executor, games: int, earlier: Standings | None = None) -> Standings:
         """Plays on until there are `games` in all."""
         standings = earlier or Standings(self.tournament)
         for outcome in self.outcomes(venue, range(standings.games, games)):

@@ -17,11 +17,14 @@ from tests.games.snorkeling import test_rules as reef
 from tests.support import RECORDS, SETUPS, apply, positions, recorded, replayed
 
 
-def worlds(game, count, keen=False):
+def worlds(game, count, searches=False):
     view = game.view(game.to_move)
     ruleset = RULESETS[view.as_dict()["game"]]
-    decision, rng = ruleset.decide(view.as_dict(), view.events, view.facts, keen, random.Random(0)), Random(0)
-    return [decision.imagine(rng) for _ in range(count)]
+    decision, rng = (
+        ruleset.decide(view.as_dict(), view.events, view.facts, searches, random.Random(0)),
+        Random(0),
+    )
+    return [decision.determinize(rng) for _ in range(count)]
 
 
 def shares(values):
@@ -29,11 +32,11 @@ def shares(values):
     return {value: count / counts.total() for value, count in counts.items()}
 
 
-def assert_fit(game, keen):
+def assert_fit(game, searches):
     seat = game.to_move
     known = game.view(seat).as_dict()
     ruleset = RULESETS[known["game"]]
-    for world in worlds(game, 2, keen):
+    for world in worlds(game, 2, searches):
         imagined = json.loads(json.dumps(ruleset.position(world, seat)))
         assert known | imagined == known
         assert (world.to_move, list(world.scores)) == (seat, game.scores)
@@ -54,7 +57,7 @@ def assert_fit(game, keen):
 def test_worlds_fit_the_view(setup):
     for number, game in enumerate(positions(setup, 1)):
         if number % 5 == 0 and number < 600 and game.to_move not in (None, CHANCE):
-            assert_fit(game, keen=number % 2 == 0)
+            assert_fit(game, searches=number % 2 == 0)
 
 
 @pytest.mark.parametrize("path", RECORDS, ids=lambda path: path.stem)
@@ -63,7 +66,7 @@ def test_worlds_fit_the_view_under_the_rare_rules(path):
     game = replayed(setup, [])
     for event in events:
         if game.to_move != CHANCE:
-            assert_fit(game, keen=True)
+            assert_fit(game, searches=True)
         game.apply(event)
 
 
@@ -121,8 +124,8 @@ def test_a_keen_bot_doubts_that_someone_holds_the_card_for_a_push_that_they_left
         reef.pass_turns(reef.table("R2", "R0 R1 G0 G0 Y3", "R3 Y0 Y0 B1 B1"), 1), "play R3, end, deal Y1"
     )
     fours = [
-        sum(any("4" in card for card in card_names(w.hands[1])) for w in worlds(game, 500, keen))
-        for keen in (False, True)
+        sum(any("4" in card for card in card_names(w.hands[1])) for w in worlds(game, 500, searches))
+        for searches in (False, True)
     ]
     assert fours[1] < 0.7 * fours[0]
 

@@ -43,7 +43,7 @@ def other(served):
 @pytest.fixture
 def deaf(monkeypatch):
     """No notification arrives, and no pulse finds an entry."""
-    monkeypatch.setattr("reefloch.tables.live.manager.Hall.hear", lambda *_: None)
+    monkeypatch.setattr("reefloch.tables.live.manager.TableManager.hear", lambda *_: None)
 
 
 def split(served, other, events=OPENING, **table):
@@ -225,10 +225,12 @@ def test_a_database_that_cannot_be_used_is_named_without_its_password(database):
 
 def test_a_database_that_hangs_counts_as_down(served, monkeypatch):
     ann, _ = served.seats(served.resume(SNORKELING, OPENING), 2)
-    answers, pulse = Event(), channel.Line.pulse
+    answers, pulse = Event(), channel.ClusterChannel.pulse
     with monkeypatch.context() as patch:
         patch.setattr("reefloch.server.cluster.peers.HUNG_SECONDS", 0.1)
-        patch.setattr(channel.Line, "pulse", lambda *arguments: answers.wait(TIMEOUT) and pulse(*arguments))
+        patch.setattr(
+            channel.ClusterChannel, "pulse", lambda *arguments: answers.wait(TIMEOUT) and pulse(*arguments)
+        )
         served.until(lambda: served.hall.store.is_cut_off)
         assert ann.move("end") == "storage_failed"
     answers.set()

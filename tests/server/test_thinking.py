@@ -5,7 +5,7 @@ import pytest
 
 from benchmarks.serving import ServerProcess
 from reefloch.client import create_table, join
-from reefloch.server.runtime.bot_pool import OVERRUN, Thinkers
+from reefloch.server.runtime.bot_pool import OVERRUN, BotPool
 from tests.games.snorkeling.test_rules import about_to_be_beached
 from tests.server.harness import KEYS
 from tests.server.test_play import OPENING, SNORKELING
@@ -61,7 +61,7 @@ def test_a_bot_plans_its_turn_once_and_keeps_to_it(served, monkeypatch):
 
 
 def test_budgets_stay_under_half_a_second_and_shrink_under_load(served):
-    thinkers = Thinkers(served.clock, pause=5)
+    thinkers = BotPool(served.clock, pause=5)
     alone = thinkers.budget()
     thinkers._waiting = 19 * len(thinkers.workers)
     assert (alone <= 0.5, thinkers.budget()) == (True, pytest.approx(alone / 20))

@@ -32,12 +32,12 @@ class Ismcts:
             PREFIX + position["game"], {"players": position["players"], **position["options"]}
         )
 
-        def imagine(*_: object) -> Any:
+        def determinize(*_: object) -> Any:
             return state_of(game, imagine_game(view, self._rng))
 
         luck = np.random.RandomState(self._rng.getrandbits(32))
         evaluator = mcts.RandomRolloutEvaluator(random_state=luck)
         search = ismcts.ISMCTSBot(game, evaluator, EXPLORATION, self._simulations, random_state=luck)
-        search.set_resampler(imagine)  # its own sampler takes no seed
-        state = imagine()
+        search.set_resampler(determinize)  # its own sampler takes no seed
+        state = determinize()
         return str(state.action_to_string(view.seat, search.step(state)))

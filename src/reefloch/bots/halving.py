@@ -7,14 +7,14 @@ from typing import Final, final
 from librt.random import Random
 from mypy_extensions import i64
 
-from reefloch.core.contract.search import Decision
+from reefloch.core.contract.search import SearchProblem
 
 SEEDS: Final = 1 << 60
 
 
 @final
-class Field:
-    def __init__(self, decision: Decision, seed: i64) -> None:
+class SequentialHalving:
+    def __init__(self, decision: SearchProblem, seed: i64) -> None:
         self.running = list(range(len(decision.plans)))
         self._decision = decision
         self._totals = [0.0] * len(decision.plans)
@@ -25,12 +25,12 @@ class Field:
         decision = self._decision
         outcomes = self.outcomes([decision.plans[index] for index in self.running])
         for place, index in enumerate(self.running):
-            self._totals[index] += outcomes[place] + decision.leanings[index]
+            self._totals[index] += outcomes[place] + decision.priors[index]
 
     def outcomes(self, plans: list[list[int]]) -> list[float]:
         """Every plan meets the same new world and the same luck, so that only the plans differ."""
         decision, outcomes = self._decision, list[float]()
-        world = decision.imagine(self._rng)
+        world = decision.determinize(self._rng)
         luck = self._rng.randrange(i64(SEEDS))
         for plan in plans:
             self._luck.seed(luck)

@@ -5,8 +5,8 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from reefloch.bots.halving import Field
-from reefloch.core.contract.search import Decision
+from reefloch.bots.halving import SequentialHalving
+from reefloch.core.contract.search import SearchProblem
 
 
 @dataclass(frozen=True)
@@ -18,8 +18,8 @@ class Budget:
     clock: Callable[[], float] = time.perf_counter
 
 
-def search(decision: Decision, budget: Budget, seed: int) -> list[int]:
-    field, playouts = Field(decision, seed), min(budget.playouts, decision.enough)
+def search(decision: SearchProblem, budget: Budget, seed: int) -> list[int]:
+    field, playouts = SequentialHalving(decision, seed), min(budget.playouts, decision.enough)
     for stages_left in range((len(decision.plans) - 1).bit_length(), 0, -1):
         now = budget.clock()
         stage_ends, stage_playouts = now + (budget.deadline - now) / stages_left, playouts / stages_left

@@ -17,7 +17,7 @@ from reefloch.core.words import say
 COMMANDS = "Type a move or its number. Also: hint, help, table, save [FILE], quit."
 
 
-class Sitting:
+class TerminalSession:
     def __init__(
         self, record: Record, seat: int, bots: Mapping[int, Bot], chance: Random, path: Path | None
     ) -> None:

@@ -7,9 +7,9 @@ from itertools import takewhile
 from random import Random
 from statistics import fmean, stdev
 
-from reefloch.bots.halving import Field
+from reefloch.bots.halving import SequentialHalving
 from reefloch.bots.search import Budget, search
-from reefloch.core.contract.search import Decision
+from reefloch.core.contract.search import SearchProblem
 from reefloch.core.engine.referee import Referee
 from reefloch.core.view import facts_of
 
@@ -52,7 +52,7 @@ def _shared_start(one: list[int], other: list[int]) -> int:
     return sum(takewhile(bool, map(int.__eq__, one, other)))
 
 
-def _decision(referee: Referee, seed: int) -> Decision:
+def _decision(referee: Referee, seed: int) -> SearchProblem:
     view = referee.view(referee.to_move)
     return referee.ruleset.decide(view.as_dict(), view.events, facts_of(view), True, Random(seed))
 
@@ -68,10 +68,10 @@ def _mended(referee: Referee, moves: list[str], played: list[int]) -> list[list[
 
 
 def _gains(
-    decision: Decision, played: list[int], plans: list[list[int]], seed: int, deadline: float
+    decision: SearchProblem, played: list[int], plans: list[list[int]], seed: int, deadline: float
 ) -> list[list[float]]:
     """For each plan, by how much it beats the played one in each of the same worlds, with the same luck."""
-    field, gains = Field(decision, seed), [list[float]() for _ in plans]
+    field, gains = SequentialHalving(decision, seed), [list[float]() for _ in plans]
     for count in range(int(min(decision.enough / 4, MOST_WORLDS))):
         if count >= FEWEST_WORLDS and time.perf_counter() > deadline:
             break

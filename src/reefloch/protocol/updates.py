@@ -51,7 +51,7 @@ class GameUpdate(BaseModel):
     seconds_left: float | None
 
 
-class Line(BaseModel):
+class ChatLine(BaseModel):
     """A line of chat (`said`), or a notice of what was done at the table."""
 
     number: int
@@ -62,7 +62,7 @@ class Line(BaseModel):
 
 class ChatUpdate(BaseModel):
     type: Literal["chat"] = "chat"
-    lines: list[Line]
+    lines: list[ChatLine]
 
 
 class Done(BaseModel):

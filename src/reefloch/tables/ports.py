@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from reefloch.server.runtime.bot_pool import Thinkers
+from reefloch.server.runtime.bot_pool import BotPool
 from reefloch.server.storage import Store
 from reefloch.tables.clock import Clock
 from reefloch.tables.live.timers import Timers
@@ -13,4 +13,4 @@ class Services:
     store: Store
     clock: Clock
     timers: Timers
-    thinkers: Thinkers
+    thinkers: BotPool

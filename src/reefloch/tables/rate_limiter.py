@@ -10,7 +10,7 @@ from reefloch.tables.refusal import require
 MOST_REMEMBERED = 20_000  # beyond that, the longest idle are forgotten
 
 
-class Allowance:
+class RateLimiter:
     """Holds each of many clients to one rate."""
 
     def __init__(self, rate: Rate, clock: Clock, refusal: str = "too_fast") -> None:

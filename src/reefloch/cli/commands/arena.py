@@ -24,7 +24,7 @@ from reefloch.lab.arena.entrants import FORMS, Entrant, read_entrant
 from reefloch.lab.arena.failures import failure
 from reefloch.lab.arena.standings import Standings
 from reefloch.lab.arena.tournament import USUAL_TIMEOUT, Outcome, Tournament
-from reefloch.lab.execution.executors import Venue, cores, this_machine
+from reefloch.lab.execution.executors import Executor, cores, this_machine
 
 USUAL_GAMES = 120  # every number of players divides it
 
@@ -82,7 +82,7 @@ def _entrants(ruleset: Ruleset, bots: list[str]) -> tuple[Entrant, ...]:
 
 def _venue(
     tournament: Tournament, scheduler: str | None, jobs: int
-) -> tuple[Tournament, AbstractContextManager[Venue]]:
+) -> tuple[Tournament, AbstractContextManager[Executor]]:
     if scheduler is None:
         return tournament, this_machine(jobs)
     from reefloch.lab.execution.dask_cluster import cluster, packed

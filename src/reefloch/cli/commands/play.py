@@ -5,7 +5,7 @@ import typer
 
 from reefloch.bots import LEVELS, bot_name, make_bot
 from reefloch.cli.arguments import GameName, GameOptions, Seed, read_options
-from reefloch.cli.terminal_session import Sitting
+from reefloch.cli.terminal_session import TerminalSession
 from reefloch.core.contract.ruleset import Ruleset
 from reefloch.core.engine.referee import Referee
 from reefloch.core.errors import InvalidOptions
@@ -50,7 +50,7 @@ def play(
         other: make_bot(levels[index % len(levels)], seed=None if seed is None else seed + other)
         for index, other in enumerate(others)
     }
-    Sitting(record, seat, bots, generator("chance", seed), resume).run()
+    TerminalSession(record, seat, bots, generator("chance", seed), resume).run()
 
 
 def _resumed(path: Path, ruleset: Ruleset) -> Record:

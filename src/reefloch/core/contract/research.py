@@ -11,7 +11,7 @@ from reefloch.core.options import Options
 
 Measures = dict[str, float]  # what one game showed, by name
 # An experiment's move in place of a bot's, or None to leave the choice to the bot.
-Meddler = Callable[[Position, list[str], Random], str | None]
+MoveOverride = Callable[[Position, list[str], Random], str | None]
 
 
 @dataclass(frozen=True)
@@ -22,7 +22,7 @@ class Trial:
     options: Mapping[str, Any] = field(default_factory=dict)
     level: str | None = None  # None: the level that the study is of
     challenger: str | None = None  # one bot of another level
-    meddler: Meddler | None = None
+    meddler: MoveOverride | None = None
     times: float = 1  # the usual number of games; more where they are quick, or the effect is small
 
 

@@ -8,7 +8,7 @@ from typing import Any
 
 from reefloch.core.contract.coaching import Coaching
 from reefloch.core.contract.research import Research
-from reefloch.core.contract.search import Decision
+from reefloch.core.contract.search import SearchProblem
 from reefloch.core.engine.history import Fact, Narrator, Position
 from reefloch.core.engine.notation import Notation
 from reefloch.core.engine.state import State
@@ -17,7 +17,7 @@ from reefloch.core.words import catalogue
 
 Script = Callable[[Position, list[str], Random], str]  # picks one of the legal moves
 Span = tuple[str, str]  # text, and its style in Rich's words
-Line = list[Span]
+StyledLine = list[Span]
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,11 +36,11 @@ class Ruleset:
     # The values that a refusal's sentence needs, given the state, the event and the broken rule.
     refusal_details: Callable[[Any, int, str], dict[str, Any]]
     scripts: Mapping[str, Script]  # by bot level
-    # A choice for the search, from (position, events, facts, whether the bot is keen, randomness).
-    decide: Callable[[Position, list[str], list[Fact], bool, Random], Decision]
+    # A choice for the search, from (position, events, facts, whether the bot is searches, randomness).
+    decide: Callable[[Position, list[str], list[Fact], bool, Random], SearchProblem]
     coaching: Coaching
     research: Research
-    draw: Callable[[Position, Sequence[str], Mapping[str, str]], list[Line]]  # (position, names, words)
+    draw: Callable[[Position, Sequence[str], Mapping[str, str]], list[StyledLine]]  # (position, names, words)
 
     @property
     def words(self) -> dict[str, str]:

@@ -11,16 +11,16 @@ from mypy_extensions import i64
 from reefloch.core.engine.state import OVER, State
 
 
-class Decision:
+class SearchProblem:
     """One choice, built from what its seat knows and nothing else."""
 
     def __init__(self, seat: i64) -> None:
         self.seat = seat
         self.enough = math.inf  # playouts, beyond which a search need not go
         self.plans: list[list[int]] = []  # each the moves of one candidate; the likeliest best first
-        self.leanings: list[float] = []  # for each plan, what it is worth beyond what a rollout can see
+        self.priors: list[float] = []  # for each plan, what it is worth beyond what a rollout can see
 
-    def imagine(self, rng: Random) -> State:
+    def determinize(self, rng: Random) -> State:
         """A world that agrees with all that the seat knows. Rollouts belong to the one imagined last."""
         raise NotImplementedError
 

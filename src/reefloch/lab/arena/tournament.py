@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from random import Random
 
-from reefloch.core.contract.research import Measures, Meddler
+from reefloch.core.contract.research import Measures, MoveOverride
 from reefloch.core.contract.ruleset import Ruleset
 from reefloch.core.engine.referee import Referee
 from reefloch.core.options import Options
@@ -24,7 +24,7 @@ class Tournament:
     keeps_events: bool = False
     # A study measures every game, and so wants no two of them to share a deal.
     is_study: bool = False
-    meddler: Meddler | None = None
+    meddler: MoveOverride | None = None
 
     def seating(self, number: int) -> list[int]:
         """The entrant in each seat."""
@@ -49,7 +49,7 @@ class Tournament:
 
 
 @dataclass
-class Showing:
+class PlayerResult:
     """How one entrant did in one game."""
 
     winner: bool = False
@@ -61,7 +61,7 @@ class Showing:
 @dataclass
 class Outcome:
     number: int
-    showings: list[Showing] = field(default_factory=list)  # by entrant
+    showings: list[PlayerResult] = field(default_factory=list)  # by entrant
     truncated: bool = False
     events: list[int] = field(default_factory=list)  # when kept, and up to a failure
     measures: Measures = field(default_factory=dict)

@@ -14,7 +14,7 @@ from reefloch.lab.arena.estimates import Mean
 from reefloch.lab.arena.failures import failure
 from reefloch.lab.arena.tournament import Outcome, Tournament
 from reefloch.lab.balance.questions import questions
-from reefloch.lab.execution.executors import Venue
+from reefloch.lab.execution.executors import Executor
 
 
 class Study:
@@ -44,7 +44,7 @@ class Study:
             " Each figure is a mean, with its 95% interval and its number of games."
         )
 
-    def play(self, venue: Venue, timeout: float) -> Iterator[Outcome]:
+    def play(self, venue: Executor, timeout: float) -> Iterator[Outcome]:
         for index, trial in enumerate(self._trials):
             tournament = replace(self._tournament(trial, index), timeout=timeout)
             for outcome in venue.outcomes(tournament, range(self._games_of(trial))):

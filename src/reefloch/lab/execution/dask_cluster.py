@@ -17,7 +17,7 @@ with needing("dask"):
 
 from reefloch.lab.arena.entrants import Entrant, OwnBot
 from reefloch.lab.arena.tournament import Tournament
-from reefloch.lab.execution.executors import Batch, Venue, timed_batch
+from reefloch.lab.execution.executors import Batch, Executor, timed_batch
 from reefloch.lab.execution.runner import Runner
 
 BATCH_SECONDS = 4.0  # long, as each batch starts a runner of its own
@@ -34,7 +34,7 @@ def packed(tournament: Tournament) -> Tournament:
 
 
 @contextmanager
-def cluster(address: str) -> Iterator[Venue]:
+def cluster(address: str) -> Iterator[Executor]:
     logging.getLogger("distributed").setLevel(logging.CRITICAL)  # its errors reach the user as ours
     try:
         client = distributed.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
@@ -59,7 +59,7 @@ def cluster(address: str) -> Iterator[Venue]:
             return sum(client.nthreads().values())
 
     with closing(client):
-        yield Venue(start, jobs, BATCH_SECONDS)
+        yield Executor(start, jobs, BATCH_SECONDS)
 
 
 @contextmanager

@@ -21,7 +21,7 @@ Batch = tuple[list[Outcome], float]  # and the seconds that its games took
 
 
 @dataclass(frozen=True)
-class Venue:
+class Executor:
     start: Callable[[Tournament, range], Callable[[], Batch]]  # returns a way to wait for the batch
     jobs: Callable[[], int]  # a cluster may grow
     batch_seconds: float
@@ -54,7 +54,7 @@ def cores() -> int:
 
 
 @contextmanager
-def this_machine(jobs: int) -> Iterator[Venue]:
+def this_machine(jobs: int) -> Iterator[Executor]:
     idle = SimpleQueue[Runner]()
 
     def play(tournament: Tournament, numbers: range) -> Batch:
@@ -71,7 +71,7 @@ def this_machine(jobs: int) -> Iterator[Venue]:
         for runner in runners:
             stack.callback(runner.kill)  # first of all, or the threads would wait for their batches
             idle.put(runner)
-        yield Venue(
+        yield Executor(
             lambda *batch: partial(_result, threads.submit(play, *batch)), lambda: jobs, BATCH_SECONDS
         )
 

@@ -11,10 +11,10 @@ from reefloch.core.text import quoted
 from reefloch.core.view import View
 from reefloch.lab.arena.entrants import OwnBot
 from reefloch.lab.arena.measures import measure
-from reefloch.lab.arena.tournament import Outcome, Showing, Tournament
+from reefloch.lab.arena.tournament import Outcome, PlayerResult, Tournament
 from reefloch.lab.execution.imports import IMPORTS
 from reefloch.lab.execution.loading import Maker, describe
-from reefloch.lab.execution.progress_file import Slate
+from reefloch.lab.execution.progress_file import ProgressFile
 
 
 class _Failure(Exception):
@@ -22,7 +22,7 @@ class _Failure(Exception):
 
 
 class Playing:
-    def __init__(self, tournament: Tournament, number: int, makers: list[Maker], slate: Slate) -> None:
+    def __init__(self, tournament: Tournament, number: int, makers: list[Maker], slate: ProgressFile) -> None:
         self._tournament = tournament
         self._number = number
         self._makers = makers
@@ -32,7 +32,7 @@ class Playing:
         self._meddling = generator(f"meddling in game {number}", tournament.seed)
         self._seating = tournament.seating(number)
         self._bots: dict[int, Any] = {}
-        self._showings = [Showing() for _ in makers]
+        self._showings = [PlayerResult() for _ in makers]
 
     def outcome(self) -> Outcome:
         tournament, game = self._tournament, self._game

@@ -7,7 +7,7 @@ from pathlib import Path
 _CALLED, _RETURNED = b"?", b"!"
 
 
-class Slate:
+class ProgressFile:
     def __init__(self, path: Path) -> None:
         self._file = path.open("r+b", buffering=0)
         self._noted = 0

@@ -15,11 +15,11 @@ from reefloch.core.extras import MissingExtra
 from reefloch.lab.arena.tournament import Tournament
 from reefloch.lab.execution.loading import Maker, load
 from reefloch.lab.execution.playing import Playing
-from reefloch.lab.execution.progress_file import Slate
+from reefloch.lab.execution.progress_file import ProgressFile
 
 
 class _Host:
-    def __init__(self, slate: Slate) -> None:
+    def __init__(self, slate: ProgressFile) -> None:
         self._slate = slate
         self._makers: list[Maker] = []
 
@@ -64,7 +64,7 @@ def _listen(requests: BinaryIO, waiting: SimpleQueue[Any]) -> None:
 def main() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the arena, which then stops its runners
     requests, answers = _take_the_pipes()
-    host, waiting = _Host(Slate(Path(sys.argv[1]))), SimpleQueue[Any]()
+    host, waiting = _Host(ProgressFile(Path(sys.argv[1]))), SimpleQueue[Any]()
     threading.Thread(target=_listen, args=[requests, waiting], daemon=True).start()
     while True:
         method, *arguments = waiting.get()

@@ -13,11 +13,11 @@ from reefloch.server.api.owner_routes import owner_routes
 from reefloch.server.api.routes import Routes
 from reefloch.server.api.sockets import Sockets
 from reefloch.server.runtime.network import Network
-from reefloch.tables.live.manager import Hall
+from reefloch.tables.live.manager import TableManager
 from reefloch.tables.refusal import Refusal
 
 
-def make_app(hall: Hall, network: Network, secret: str) -> ASGIApp:
+def make_app(hall: TableManager, network: Network, secret: str) -> ASGIApp:
     app = FastAPI(
         title="Reef & Loch",
         version=str(VERSION),

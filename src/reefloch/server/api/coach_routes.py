@@ -13,15 +13,15 @@ from reefloch.server.api.guards import address_of
 from reefloch.tables.coaching import replays
 from reefloch.tables.commands import lobby
 from reefloch.tables.commands.decisions import require_hint
-from reefloch.tables.live.manager import Hall
+from reefloch.tables.live.manager import TableManager
 from reefloch.tables.log.table import Table
-from reefloch.tables.rate_limiter import Allowance
+from reefloch.tables.rate_limiter import RateLimiter
 
 
 class CoachRoutes:
-    def __init__(self, hall: Hall) -> None:
+    def __init__(self, hall: TableManager) -> None:
         self._hall = hall
-        self._effort = Allowance(limits.COACHING, hall.clock)
+        self._effort = RateLimiter(limits.COACHING, hall.clock)
         self.router = APIRouter()
         self.router.post("/api/tables/{table_id}/hint")(self.hint)
         self.router.post(limits.UPLOAD_PATH)(self.upload)

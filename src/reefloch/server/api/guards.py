@@ -10,7 +10,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from reefloch.core.records.record_file import MOST_BYTES
 from reefloch.protocol import limits
 from reefloch.tables.clock import Clock
-from reefloch.tables.rate_limiter import Allowance
+from reefloch.tables.rate_limiter import RateLimiter
 from reefloch.tables.refusal import Refusal, require
 
 BODY_SECONDS = 30
@@ -45,7 +45,7 @@ class Guards:
     def __init__(self, app: ASGIApp, clock: Clock, public_url: str | None) -> None:
         self._app = app
         self._public_host = urlsplit(public_url).netloc.lower() if public_url else None
-        self._requests = Allowance(limits.REQUESTS, clock)
+        self._requests = RateLimiter(limits.REQUESTS, clock)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":

@@ -14,13 +14,13 @@ from reefloch.protocol.links import Link
 from reefloch.server.api.routes import summaries
 from reefloch.server.runtime.network import Network
 from reefloch.server.storage.upkeep import prune
-from reefloch.tables.live.manager import Hall
+from reefloch.tables.live.manager import TableManager
 from reefloch.tables.log.entries import Entry, Recovered, digest
 from reefloch.tables.log.table import Table
 from reefloch.tables.refusal import require
 
 
-def owner_routes(hall: Hall, network: Network, secret: str) -> APIRouter:
+def owner_routes(hall: TableManager, network: Network, secret: str) -> APIRouter:
     async def require_owner(authorization: Annotated[str, Header()] = "") -> None:
         require(secrets.compare_digest(digest(authorization), digest(f"Bearer {secret}")), "owner_only")
 

@@ -21,20 +21,20 @@ from reefloch.server.api import page
 from reefloch.server.api.guards import address_of
 from reefloch.server.runtime.network import Network, is_loopback
 from reefloch.tables.commands import lobby
-from reefloch.tables.live.manager import Hall
+from reefloch.tables.live.manager import TableManager
 from reefloch.tables.log.entries import digest
 from reefloch.tables.log.table import Table
-from reefloch.tables.rate_limiter import Allowance
+from reefloch.tables.rate_limiter import RateLimiter
 from reefloch.tables.refusal import Refusal, require
 
 
 class Routes:
-    def __init__(self, hall: Hall, network: Network) -> None:
+    def __init__(self, hall: TableManager, network: Network) -> None:
         self._hall = hall
         self._network = network
         self._build = page.build()
-        self._new_tables = Allowance(limits.NEW_TABLES, hall.clock, "too_many_tables")
-        self._wrong_codes = Allowance(limits.WRONG_CODES, hall.clock, "too_many_guesses")
+        self._new_tables = RateLimiter(limits.NEW_TABLES, hall.clock, "too_many_tables")
+        self._wrong_codes = RateLimiter(limits.WRONG_CODES, hall.clock, "too_many_guesses")
         self.router = APIRouter()
         self.router.get("/healthz")(self.health)
         self.router.get("/api/catalogue")(self.catalogue)
@@ -114,7 +114,7 @@ class Routes:
         )
 
 
-async def summaries(hall: Hall, digests: dict[str, set[str]]) -> list[b.Summary]:
+async def summaries(hall: TableManager, digests: dict[str, set[str]]) -> list[b.Summary]:
     found = []
     for table_id, own in digests.items():
         with suppress(Refusal):

@@ -13,11 +13,11 @@ from reefloch.protocol import commands as c
 from reefloch.protocol.fields import Word, first_fault
 from reefloch.protocol.updates import Done, Farewell, Refused
 from reefloch.server.api.guards import address_of
-from reefloch.tables.live.manager import Hall
-from reefloch.tables.live.session import LiveTable
+from reefloch.tables.live.manager import TableManager
+from reefloch.tables.live.session import TableSession
 from reefloch.tables.live.viewer import Outbox, Viewer
 from reefloch.tables.log.entries import digest
-from reefloch.tables.rate_limiter import Allowance
+from reefloch.tables.rate_limiter import RateLimiter
 from reefloch.tables.refusal import Refusal, require
 
 POLICY_VIOLATION = 1008
@@ -25,10 +25,10 @@ PASSING_TROUBLES = ("too_many_sockets", "storage_failed", "too_fast")
 
 
 class Sockets:
-    def __init__(self, hall: Hall) -> None:
+    def __init__(self, hall: TableManager) -> None:
         self._hall = hall
         self._open: Counter[str | None] = Counter()  # by address, and under None in all
-        self._chat = Allowance(limits.CHAT, hall.clock)
+        self._chat = RateLimiter(limits.CHAT, hall.clock)
 
     async def serve(self, socket: WebSocket, table_id: str) -> None:
         await socket.accept()
@@ -59,13 +59,13 @@ class Sockets:
 
 class _Visit:
     def __init__(
-        self, socket: WebSocket, hall: Hall, live: LiveTable, hello: c.Hello, chat: Allowance
+        self, socket: WebSocket, hall: TableManager, live: TableSession, hello: c.Hello, chat: RateLimiter
     ) -> None:
         self._socket = socket
         self._hall = hall
         self._live = live
         self._chat = chat
-        self._messages = Allowance(limits.MESSAGES, hall.clock)
+        self._messages = RateLimiter(limits.MESSAGES, hall.clock)
         self._ended = asyncio.Event()
         self._viewer = Viewer(Outbox(self._ended.set), hello.keys, hello.seat)
 

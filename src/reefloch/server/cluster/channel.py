@@ -32,11 +32,11 @@ _BEHIND = """SELECT id FROM unnest(%s::text[], %s::int[]) AS known (id, length)
     WHERE (SELECT max(number) FROM entries WHERE table_id = known.id) > length"""
 
 
-class LineDown(Exception):
+class ChannelDown(Exception):
     pass
 
 
-class Roll(NamedTuple):
+class PresenceRow(NamedTuple):
     """What the others should know of a table on this server."""
 
     here: frozenset[str]  # the digests of those connected
@@ -52,7 +52,7 @@ class News:
     orphans: list[str] = field(default_factory=list)  # its tables with bots
 
 
-class Line:
+class ClusterChannel:
     """Every method blocks, and is for one thread."""
 
     def __init__(self, database: Postgres, running: Running) -> None:
@@ -60,9 +60,11 @@ class Line:
         self._running = running
         self._id = new_key()
         self._connection: psycopg.Connection[Any] | None = None
-        self._noted: dict[str, Roll] = {}
+        self._noted: dict[str, PresenceRow] = {}
 
-    def pulse(self, date: float, lengths: dict[str, int], rolls: dict[str, Roll], may_bury: bool) -> News:
+    def pulse(
+        self, date: float, lengths: dict[str, int], rolls: dict[str, PresenceRow], may_bury: bool
+    ) -> News:
         try:
             connection = self._connection or self._connect()
             with connection.transaction():
@@ -112,11 +114,11 @@ class Line:
         self._noted = {}
         return connection
 
-    def _down(self, error: psycopg.Error) -> LineDown:
+    def _down(self, error: psycopg.Error) -> ChannelDown:
         if self._connection:
             self._connection.close()
             self._connection = None
-        return LineDown(cause_of(error))
+        return ChannelDown(cause_of(error))
 
     def _beat(self, connection: psycopg.Connection[Any], date: float) -> float:
         ((inherited,),) = connection.execute(_OPEN_SINCE)
@@ -126,7 +128,7 @@ class Line:
             self._noted = {}
         return open_since
 
-    def _note(self, connection: psycopg.Connection[Any], rolls: dict[str, Roll]) -> None:
+    def _note(self, connection: psycopg.Connection[Any], rolls: dict[str, PresenceRow]) -> None:
         if outdated := [table for table, roll in self._noted.items() if rolls.get(table) != roll]:
             connection.execute(_FORGET, [self._id, outdated])
         new = [

@@ -9,10 +9,10 @@ from contextlib import suppress
 from functools import partial
 from typing import TypeVar
 
-from reefloch.server.cluster.channel import SILENT_SECONDS, Line, LineDown, News, Roll
+from reefloch.server.cluster.channel import SILENT_SECONDS, ChannelDown, ClusterChannel, News, PresenceRow
 from reefloch.server.storage.database import Database, Running
 from reefloch.server.storage.postgres import Postgres
-from reefloch.tables.live.manager import Hall
+from reefloch.tables.live.manager import TableManager
 from reefloch.tables.refusal import Refusal
 
 PULSE_SECONDS = 0.5
@@ -24,10 +24,10 @@ log = logging.getLogger(__name__)
 
 
 class Peers:
-    def __init__(self, hall: Hall, database: Database, running: Running) -> None:
+    def __init__(self, hall: TableManager, database: Database, running: Running) -> None:
         assert isinstance(database, Postgres)
         self._hall = hall
-        self._line = Line(database, running)
+        self._line = ClusterChannel(database, running)
         self._thread = ThreadPoolExecutor(1, "line")
         self._loop = asyncio.get_running_loop()
         self._pulses = 0  # in a row
@@ -37,7 +37,7 @@ class Peers:
     async def start(self) -> None:
         try:
             await self._pulse()
-        except LineDown as error:
+        except ChannelDown as error:
             raise OSError(f"cannot use the database: {error}") from None
         self._task = asyncio.create_task(self._keep_in_step())
 
@@ -58,7 +58,7 @@ class Peers:
                 else:
                     await asyncio.sleep(PULSE_SECONDS)
                 await self._pulse()
-            except LineDown as error:
+            except ChannelDown as error:
                 if self._pulses:
                     log.error("The database is out of reach, so moves are refused for now: %s", error)
                     self._hall.open_since(math.inf)
@@ -70,12 +70,14 @@ class Peers:
         try:
             return await asyncio.wait_for(self._loop.run_in_executor(self._thread, work), HUNG_SECONDS)
         except TimeoutError:
-            raise LineDown("it does not answer") from None
+            raise ChannelDown("it does not answer") from None
 
     async def _pulse(self) -> None:
         hall = self._hall
         lengths = {table_id: live.table.length for table_id, live in hall.tables.items()}
-        rolls = {table_id: Roll(live.here, live.table.has_bots) for table_id, live in hall.tables.items()}
+        rolls = {
+            table_id: PresenceRow(live.here, live.table.has_bots) for table_id, live in hall.tables.items()
+        }
         rolls = {table_id: roll for table_id, roll in rolls.items() if any(roll)}
         # After a restart of the database, the others get time to come back.
         may_bury = self._pulses * PULSE_SECONDS > SILENT_SECONDS

@@ -16,7 +16,7 @@ from reefloch.bots import SEARCHING, make_bot, worker
 from reefloch.coach.hint import hint
 from reefloch.core.view import View, without_history
 from reefloch.tables.clock import Clock
-from reefloch.tables.commands.lobby import CHANCE
+from reefloch.tables.commands.lobby import SYSTEM_RNG
 from reefloch.tables.refusal import Refusal
 
 # A search lasts this many of the pauses between moves, and its turn starts after one more.
@@ -63,7 +63,7 @@ class Worker:
                 self.process.kill()
 
 
-class Thinkers:
+class BotPool:
     def __init__(self, clock: Clock, pause: float) -> None:
         self.pause = pause  # before each of a bot's moves
         self.workers = [Worker(clock) for _ in range(min(MOST_WORKERS, max(1, (os.cpu_count() or 1) - 1)))]
@@ -146,4 +146,4 @@ class Thinkers:
 def _fallback(view: View) -> str:
     with suppress(Exception):
         return make_bot("medium").choose(view)
-    return CHANCE.choice(view.legal_moves)
+    return SYSTEM_RNG.choice(view.legal_moves)

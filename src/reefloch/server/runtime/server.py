@@ -16,7 +16,7 @@ from reefloch.server.storage import Database, Store
 from reefloch.server.storage.database import Running
 from reefloch.server.storage.sqlite import Sqlite
 from reefloch.tables.clock import Clock
-from reefloch.tables.live.manager import Hall
+from reefloch.tables.live.manager import TableManager
 
 PONG_SECONDS = 15  # after which a phone counts as vanished
 
@@ -43,7 +43,7 @@ class _Listener(uvicorn.Server):
 
 class Server:
     def __init__(self, settings: Settings, store: Store, listener: socket.socket) -> None:
-        self.hall = Hall(store, settings.clock, settings.bot_pause)
+        self.hall = TableManager(store, settings.clock, settings.bot_pause)
         self.network = Network(listener, settings.public_url, self._serve_on)
         self._database = settings.database
         self._running = Running(self.network.local_address, new_key())

@@ -8,7 +8,7 @@ from reefloch.coach.review import USUAL_SECONDS, Verdict, judge_turns, summary, 
 from reefloch.core.engine.referee import Referee
 from reefloch.protocol import limits
 from reefloch.protocol.bodies import Review
-from reefloch.server.runtime.bot_pool import Thinkers
+from reefloch.server.runtime.bot_pool import BotPool
 from reefloch.tables.log.table import Table
 from reefloch.tables.refusal import require
 
@@ -25,7 +25,7 @@ class _Job:
 
 
 class Reviews:
-    def __init__(self, thinkers: Thinkers) -> None:
+    def __init__(self, thinkers: BotPool) -> None:
         self.seconds = USUAL_SECONDS
         self._thinkers = thinkers
         self._jobs: dict[str, _Job] = {}  # by table, the one last asked for last

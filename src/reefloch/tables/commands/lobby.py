@@ -18,7 +18,7 @@ from reefloch.tables.log.table import Table
 from reefloch.tables.refusal import require
 
 # Never the module-level generator: uvicorn's pings show its output to clients.
-CHANCE = secrets.SystemRandom()
+SYSTEM_RNG = secrets.SystemRandom()
 CODE_LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"  # none that is mistaken for another
 CODE_LENGTH = 6
 GUIDE_BOT = "easy"
@@ -116,7 +116,7 @@ def _arrangement(
 
 
 def _set_up(referee: Referee) -> Played:
-    return Played(events=referee.foresee(None, CHANCE))
+    return Played(events=referee.foresee(None, SYSTEM_RNG))
 
 
 def _open_seat(seats: list[Seat]) -> int:

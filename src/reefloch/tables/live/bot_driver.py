@@ -7,7 +7,7 @@ from functools import partial
 
 from reefloch.protocol import limits
 from reefloch.tables.clock import Alarm
-from reefloch.tables.commands.lobby import CHANCE
+from reefloch.tables.commands.lobby import SYSTEM_RNG
 from reefloch.tables.log.entries import Entry, Played
 from reefloch.tables.log.table import Table
 from reefloch.tables.ports import Services
@@ -23,7 +23,7 @@ Decide = Callable[[], Awaitable[Sequence[Entry]]]
 log = logging.getLogger(__name__)
 
 
-class Driver:
+class BotDriver:
     def __init__(
         self,
         table: Table,
@@ -102,4 +102,4 @@ class Driver:
         table = self._table
         if table.after != after or not self._level_to_move() or move not in table.referee.moves_of(seat):
             return []
-        return [Played(events=table.referee.foresee(move, CHANCE), late=not table.seats[seat].bot)]
+        return [Played(events=table.referee.foresee(move, SYSTEM_RNG), late=not table.seats[seat].bot)]

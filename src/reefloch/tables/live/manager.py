@@ -11,7 +11,7 @@ from typing import Any
 
 from reefloch.protocol.fields import TABLE_ID_PATTERN
 from reefloch.protocol.limits import AWAY_SECONDS
-from reefloch.server.runtime.bot_pool import Thinkers
+from reefloch.server.runtime.bot_pool import BotPool
 from reefloch.server.storage import Conflict, Store
 from reefloch.server.storage.store import Append
 from reefloch.tables.clock import Alarm, Clock
@@ -19,7 +19,7 @@ from reefloch.tables.coaching.reviews import Reviews
 from reefloch.tables.commands import lobby
 from reefloch.tables.commands.decisions import require_player
 from reefloch.tables.live.bot_driver import UNWATCHED_RETRY_SECONDS
-from reefloch.tables.live.session import LiveTable
+from reefloch.tables.live.session import TableSession
 from reefloch.tables.live.timers import Timers
 from reefloch.tables.live.viewer import Viewer
 from reefloch.tables.log.entries import Entry, Rematched
@@ -31,17 +31,17 @@ from reefloch.tables.refusal import Refusal, by_the_rules, require
 IDLE_SECONDS = AWAY_SECONDS  # no less: Presence counts on it
 
 
-class Hall:
+class TableManager:
     def __init__(self, store: Store, clock: Clock, bot_pause: float) -> None:
         self.store = store
         self.clock = clock
-        self.tables: dict[str, LiveTable] = {}
+        self.tables: dict[str, TableSession] = {}
         self._timers = Timers(clock, self.wake)
-        self.thinkers = Thinkers(clock, bot_pause)
+        self.thinkers = BotPool(clock, bot_pause)
         self.reviews = Reviews(self.thinkers)
         self._services = Services(store, clock, self._timers, self.thinkers)
         self._started_at = clock.now()
-        self._loading: dict[str, asyncio.Task[LiveTable]] = {}
+        self._loading: dict[str, asyncio.Task[TableSession]] = {}
         self._evictions: dict[str, Alarm] = {}
         self._errands: set[asyncio.Task[Any]] = set()
 
@@ -83,7 +83,7 @@ class Hall:
                 await self.store.append(Append(table.id, 1, entries, at))
                 return self._admit(table, self.clock.now()).table
 
-    async def rematch(self, live: LiveTable, viewer: Viewer) -> None:
+    async def rematch(self, live: TableSession, viewer: Viewer) -> None:
         async def decide() -> list[Entry]:
             require_player(live.table, viewer.digests)
             require(live.table.status == "over", "not_over")
@@ -93,13 +93,13 @@ class Hall:
 
         await live.change(decide)
 
-    async def find(self, code: str) -> LiveTable:
+    async def find(self, code: str) -> TableSession:
         table_id = await self.store.find(lobby.read_code(code))
         if table_id is None:
             raise Refusal("no_such_table")
         return await self.open(table_id)
 
-    async def open(self, table_id: str) -> LiveTable:
+    async def open(self, table_id: str) -> TableSession:
         if live := self.tables.get(table_id):
             self.keep(table_id)
             await live.freshen()
@@ -123,7 +123,7 @@ class Hall:
         elif not live.viewers:  # otherwise the last socket to leave calls `keep`
             self.keep(table_id)
 
-    async def _load(self, table_id: str) -> LiveTable:
+    async def _load(self, table_id: str) -> TableSession:
         try:
             rows = await self.store.read(table_id, 1)
             require(rows, "no_such_table")
@@ -133,8 +133,8 @@ class Hall:
         # For all that this server knows, someone has only just left another.
         return self._admit(table, self.clock.now() if self.store.shared else self._started_at)
 
-    def _admit(self, table: Table, since: float) -> LiveTable:
-        live = self.tables[table.id] = LiveTable(table, self._services, since)
+    def _admit(self, table: Table, since: float) -> TableSession:
+        live = self.tables[table.id] = TableSession(table, self._services, since)
         self.keep(table.id)
         live.publish()  # sets its bots and its timer going
         return live

@@ -11,7 +11,7 @@ from reefloch.server.storage import Conflict
 from reefloch.server.storage.store import Append
 from reefloch.tables.clock import Alarm
 from reefloch.tables.commands.decisions import Change, Sender, check_room, decide
-from reefloch.tables.live.bot_driver import Decide, Driver
+from reefloch.tables.live.bot_driver import BotDriver, Decide
 from reefloch.tables.live.presence import Presence
 from reefloch.tables.live.viewer import Viewer
 from reefloch.tables.log import entries as e
@@ -21,7 +21,7 @@ from reefloch.tables.ports import Services
 from reefloch.tables.refusal import Refusal, require
 
 
-class LiveTable:
+class TableSession:
     def __init__(self, table: Table, services: Services, since: float) -> None:
         self.table = table
         self.viewers: list[Viewer] = []
@@ -31,7 +31,7 @@ class LiveTable:
         self._turnstile = asyncio.Lock()
         self._presence = Presence(services.clock, since)
         self._absence: Alarm | None = None
-        self._driver = Driver(table, services, self.change, lambda: bool(self.viewers))
+        self._driver = BotDriver(table, services, self.change, lambda: bool(self.viewers))
 
     @property
     def in_use(self) -> bool:

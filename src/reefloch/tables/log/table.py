@@ -9,7 +9,7 @@ from reefloch.core.engine.referee import Referee
 from reefloch.core.records.record import Record
 from reefloch.games import find_ruleset
 from reefloch.protocol import limits
-from reefloch.protocol.updates import Line, Status
+from reefloch.protocol.updates import ChatLine, Status
 from reefloch.tables.log import entries as e
 
 
@@ -44,7 +44,7 @@ class Table:
         self.turn_began_at = at
         self.counts: Counter[str] = Counter()
         self.requests: set[str] = set()
-        self.chat: deque[Line] = deque(maxlen=limits.CHAT_KEPT)
+        self.chat: deque[ChatLine] = deque(maxlen=limits.CHAT_KEPT)
         self.asks: dict[int, OpenAsk] = {}  # by seat
         self.rematch: str | None = None
         self._late_seat: int | None = None
@@ -149,4 +149,4 @@ class Table:
             self._note("recovered", seat.name)
 
     def _note(self, code: Any, name: str | None, text: str | None = None) -> None:
-        self.chat.append(Line(number=self.length, code=code, name=name, text=text))
+        self.chat.append(ChatLine(number=self.length, code=code, name=name, text=text))

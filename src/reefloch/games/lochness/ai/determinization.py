@@ -35,7 +35,7 @@ class Worlds:
                 if value >= 0:
                     self.marginals[index * VALUES + value] += weight / total
 
-    def imagine(self, rng: Random) -> LochNess:
+    def determinize(self, rng: Random) -> LochNess:
         world = self._beliefs.state.copy()
         self._point = (self._point + GOLDEN_STEP) % 1.0
         cards = self._deals[pick(self._weights, self._point)]

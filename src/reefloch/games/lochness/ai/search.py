@@ -10,7 +10,7 @@ from librt.random import Random
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from reefloch.core.contract.search import Decision, zeros
+from reefloch.core.contract.search import SearchProblem, zeros
 from reefloch.core.engine.state import CHANCE, MOST_MOVES, OVER, State, filled, first_of, kind_of, second_of
 from reefloch.games.lochness.ai.beliefs import Beliefs
 from reefloch.games.lochness.ai.determinization import Worlds
@@ -33,14 +33,14 @@ CLUE: Final = vec[float]([0.6, 0.17, 0.03])
 
 
 @final
-class Choice(Decision):
-    """A keen bot reads the others' cards from their moves, and guards its own."""
+class Choice(SearchProblem):
+    """A searches bot reads the others' cards from their moves, and guards its own."""
 
-    def __init__(self, position: dict[str, Any], events: list[str], keen: bool, rng: SlowRandom) -> None:
+    def __init__(self, position: dict[str, Any], events: list[str], searches: bool, rng: SlowRandom) -> None:
         super().__init__(position["seat"])
-        beliefs = Beliefs(position, events, keen)
+        beliefs = Beliefs(position, events, searches)
         state = beliefs.state
-        self.enough = KEEN_PLAYOUTS if keen else CASUAL_PLAYOUTS
+        self.enough = KEEN_PLAYOUTS if searches else CASUAL_PLAYOUTS
         self._round = state.round
         self._laid = state.cards_laid
         self._worlds = Worlds(beliefs, rng.random())
@@ -48,14 +48,14 @@ class Choice(Decision):
         self._hunch = zeros(m.CARDS_LAID * VALUES)  # its own odds, as a rollout goes on
         self._standings = zeros(state.players)
         self._scratch = filled(MOST_MOVES)
-        self._edge = EDGE if keen else 0.0
+        self._edge = EDGE if searches else 0.0
         self._careless = vec[float]([style.carelessness() for style in beliefs.styles])
-        self._first_readable = vec[float]([style.readability(True) * keen for style in beliefs.styles])
-        self._later_readable = vec[float]([style.readability(False) * keen for style in beliefs.styles])
+        self._first_readable = vec[float]([style.readability(True) * searches for style in beliefs.styles])
+        self._later_readable = vec[float]([style.readability(False) * searches for style in beliefs.styles])
         moves = self._candidates(state, rng)
         self.plans = [[move] for move in moves]
-        secretive = keen and is_about_cameras(state) and state.phase != e.CASTLE_MOVE
-        self.leanings = [-SECRECY * x for x in beliefs.giveaways(moves)] if secretive else [0.0] * len(moves)
+        secretive = searches and is_about_cameras(state) and state.phase != e.CASTLE_MOVE
+        self.priors = [-SECRECY * x for x in beliefs.giveaways(moves)] if secretive else [0.0] * len(moves)
 
     def _candidates(self, state: LochNess, rng: SlowRandom) -> list[int]:
         moves = [int(self._scratch[index]) for index in range(state.list_moves(self._scratch))]
@@ -76,8 +76,8 @@ class Choice(Decision):
                 kept.append(move)
         return kept
 
-    def imagine(self, rng: Random) -> State:
-        return self._worlds.imagine(rng)
+    def determinize(self, rng: Random) -> State:
+        return self._worlds.determinize(rng)
 
     def roll_out(self, world: State, rng: Random) -> None:
         """To the end of the round."""
@@ -163,6 +163,6 @@ def _error(rng: Random) -> i64:
 
 
 def decide(
-    position: dict[str, Any], events: list[str], facts: list[dict[str, Any]], keen: bool, rng: SlowRandom
-) -> Decision:
-    return Choice(position, events, keen, rng)
+    position: dict[str, Any], events: list[str], facts: list[dict[str, Any]], searches: bool, rng: SlowRandom
+) -> SearchProblem:
+    return Choice(position, events, searches, rng)

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from reefloch.core.contract.ruleset import Line, Span
+from reefloch.core.contract.ruleset import Span, StyledLine
 from reefloch.core.engine.history import Position
 from reefloch.games.lochness.rules.material import FRONT_PLACES
 
@@ -11,8 +11,8 @@ STYLES = ("bold red", "bold bright_blue", "bold yellow", "bold green", "bold mag
 CELL = 7
 
 
-def draw(position: Position, names: Sequence[str], words: Mapping[str, str]) -> list[Line]:
-    lines: list[Line] = [
+def draw(position: Position, names: Sequence[str], words: Mapping[str, str]) -> list[StyledLine]:
+    lines: list[StyledLine] = [
         [(f"Round {position['round']}, timer {position['timer']} of {position['timer_end']}", "bold")]
     ]
     regions = position["regions"]
@@ -29,8 +29,8 @@ def draw(position: Position, names: Sequence[str], words: Mapping[str, str]) -> 
     return lines
 
 
-def _islands(position: Position, regions: list[list[int]]) -> list[Line]:
-    rows: list[Line] = [[(f"{label:<7}", "dim")] for label in ("loch", "island", "front", "", "back")]
+def _islands(position: Position, regions: list[list[int]]) -> list[StyledLine]:
+    rows: list[StyledLine] = [[(f"{label:<7}", "dim")] for label in ("loch", "island", "front", "", "back")]
     for region in regions:
         for row in rows:
             row.append(("|", "cyan"))
@@ -62,7 +62,7 @@ def _card(card: Position) -> Span:
     return f"{LETTERS[card['seat']]}[{face}]  ", STYLES[card["seat"]]
 
 
-def _reporter(position: Position, seat: int, name: str, words: Mapping[str, str]) -> Line:
+def _reporter(position: Position, seat: int, name: str, words: Mapping[str, str]) -> StyledLine:
     reporter = position["reporters"][seat]
     blind = reporter["blind_photos"]
     counts = {part: count + (blind[part] if blind else 0) for part, count in reporter["photos"].items()}

@@ -67,7 +67,7 @@ class Worlds:
         self._reading = reading
         self.memory = vec[i64]([draws for by_value in beliefs.draws_since_lacking for draws in by_value])
 
-    def imagine(self, rng: Random) -> Snorkeling:
+    def determinize(self, rng: Random) -> Snorkeling:
         world = self.known.copy()
         account = self._accounts[pick(self._weights, rng.random())]
         newer = filled(world.players)  # how many of each hand's cards are newer than the next to be dealt

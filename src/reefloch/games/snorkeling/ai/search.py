@@ -9,7 +9,7 @@ from librt.random import Random
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from reefloch.core.contract.search import Decision
+from reefloch.core.contract.search import SearchProblem
 from reefloch.core.engine.state import CHANCE, OVER, State, has, kind_of, only, pack
 from reefloch.games.snorkeling.ai.beliefs import Beliefs
 from reefloch.games.snorkeling.ai.determinization import Worlds
@@ -31,13 +31,13 @@ IMPATIENCE: Final = 0.0005  # chance of winning, for each push and each turn bey
 
 
 @final
-class Turn(Decision):
-    """A keen bot searches the network's favourite turns and the pass. Any other trusts the network."""
+class Turn(SearchProblem):
+    """A searches bot searches the network's favourite turns and the pass. Any other trusts the network."""
 
-    def __init__(self, position: dict[str, Any], facts: list[dict[str, Any]], keen: bool) -> None:
+    def __init__(self, position: dict[str, Any], facts: list[dict[str, Any]], searches: bool) -> None:
         super().__init__(position["seat"])
         beliefs = Beliefs(position["players"], position["seat"], facts)
-        self._worlds = Worlds(position, beliefs, keen)
+        self._worlds = Worlds(position, beliefs, searches)
         self._network = network_for(beliefs.players)
         self._memory = self._worlds.memory
         self._lavishness = vec[float]([beliefs.lavishness(seat) for seat in range(beliefs.players)])
@@ -46,7 +46,7 @@ class Turn(Decision):
         self._on_the_way: list[float] = []  # the last rollout's values after each lap but its last
         overdue = max(0, beliefs.turns - PATIENT_TURNS * position["options"]["target"])
         # Any world will do, as the network is told nothing that differs between them.
-        world = self._worlds.imagine(Random(0))
+        world = self._worlds.determinize(Random(0))
         ranked: list[tuple[float, int, list[int], float]] = []
         # Among equals the shortest comes first, which keeps the coach's advice simple.
         for turn in sorted(candidate_turns(world, TURNS_WEIGHED), key=len):
@@ -54,16 +54,16 @@ class Turn(Decision):
             urge = IMPATIENCE * overdue * sum([kind_of(move) == PLACE for move in turn])
             ranked.append((-value - urge, len(ranked), turn, FIRST_IMPRESSION * value + urge))
         for place, (_, _, turn, leaning) in enumerate(sorted(ranked)):
-            if place == 0 or (keen and (place < TURNS_SEARCHED or turn == [int(pack(END))])):
+            if place == 0 or (searches and (place < TURNS_SEARCHED or turn == [int(pack(END))])):
                 self.plans.append(turn)
-                self.leanings.append(leaning)
+                self.priors.append(leaning)
 
-    def imagine(self, rng: Random) -> State:
+    def determinize(self, rng: Random) -> State:
         self._lavish = 0
         for seat in range(len(self._lavishness)):
             if seat != self.seat and rng.random() < self._lavishness[seat]:
                 self._lavish |= only(seat)
-        return self._worlds.imagine(rng)
+        return self._worlds.determinize(rng)
 
     def roll_out(self, world: State, rng: Random) -> None:
         """Round the table by script, and through the seat's own next turn by the network."""
@@ -116,6 +116,6 @@ class Turn(Decision):
 
 
 def decide(
-    position: dict[str, Any], events: list[str], facts: list[dict[str, Any]], keen: bool, rng: SlowRandom
-) -> Decision:
-    return Turn(position, facts, keen)
+    position: dict[str, Any], events: list[str], facts: list[dict[str, Any]], searches: bool, rng: SlowRandom
+) -> SearchProblem:
+    return Turn(position, facts, searches)

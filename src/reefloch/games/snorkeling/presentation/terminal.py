@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
-from reefloch.core.contract.ruleset import Line
+from reefloch.core.contract.ruleset import StyledLine
 from reefloch.core.engine.history import Position
 from reefloch.games.snorkeling.rules.material import LANTERNFISH
 
@@ -17,8 +17,8 @@ STYLES = {
 CARDS_PER_ROW = 12
 
 
-def draw(position: Position, names: Sequence[str], words: Mapping[str, str]) -> list[Line]:
-    lines: list[Line] = [
+def draw(position: Position, names: Sequence[str], words: Mapping[str, str]) -> list[StyledLine]:
+    lines: list[StyledLine] = [
         [(f"Round {position['round']}, playing to {position['options']['target']}", "bold")],
         [("  seat  beach 0 1 2 3 4 5 deep  cards  score", "dim")],
     ]
@@ -32,10 +32,10 @@ def draw(position: Position, names: Sequence[str], words: Mapping[str, str]) -> 
     return lines
 
 
-def _diver(position: Position, seat: int, name: str) -> Line:
+def _diver(position: Position, seat: int, name: str) -> StyledLine:
     diver = position["divers"][seat]
     depth = diver["depth"]
-    line: Line = [
+    line: StyledLine = [
         (f"{'>' if seat == position['to_move'] else ' '} {seat:>4}        ", ""),
         ("~ " * depth, "cyan"),
         (f"{depth} ", "bold"),
@@ -47,9 +47,9 @@ def _diver(position: Position, seat: int, name: str) -> Line:
     return line
 
 
-def _cards(cards: list[str]) -> list[Line]:
+def _cards(cards: list[str]) -> list[StyledLine]:
     stacks = list(Counter(cards).items())
-    lines: list[Line] = []
+    lines: list[StyledLine] = []
     for start in range(0, len(stacks), CARDS_PER_ROW):
         row = stacks[start : start + CARDS_PER_ROW]
         lines.append([("┌───┐ ", STYLES[card[0]]) for card, _ in row])
