@@ -14,7 +14,7 @@ from reefloch.games import RULESETS
 ROOT = Path(sys.argv[1])
 sys.path.append(str(ROOT))
 
-from benchmarks.serving import ServerProcess  # noqa: E402
+from testbed.server import ServerProcess  # noqa: E402
 
 assert not Path(reefloch.__file__).is_relative_to(ROOT)
 with tempfile.TemporaryDirectory() as folder, ServerProcess(Path(folder), "--bot-pause", "0") as server:

@@ -6,11 +6,11 @@ import time
 from pathlib import Path
 from statistics import median, quantiles
 
-from benchmarks.serving import ServerProcess
 from reefloch.client import create_table, join
 from reefloch.games import RULESETS
 from reefloch.protocol.http import call
 from reefloch.protocol.links import Link
+from testbed.server import ServerProcess
 
 TABLES = 20
 MOVES_A_SECOND = 20

@@ -8,13 +8,13 @@ from pathlib import Path
 
 from websockets.sync.client import connect
 
-from benchmarks.postgres import PostgresProcess
-from benchmarks.serving import ServerProcess
 from reefloch.client import create_table
 from reefloch.games import RULESETS
 from reefloch.protocol import VERSION
 from reefloch.protocol.commands import Hello
 from reefloch.protocol.links import Link
+from testbed.postgres import PostgresProcess
+from testbed.server import ServerProcess
 
 SETTLE_SECONDS = 1.5
 WAIT_SECONDS = 6

@@ -9,13 +9,13 @@ from statistics import median
 from time import perf_counter
 
 from benchmarks.crowd import SEATS, Party
-from benchmarks.serving import ServerProcess
 from reefloch import Game, new_game
 from reefloch.protocol.fields import new_key
 from reefloch.protocol.http import call
 from reefloch.server.storage import find_database
 from reefloch.server.storage.store import Append, insert_entries
 from reefloch.tables.log import entries as e
+from testbed.server import ServerProcess
 
 GAME = "snorkeling"  # the one whose games can be long
 OPTIONS = {"target": 99}

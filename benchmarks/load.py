@@ -17,10 +17,10 @@ from typing import NamedTuple
 import psutil
 
 from benchmarks.crowd import SEATS, Party, new_party
-from benchmarks.postgres import PostgresProcess
-from benchmarks.serving import ServerProcess
 from reefloch.games import RULESETS
 from reefloch.server.runtime.network import allow_many_sockets
+from testbed.postgres import PostgresProcess
+from testbed.server import ServerProcess
 
 RATE = 250  # moves a second
 

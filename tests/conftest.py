@@ -1,13 +1,14 @@
 import gc
+import socket
 
 import pytest
 from hypothesis import settings
 
-from tests.server.harness import serving
+from reefloch.server.runtime import network
+from tests.support.server import HOME, serving
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
-pytest.register_assert_rewrite("tests.support")
 
 
 def pytest_collection_finish():
@@ -28,7 +29,7 @@ def database(tmp_path):
 
 @pytest.fixture(scope="session")
 def postgres():
-    from benchmarks.postgres import PostgresProcess, find_programs
+    from testbed.postgres import PostgresProcess, find_programs
     from tests.support import missing
 
     if find_programs() is None:
@@ -50,3 +51,12 @@ def served(database, caplog):
     with serving(database) as served:
         yield served
     assert not [record.exc_text or record.msg for record in caplog.get_records("call") if record.exc_info]
+
+
+@pytest.fixture
+def home_network(monkeypatch):
+    try:
+        socket.create_server((HOME, 0)).close()
+    except OSError:
+        pytest.skip("this system has one loopback address only")
+    monkeypatch.setattr(network, "home_address", lambda: HOME)

@@ -10,8 +10,8 @@ from reefloch.games import RULESETS
 from reefloch.protocol.fields import new_key
 from reefloch.protocol.links import Link
 from reefloch.tables.clock import Clock
-from tests.server.harness import KEYS, serving
-from tests.server.test_play import OPENING, SNORKELING
+from tests.support.server import KEYS, serving
+from tests.support.snorkeling import OPENING, SNORKELING
 
 
 @pytest.fixture

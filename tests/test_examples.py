@@ -1,7 +1,7 @@
 import re
 
-from tests.lab.support import figures
 from tests.support import ROOT, python, reefloch
+from tests.support.lab import figures
 
 EXAMPLES = ROOT / "examples"
 

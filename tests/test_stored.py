@@ -7,8 +7,8 @@ import pytest
 
 from reefloch import load_game
 from reefloch.server.storage import find_database, upkeep
-from tests.server.harness import serving
 from tests.support import ROOT
+from tests.support.server import serving
 
 VERSIONS = sorted((ROOT / "tests" / "stored").iterdir())
 

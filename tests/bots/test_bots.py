@@ -5,10 +5,10 @@ import pytest
 
 from reefloch import InvalidOptions, make_bot, new_game
 from reefloch.bots import LEVELS
-from tests.games.lochness.test_rules import table as loch
-from tests.games.snorkeling.test_rules import table as reef
-from tests.games.snorkeling.test_rules import with_position
 from tests.support import SETUPS, apply, positions, replayed, twins
+from tests.support.lochness import table as loch
+from tests.support.snorkeling import table as reef
+from tests.support.snorkeling import with_position
 
 
 def turn(game, level="medium"):

@@ -8,9 +8,9 @@ from reefloch.bots.search import Budget, search
 from reefloch.games import RULESETS
 from reefloch.games.snorkeling.ai.search import TURNS_SEARCHED
 from reefloch.games.snorkeling.train import train
-from tests.games.lochness.test_rules import with_actions
-from tests.games.snorkeling.test_rules import about_to_be_beached, pass_turns
-from tests.games.snorkeling.test_rules import table as reef
+from tests.support.lochness import with_actions
+from tests.support.snorkeling import about_to_be_beached, pass_turns
+from tests.support.snorkeling import table as reef
 
 
 def decision(game):

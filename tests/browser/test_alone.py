@@ -8,10 +8,10 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import TARGETS, play, press, shown_scores, step, tap
-from tests.browser.positions import in_phase, link_to
-from tests.games.lochness.test_rules import with_actions
-from tests.server.test_play import OPENING, SNORKELING
 from tests.support import apply
+from tests.support.lochness import with_actions
+from tests.support.situations import in_phase, link_to
+from tests.support.snorkeling import OPENING, SNORKELING
 
 
 @pytest.mark.parametrize(

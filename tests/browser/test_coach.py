@@ -6,12 +6,12 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import DESKTOP, PHONE, press, tap
-from tests.browser.positions import find, in_phase, link_to
 from tests.browser.test_for_everyone import LOOKS, audit
 from tests.browser.test_together import host_table, insecure, sit
-from tests.games.snorkeling.test_rules import about_to_be_beached
-from tests.server.test_coach import GAMES, finished
 from tests.support import RECORDS
+from tests.support.server import GAMES, finished
+from tests.support.situations import find, in_phase, link_to
+from tests.support.snorkeling import about_to_be_beached
 
 
 @pytest.fixture(autouse=True)

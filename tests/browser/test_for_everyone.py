@@ -5,7 +5,6 @@ import random
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser import positions
 from tests.browser.player import (
     DESKTOP,
     NEXT_TARGET,
@@ -17,9 +16,9 @@ from tests.browser.player import (
     shown_scores,
     tap,
 )
-from tests.browser.positions import can_beach, find, in_phase, link_to
-from tests.server.test_play import OPENING, SNORKELING
-from tests.support import ROOT, missing
+from tests.support import ROOT, missing, situations
+from tests.support.situations import can_beach, find, in_phase, link_to
+from tests.support.snorkeling import OPENING, SNORKELING
 
 AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
 SERIOUS = """async () => (await axe.run({preload: false, resultTypes: ["violations"]})).violations
@@ -101,7 +100,7 @@ def test_the_screens_before_a_game_are_accessible(served, visit, size, locale, s
 @pytest.mark.parametrize(("size", "locale", "scheme"), LOOKS)
 def test_a_full_snorkeling_table_fits_and_is_accessible(served, visit, size, locale, scheme):
     page = visit(served.url, size, locale=locale, color_scheme=scheme)
-    go(page, link_to(served, positions.thirty_cards()))
+    go(page, link_to(served, situations.thirty_cards()))
     audit(page, fits=True)
     go(page, link_to(served, find("snorkeling", can_beach)))
     tap(page, page.locator(".lane.legal:has(.diver[style*='1'])").first)
@@ -141,7 +140,7 @@ def test_a_full_loch_fits_and_is_accessible(served, visit, size, locale, scheme)
 @pytest.mark.parametrize("size", [{"width": 640, "height": 360}, {"width": 683, "height": 325}])
 def test_landscape_and_double_zoom_scroll_only_downwards(served, visit, size):
     page = visit(served.url, size)
-    for game in (positions.thirty_cards(), in_phase("action")):
+    for game in (situations.thirty_cards(), in_phase("action")):
         go(page, link_to(served, game))
         audit(page)
 

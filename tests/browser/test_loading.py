@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from reefloch.server.api import page as files
-from tests.server.test_play import OPENING, SNORKELING
+from tests.support.snorkeling import OPENING, SNORKELING
 
 FETCHED = "performance.getEntries().filter((entry) => 'transferSize' in entry).map((entry) => entry.toJSON())"
 

@@ -5,10 +5,9 @@ import json
 from playwright.sync_api import expect
 
 from tests.browser.player import press
-from tests.games.snorkeling.test_rules import about_to_be_beached
-from tests.server.harness import KEYS
-from tests.server.test_play import OPENING, SNORKELING
 from tests.support import apply
+from tests.support.server import KEYS
+from tests.support.snorkeling import OPENING, SNORKELING, about_to_be_beached
 
 
 def with_storage(served, stored):

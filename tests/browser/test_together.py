@@ -6,18 +6,16 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.serving import ServerProcess
 from reefloch.client import join
 from reefloch.protocol.commands import HandOver
 from reefloch.protocol.fields import new_key
 from reefloch.server.runtime import network
+from testbed.server import ServerProcess
 from tests.browser.player import DESKTOP, play, press, quick_step, shown_scores
-from tests.games.snorkeling.test_rules import about_to_be_beached
-from tests.hosting import READ_TIMEOUT, club
-from tests.server.harness import KEYS, NAMES
-from tests.server.test_network import home_network  # noqa: F401
-from tests.server.test_play import OPENING, SNORKELING
 from tests.support import apply
+from tests.support.nginx import READ_TIMEOUT, club
+from tests.support.server import KEYS, NAMES
+from tests.support.snorkeling import OPENING, SNORKELING, about_to_be_beached
 
 # Redrawing in place leaves attributes in any order.
 DRAWN = """[...document.querySelectorAll(":is(.prompt, .stage, .side) *")].map((element) =>

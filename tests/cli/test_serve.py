@@ -3,9 +3,9 @@ import sys
 import pytest
 from typer.main import get_command
 
-from benchmarks.serving import ServerProcess
 from reefloch.cli import app
 from reefloch.protocol.http import call
+from testbed.server import ServerProcess
 from tests.support import ROOT, assert_mistake, reefloch
 
 

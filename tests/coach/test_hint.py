@@ -11,9 +11,9 @@ from reefloch.core.words import say
 from reefloch.games import RULESETS
 from reefloch.games.lochness.coach.reasons import reason
 from reefloch.games.lochness.presentation.odds import surfacing_odds
-from tests.browser.positions import VARIANTS, find
-from tests.games.snorkeling.test_rules import about_to_be_beached, table
 from tests.support import apply, positions, replayed, twins
+from tests.support.situations import VARIANTS, find
+from tests.support.snorkeling import about_to_be_beached, table
 
 SETUPS = [(name, players, options) for name, options in VARIANTS.items() for players in (2, 4)]
 by_setup = pytest.mark.parametrize("setup", SETUPS, ids=lambda setup: f"{setup[0]}-{setup[1]}")

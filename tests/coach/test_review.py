@@ -8,8 +8,8 @@ import pytest
 from reefloch import CHANCE, load_game
 from reefloch.coach.judge import find_mistake
 from reefloch.coach.review import summary, turns_of, verdicts
-from tests.games.snorkeling.test_rules import about_to_be_beached, table
 from tests.support import RECORDS, apply, assert_mistake, reefloch, replayed, twin_of
+from tests.support.snorkeling import about_to_be_beached, table
 
 
 def reviewed(game):

@@ -6,6 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from reefloch import CHANCE, InvalidRecord, load_game, new_game
+from tests.support import ANY_JSON
 
 RECORD = {
     "format": 1,
@@ -87,13 +88,6 @@ def test_a_file_cut_off_anywhere_says_so(load, encoding):
     for length in range(4, len(content)):
         with pytest.raises(InvalidRecord, match="cut off"):
             load(content[:length])
-
-
-ANY_JSON = st.recursive(
-    st.none() | st.booleans() | st.integers() | st.floats() | st.text(),
-    lambda inner: st.lists(inner) | st.dictionaries(st.text(), inner),
-    max_leaves=5,
-)
 
 
 @given(st.sampled_from(list(RECORD)), ANY_JSON)

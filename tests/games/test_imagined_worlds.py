@@ -12,9 +12,9 @@ from reefloch.games import RULESETS
 from reefloch.games.snorkeling.ai.beliefs import Beliefs
 from reefloch.games.snorkeling.presentation.notation import card_names
 from reefloch.games.snorkeling.rules.material import FULL_DECK
-from tests.games.lochness import test_rules as loch
-from tests.games.snorkeling import test_rules as reef
 from tests.support import RECORDS, SETUPS, apply, positions, recorded, replayed
+from tests.support import lochness as loch
+from tests.support import snorkeling as reef
 
 
 def worlds(game, count, searches=False):

@@ -11,8 +11,8 @@ import pytest
 from reefloch import InvalidOptions, load_game
 from reefloch.lab.arena.entrants import Level, read_entrant
 from reefloch.lab.arena.estimates import Mean
-from tests.lab.support import BOT, figures, write_bot
 from tests.support import assert_mistake, python, reefloch
+from tests.support.lab import BOT, figures, write_bot
 
 
 def arena(*arguments, cwd=None):

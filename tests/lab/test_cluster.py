@@ -10,8 +10,8 @@ from contextlib import ExitStack
 
 from distributed import Client
 
-from tests.lab.support import BOT, figures, write_bot
 from tests.support import assert_mistake, reefloch
+from tests.support.lab import BOT, figures, write_bot
 
 # Once the gate exists, the bot says under which worker it runs, and waits for the gate to go.
 HELPER = """

@@ -22,8 +22,8 @@ from reefloch import client, load_game, make_bot, new_game
 from reefloch.adapters.pettingzoo import env
 from reefloch.cli import app
 from reefloch.protocol import commands, updates
-from tests.server.harness import serving
 from tests.support import ROOT
+from tests.support.server import serving
 
 RECORDS = ROOT / "tests" / "records"
 SETUPS = [

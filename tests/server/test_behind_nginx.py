@@ -1,9 +1,9 @@
 import re
 import time
 
-from benchmarks.kills import play_through
-from benchmarks.postgres import PASSWORD
-from tests.hosting import club
+from testbed.kills import play_through
+from testbed.postgres import PASSWORD
+from tests.support.nginx import club
 
 
 def test_whole_games_survive_a_killed_server_and_a_restarted_database(tmp_path, postgres):

@@ -10,12 +10,9 @@ import pytest
 
 from reefloch import InvalidRecord, load_game
 from reefloch.protocol.http import TableError
-from tests.server.harness import HOST, KEYS
-from tests.server.test_play import OPENING, SNORKELING
-from tests.server.test_seats import until_turn_of
-from tests.support import RECORDS, recorded, replayed
-
-GAMES = pytest.mark.parametrize("path", [RECORDS[3], RECORDS[9]], ids=lambda path: path.stem)
+from tests.support import RECORDS, replayed
+from tests.support.server import GAMES, HOST, KEYS, finished, until_turn_of
+from tests.support.snorkeling import OPENING, SNORKELING
 
 
 def refused(served, path, body=None):
@@ -30,11 +27,6 @@ def upload(served, content):
     answer = json.load(connection.getresponse())
     connection.close()
     return answer
-
-
-def finished(served, path):
-    setup, events, _ = recorded(path)
-    return served.resume(setup, events), setup, events
 
 
 def test_hints_are_on_against_bots_and_only_for_the_seat_to_move(served):

@@ -2,7 +2,6 @@
 
 import json
 import socket
-from http.client import HTTPConnection
 from urllib.parse import urlsplit
 
 import pytest
@@ -13,9 +12,9 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 from reefloch.client import TableError
 from reefloch.protocol import limits
 from reefloch.protocol.limits import Rate
-from tests.core.test_record import ANY_JSON
-from tests.server.harness import HOST, KEYS, Client
-from tests.server.test_play import OPENING, SNORKELING
+from tests.support import ANY_JSON
+from tests.support.server import HOST, KEYS, Client, http
+from tests.support.snorkeling import OPENING, SNORKELING
 
 REQUESTS = [
     {"type": "move", "after": 3, "seat": 0, "move": "end"},
@@ -44,15 +43,6 @@ BODIES = {
 }
 ODD_VALUES = ANY_JSON | st.sampled_from(["\ud800", {"\ud800": 1}, ["\ud800"], 10**30, -1, 5, "x" * 600])
 shares_the_server = settings(suppress_health_check=[HealthCheck.function_scoped_fixture], max_examples=200)
-
-
-def http(served, method, path, body=None, **headers):
-    connection = HTTPConnection(urlsplit(served.url).netloc, timeout=30)
-    connection.request(method, path, body, {"Content-Type": "application/json", **headers})
-    response = connection.getresponse()
-    response.body = response.read()
-    connection.close()
-    return response
 
 
 @pytest.fixture

@@ -8,20 +8,9 @@ import pytest
 
 from reefloch.client import TableError, create_table, join
 from reefloch.server.runtime import network
-from tests.server.harness import HOST, serving
-from tests.server.test_limits import http
+from tests.support.server import HOME, HOST, http, serving
 
-HOME = "127.0.0.2"
 NEW_TABLE = {"game": "lochness", "bots": [None, None], "key": HOST}
-
-
-@pytest.fixture
-def home_network(monkeypatch):
-    try:
-        socket.create_server((HOME, 0)).close()
-    except OSError:
-        pytest.skip("this system has one loopback address only")
-    monkeypatch.setattr(network, "home_address", lambda: HOME)
 
 
 @pytest.mark.parametrize(

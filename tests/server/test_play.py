@@ -6,14 +6,11 @@ import pytest
 from reefloch.client import TableError
 from reefloch.protocol.mirror import Mirror
 from reefloch.protocol.updates import UPDATES
-from tests.games.lochness.test_rules import auction, with_actions
-from tests.games.snorkeling.test_rules import about_to_be_beached
-from tests.games.snorkeling.test_rules import table as reef
-from tests.server.harness import KEYS, serving
 from tests.support import RECORDS, apply, recorded
-
-SNORKELING = ("snorkeling", 2, {})
-OPENING = reef("R2", "R0 R1 B4 G0 Y3").events  # seat 0 is to move
+from tests.support.lochness import auction, with_actions
+from tests.support.server import KEYS, serving
+from tests.support.snorkeling import OPENING, SNORKELING, about_to_be_beached
+from tests.support.snorkeling import table as reef
 
 
 def mirrored(client):

@@ -5,13 +5,9 @@ import pytest
 from reefloch import CHANCE
 from reefloch.client import TableError, resume
 from reefloch.protocol.fields import new_key
-from tests.server.harness import KEYS
-from tests.server.test_play import OPENING, SNORKELING
 from tests.support import assert_mistake, positions, reefloch
-
-
-def until_turn_of(client, seat):
-    return client.until(lambda: client.position["to_move"] == seat)
+from tests.support.server import KEYS, until_turn_of
+from tests.support.snorkeling import OPENING, SNORKELING
 
 
 def test_an_owner_hands_the_seat_to_a_bot_and_takes_it_back(served):

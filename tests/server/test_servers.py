@@ -8,16 +8,15 @@ from threading import Barrier, Event
 import pytest
 from sqlalchemy import text
 
-from benchmarks.postgres import PASSWORD
 from reefloch.client import TableError, resume
 from reefloch.protocol.fields import new_key
 from reefloch.server.cluster import channel
 from reefloch.server.storage import find_database, store, upkeep
 from reefloch.tables.live.bot_driver import PEER_SECONDS
-from tests.server.harness import KEYS, TIMEOUT, TODAY, serving
-from tests.server.test_play import OPENING, SNORKELING
-from tests.server.test_seats import until_turn_of
+from testbed.postgres import PASSWORD
 from tests.support import RECORDS, assert_mistake, recorded, reefloch
+from tests.support.server import KEYS, TIMEOUT, TODAY, serving, until_turn_of
+from tests.support.snorkeling import OPENING, SNORKELING
 
 
 @pytest.fixture

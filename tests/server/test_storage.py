@@ -7,13 +7,12 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlalchemy import event
 
-from benchmarks.kills import play_through_kills
 from reefloch.server.storage import find_database
 from reefloch.server.storage.schema import metadata
 from reefloch.tables.refusal import Refusal
-from tests.server.harness import KEYS, TIMEOUT
-from tests.server.test_play import OPENING, SNORKELING
-from tests.server.test_seats import until_turn_of
+from testbed.kills import play_through_kills
+from tests.support.server import KEYS, TIMEOUT, until_turn_of
+from tests.support.snorkeling import OPENING, SNORKELING
 
 
 @pytest.fixture

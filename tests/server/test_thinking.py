@@ -3,14 +3,12 @@
 import psutil
 import pytest
 
-from benchmarks.serving import ServerProcess
 from reefloch.client import create_table, join
 from reefloch.server.runtime.bot_pool import OVERRUN, BotPool
-from tests.games.snorkeling.test_rules import about_to_be_beached
-from tests.server.harness import KEYS
-from tests.server.test_play import OPENING, SNORKELING
-from tests.server.test_seats import until_turn_of
+from testbed.server import ServerProcess
 from tests.support import python
+from tests.support.server import KEYS, until_turn_of
+from tests.support.snorkeling import OPENING, SNORKELING, about_to_be_beached
 
 
 @pytest.fixture

@@ -10,9 +10,9 @@ import pytest
 from sqlalchemy import select
 
 from reefloch.server.storage import find_database, schema, upkeep
-from tests.server.harness import KEYS, TODAY, serving
-from tests.server.test_play import OPENING, SNORKELING
 from tests.support import RECORDS, assert_mistake, recorded, reefloch
+from tests.support.server import KEYS, TODAY, serving
+from tests.support.snorkeling import OPENING, SNORKELING
 
 DAY = 24 * 3600
 

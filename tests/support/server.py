@@ -5,8 +5,11 @@ import json
 import threading
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
+from http.client import HTTPConnection
 from itertools import count
+from urllib.parse import urlsplit
 
+import pytest
 from websockets.sync.client import connect
 
 from reefloch.protocol.fields import new_key
@@ -16,6 +19,7 @@ from reefloch.server.runtime.server import Settings, open_server
 from reefloch.server.storage import find_database
 from reefloch.tables.clock import Clock
 from reefloch.tables.log import entries
+from tests.support import RECORDS, recorded
 
 TIMEOUT = 30  # only ever reached by a failing test
 TODAY = 1_700_000_000  # in the past, whenever this runs
@@ -223,3 +227,27 @@ class Client:
     def undo(self):
         self.sync()
         return self.ask("undo", after=self.game["after"], seat=self.game["seat"])
+
+
+def until_turn_of(client, seat):
+    return client.until(lambda: client.position["to_move"] == seat)
+
+
+def http(served, method, path, body=None, **headers):
+    connection = HTTPConnection(urlsplit(served.url).netloc, timeout=30)
+    connection.request(method, path, body, {"Content-Type": "application/json", **headers})
+    response = connection.getresponse()
+    response.body = response.read()
+    connection.close()
+    return response
+
+
+GAMES = pytest.mark.parametrize("path", [RECORDS[3], RECORDS[9]], ids=lambda path: path.stem)
+
+
+def finished(served, path):
+    setup, events, _ = recorded(path)
+    return served.resume(setup, events), setup, events
+
+
+HOME = "127.0.0.2"  # a second loopback address, which plays the home network

@@ -9,11 +9,12 @@ from itertools import product
 from pathlib import Path
 
 import pytest
+from hypothesis import strategies as st
 
 from reefloch import CHANCE, IllegalMove, new_game
 from reefloch.games import RULESETS
 
-ROOT = Path(__file__).parent.parent
+ROOT = Path(__file__).parents[2]
 RECORDS = sorted((ROOT / "tests" / "records").glob("*.json"))
 
 
@@ -129,3 +130,10 @@ def assert_mistake(result, cause):
 def missing(reason):
     """Skips for want of a program, except in CI, which installs them all."""
     (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
+
+
+ANY_JSON = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | st.text(),
+    lambda inner: st.lists(inner) | st.dictionaries(st.text(), inner),
+    max_leaves=5,
+)

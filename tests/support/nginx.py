@@ -8,8 +8,8 @@ import time
 from contextlib import ExitStack, contextmanager, suppress
 from types import SimpleNamespace
 
-from benchmarks.postgres import free_port
-from benchmarks.serving import ServerProcess
+from testbed.postgres import free_port
+from testbed.server import ServerProcess
 from tests.support import ROOT, missing
 
 READ_TIMEOUT = 3  # seconds, in place of the page's 60

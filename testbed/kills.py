@@ -1,0 +1,100 @@
+"""Kills the real server at random moments under play, and checks every game against what was acknowledged."""
+
+import random
+import time
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from pathlib import Path
+from threading import Event
+
+from reefloch import CHANCE, make_bot, new_game
+from reefloch.client import Seat, TableError, create_table, join
+from reefloch.games import RULESETS
+from reefloch.protocol.http import call
+from reefloch.protocol.links import Link
+from testbed.server import ServerProcess
+
+PEOPLE, BOTS = 2, {2: "easy", 3: "medium"}
+TABLES_AT_ONCE = 4
+
+
+@dataclass
+class Tally:
+    games: int = 0
+    acknowledged: int = 0
+    mismatched_seats: int = 0  # whose stored moves are not exactly the acknowledged ones
+
+
+def play_through(url: str, trouble: Callable[[], object]) -> Tally:
+    """Whole games at several tables, from before the trouble until after it."""
+    names, enough = list(RULESETS) * TABLES_AT_ONCE, Event()
+    with ThreadPoolExecutor(TABLES_AT_ONCE) as pool:
+        tables = [pool.submit(_keep_playing, url, name, enough) for name in names[:TABLES_AT_ONCE]]
+        try:
+            trouble()
+        finally:
+            enough.set()
+        return _check(url, [game for table in tables for game in table.result()])
+
+
+def play_through_kills(folder: Path, kills: int, database: str | None = None) -> Tally:
+    def kill_again_and_again() -> None:
+        rng = random.Random(1)
+        for _ in range(kills):
+            time.sleep(rng.uniform(0.7, 1.6))  # long enough for most clients to be back
+            server.kill()
+            server.start()
+
+    with ServerProcess(folder, "--bot-pause", "0.005", database=database) as server:
+        tally = play_through(server.url, kill_again_and_again)
+        if server.complaints():
+            raise RuntimeError(f"the server logged: {server.complaints()}")
+        return tally
+
+
+Played = tuple[str, list[list[str]]]  # a table's id, and each person's acknowledged moves
+
+
+def _keep_playing(url: str, name: str, enough: Event) -> list[Played]:
+    games: list[Played] = []
+    while not (enough.is_set() and games):
+        seats: list[Seat] = []
+        try:
+            invite = create_table(url, name, PEOPLE + len(BOTS), bots=BOTS)
+            for number in range(PEOPLE):
+                seats.append(join(invite, f"Player {number}"))
+        except TableError as error:  # a first contact does not wait for a server that is down
+            if error.code not in ("unreachable", "storage_failed"):
+                raise
+            time.sleep(0.1)
+        else:
+            with ThreadPoolExecutor(PEOPLE) as pool:
+                games.append((Link.parse(invite).table, list(pool.map(_play_seat, seats))))
+        finally:
+            for seat in seats:
+                seat.close()
+    return games
+
+
+def _play_seat(seat: Seat) -> list[str]:
+    bot, acknowledged = make_bot("easy"), []
+    while view := seat.wait_for_turn():
+        move = bot.choose(view)
+        seat.play(move)
+        acknowledged.append(move)
+    return acknowledged
+
+
+def _check(url: str, games: list[Played]) -> Tally:
+    tally = Tally(games=len(games))
+    for table, acknowledged in games:
+        record = call(f"{url}api/tables/{table}/record")  # refused unless the game is over
+        game = new_game(record["game"], record["players"], manual_chance=True, **record["options"])
+        stored: dict[int | None, list[str]] = {seat: [] for seat in range(CHANCE, record["players"])}
+        for event in record["events"]:
+            stored[game.to_move].append(event)
+            game.apply(event)
+        tally.acknowledged += sum(map(len, acknowledged))
+        tally.mismatched_seats += sum(stored[seat] != moves for seat, moves in enumerate(acknowledged))
+    return tally
