@@ -28,14 +28,14 @@ COMPILED = (
     "games/*/research/tensor.py",
     "games/*/ai/beliefs.py",
     "games/*/ai/determinization.py",
-    "games/*/ai/features.py",
-    "games/*/ai/network.py",
     "games/*/ai/outlook.py",
     "games/*/ai/rollout.py",
     "games/*/ai/search.py",
-    "games/*/ai/selfplay.py",
     "games/*/ai/styles.py",
     "games/*/ai/turns.py",
+    "games/*/ai/value/features.py",
+    "games/*/ai/value/network.py",
+    "games/*/ai/value/selfplay.py",
     "bots/halving.py",
 )
 

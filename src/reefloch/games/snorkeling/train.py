@@ -9,9 +9,9 @@ from concurrent.futures import ProcessPoolExecutor
 from librt.random import Random
 from librt.vecs import vec
 
-from reefloch.games.snorkeling.ai.network import OUTPUT, WEIGHTS, Network
-from reefloch.games.snorkeling.ai.selfplay import Lesson
-from reefloch.games.snorkeling.ai.weights import SCALE, TABLES, path_of
+from reefloch.games.snorkeling.ai.value.network import OUTPUT, WEIGHTS, Network
+from reefloch.games.snorkeling.ai.value.selfplay import Lesson
+from reefloch.games.snorkeling.ai.value.weights import SCALE, TABLES, path_of
 
 SEED = 1
 GAMES = {"duel": 200_000, "crowd": 400_000}

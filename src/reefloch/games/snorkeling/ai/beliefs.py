@@ -9,7 +9,7 @@ from __future__ import annotations
 
 from typing import Any, Final, final
 
-from reefloch.games.snorkeling.ai.features import LONG_AGO
+from reefloch.games.snorkeling.ai.value.features import LONG_AGO
 from reefloch.games.snorkeling.presentation.notation import CARD_NUMBERS
 from reefloch.games.snorkeling.rules.material import (
     FULL_DECK,

@@ -13,10 +13,10 @@ from reefloch.core.contract.search import SearchProblem
 from reefloch.core.engine.state import CHANCE, OVER, State, has, kind_of, only, pack
 from reefloch.games.snorkeling.ai.beliefs import Beliefs
 from reefloch.games.snorkeling.ai.determinization import Worlds
-from reefloch.games.snorkeling.ai.features import remember_turn
 from reefloch.games.snorkeling.ai.rollout import take_turn
 from reefloch.games.snorkeling.ai.turns import candidate_turns
-from reefloch.games.snorkeling.ai.weights import network_for
+from reefloch.games.snorkeling.ai.value.features import remember_turn
+from reefloch.games.snorkeling.ai.value.weights import network_for
 from reefloch.games.snorkeling.rules.events import END, PLACE
 from reefloch.games.snorkeling.rules.material import kinds
 from reefloch.games.snorkeling.rules.state import Snorkeling

@@ -2,8 +2,8 @@
 
 from reefloch.core.contract.coaching import Coaching, Forecast
 from reefloch.core.engine.history import Fact, Position
-from reefloch.games.snorkeling.ai.features import fresh_memory
-from reefloch.games.snorkeling.ai.weights import network_for
+from reefloch.games.snorkeling.ai.value.features import fresh_memory
+from reefloch.games.snorkeling.ai.value.weights import network_for
 from reefloch.games.snorkeling.rules.material import BEACH, LANTERNFISH
 from reefloch.games.snorkeling.rules.state import Snorkeling
 

@@ -9,10 +9,10 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from reefloch.core.engine.state import CHANCE, OVER, has, only
-from reefloch.games.snorkeling.ai.features import fresh_memory, remember_turn
-from reefloch.games.snorkeling.ai.network import Network
 from reefloch.games.snorkeling.ai.rollout import take_turn
 from reefloch.games.snorkeling.ai.turns import candidate_turns
+from reefloch.games.snorkeling.ai.value.features import fresh_memory, remember_turn
+from reefloch.games.snorkeling.ai.value.network import Network
 from reefloch.games.snorkeling.rules.state import Snorkeling
 
 LAMBDA: Final = 0.5

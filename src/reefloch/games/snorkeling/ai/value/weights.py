@@ -6,7 +6,7 @@ from pathlib import Path
 
 from librt.vecs import vec
 
-from reefloch.games.snorkeling.ai.network import Network
+from reefloch.games.snorkeling.ai.value.network import Network
 
 SCALE = 1000  # weights are stored as whole numbers
 TABLES = {"duel": (2,), "crowd": (3, 4, 4, 5, 6, 6)}  # the player counts that each trains on

@@ -10,7 +10,7 @@ from mypy_extensions import i64
 
 from reefloch.core.contract.search import zeros
 from reefloch.core.engine.state import OVER
-from reefloch.games.snorkeling.ai.features import FEATURES, Features
+from reefloch.games.snorkeling.ai.value.features import FEATURES, Features
 from reefloch.games.snorkeling.rules.state import Snorkeling
 
 HIDDEN: Final = 32
