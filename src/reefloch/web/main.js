@@ -1,13 +1,13 @@
-import { showHome } from "./home/home.js";
-import { showNewTable } from "./home/new-table.js";
-import { loadCatalogue, reloadIfUpgraded } from "./lib/catalogue.js";
-import { h } from "./lib/dom.js";
-import { rememberKey } from "./lib/memory.js";
-import { closeDialog, complain } from "./lib/overlays.js";
-import { applyTheme } from "./lib/settings.js";
-import { explain, t } from "./lib/words.js";
-import { showReplay } from "./replay/screen.js";
-import { showTable } from "./table/screen.js";
+import { closeDialog, complain } from "./components/overlays.js";
+import { applyTheme } from "./components/settings.js";
+import { h } from "./dom/elements.js";
+import { explain, t } from "./i18n/translate.js";
+import { loadCatalogue, reloadIfUpgraded } from "./net/catalogue.js";
+import { showHome } from "./screens/home/home.js";
+import { showNewTable } from "./screens/home/new-table.js";
+import { showReplay } from "./screens/replay/screen.js";
+import { showTable } from "./screens/table/screen.js";
+import { rememberKey } from "./storage/local.js";
 
 /** @import { Catalogue } from "./types.js" */
 

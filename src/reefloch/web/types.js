@@ -69,7 +69,7 @@
  * What a game's `index.js` exports.
  * @typedef {object} Board
  * @property {(scene: Scene<any>) => Node[]} draw
- * @property {(scene: Scene<any>, motion: import("./lib/motion.js").Motion) => void} animate  the news
+ * @property {(scene: Scene<any>, motion: import("./dom/motion.js").Motion) => void} animate  the news
  * @property {(scene: Scene<any>) => string} prompt  what the seat to move should do
  * @property {(scene: Scene<any>) => {text: string, key?: string}} tip  for a guided game, with what to point at
  * @property {(say: Say) => Record<string, Node>} figures  for each chapter of the rules

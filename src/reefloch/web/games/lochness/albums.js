@@ -1,7 +1,7 @@
 // The photos: each player's, and those still to be won.
 
-import { h } from "../../lib/dom.js";
-import { openDialog } from "../../lib/overlays.js";
+import { openDialog } from "../../components/overlays.js";
+import { h } from "../../dom/elements.js";
 import { PARTS, photo, wholeMonster } from "./pieces.js";
 import { actionList } from "./town.js";
 

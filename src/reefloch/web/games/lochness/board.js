@@ -1,4 +1,4 @@
-import { button, h, picture } from "../../lib/dom.js";
+import { button, h, picture } from "../../dom/elements.js";
 import { album, display, showDetails } from "./albums.js";
 import { loch } from "./loch.js";
 import { ART } from "./pieces.js";

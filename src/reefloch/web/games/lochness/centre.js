@@ -1,7 +1,7 @@
 // The middle of the loch: the round, the three cards and the timer.
 
-import { svg } from "../../lib/dom.js";
-import { symbolOf } from "../../lib/seats.js";
+import { symbolOf } from "../../components/seats.js";
+import { svg } from "../../dom/elements.js";
 import { ART } from "./pieces.js";
 
 /** @import { Card, Loch } from "./choices.js" */

@@ -1,7 +1,7 @@
 // The pictures of the rules.
 
-import { h, icon, picture } from "../../lib/dom.js";
-import { figure } from "../../lib/rulebook.js";
+import { figure } from "../../components/rulebook.js";
+import { h, icon, picture } from "../../dom/elements.js";
 import { ART, cameraPicture, movementCard, PARTS, photo, wholeMonster } from "./pieces.js";
 import { actionList } from "./town.js";
 

@@ -1,6 +1,6 @@
 // The ring of islands, with the cameras on it and Nessie inside it.
 
-import { svg } from "../../lib/dom.js";
+import { svg } from "../../dom/elements.js";
 import { centre } from "./centre.js";
 import { canGoTo, heldCamera, tapIsland } from "./choices.js";
 import { ART, cameraShape } from "./pieces.js";

@@ -1,12 +1,12 @@
-import { keyed } from "../../lib/dom.js";
-import { playSound } from "../../lib/sounds.js";
+import { playSound } from "../../components/sounds.js";
+import { keyed } from "../../dom/elements.js";
 import { asSurfaced } from "./board.js";
 import { timerAt } from "./centre.js";
 import { keyOf } from "./loch.js";
 import { movementCard, photo } from "./pieces.js";
 import { Ring } from "./ring.js";
 
-/** @import { Motion } from "../../lib/motion.js" */
+/** @import { Motion } from "../../dom/motion.js" */
 /** @import { Fact } from "../../types.js" */
 /** @import { Loch } from "./choices.js" */
 

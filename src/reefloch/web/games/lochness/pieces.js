@@ -1,5 +1,5 @@
-import { h, picture, svg } from "../../lib/dom.js";
-import { symbolOf } from "../../lib/seats.js";
+import { symbolOf } from "../../components/seats.js";
+import { h, picture, svg } from "../../dom/elements.js";
 
 export const ART = "games/lochness/art.svg";
 export const PARTS = ["tail", "body", "head"]; // as they lie to make one monster

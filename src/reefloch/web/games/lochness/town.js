@@ -1,7 +1,7 @@
 // The action buildings, and who holds each.
 
-import { button, h, picture } from "../../lib/dom.js";
-import { symbolOf } from "../../lib/seats.js";
+import { symbolOf } from "../../components/seats.js";
+import { button, h, picture } from "../../dom/elements.js";
 import { ART } from "./pieces.js";
 
 /** @import { Say } from "../../types.js" */

@@ -1,10 +1,10 @@
 // What the seat to move chooses from, other than islands and actions.
 
-import { button, h, picture } from "../../lib/dom.js";
+import { button, h, picture } from "../../dom/elements.js";
 import { heldCamera, offered, worthOf } from "./choices.js";
 import { ART, cameraPicture, movementCard, photo } from "./pieces.js";
 
-/** @import { Attributes, Child } from "../../lib/dom.js" */
+/** @import { Attributes, Child } from "../../dom/elements.js" */
 /** @import { Loch } from "./choices.js" */
 
 /** @type {Record<string, (scene: Loch) => (Node | false)[]>} */

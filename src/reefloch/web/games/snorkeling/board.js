@@ -1,4 +1,4 @@
-import { button, h, icon } from "../../lib/dom.js";
+import { button, h, icon } from "../../dom/elements.js";
 import { cardBack, cardFace } from "./cards.js";
 import { cardIsUsable, placements, plays, tapCard } from "./choices.js";
 import { reef } from "./reef.js";

@@ -1,4 +1,4 @@
-import { h, picture } from "../../lib/dom.js";
+import { h, picture } from "../../dom/elements.js";
 
 export const ART = "games/snorkeling/art.svg";
 

@@ -1,7 +1,7 @@
-import { playSound } from "../../lib/sounds.js";
+import { playSound } from "../../components/sounds.js";
 import { cardBack, cardFace } from "./cards.js";
 
-/** @import { Motion } from "../../lib/motion.js" */
+/** @import { Motion } from "../../dom/motion.js" */
 /** @import { Reef } from "./choices.js" */
 
 /**

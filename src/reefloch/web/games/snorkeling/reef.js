@@ -1,6 +1,6 @@
 // The divers, each in a lane from the beach down to the deep.
 
-import { button, h, icon, picture } from "../../lib/dom.js";
+import { button, h, icon, picture } from "../../dom/elements.js";
 import { ART, cardFace } from "./cards.js";
 import { cardsFor, tapDiver } from "./choices.js";
 

@@ -1,0 +1,59 @@
+import { button, h } from "../dom/elements.js";
+import { explain, t } from "../i18n/translate.js";
+
+/** @import { Child } from "../dom/elements.js" */
+
+const TOAST_MS = 5000;
+let toastTimer = 0;
+
+/** @param {string} text */
+export function toast(text) {
+  const element = /** @type {HTMLElement} */ (document.getElementById("toast"));
+  hideToast();
+  element.textContent = text;
+  element.showPopover?.(); // above any open dialog
+  toastTimer = setTimeout(hideToast, TOAST_MS);
+}
+
+export function hideToast() {
+  const element = /** @type {HTMLElement} */ (document.getElementById("toast"));
+  clearTimeout(toastTimer);
+  if (element.textContent) element.hidePopover?.();
+  element.textContent = "";
+}
+
+/** @param {unknown} problem */
+export function complain(problem) {
+  toast(explain(problem));
+}
+
+/** A whole screen, for when there is nothing else to show. @param {unknown} problem */
+export function deadEnd(problem) {
+  const home = h("a", { class: "button primary", href: "#" }, t("home"));
+  return h("main", { class: "page stack" }, h("p", { class: "panel" }, explain(problem)), home);
+}
+
+/**
+ * @param {string} title
+ * @param {Child[]} content
+ */
+export function openDialog(title, ...content) {
+  closeDialog();
+  const dialog = h(
+    "dialog",
+    { "aria-label": title },
+    h("header", {}, h("h2", {}, title), button(t("close"), closeDialog)),
+    h("div", { class: "stack", tabindex: 0 }, ...content),
+  );
+  dialog.addEventListener("close", () => dialog.remove());
+  dialog.addEventListener("click", (event) => event.target === dialog && closeDialog());
+  document.body.append(dialog);
+  dialog.showModal();
+}
+
+export function closeDialog() {
+  for (const dialog of document.querySelectorAll("dialog")) {
+    dialog.close();
+    dialog.remove();
+  }
+}

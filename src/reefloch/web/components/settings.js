@@ -1,0 +1,70 @@
+// The preferences of this browser's owner, and the fields that change them.
+
+import { button, h, icon, select } from "../dom/elements.js";
+import { LANGUAGES, language, t } from "../i18n/translate.js";
+import { recall, remember } from "../storage/local.js";
+
+/** Milliseconds between other players' moves. @type {Record<string, number>} */
+const PACES = { slow: 1200, normal: 650, fast: 250, instant: 0 };
+const THEMES = ["auto", "light", "dark"];
+const PREFERS_DARK = matchMedia("(prefers-color-scheme: dark)");
+
+export const pace = () => PACES[recall("pace", "normal")] ?? PACES.normal;
+export const soundIsOn = () => recall("sound", true);
+export const asksToConfirm = () => recall("confirm", true);
+
+export function applyTheme() {
+  const theme = recall("theme", THEMES[0]);
+  const dark = theme === "dark" || (theme === "auto" && PREFERS_DARK.matches);
+  document.documentElement.dataset.theme = dark ? "dark" : "light";
+  PREFERS_DARK.onchange = applyTheme;
+}
+
+/** Marked by a globe, for someone who cannot read the language now shown. */
+export function languageSwitch() {
+  /** @param {string} tag */
+  const change = (tag) => {
+    remember("language", tag);
+    dispatchEvent(new Event("languagechange"));
+  };
+  const label = { "aria-label": t("settings.language") };
+  return h(
+    "span",
+    { class: "language" },
+    icon("globe"),
+    select(Object.entries(LANGUAGES), language(), change, label),
+  );
+}
+
+export function settings() {
+  const mayAsk = isSecureContext && "Notification" in window && Notification.permission === "default";
+  const notify = button(t("settings.notify"), () =>
+    Notification.requestPermission().then(() => notify.remove()),
+  );
+  const paces = Object.keys(PACES).map((name) => [name, t(`pace.${name}`)]);
+  const themes = THEMES.map((name) => [name, t(`theme.${name}`)]);
+  const speed = select(paces, recall("pace", "normal"), (name) => remember("pace", name));
+  const theme = select(themes, recall("theme", "auto"), (name) => {
+    remember("theme", name);
+    applyTheme();
+  });
+  return h(
+    "div",
+    {},
+    h("label", { class: "field" }, t("settings.language"), languageSwitch()),
+    h("label", { class: "field" }, t("settings.pace"), speed),
+    h("label", { class: "field" }, t("settings.confirm"), toggle("confirm", asksToConfirm())),
+    h("label", { class: "field" }, t("settings.sound"), toggle("sound", soundIsOn())),
+    h("label", { class: "field" }, t("settings.theme"), theme),
+    mayAsk && notify,
+  );
+}
+
+/**
+ * @param {string} name
+ * @param {boolean} checked
+ */
+function toggle(name, checked) {
+  const box = h("input", { type: "checkbox", checked, onchange: () => remember(name, box.checked) });
+  return box;
+}

@@ -1,0 +1,179 @@
+// Seats, options and timer: the same form before a table is made and, for its host, until it starts.
+
+import { button, h, select } from "../dom/elements.js";
+import { duration, t } from "../i18n/translate.js";
+import { seatLabel } from "./seats.js";
+
+/** @import { GameInfo, OptionInfo, Options } from "../types.js" */
+
+/**
+ * @typedef {{person?: number, name?: string, bot?: string}} Plan  with no field, an open seat
+ * @typedef {{seats: Plan[], options: Options, timer: number | null, hints: boolean}} Setup
+ * @typedef {(setup: Setup) => unknown} Change
+ */
+
+const TIMERS = [30, 60, 180, 600, 86400, 259200];
+
+/**
+ * @param {GameInfo} game
+ * @param {string[]} levels
+ * @param {Setup} setup
+ * @param {Change} change
+ * @param {boolean} inLobby  where people can be moved and removed
+ */
+export function seatFields(game, levels, setup, change, inLobby) {
+  /** @param {Plan[]} seats */
+  const reseat = (seats) => change({ ...setup, seats });
+  const people = setup.seats.filter((plan) => plan.person !== undefined).length;
+  const counts = game.players.map((count) =>
+    button(String(count), () => reseat(resized(setup.seats, count)), {
+      "aria-pressed": count === setup.seats.length,
+      "aria-label": t("setup.count", { count }),
+      disabled: count < people,
+    }),
+  );
+  const rows = setup.seats.map((plan, seat) =>
+    plan.person === undefined
+      ? emptyChair(levels, setup.seats, seat, reseat)
+      : h("li", {}, seatLabel(seat, plan.name ?? ""), inLobby && personButtons(setup.seats, seat, reseat)),
+  );
+  return h(
+    "fieldset",
+    {},
+    h("legend", {}, t("setup.players")),
+    h("div", { class: "segments" }, counts),
+    h("ul", { class: "rows" }, rows),
+  );
+}
+
+/**
+ * New seats are like the last one without a person, and people's seats are the last to go.
+ * @param {Plan[]} seats
+ * @param {number} count
+ */
+function resized(seats, count) {
+  const result = [...seats];
+  /** @param {Plan} plan */
+  const spare = (plan) => plan.person === undefined;
+  while (result.length < count) result.push({ ...seats.findLast(spare) });
+  while (result.length > count) result.splice(result.findLastIndex(spare), 1);
+  return result;
+}
+
+/**
+ * @param {string[]} levels
+ * @param {Plan[]} seats
+ * @param {number} seat
+ * @param {(seats: Plan[]) => unknown} reseat
+ */
+function emptyChair(levels, seats, seat, reseat) {
+  const label = t("setup.seat", { number: seat + 1 });
+  const bots = levels.map((level) => [level, t("seat.bot", { level })]);
+  const choice = select(
+    [["", t("setup.friend")], ...bots],
+    seats[seat].bot ?? "",
+    (bot) => reseat(seats.map((plan, other) => (other !== seat ? plan : bot ? { bot } : {}))),
+    { "aria-label": label, "data-key": label },
+  );
+  return h("li", {}, seatLabel(seat, label), choice);
+}
+
+/**
+ * @param {Plan[]} seats
+ * @param {number} seat
+ * @param {(seats: Plan[]) => unknown} reseat
+ */
+function personButtons(seats, seat, reseat) {
+  const above = (seat + seats.length - 1) % seats.length;
+  const swapped = seats.map((plan, other) =>
+    other === seat ? seats[above] : other === above ? seats[seat] : plan,
+  );
+  const emptied = seats.map((plan, other) => (other === seat ? {} : plan));
+  const { name } = seats[seat];
+  return [
+    button("↑", () => reseat(swapped), {
+      "aria-label": t("setup.move_up", { name }),
+      "data-key": `up ${name}`,
+    }),
+    button("✕", () => reseat(emptied), { "aria-label": t("setup.remove", { name }), "data-key": null }),
+  ];
+}
+
+/**
+ * @param {GameInfo} game
+ * @param {Setup} setup
+ * @param {Change} change
+ */
+export function ruleFields(game, setup, change) {
+  /** @param {Options} options */
+  const set = (options) => change({ ...setup, options: { ...setup.options, ...options } });
+  const presets = Object.entries(game.presets).map(([name, values]) => {
+    const on = Object.entries(values).every(([option, value]) => setup.options[option] === value);
+    const defaults = game.options.filter((option) => option.name in values).map((o) => [o.name, o.default]);
+    return field(
+      game,
+      `preset.${name}`,
+      checkbox(name, on, () => set(on ? Object.fromEntries(defaults) : values)),
+    );
+  });
+  const options = game.options.map((option) =>
+    field(game, `option.${option.name}`, optionInput(option, setup.options[option.name], set)),
+  );
+  const timers = TIMERS.map((seconds) => [String(seconds), duration(seconds)]);
+  const timer = select(
+    [["", t("setup.timer.off")], ...timers],
+    String(setup.timer ?? ""),
+    (seconds) => change({ ...setup, timer: Number(seconds) || null }),
+    { "data-key": "timer" },
+  );
+  const hints = checkbox("hints", setup.hints, () => change({ ...setup, hints: !setup.hints }));
+  return h(
+    "fieldset",
+    {},
+    h("legend", {}, t("setup.rules")),
+    presets,
+    options,
+    field(game, "setup.timer", timer),
+    setup.seats.filter((plan) => !plan.bot).length > 1 && field(game, "setup.hints", hints),
+  );
+}
+
+/**
+ * @param {OptionInfo} option
+ * @param {boolean | number} value
+ * @param {(options: Options) => unknown} set
+ */
+function optionInput({ name, least, most }, value, set) {
+  if (least === null || most === null) return checkbox(name, Boolean(value), () => set({ [name]: !value }));
+  const numbers = Array.from({ length: most - least + 1 }, (_, index) => String(least + index));
+  return select(
+    numbers.map((number) => [number, number]),
+    String(value),
+    (number) => set({ [name]: Number(number) }),
+    { "data-key": name },
+  );
+}
+
+/**
+ * @param {string} key
+ * @param {boolean} checked
+ * @param {() => unknown} onchange
+ */
+function checkbox(key, checked, onchange) {
+  return h("input", { type: "checkbox", checked, onchange, "data-key": key });
+}
+
+/**
+ * @param {GameInfo} game
+ * @param {string} key
+ * @param {Node} input
+ */
+function field(game, key, input) {
+  const text = h("span", {}, h("b", {}, t(key, {}, game)), h("small", {}, t(`${key}.help`, {}, game)));
+  return h("label", { class: "field" }, text, input);
+}
+
+/** @param {string} value */
+export function nameInput(value) {
+  return h("input", { value, maxlength: 24, required: true, autocomplete: "nickname", "data-key": "name" });
+}

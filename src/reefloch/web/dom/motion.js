@@ -1,0 +1,100 @@
+// Motion is laid over a board that already shows the new position, so it can be cut short at any moment.
+
+import { keyed } from "./elements.js";
+
+const PREFERS_STILL = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** The animations of one update. Elements go by their `data-key`, and times are in beats. */
+export class Motion {
+  /** Where things were before the update. @type {Map<string | null, DOMRect>} */
+  #before = new Map();
+  /** When the last animation ends, in milliseconds. */
+  length = 0;
+
+  /**
+   * Make it before redrawing.
+   * @param {HTMLElement} stage
+   * @param {number} beat  in milliseconds
+   */
+  constructor(stage, beat) {
+    this.stage = stage;
+    this.beat = PREFERS_STILL.matches || document.hidden ? 0 : beat;
+    stage.style.setProperty("--beat", `${this.beat}ms`);
+    for (const element of this.beat ? stage.querySelectorAll("[data-key]") : []) {
+      this.#before.set(element.getAttribute("data-key"), element.getBoundingClientRect());
+    }
+  }
+
+  /**
+   * @param {string | Element | null} what
+   * @param {Keyframe[]} frames
+   * @param {number} start
+   * @param {number} beats
+   * @param {string} easing
+   */
+  run(what, frames, start = 0, beats = 1, easing = "ease-in-out") {
+    const element = typeof what === "string" ? keyed(this.stage, what) : what;
+    if (!element || !this.beat) return null;
+    const [delay, duration] = [start * this.beat, beats * this.beat];
+    this.length = Math.max(this.length, delay + duration);
+    return element.animate(frames, { delay, duration, easing, fill: "backwards" });
+  }
+
+  /**
+   * @param {string | Element | null} what
+   * @param {number} start
+   */
+  appear(what, start, beats = 0.5) {
+    this.run(what, [{ opacity: 0, pointerEvents: "none" }, {}], start, beats);
+  }
+
+  /** Hides these until all else has ended. @param {(string | Element)[]} last */
+  finishWith(...last) {
+    const start = this.length / this.beat;
+    for (const what of last) this.appear(what, start);
+  }
+
+  /**
+   * Sends `ghost` from where one element was to where another is.
+   * @param {HTMLElement} ghost
+   * @param {string} from
+   * @param {string} to
+   */
+  fly(ghost, from, to, start = 0) {
+    const [origin, goal] = [this.#before.get(from), keyed(this.stage, to)?.getBoundingClientRect()];
+    if (!origin?.width || !goal?.width) return;
+    ghost.classList.add("ghost");
+    ghost.removeAttribute("data-key");
+    document.body.append(ghost);
+    /** @param {DOMRect} box */
+    const over = (box) => ({
+      opacity: 1,
+      translate: `${box.x + (box.width - ghost.offsetWidth) / 2}px ${box.y + (box.height - ghost.offsetHeight) / 2}px`,
+      scale: Math.min(box.width / ghost.offsetWidth, box.height / ghost.offsetHeight, 1.5),
+    });
+    const flight = this.run(
+      ghost,
+      [{ ...over(origin), opacity: 0 }, { ...over(origin), offset: 0.01 }, over(goal)],
+      start,
+    );
+    if (flight) flight.onfinish = flight.oncancel = () => ghost.remove();
+  }
+
+  /**
+   * Counts an element up to its `data-value`, which may change meanwhile.
+   * @param {string} key
+   * @param {number} from
+   * @param {number} start
+   */
+  count(key, from, start, beats = 2) {
+    const element = keyed(this.stage, key);
+    const clock = this.run(element, [{}, { scale: 1.35 }, {}], start, beats);
+    if (!element || !clock) return;
+    const tick = () => {
+      const progress = clock.effect?.getComputedTiming().progress ?? 1;
+      element.textContent = String(Math.round(from + (Number(element.dataset.value) - from) * progress));
+      if (clock.playState === "running") requestAnimationFrame(tick);
+    };
+    tick();
+  }
+}

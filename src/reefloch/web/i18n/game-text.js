@@ -1,0 +1,77 @@
+import { botName, seatLabel } from "../components/seats.js";
+import { capitalised, t } from "./translate.js";
+
+/** @import { Fact, Game, Position } from "../types.js" */
+
+/** Puts one game into words, with its players' names. */
+export class Teller {
+  /**
+   * @param {Game} game
+   * @param {() => {name: string | null, person: boolean}[]} seats
+   * @param {() => number | null} reader  the seat that is called "you"
+   */
+  constructor(game, seats, reader) {
+    this.game = game;
+    this.seats = seats;
+    this.reader = reader;
+  }
+
+  /** @param {number} seat */
+  nameOf(seat) {
+    const { name, person } = this.seats()[seat];
+    if (name === null) return t("seat.open");
+    return person ? name : botName(name);
+  }
+
+  get voice() {
+    const reader = this.reader();
+    const names = this.seats().map((_, seat) => (seat === reader ? t("seat.you.inline") : this.nameOf(seat)));
+    return { words: this.game.words, names, reader };
+  }
+
+  /** @param {number} seat */
+  label(seat) {
+    return seatLabel(seat, seat === this.reader() ? t("seat.you") : this.nameOf(seat));
+  }
+
+  /**
+   * @param {string} key
+   * @param {Record<string, any>} values
+   */
+  say(key, values = {}) {
+    return t(key, values, this.voice);
+  }
+
+  /** The facts that have a sentence, as sentences. @param {Fact[]} facts */
+  tell(facts) {
+    const { voice } = this;
+    const told = facts.filter((fact) => `fact.${fact.code}` in voice.words);
+    return told.map((fact) => capitalised(t(`fact.${fact.code}`, fact, voice)));
+  }
+
+  /**
+   * @param {string[]} moves
+   * @param {Position} [position]  before them, if it is on show
+   */
+  describe(moves, position) {
+    const phrases = moves.map((move) => this.game.board.describe(move, this.say.bind(this), position));
+    return phrases.join(t("list.comma"));
+  }
+
+  /**
+   * The coach's suggestion, with its reason.
+   * @param {string} key
+   * @param {string[]} moves
+   * @param {Fact} reason
+   * @param {Position} position
+   */
+  advise(key, moves, reason, position) {
+    return t(key, { moves: this.describe(moves, position), why: this.say(`reason.${reason.code}`, reason) });
+  }
+
+  /** @param {number[]} winners */
+  headline(winners) {
+    if (winners.length > 1) return this.say("result.shared", { seats: winners });
+    return winners[0] === this.reader() ? t("result.you") : this.say("result.other", { seat: winners[0] });
+  }
+}

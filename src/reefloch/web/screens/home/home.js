@@ -1,0 +1,165 @@
+import { complain, openDialog } from "../../components/overlays.js";
+import { showRules } from "../../components/rulebook.js";
+import { botName } from "../../components/seats.js";
+import { languageSwitch, settings } from "../../components/settings.js";
+import { button, fill, form, h, icon, picture } from "../../dom/elements.js";
+import { t } from "../../i18n/translate.js";
+import { call } from "../../net/api.js";
+import { loadGame } from "../../net/catalogue.js";
+import { makeTable } from "../../net/tables.js";
+import { keysFor, ownTables, remember } from "../../storage/local.js";
+
+/** @import { Catalogue, GameInfo, Summary } from "../../types.js" */
+
+const TABLES_LISTED = 30; // as many as the server sums up at once
+const RECORD_BYTES = 5_000_000;
+const REFRESH_MS = 15_000;
+
+/**
+ * @param {HTMLElement} root
+ * @param {Catalogue} catalogue
+ * @returns {() => void} what to do on leaving
+ */
+export function showHome(root, catalogue) {
+  const tables = h("section", { class: "own-tables" });
+  fill(
+    root,
+    h(
+      "header",
+      { class: "hero" },
+      h(
+        "div",
+        { class: "brand" },
+        h("img", { src: "icon.svg", alt: "" }),
+        h("h1", {}, t("app.title")),
+        h("p", {}, t("home.tagline")),
+      ),
+      h(
+        "div",
+        { class: "extras" },
+        languageSwitch(),
+        button(t("settings"), () => openDialog(t("settings"), settings())),
+      ),
+    ),
+    h(
+      "main",
+      { class: "page wide stack" },
+      tables,
+      codeForm(),
+      h("section", { class: "games" }, catalogue.games.map(gameCard)),
+      recordPicker(),
+      h(
+        "p",
+        { class: "fine" },
+        [t("home.unofficial"), ...catalogue.games.map(({ words }) => words.credit)].join(" "),
+      ),
+    ),
+  );
+  // If the server is away, the list stays as it was until the next try.
+  const refresh = () => listTables(tables, catalogue).catch(() => {});
+  refresh();
+  const timer = setInterval(() => document.hidden || refresh(), REFRESH_MS);
+  return () => clearInterval(timer);
+}
+
+/** @param {GameInfo} game */
+function gameCard(game) {
+  const { name, words, players } = game;
+  const rules = () => loadGame(game).then(showRules, complain);
+  return h(
+    "article",
+    { class: "panel game-card", "aria-label": words.title },
+    picture(`games/${name}/art.svg#cover`, "cover-art"),
+    h("h2", {}, words.title, h("small", {}, t("home.players", { least: players[0], most: players.at(-1) }))),
+    h("p", {}, words.tagline),
+    h("a", { class: "button primary", href: `#new=${name}` }, t("home.bots")),
+    h("a", { class: "button primary", href: `#new=${name}&friends` }, t("home.friends")),
+    button([icon("learn"), t("home.learn")], () => startGuide(name).catch(complain), { class: "learn" }),
+    button([icon("rules"), t("rules")], rules),
+  );
+}
+
+/** @param {string} game */
+async function startGuide(game) {
+  const id = await makeTable("api/guides", { game });
+  remember(`guide.${id}`, true);
+  location.hash = `t=${id}`;
+}
+
+function recordPicker() {
+  const file = h("input", { type: "file", accept: ".json,application/json", hidden: true });
+  file.onchange = () => {
+    // Enough of a huge file for the server to say that it is too large.
+    const content = file.files?.[0]?.slice(0, RECORD_BYTES + 1);
+    if (!content) return;
+    call("api/replays", content)
+      .then(({ id }) => {
+        location.hash = `r=${id}`;
+      }, complain)
+      .finally(() => {
+        file.value = "";
+      });
+  };
+  return [button(t("home.record"), () => file.click()), file];
+}
+
+function codeForm() {
+  const code = h("input", {
+    required: true,
+    maxlength: 12,
+    autocapitalize: "characters",
+    autocomplete: "off",
+  });
+  const join = () =>
+    call("api/codes", { code: code.value }).then(({ id }) => {
+      location.hash = `t=${id}`;
+    }, complain);
+  return form(
+    join,
+    { class: "panel inline code-form" },
+    h("label", {}, t("home.code"), code),
+    h("button", { class: "primary" }, t("home.join")),
+  );
+}
+
+/** @param {Summary} table */
+function namesAt({ names, people }) {
+  return names.flatMap((name, seat) => (name === null ? [] : people[seat] ? name : botName(name)));
+}
+
+/**
+ * @param {HTMLElement} section
+ * @param {Catalogue} catalogue
+ */
+async function listTables(section, catalogue) {
+  const ids = ownTables().slice(0, TABLES_LISTED);
+  if (ids.length === 0) return;
+  /** @type {Summary[]} */
+  const tables = await call("api/summaries", {
+    tables: Object.fromEntries(ids.map((id) => [id, keysFor(id)])),
+  });
+  /** @param {Summary} table */
+  const link = (table) =>
+    h(
+      "a",
+      { class: ["own-table", table.your_move && "waiting"], href: `#t=${table.id}`, "data-key": table.id },
+      h("b", {}, catalogue.games.find((game) => game.name === table.game)?.words.title),
+      h("span", { class: "badge" }, t(table.your_move ? "turn.yours" : `status.${table.status}`)),
+      h("small", {}, namesAt(table).join(t("list.comma"))),
+    );
+  const [open, over] = [false, true].map((done) =>
+    tables.filter(({ status }) => (status === "over") === done),
+  );
+  const unfolded = section.querySelector("details")?.open;
+  fill(
+    section,
+    open.length > 0 && [h("h2", {}, t("home.tables")), h("div", { class: "tiles" }, open.map(link))],
+    over.length > 0 &&
+      h(
+        "details",
+        { open: unfolded },
+        h("summary", {}, t("home.finished")),
+        h("div", { class: "tiles" }, over.map(link)),
+      ),
+  );
+}

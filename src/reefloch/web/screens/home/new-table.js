@@ -1,0 +1,73 @@
+import { bar } from "../../components/board-layout.js";
+import { complain } from "../../components/overlays.js";
+import { nameInput, ruleFields, seatFields } from "../../components/setup-form.js";
+import { fill, form, h } from "../../dom/elements.js";
+import { t } from "../../i18n/translate.js";
+import { makeTable } from "../../net/tables.js";
+import { recall, remember } from "../../storage/local.js";
+
+/** @import { Catalogue, GameInfo } from "../../types.js" */
+/** @import { Setup } from "../../components/setup-form.js" */
+
+const FIRST_BOT = "easy";
+const USUAL_PLAYERS = 3;
+
+/**
+ * @param {HTMLElement} root
+ * @param {Catalogue} catalogue
+ * @param {GameInfo} game
+ * @param {boolean} withFriends
+ */
+export function showNewTable(root, catalogue, game, withFriends) {
+  const other = withFriends ? {} : { bot: FIRST_BOT };
+  const players = game.players.includes(USUAL_PLAYERS) ? USUAL_PLAYERS : game.players[0];
+  /** @type {Setup} */
+  let setup = {
+    seats: [{ person: 0, name: t("seat.you") }, ...Array(players - 1).fill(other)],
+    options: Object.fromEntries(game.options.map((option) => [option.name, option.default])),
+    timer: null,
+    hints: false,
+  };
+  const name = nameInput(recall("name", ""));
+  const fields = h("div", { class: "stack" });
+  const submit = h("button", { class: "primary big" });
+  const invites = () => setup.seats.some((plan) => plan.person === undefined && !plan.bot);
+
+  /** @param {Setup} changed */
+  function draw(changed) {
+    setup = changed;
+    name.required = invites();
+    submit.textContent = t(invites() ? "setup.make" : "setup.start");
+    fill(fields, seatFields(game, catalogue.levels, setup, draw, false), ruleFields(game, setup, draw));
+  }
+
+  async function create() {
+    remember("name", name.value.trim());
+    submit.disabled = true;
+    try {
+      const id = await makeTable("api/tables", {
+        game: game.name,
+        bots: setup.seats.map((plan) => plan.bot ?? null),
+        options: setup.options,
+        timer: setup.timer,
+        hints: setup.hints,
+        start_when_full: !invites(),
+      });
+      location.replace(`#t=${id}`);
+    } catch (problem) {
+      complain(problem);
+      submit.disabled = false;
+    }
+  }
+
+  draw(setup);
+  fill(
+    root,
+    bar(game.words.title),
+    h(
+      "main",
+      { class: "page" },
+      form(create, { class: "stack" }, h("label", { class: "panel" }, t("setup.name"), name), fields, submit),
+    ),
+  );
+}

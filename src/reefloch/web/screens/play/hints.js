@@ -1,0 +1,52 @@
+// The coach's suggestion for the move at hand.
+
+import { complain } from "../../components/overlays.js";
+import { call } from "../../net/api.js";
+
+/** @import { Fact, GameUpdate, Scene } from "../../types.js" */
+/** @import { Visit } from "../table/context.js" */
+
+export class Hints {
+  /** @type {{moves: string[], reason: Fact, forecast: Record<number, number> | null} | null} */
+  #given = null;
+  #after = 0;
+  #asking = false;
+
+  /** @param {Visit} visit */
+  constructor(visit) {
+    this.visit = visit;
+  }
+
+  get forecast() {
+    return this.#given?.forecast ?? null;
+  }
+
+  /** Says whether there is a hint to show. @param {GameUpdate} shown */
+  async ask({ after, seat }) {
+    if (this.#given || this.#asking) return Boolean(this.#given);
+    this.#asking = true;
+    const body = { key: this.visit.keyOf(Number(seat)), after };
+    const given = await call(`api/tables/${this.visit.table.id}/hint`, body).catch(complain);
+    this.#asking = false;
+    if (given && after === this.#after) this.#given = given;
+    return Boolean(this.#given);
+  }
+
+  /** A hint for a whole turn lasts for as long as it is followed. @param {GameUpdate} update */
+  follow({ after, events, first, legal_moves }) {
+    const [next, ...rest] = this.#given?.moves ?? [];
+    const followed = first > 0 && events[0] === next && legal_moves.includes(rest[0]);
+    this.#given = this.#given && followed ? { ...this.#given, moves: rest } : null;
+    this.#after = after;
+  }
+
+  /** @param {Scene<any>} scene */
+  tip(scene) {
+    if (!this.#given) return null;
+    const { moves, reason } = this.#given;
+    return {
+      text: this.visit.advise("coach.hint", moves, reason, scene.position),
+      key: this.visit.game.board.keyFor(scene, moves[0]),
+    };
+  }
+}

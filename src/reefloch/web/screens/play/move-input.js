@@ -1,0 +1,105 @@
+// A move in the making: what the player has picked, and what waits to be confirmed.
+
+import { hideToast, toast } from "../../components/overlays.js";
+import { asksToConfirm } from "../../components/settings.js";
+import { button, h, icon } from "../../dom/elements.js";
+import { t } from "../../i18n/translate.js";
+
+/** @import { GameUpdate, Proposal } from "../../types.js" */
+/** @import { Visit } from "../table/context.js" */
+
+export class Choice {
+  /** @type {Record<string, any>} */
+  picked = {};
+  /** @type {Proposal | null} */
+  proposal = null;
+  #sending = false;
+
+  /**
+   * @param {Visit} visit
+   * @param {() => void} redraw
+   */
+  constructor(visit, redraw) {
+    this.visit = visit;
+    this.redraw = redraw;
+  }
+
+  forget() {
+    this.picked = {};
+    this.proposal = null;
+  }
+
+  /** @param {Record<string, any>} picked */
+  pick(picked) {
+    this.picked = picked;
+    this.proposal = null;
+    hideToast();
+    this.redraw();
+  }
+
+  /**
+   * The part of a scene that takes the player's taps.
+   * @param {GameUpdate} shown
+   * @param {string[]} moves
+   */
+  controls(shown, moves) {
+    const refuse = () => {
+      if (shown.position.to_move === null) toast(t("turn.over"));
+      else toast(t(this.visit.table.yours.length > 0 ? "turn.wait" : "turn.watching"));
+    };
+    /** @param {string} move */
+    const play = (move) => (moves.length > 0 ? this.send(shown, { type: "move", move }) : refuse());
+    /** @type {(text: string, ...options: [string, string?][]) => void} */
+    const propose = (text, ...options) => {
+      const legal = options.filter(([move]) => moves.includes(move));
+      if (legal.length === 0)
+        play(options[0][0]); // for the server to say why not
+      else if (legal.length === 1 && !asksToConfirm()) play(legal[0][0]);
+      else {
+        const labelled = legal.map(([move, label]) => [move, label ?? t("confirm")]);
+        this.proposal = { text, moves: Object.fromEntries(labelled) };
+        hideToast();
+        this.redraw();
+      }
+    };
+    const proposal = moves.length > 0 ? this.proposal : null;
+    return {
+      picked: this.picked,
+      pick: this.pick.bind(this),
+      play,
+      propose,
+      refuse,
+      proposed: proposal && Object.keys(proposal.moves)[0],
+      confirmation: proposal && this.#buttons(proposal, play),
+    };
+  }
+
+  /**
+   * @param {Proposal} proposal
+   * @param {(move: string) => void} play
+   */
+  #buttons({ moves }, play) {
+    const yes = Object.entries(moves).map(([move, label]) =>
+      button([icon("tick"), label], () => play(move), { class: "go", "data-key": `confirm ${move}` }),
+    );
+    return h(
+      "div",
+      { class: "confirm" },
+      button(t("cancel"), () => this.pick({})),
+      yes,
+    );
+  }
+
+  /**
+   * @param {GameUpdate} shown
+   * @param {{type: string, move?: string}} request
+   */
+  async send({ after, seat }, request) {
+    if (!this.visit.socket.connected) toast(t(this.#sending ? "turn.queued_already" : "turn.queued"));
+    if (this.#sending) return;
+    this.#sending = true;
+    if (this.visit.socket.connected) hideToast();
+    await this.visit.send({ ...request, after, seat });
+    this.#sending = false;
+  }
+}

@@ -1,0 +1,49 @@
+// The score, round by round.
+
+import { openDialog } from "../../components/overlays.js";
+import { h } from "../../dom/elements.js";
+import { t } from "../../i18n/translate.js";
+
+/** @import { Fact, Position } from "../../types.js" */
+/** @import { Visit } from "../table/context.js" */
+
+/**
+ * @param {Visit} visit
+ * @param {Position} position
+ * @param {Fact[]} facts
+ */
+export function showScores(visit, position, facts) {
+  const { scores, round, to_move } = position;
+  const ends = facts.filter((fact) => fact.code === "round_ended");
+  const stages = ends.map((end) => ({ title: t("scores.round", end), totals: end.scores }));
+  if (scores.some((score, seat) => score !== (ends.at(-1)?.scores[seat] ?? 0))) {
+    const title = to_move === null ? t("scores.end") : t("scores.round", { round });
+    stages.push({ title, totals: scores });
+  }
+  /** @type {(title: string, points: number[]) => Node} */
+  const row = (title, points) =>
+    h(
+      "tr",
+      {},
+      h("th", { scope: "row" }, title),
+      points.map((each) => h("td", {}, each)),
+    );
+  const gains = stages.map(({ title, totals }, index) =>
+    row(
+      title,
+      scores.map((_, seat) => totals[seat] - (stages[index - 1]?.totals[seat] ?? 0)),
+    ),
+  );
+  const names = scores.map((_, seat) => h("th", { scope: "col" }, visit.label(seat)));
+  openDialog(
+    t("scores"),
+    h(
+      "table",
+      { class: "scores" },
+      h("thead", {}, h("tr", {}, h("td"), names)),
+      h("tbody", {}, gains),
+      h("tfoot", {}, row(t("scores.total"), scores)),
+    ),
+    h("p", { class: "fine" }, visit.say("scores.help", position.options)),
+  );
+}

@@ -1,0 +1,110 @@
+// What lies over the board: a round's result, the game's, and the cover on a shared device.
+
+import { button, h, icon, picture } from "../../dom/elements.js";
+import { hasWord, t } from "../../i18n/translate.js";
+import { isGuided } from "./guide.js";
+
+/** @import { Fact, Position } from "../../types.js" */
+/** @import { Visit } from "../table/context.js" */
+
+const CONFETTI = 24;
+
+/**
+ * A fact with a `gain.` word is listed beside its seat's name, and any other as a sentence.
+ * @param {Visit} visit
+ * @param {Fact[]} facts
+ * @param {() => void} dismiss
+ */
+export function recapSheet(visit, facts, dismiss) {
+  const gains = facts.filter((fact) => hasWord(`gain.${fact.code}`, visit.game.words));
+  const chips = [...new Set(gains.map((fact) => fact.seat))].map((seat) => {
+    const own = gains.filter((fact) => fact.seat === seat);
+    return h(
+      "li",
+      {},
+      visit.label(seat),
+      " ",
+      own.map((fact) => visit.say(`gain.${fact.code}`, fact)).join(" "),
+    );
+  });
+  const story = visit.tell(facts.filter((fact) => !gains.includes(fact))).join(" ");
+  return h(
+    "section",
+    { class: "recap sheet", "aria-label": t("recap"), "data-key": "recap" },
+    story && h("p", {}, story),
+    chips.length > 0 && h("ul", { class: "gains plain" }, chips),
+    button(t("recap.continue"), dismiss, { class: "primary" }),
+  );
+}
+
+/**
+ * @param {Visit} visit
+ * @param {Position} position
+ * @param {() => void} dismiss
+ */
+export function resultSheet(visit, { scores, winners }, dismiss) {
+  const ranked = scores.map((_, seat) => seat).sort((a, b) => scores[b] - scores[a]);
+  const rows = ranked.map((seat) =>
+    h(
+      "li",
+      { class: [`seat-${seat}`], style: { "--share": scores[seat] / Math.max(1, ...scores) } },
+      visit.label(seat),
+      winners.includes(seat) && h("span", { class: "badge" }, t("result.winner")),
+      h("b", { class: "score" }, scores[seat]),
+    ),
+  );
+  const confetti = Array.from({ length: CONFETTI }, (_, index) =>
+    h("i", {
+      class: `seat-${index % 6}`,
+      style: { "--across": index / CONFETTI, "--late": (index * 7) % 11 },
+    }),
+  );
+  const record = `api/tables/${visit.table.id}/record`;
+  return h(
+    "div",
+    { class: "finale" },
+    h(
+      "section",
+      { class: "result sheet", "aria-label": t("result") },
+      h("header", {}, picture("icons.svg#trophy", "trophy"), h("h2", {}, visit.headline(winners))),
+      h("ol", { class: "ranking plain" }, rows),
+      playAgain(visit),
+      h("a", { class: "button", href: `#r=${visit.table.id}&review` }, icon("learn"), t("result.review")),
+      h(
+        "div",
+        { class: "segments" },
+        button(t("result.table"), dismiss),
+        h("a", { class: "button", href: record, download: "" }, t("result.record")),
+      ),
+    ),
+    h("div", { class: "confetti" }, confetti),
+  );
+}
+
+/** @param {Visit} visit */
+function playAgain(visit) {
+  const { table } = visit;
+  if (isGuided(visit))
+    return h("a", { class: "button primary big", href: `#new=${table.game}` }, t("guide.done"));
+  const rematch = async () => {
+    if (!table.rematch) await visit.send({ type: "rematch" });
+    await new Promise((resolve) => setTimeout(resolve)); // lets the update that came with the answer be taken
+    if (visit.table.rematch) location.hash = `t=${visit.table.rematch}`;
+  };
+  const label = t(table.rematch ? "result.join" : "result.rematch");
+  return (visit.isPlayer || table.rematch) && button(label, rematch, { class: "primary big" });
+}
+
+/**
+ * @param {Visit} visit
+ * @param {number} seat  whose turn it is
+ */
+export function coverSheet(visit, seat) {
+  const uncover = () => visit.watch(seat);
+  return h(
+    "section",
+    { class: "cover sheet" },
+    h("h2", {}, visit.say("cover.pass", { seat })),
+    button(visit.say("cover.show", { seat }), uncover, { class: "primary big" }),
+  );
+}

@@ -1,0 +1,67 @@
+// Step, scrub and play.
+
+import { button, h, icon, select } from "../../dom/elements.js";
+import { patch } from "../../dom/patch.js";
+import { t } from "../../i18n/translate.js";
+
+/** @import { Tape } from "./cursor.js" */
+
+export class Controls {
+  playing = false;
+
+  /**
+   * @param {Tape} tape
+   * @param {string[]} names
+   * @param {(index: number, viewpoint?: string) => unknown} go
+   * @param {() => unknown} playOn
+   */
+  constructor(tape, names, go, playOn) {
+    this.tape = tape;
+    /** @type {typeof go} */
+    this.jump = (index, viewpoint) => {
+      this.playing = false;
+      go(index, viewpoint);
+    };
+    const toggle = () => {
+      this.playing = !this.playing;
+      if (this.playing) go(tape.index === tape.last ? 0 : tape.index + 1);
+      this.draw();
+    };
+    /** @type {(step: number, name: string, label: string) => Node} */
+    const stepper = (step, name, label) =>
+      button(icon(name), () => this.jump(tape.index + step), { "aria-label": label });
+    const viewpoints = [
+      ["all", t("replay.all")],
+      ...names.map((name, seat) => [String(seat), t("replay.as", { name })]),
+    ];
+    this.play = button(null, toggle, { class: "primary" });
+    this.slider = h("input", { type: "range", min: 0, max: tape.last, "aria-label": t("replay.move") });
+    this.slider.oninput = () => this.jump(this.slider.valueAsNumber);
+    this.viewpoint = select(viewpoints, tape.viewpoint, (seat) => this.jump(tape.index, seat), {
+      "aria-label": t("replay.viewpoint"),
+    });
+    this.playOn = button(t("replay.play_on"), playOn);
+    this.element = h(
+      "div",
+      { class: "transport" },
+      h(
+        "div",
+        {},
+        stepper(-1, "back", t("replay.back")),
+        this.play,
+        stepper(1, "forward", t("replay.forward")),
+        this.slider,
+      ),
+      h("div", {}, this.viewpoint, this.playOn),
+    );
+  }
+
+  draw() {
+    const { tape, playing } = this;
+    patch(this.play, icon(playing ? "pause" : "play"));
+    this.play.setAttribute("aria-label", t(playing ? "replay.pause" : "replay.play"));
+    this.slider.value = String(tape.index);
+    this.viewpoint.value = tape.viewpoint;
+    this.playOn.disabled = tape.still?.position.to_move === null;
+  }
+}

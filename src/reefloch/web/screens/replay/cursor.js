@@ -1,0 +1,70 @@
+// A finished game, and the place in it that is being looked at.
+
+import { call } from "../../net/api.js";
+
+/** @import { Fact, Position, Replay } from "../../types.js" */
+
+/** @typedef {{position: Position, previous: Position | null, facts: Fact[], news: Fact[]}} Still */
+
+export class Tape {
+  /** Of `stops`: the one asked for last, whose still may still be on its way. */
+  index = 0;
+  /** @type {(Still & {index: number}) | null} */
+  still = null;
+
+  /**
+   * @param {string} id
+   * @param {Replay} replay
+   * @param {string} viewpoint  a seat's number, or "all"
+   */
+  constructor(id, replay, viewpoint) {
+    this.id = id;
+    this.replay = replay;
+    this.viewpoint = viewpoint;
+  }
+
+  get events() {
+    return this.replay.stops[this.index];
+  }
+
+  get last() {
+    return this.replay.stops.length - 1;
+  }
+
+  get fragment() {
+    return `#r=${this.id}&at=${this.events}&seat=${this.viewpoint}`;
+  }
+
+  /** The last stop that is no later than `events`. @param {number} events */
+  indexAt(events) {
+    return Math.max(
+      0,
+      this.replay.stops.findLastIndex((stop) => stop <= events),
+    );
+  }
+
+  /**
+   * @param {number} index
+   * @param {string} viewpoint
+   * @returns {Promise<boolean>} false if another place has been asked for meanwhile
+   */
+  async go(index, viewpoint = this.viewpoint) {
+    const turned = viewpoint !== this.viewpoint;
+    const replay = turned ? await call(`api/replays/${this.id}?seat=${viewpoint}`) : this.replay;
+    const shown = { replay: this.replay, viewpoint: this.viewpoint, index: this.still?.index ?? 0 };
+    Object.assign(this, { replay, viewpoint, index: Math.max(0, Math.min(this.last, index)) });
+    const { fragment, events } = this;
+    const position = await call(`api/replays/${this.id}/positions/${events}?seat=${viewpoint}`).catch(
+      (problem) => {
+        if (fragment === this.fragment) Object.assign(this, shown);
+        throw problem;
+      },
+    );
+    if (fragment !== this.fragment) return false;
+    const stepped = !turned && this.still?.index === this.index - 1 ? this.still : null;
+    const facts = this.replay.facts.filter((fact) => fact.event < events);
+    const news = stepped ? facts.slice(stepped.facts.length) : [];
+    this.still = { index: this.index, position, previous: stepped?.position ?? null, facts, news };
+    return true;
+  }
+}

@@ -1,0 +1,143 @@
+// The coach's review, beside the replay.
+
+import { button, h } from "../../dom/elements.js";
+import { patch } from "../../dom/patch.js";
+import { explain, t } from "../../i18n/translate.js";
+import { call } from "../../net/api.js";
+import { chart } from "./chart.js";
+
+/** @import { Teller } from "../../i18n/game-text.js" */
+/** @import { Judged, Problem, Review } from "../../types.js" */
+/** @import { Tape } from "./cursor.js" */
+
+const POLL_MS = 500;
+const RETRY_MS = 3000;
+const PASSING = ["unreachable", "too_fast", "storage_failed"];
+
+/** @param {number} share */
+const points = (share) => Math.round(100 * share);
+/** @param {number} share */
+const signed = (share) => `${points(share) > 0 ? "+" : ""}${points(share)}`.replace("-", "−");
+
+export class ReviewPanel {
+  element = h("section", { class: "review stack", "aria-label": t("review") });
+  /** @type {Review | null} */
+  #review = null;
+  #progress = 0;
+  #timer = 0;
+  #stopped = false;
+  #allShown = false;
+
+  /**
+   * @param {Tape} tape
+   * @param {Teller} teller
+   * @param {(events: number, seat?: number) => void} go
+   * @param {() => void} onReady
+   */
+  constructor(tape, teller, go, onReady) {
+    this.tape = tape;
+    this.teller = teller;
+    this.go = go;
+    this.onReady = onReady;
+    this.#poll();
+  }
+
+  stop() {
+    this.#stopped = true;
+    clearTimeout(this.#timer);
+  }
+
+  async #poll() {
+    clearTimeout(this.#timer);
+    try {
+      const { progress, result } = await call(`api/replays/${this.tape.id}/review`);
+      if (this.#stopped) return;
+      this.#review = result;
+      if (result) return this.onReady();
+      this.#progress = Math.max(this.#progress, progress); // the answers may come from several servers
+      this.#show(h("label", {}, t("review.thinking"), h("progress", { value: this.#progress })));
+      this.#timer = setTimeout(() => this.#poll(), POLL_MS);
+    } catch (problem) {
+      if (this.#stopped) return;
+      if (PASSING.includes(/** @type {Problem} */ (problem).code)) {
+        this.#timer = setTimeout(() => this.#poll(), RETRY_MS);
+      }
+      this.#show(
+        h("p", {}, explain(problem)),
+        button(t("review.retry"), () => this.#poll()),
+      );
+    }
+  }
+
+  /** @param {import("../../dom/elements.js").Child[]} content */
+  #show(...content) {
+    patch(this.element, h("h2", {}, t("review")), ...content);
+  }
+
+  /** The mistake about to be made where the replay stands. */
+  get mistake() {
+    return this.#review?.moves.find(({ event, loss }) => event === this.tape.events && loss > 0);
+  }
+
+  draw() {
+    const review = this.#review;
+    if (!review) return;
+    const mistakes = review.moves.filter(({ loss }) => loss > 0);
+    const turning = mistakes.filter(({ event }) => review.turning_points.includes(event));
+    const showAll = () => {
+      this.#allShown = true;
+      this.draw();
+    };
+    this.#show(
+      h("div", {}, h("h3", {}, t("review.chart")), chart(review, this.tape.events, this.go)),
+      h(
+        "div",
+        {},
+        h("h3", {}, t("review.turning")),
+        turning.length > 0 ? this.#list(turning, "turning-points") : h("p", {}, t("review.flawless")),
+      ),
+      h("div", {}, this.#playAndLuck(review), h("p", { class: "fine" }, t("review.luck.help"))),
+      mistakes.length > turning.length &&
+        (this.#allShown
+          ? this.#list(mistakes, "all")
+          : button(t("review.all", { count: mistakes.length }), showAll)),
+    );
+  }
+
+  /**
+   * @param {Judged[]} mistakes
+   * @param {string} kind
+   */
+  #list(mistakes, kind) {
+    const items = mistakes.map(({ event, seat, loss, played }) => {
+      const cost = h("b", {}, `−${Math.max(1, points(loss))}%`);
+      const face = [
+        this.teller.label(seat),
+        cost,
+        h("span", { class: "played" }, this.teller.describe(played)),
+      ];
+      const current = event === this.tape.events;
+      return h(
+        "li",
+        {},
+        button(face, () => this.go(event, seat), { "aria-current": current }),
+      );
+    });
+    return h("ol", { class: [kind, "mistakes plain"] }, items);
+  }
+
+  /** @param {Review} review */
+  #playAndLuck({ seats }) {
+    const rows = seats.map(({ play, luck }, seat) =>
+      h(
+        "tr",
+        {},
+        h("th", { scope: "row" }, this.teller.label(seat)),
+        h("td", {}, signed(play)),
+        h("td", {}, signed(luck)),
+      ),
+    );
+    const titles = [t("review.play"), t("review.luck")].map((title) => h("th", { scope: "col" }, title));
+    return h("table", { class: "luck" }, h("thead", {}, h("tr", {}, h("td"), titles)), h("tbody", {}, rows));
+  }
+}

@@ -1,0 +1,40 @@
+import { bar } from "../../components/board-layout.js";
+import { openDialog } from "../../components/overlays.js";
+import { showRules } from "../../components/rulebook.js";
+import { settings } from "../../components/settings.js";
+import { button, icon } from "../../dom/elements.js";
+import { t } from "../../i18n/translate.js";
+import { invitation } from "./invite.js";
+import { chosenRules } from "./variants.js";
+
+/** @import { Chat } from "./chat.js" */
+/** @import { Play } from "../play/play-view.js" */
+/** @import { Visit } from "./context.js" */
+
+/**
+ * @param {Visit} visit
+ * @param {Node} people  the list of seats, which keeps itself current
+ * @param {Chat} chat
+ * @param {() => Play | null} play
+ */
+export function topBar(visit, people, chat, play) {
+  const menu = () =>
+    openDialog(
+      t("menu"),
+      people,
+      button(t("invite"), () => openDialog(t("invite"), invitation(visit))),
+      settings(),
+    );
+  const log = () => {
+    play()?.frame.toggleSide();
+    chat.scrollToEnd();
+  };
+  return bar(
+    visit.game.words.title,
+    button([icon("cup"), t("scores")], () => play()?.showScores(), { class: "in-play" }),
+    button([icon("rules"), t("rules")], () => showRules(visit.game, chosenRules(visit))),
+    button([icon("learn"), t("coach.ask")], () => play()?.showHint(), { class: "in-play hint" }),
+    button([icon("chat"), t("log.open")], log, { class: "in-play side-switch" }),
+    button([icon("menu"), t("menu")], menu),
+  );
+}
