@@ -1,15 +1,15 @@
-import { closeDialog, complain } from "./components/overlays.js";
+import { closeDialog, toastError } from "./components/overlays.js";
 import { applyTheme } from "./components/settings.js";
 import { h } from "./dom/elements.js";
-import { explain, t } from "./i18n/translate.js";
+import { errorText, t } from "./i18n/translate.js";
 import { loadCatalogue, reloadIfUpgraded } from "./net/catalogue.js";
 import { showHome } from "./screens/home/home.js";
 import { showNewTable } from "./screens/home/new-table.js";
 import { showReplay } from "./screens/replay/screen.js";
 import { showTable } from "./screens/table/screen.js";
-import { rememberKey } from "./storage/local.js";
+import { addKey } from "./storage/keys.js";
 
-/** @import { Catalogue } from "./types.js" */
+/** @import { Catalogue } from "./net/protocol.js" */
 
 const app = /** @type {HTMLElement} */ (document.getElementById("app"));
 let leave = () => {};
@@ -32,7 +32,7 @@ function route(catalogue) {
   scrollTo(0, 0);
   if (table && /^[\w-]{1,64}$/.test(table)) {
     if (key) {
-      rememberKey(table, key);
+      addKey(table, key);
       history.replaceState(null, "", `#t=${table}`); // so that sharing the address never shares the seat
     }
     leave = showTable(root, catalogue, table);
@@ -48,10 +48,10 @@ async function start() {
     reloadIfUpgraded();
   });
   addEventListener("languagechange", () =>
-    loadCatalogue().then((translated) => route(Object.assign(catalogue, translated)), complain),
+    loadCatalogue().then((translated) => route(Object.assign(catalogue, translated)), toastError),
   );
   route(catalogue);
 }
 
 applyTheme();
-start().catch((problem) => app.replaceChildren(h("p", { class: "page" }, explain(problem))));
+start().catch((problem) => app.replaceChildren(h("p", { class: "page" }, errorText(problem))));

@@ -6,7 +6,7 @@ import { Log } from "./log.js";
 import { Prompt } from "./prompt.js";
 
 /** @import { Child } from "../dom/elements.js" */
-/** @import { Teller } from "../i18n/game-text.js" */
+/** @import { GameText } from "../i18n/game-text.js" */
 
 /**
  * @param {string} title
@@ -18,16 +18,16 @@ export function bar(title, ...buttons) {
 }
 
 /** The prompt over the board, and the log beside it or, on a phone, one tap away. */
-export class Frame {
+export class BoardLayout {
   prompt = new Prompt();
 
   /**
-   * @param {Teller} teller
+   * @param {GameText} gameText
    * @param {(log: Node) => Node[]} beside  the side's content, given the log
    */
-  constructor(teller, beside) {
-    this.log = new Log(teller);
-    this.stage = h("div", { class: `stage ${teller.game.name}` });
+  constructor(gameText, beside) {
+    this.log = new Log(gameText);
+    this.stage = h("div", { class: `stage ${gameText.game.name}` });
     this.table = h("div", { class: "table" }, this.prompt.element, this.stage);
     const back = button(t("log.close"), () => this.toggleSide(), { class: "side-switch primary" });
     const side = h("div", { class: "side" }, beside(this.log.element), back);

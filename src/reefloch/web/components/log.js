@@ -3,8 +3,8 @@
 import { fillLog, h } from "../dom/elements.js";
 import { t } from "../i18n/translate.js";
 
-/** @import { Fact } from "../types.js" */
-/** @import { Teller } from "../i18n/game-text.js" */
+/** @import { Fact } from "../net/protocol.js" */
+/** @import { GameText } from "../i18n/game-text.js" */
 
 const FACTS_LISTED = 300;
 const LINES_SPOKEN = 20; // kept, so that a slow voice can catch up
@@ -15,14 +15,14 @@ export class Log {
   announcer = h("div", { class: "unseen", "aria-live": "polite" });
   latest = "";
 
-  /** @param {Teller} teller */
-  constructor(teller) {
-    this.teller = teller;
+  /** @param {GameText} gameText */
+  constructor(gameText) {
+    this.gameText = gameText;
   }
 
   /** @param {Fact[]} facts */
   draw(facts) {
-    const sentences = this.teller.tell(facts.slice(-FACTS_LISTED));
+    const sentences = this.gameText.sentences(facts.slice(-FACTS_LISTED));
     this.latest = sentences.at(-1) ?? "";
     fillLog(
       this.#list,
@@ -32,7 +32,7 @@ export class Log {
 
   /** @param {Fact[]} news */
   announce(news) {
-    this.announcer.append(...this.teller.tell(news).map((sentence) => h("p", {}, sentence)));
+    this.announcer.append(...this.gameText.sentences(news).map((sentence) => h("p", {}, sentence)));
     while (this.announcer.children.length > LINES_SPOKEN) this.announcer.firstChild?.remove();
   }
 

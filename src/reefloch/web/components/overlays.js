@@ -1,5 +1,5 @@
 import { button, h } from "../dom/elements.js";
-import { explain, t } from "../i18n/translate.js";
+import { errorText, t } from "../i18n/translate.js";
 
 /** @import { Child } from "../dom/elements.js" */
 
@@ -23,14 +23,14 @@ export function hideToast() {
 }
 
 /** @param {unknown} problem */
-export function complain(problem) {
-  toast(explain(problem));
+export function toastError(problem) {
+  toast(errorText(problem));
 }
 
 /** A whole screen, for when there is nothing else to show. @param {unknown} problem */
-export function deadEnd(problem) {
+export function errorPage(problem) {
   const home = h("a", { class: "button primary", href: "#" }, t("home"));
-  return h("main", { class: "page stack" }, h("p", { class: "panel" }, explain(problem)), home);
+  return h("main", { class: "page stack" }, h("p", { class: "panel" }, errorText(problem)), home);
 }
 
 /**

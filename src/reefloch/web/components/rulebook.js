@@ -4,7 +4,7 @@ import { h } from "../dom/elements.js";
 import { t } from "../i18n/translate.js";
 import { openDialog } from "./overlays.js";
 
-/** @import { Game } from "../types.js" */
+/** @import { Game } from "../games/contract.js" */
 /** @import { Child } from "../dom/elements.js" */
 
 /**

@@ -2,19 +2,13 @@
 
 import { button, h, icon, select } from "../dom/elements.js";
 import { LANGUAGES, language, t } from "../i18n/translate.js";
-import { recall, remember } from "../storage/local.js";
+import { readStored, writeStored } from "../storage/local.js";
+import { asksToConfirm, PACES, soundIsOn, THEMES } from "../storage/preferences.js";
 
-/** Milliseconds between other players' moves. @type {Record<string, number>} */
-const PACES = { slow: 1200, normal: 650, fast: 250, instant: 0 };
-const THEMES = ["auto", "light", "dark"];
 const PREFERS_DARK = matchMedia("(prefers-color-scheme: dark)");
 
-export const pace = () => PACES[recall("pace", "normal")] ?? PACES.normal;
-export const soundIsOn = () => recall("sound", true);
-export const asksToConfirm = () => recall("confirm", true);
-
 export function applyTheme() {
-  const theme = recall("theme", THEMES[0]);
+  const theme = readStored("theme", THEMES[0]);
   const dark = theme === "dark" || (theme === "auto" && PREFERS_DARK.matches);
   document.documentElement.dataset.theme = dark ? "dark" : "light";
   PREFERS_DARK.onchange = applyTheme;
@@ -24,7 +18,7 @@ export function applyTheme() {
 export function languageSwitch() {
   /** @param {string} tag */
   const change = (tag) => {
-    remember("language", tag);
+    writeStored("language", tag);
     dispatchEvent(new Event("languagechange"));
   };
   const label = { "aria-label": t("settings.language") };
@@ -43,9 +37,9 @@ export function settings() {
   );
   const paces = Object.keys(PACES).map((name) => [name, t(`pace.${name}`)]);
   const themes = THEMES.map((name) => [name, t(`theme.${name}`)]);
-  const speed = select(paces, recall("pace", "normal"), (name) => remember("pace", name));
-  const theme = select(themes, recall("theme", "auto"), (name) => {
-    remember("theme", name);
+  const speed = select(paces, readStored("pace", "normal"), (name) => writeStored("pace", name));
+  const theme = select(themes, readStored("theme", "auto"), (name) => {
+    writeStored("theme", name);
     applyTheme();
   });
   return h(
@@ -65,6 +59,6 @@ export function settings() {
  * @param {boolean} checked
  */
 function toggle(name, checked) {
-  const box = h("input", { type: "checkbox", checked, onchange: () => remember(name, box.checked) });
+  const box = h("input", { type: "checkbox", checked, onchange: () => writeStored(name, box.checked) });
   return box;
 }

@@ -4,11 +4,11 @@ import { button, h, select } from "../dom/elements.js";
 import { duration, t } from "../i18n/translate.js";
 import { seatLabel } from "./seats.js";
 
-/** @import { GameInfo, OptionInfo, Options } from "../types.js" */
+/** @import { GameInfo, OptionInfo, Options } from "../net/protocol.js" */
 
 /**
- * @typedef {{person?: number, name?: string, bot?: string}} Plan  with no field, an open seat
- * @typedef {{seats: Plan[], options: Options, timer: number | null, hints: boolean}} Setup
+ * @typedef {{person?: number, name?: string, bot?: string}} SeatPlan  with no field, an open seat
+ * @typedef {{seats: SeatPlan[], options: Options, timer: number | null, hints: boolean}} Setup
  * @typedef {(setup: Setup) => unknown} Change
  */
 
@@ -22,7 +22,7 @@ const TIMERS = [30, 60, 180, 600, 86400, 259200];
  * @param {boolean} inLobby  where people can be moved and removed
  */
 export function seatFields(game, levels, setup, change, inLobby) {
-  /** @param {Plan[]} seats */
+  /** @param {SeatPlan[]} seats */
   const reseat = (seats) => change({ ...setup, seats });
   const people = setup.seats.filter((plan) => plan.person !== undefined).length;
   const counts = game.players.map((count) =>
@@ -48,12 +48,12 @@ export function seatFields(game, levels, setup, change, inLobby) {
 
 /**
  * New seats are like the last one without a person, and people's seats are the last to go.
- * @param {Plan[]} seats
+ * @param {SeatPlan[]} seats
  * @param {number} count
  */
 function resized(seats, count) {
   const result = [...seats];
-  /** @param {Plan} plan */
+  /** @param {SeatPlan} plan */
   const spare = (plan) => plan.person === undefined;
   while (result.length < count) result.push({ ...seats.findLast(spare) });
   while (result.length > count) result.splice(result.findLastIndex(spare), 1);
@@ -62,9 +62,9 @@ function resized(seats, count) {
 
 /**
  * @param {string[]} levels
- * @param {Plan[]} seats
+ * @param {SeatPlan[]} seats
  * @param {number} seat
- * @param {(seats: Plan[]) => unknown} reseat
+ * @param {(seats: SeatPlan[]) => unknown} reseat
  */
 function emptyChair(levels, seats, seat, reseat) {
   const label = t("setup.seat", { number: seat + 1 });
@@ -79,9 +79,9 @@ function emptyChair(levels, seats, seat, reseat) {
 }
 
 /**
- * @param {Plan[]} seats
+ * @param {SeatPlan[]} seats
  * @param {number} seat
- * @param {(seats: Plan[]) => unknown} reseat
+ * @param {(seats: SeatPlan[]) => unknown} reseat
  */
 function personButtons(seats, seat, reseat) {
   const above = (seat + seats.length - 1) % seats.length;

@@ -1,4 +1,4 @@
-import { soundIsOn } from "./settings.js";
+import { soundIsOn } from "../storage/preferences.js";
 
 /** Each is a few notes in hertz, and the seconds between them. */
 const SOUNDS = {

@@ -1,10 +1,11 @@
 import { botName, seatLabel } from "../components/seats.js";
 import { capitalised, t } from "./translate.js";
 
-/** @import { Fact, Game, Position } from "../types.js" */
+/** @import { Fact, Position } from "../net/protocol.js" */
+/** @import { Game } from "../games/contract.js" */
 
 /** Puts one game into words, with its players' names. */
-export class Teller {
+export class GameText {
   /**
    * @param {Game} game
    * @param {() => {name: string | null, person: boolean}[]} seats
@@ -23,7 +24,7 @@ export class Teller {
     return person ? name : botName(name);
   }
 
-  get voice() {
+  get textContext() {
     const reader = this.reader();
     const names = this.seats().map((_, seat) => (seat === reader ? t("seat.you.inline") : this.nameOf(seat)));
     return { words: this.game.words, names, reader };
@@ -39,14 +40,14 @@ export class Teller {
    * @param {Record<string, any>} values
    */
   say(key, values = {}) {
-    return t(key, values, this.voice);
+    return t(key, values, this.textContext);
   }
 
   /** The facts that have a sentence, as sentences. @param {Fact[]} facts */
-  tell(facts) {
-    const { voice } = this;
-    const told = facts.filter((fact) => `fact.${fact.code}` in voice.words);
-    return told.map((fact) => capitalised(t(`fact.${fact.code}`, fact, voice)));
+  sentences(facts) {
+    const { textContext } = this;
+    const told = facts.filter((fact) => `fact.${fact.code}` in textContext.words);
+    return told.map((fact) => capitalised(t(`fact.${fact.code}`, fact, textContext)));
   }
 
   /**

@@ -1,6 +1,15 @@
-import { recall } from "../storage/local.js";
+import { readStored } from "../storage/local.js";
 
-/** @import { Voice, Words } from "../types.js" */
+/** @import { Words } from "../net/protocol.js" */
+
+/**
+ * @typedef {object} TextContext  what a sentence needs besides its values
+ * @property {Words} [words]  a game's, which come before the shared ones
+ * @property {string[]} [names]  by seat
+ * @property {number | null} [reader]  the seat that is spoken to
+ *
+ * @typedef {(key: string, values?: Record<string, any>) => string} Say
+ */
 
 export const LANGUAGES = { en: "English", ja: "日本語", de: "Deutsch" };
 const SEAT_FIELDS = ["seat", "target", "seats"];
@@ -11,7 +20,7 @@ let shared = {};
 
 /** The one chosen here, or else the browser's first that we speak. */
 export function language() {
-  const wishes = [recall("language", ""), ...navigator.languages].map((tag) => tag.split("-")[0]);
+  const wishes = [readStored("language", ""), ...navigator.languages].map((tag) => tag.split("-")[0]);
   return wishes.find((wish) => Object.hasOwn(LANGUAGES, wish)) ?? "en";
 }
 
@@ -33,7 +42,7 @@ export function hasWord(key, words = {}) {
  * more: `{seat?hast:hat}` picks by whether that seat is the reader's, and `{seat?dich}` by default names it.
  * @param {string} key
  * @param {Record<string, any>} values
- * @param {Voice} voice
+ * @param {TextContext} textContext
  */
 export function t(key, values = {}, { words = {}, names = [], reader = null } = {}) {
   /** @param {string} entry */
@@ -63,11 +72,11 @@ export function capitalised(text) {
 /**
  * A refusal, or any other error, as a sentence.
  * @param {any} problem
- * @param {Voice} voice
+ * @param {TextContext} textContext
  */
-export function explain(problem, voice = {}) {
+export function errorText(problem, textContext = {}) {
   const key = `refusal.${problem.code}`;
-  const reason = hasWord(key, voice.words) ? t(key, problem.details, voice) : problem.message;
+  const reason = hasWord(key, textContext.words) ? t(key, problem.details, textContext) : problem.message;
   return `${capitalised(reason)}${shared["list.stop"] ?? "."}`;
 }
 

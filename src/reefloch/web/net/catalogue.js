@@ -4,7 +4,8 @@ import { h } from "../dom/elements.js";
 import { language, useWords } from "../i18n/translate.js";
 import { call, UNREACHABLE } from "./api.js";
 
-/** @import { Catalogue, Game, GameInfo } from "../types.js" */
+/** @import { Catalogue, GameInfo } from "./protocol.js" */
+/** @import { Game } from "../games/contract.js" */
 
 /** The server's build when this page was loaded. */
 let build = "";

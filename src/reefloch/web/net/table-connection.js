@@ -1,6 +1,6 @@
 import { newSecret } from "./api.js";
 
-/** @import { Problem, Update } from "../types.js" */
+/** @import { Problem, Update } from "./protocol.js" */
 
 const PROTOCOL = 1;
 const TICK_MS = 500;
@@ -11,7 +11,7 @@ const SLOWEST_RETRY_MS = 2000;
 const WAKING = ["visibilitychange", "pageshow", "online"];
 
 /** A table's socket. It reconnects by itself, and repeats each request until it is answered. */
-export class Socket {
+export class TableConnection {
   /** @type {WebSocket | null} */
   #socket = null;
   /** @type {Map<string, {text: string, resolve: () => void, reject: (problem: Problem) => void}>} */

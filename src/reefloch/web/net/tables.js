@@ -1,5 +1,6 @@
 import { t } from "../i18n/translate.js";
-import { recall, rememberKey } from "../storage/local.js";
+import { addKey } from "../storage/keys.js";
+import { readStored } from "../storage/local.js";
 import { call, newSecret } from "./api.js";
 
 /**
@@ -10,7 +11,7 @@ import { call, newSecret } from "./api.js";
  */
 export async function makeTable(path, body) {
   const key = newSecret();
-  const { id } = await call(path, { ...body, key, name: recall("name", "") || t("seat.unnamed") });
-  rememberKey(id, key);
+  const { id } = await call(path, { ...body, key, name: readStored("name", "") || t("seat.unnamed") });
+  addKey(id, key);
   return id;
 }

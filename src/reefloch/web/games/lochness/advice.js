@@ -4,7 +4,7 @@ import { heldCamera, worthOf } from "./choices.js";
 
 /**
  * @param {string} move
- * @param {import("../../types.js").Say} say
+ * @param {import("../../i18n/translate.js").Say} say
  * @param {import("./choices.js").Loch["position"]} [position]
  */
 export function describe(move, say, position) {

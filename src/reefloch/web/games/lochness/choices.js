@@ -1,6 +1,6 @@
 // What a tap means. The legal moves come from the server; this only matches taps to them.
 
-/** @import { Scene } from "../../types.js" */
+/** @import { Scene } from "../contract.js" */
 
 /**
  * @typedef {{seat: number, camera: number, points: number, island: number, back: boolean, moved: boolean,

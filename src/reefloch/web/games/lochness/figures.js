@@ -7,7 +7,7 @@ import { actionList } from "./town.js";
 
 const ACTIONS = ["bagpipes", "pub", "photoshop", "castle", "distillery", "church"];
 
-/** @param {import("../../types.js").Say} say */
+/** @param {import("../../i18n/translate.js").Say} say */
 export function figures(say) {
   /** @type {(number: number, ...cameras: Node[]) => Node} */
   const island = (number, ...cameras) =>

@@ -7,7 +7,7 @@ import { movementCard, photo } from "./pieces.js";
 import { Ring } from "./ring.js";
 
 /** @import { Motion } from "../../dom/motion.js" */
-/** @import { Fact } from "../../types.js" */
+/** @import { Fact } from "../../net/protocol.js" */
 /** @import { Loch } from "./choices.js" */
 
 const SPACE = 0.55; // beats for Nessie to swim one

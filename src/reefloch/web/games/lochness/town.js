@@ -4,7 +4,7 @@ import { symbolOf } from "../../components/seats.js";
 import { button, h, picture } from "../../dom/elements.js";
 import { ART } from "./pieces.js";
 
-/** @import { Say } from "../../types.js" */
+/** @import { Say } from "../../i18n/translate.js" */
 /** @import { Loch } from "./choices.js" */
 
 /** @param {Loch} scene */

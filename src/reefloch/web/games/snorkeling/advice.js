@@ -2,7 +2,7 @@
 
 /**
  * @param {string} move
- * @param {import("../../types.js").Say} say
+ * @param {import("../../i18n/translate.js").Say} say
  */
 export function describe(move, say) {
   const [verb, card, target] = move.split(" ");

@@ -1,6 +1,6 @@
 // What a tap means. The legal moves come from the server; this only matches taps to them.
 
-/** @import { Scene } from "../../types.js" */
+/** @import { Scene } from "../contract.js" */
 
 /**
  * @typedef {{depth: number, pile: string[], hand_size: number, known_cards: string[], hand?: string[]}} Diver

@@ -5,7 +5,7 @@ import { h, icon, picture } from "../../dom/elements.js";
 import { ART, cardBack, cardFace } from "./cards.js";
 import { DEPTHS } from "./reef.js";
 
-/** @param {import("../../types.js").Say} say */
+/** @param {import("../../i18n/translate.js").Say} say */
 export function figures(say) {
   const depths = DEPTHS.map((depth) =>
     h(

@@ -1,4 +1,4 @@
-import { complain, openDialog } from "../../components/overlays.js";
+import { openDialog, toastError } from "../../components/overlays.js";
 import { showRules } from "../../components/rulebook.js";
 import { botName } from "../../components/seats.js";
 import { languageSwitch, settings } from "../../components/settings.js";
@@ -7,9 +7,10 @@ import { t } from "../../i18n/translate.js";
 import { call } from "../../net/api.js";
 import { loadGame } from "../../net/catalogue.js";
 import { makeTable } from "../../net/tables.js";
-import { keysFor, ownTables, remember } from "../../storage/local.js";
+import { keysFor, ownTables } from "../../storage/keys.js";
+import { writeStored } from "../../storage/local.js";
 
-/** @import { Catalogue, GameInfo, Summary } from "../../types.js" */
+/** @import { Catalogue, GameInfo, Summary } from "../../net/protocol.js" */
 
 const TABLES_LISTED = 30; // as many as the server sums up at once
 const RECORD_BYTES = 5_000_000;
@@ -65,7 +66,7 @@ export function showHome(root, catalogue) {
 /** @param {GameInfo} game */
 function gameCard(game) {
   const { name, words, players } = game;
-  const rules = () => loadGame(game).then(showRules, complain);
+  const rules = () => loadGame(game).then(showRules, toastError);
   return h(
     "article",
     { class: "panel game-card", "aria-label": words.title },
@@ -74,7 +75,7 @@ function gameCard(game) {
     h("p", {}, words.tagline),
     h("a", { class: "button primary", href: `#new=${name}` }, t("home.bots")),
     h("a", { class: "button primary", href: `#new=${name}&friends` }, t("home.friends")),
-    button([icon("learn"), t("home.learn")], () => startGuide(name).catch(complain), { class: "learn" }),
+    button([icon("learn"), t("home.learn")], () => startGuide(name).catch(toastError), { class: "learn" }),
     button([icon("rules"), t("rules")], rules),
   );
 }
@@ -82,7 +83,7 @@ function gameCard(game) {
 /** @param {string} game */
 async function startGuide(game) {
   const id = await makeTable("api/guides", { game });
-  remember(`guide.${id}`, true);
+  writeStored(`guide.${id}`, true);
   location.hash = `t=${id}`;
 }
 
@@ -95,7 +96,7 @@ function recordPicker() {
     call("api/replays", content)
       .then(({ id }) => {
         location.hash = `r=${id}`;
-      }, complain)
+      }, toastError)
       .finally(() => {
         file.value = "";
       });
@@ -113,7 +114,7 @@ function codeForm() {
   const join = () =>
     call("api/codes", { code: code.value }).then(({ id }) => {
       location.hash = `t=${id}`;
-    }, complain);
+    }, toastError);
   return form(
     join,
     { class: "panel inline code-form" },

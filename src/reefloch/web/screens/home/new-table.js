@@ -1,12 +1,12 @@
 import { bar } from "../../components/board-layout.js";
-import { complain } from "../../components/overlays.js";
+import { toastError } from "../../components/overlays.js";
 import { nameInput, ruleFields, seatFields } from "../../components/setup-form.js";
 import { fill, form, h } from "../../dom/elements.js";
 import { t } from "../../i18n/translate.js";
 import { makeTable } from "../../net/tables.js";
-import { recall, remember } from "../../storage/local.js";
+import { readStored, writeStored } from "../../storage/local.js";
 
-/** @import { Catalogue, GameInfo } from "../../types.js" */
+/** @import { Catalogue, GameInfo } from "../../net/protocol.js" */
 /** @import { Setup } from "../../components/setup-form.js" */
 
 const FIRST_BOT = "easy";
@@ -28,7 +28,7 @@ export function showNewTable(root, catalogue, game, withFriends) {
     timer: null,
     hints: false,
   };
-  const name = nameInput(recall("name", ""));
+  const name = nameInput(readStored("name", ""));
   const fields = h("div", { class: "stack" });
   const submit = h("button", { class: "primary big" });
   const invites = () => setup.seats.some((plan) => plan.person === undefined && !plan.bot);
@@ -42,7 +42,7 @@ export function showNewTable(root, catalogue, game, withFriends) {
   }
 
   async function create() {
-    remember("name", name.value.trim());
+    writeStored("name", name.value.trim());
     submit.disabled = true;
     try {
       const id = await makeTable("api/tables", {
@@ -55,7 +55,7 @@ export function showNewTable(root, catalogue, game, withFriends) {
       });
       location.replace(`#t=${id}`);
     } catch (problem) {
-      complain(problem);
+      toastError(problem);
       submit.disabled = false;
     }
   }

@@ -1,26 +1,26 @@
 import { nameInput, ruleFields, seatFields } from "../../components/setup-form.js";
 import { button, fill, form, h } from "../../dom/elements.js";
 import { t } from "../../i18n/translate.js";
-import { recall, remember } from "../../storage/local.js";
+import { readStored, writeStored } from "../../storage/local.js";
 import { invitation } from "../table/invite.js";
 import { seatList } from "../table/people.js";
 import { chosenRules } from "../table/variants.js";
 
 /** @import { Setup } from "../../components/setup-form.js" */
 /** @import { Chat } from "../table/chat.js" */
-/** @import { Visit } from "../table/context.js" */
+/** @import { TableContext } from "../table/context.js" */
 
 /** A table before its start. */
 export class Lobby {
   #addingAnother = false;
 
   /**
-   * @param {Visit} visit
+   * @param {TableContext} context
    * @param {Chat} chat
    */
-  constructor(visit, chat) {
-    this.visit = visit;
-    this.name = nameInput(visit.table.yours.length > 0 ? "" : recall("name", ""));
+  constructor(context, chat) {
+    this.context = context;
+    this.name = nameInput(context.table.yours.length > 0 ? "" : readStored("name", ""));
     this.nameLabel = h("span");
     this.another = button(t("lobby.another"), () => this.#addAnother());
     this.sitForm = form(
@@ -29,7 +29,7 @@ export class Lobby {
       h("label", {}, this.nameLabel, this.name),
       h("button", { class: "primary" }, t("lobby.sit")),
     );
-    this.invite = h("section", { class: "panel stack" }, h("h2", {}, t("invite")), invitation(visit));
+    this.invite = h("section", { class: "panel stack" }, h("h2", {}, t("invite")), invitation(context));
     this.setup = h("div", { class: "stack" });
     this.element = h(
       "div",
@@ -41,20 +41,20 @@ export class Lobby {
   }
 
   draw() {
-    const { visit } = this;
-    const { seats, yours, host } = visit.table;
+    const { context } = this;
+    const { seats, yours, host } = context.table;
     const open = seats.filter((seat) => seat.name === null).length;
     this.sitForm.hidden = open === 0 || (yours.length > 0 && !this.#addingAnother);
     this.invite.hidden = open === 0 || !host;
     this.another.hidden = open === 0 || !this.sitForm.hidden;
     this.nameLabel.textContent = t(yours.length > 0 ? "lobby.their_name" : "setup.name");
     const waiting = open > 0 ? t("lobby.open", { count: open }) : t(host ? "lobby.ready" : "lobby.wait");
-    const start = () => visit.send({ type: "start" });
+    const start = () => context.send({ type: "start" });
     fill(
       this.setup,
       h("p", { class: "lead", role: "status" }, waiting),
       host && button(t("setup.start"), start, { class: "primary big", disabled: open > 0 }),
-      host ? this.#hostForm() : [h("div", { class: "panel" }, seatList(visit)), chosenRules(visit)],
+      host ? this.#hostForm() : [h("div", { class: "panel" }, seatList(context)), chosenRules(context)],
     );
   }
 
@@ -65,17 +65,17 @@ export class Lobby {
   }
 
   async #sit() {
-    const first = this.visit.table.yours.length === 0;
+    const first = this.context.table.yours.length === 0;
     const name = this.name.value;
-    if (!(await this.visit.sendWithKey({ type: "sit", name }))) return;
-    if (first) remember("name", name.trim());
+    if (!(await this.context.sendWithKey({ type: "sit", name }))) return;
+    if (first) writeStored("name", name.trim());
     this.name.value = "";
     this.#addingAnother = false;
     this.draw();
   }
 
   #hostForm() {
-    const { table, game, catalogue } = this.visit;
+    const { table, game, catalogue } = this.context;
     /** @type {Setup} */
     const setup = {
       seats: table.seats.map(({ person, name, bot }, seat) =>
@@ -88,7 +88,7 @@ export class Lobby {
     /** @param {Setup} changed */
     const change = async (changed) => {
       const seats = changed.seats.map(({ person, bot }) => ({ person, bot }));
-      const refused = await this.visit.send({ type: "arrange", after: table.after, ...changed, seats });
+      const refused = await this.context.send({ type: "arrange", after: table.after, ...changed, seats });
       if (refused) this.draw();
     };
     return [seatFields(game, catalogue.levels, setup, change, true), ruleFields(game, setup, change)];

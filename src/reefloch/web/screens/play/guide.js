@@ -3,22 +3,22 @@
 import { closeDialog, openDialog } from "../../components/overlays.js";
 import { button, h } from "../../dom/elements.js";
 import { t } from "../../i18n/translate.js";
-import { recall, remember } from "../../storage/local.js";
+import { readStored, writeStored } from "../../storage/local.js";
 
-/** @import { Visit } from "../table/context.js" */
+/** @import { TableContext } from "../table/context.js" */
 
-/** @param {Visit} visit */
+/** @param {TableContext} context */
 export function isGuided({ table }) {
-  return recall(`guide.${table.id}`, false);
+  return readStored(`guide.${table.id}`, false);
 }
 
-/** Says what the game is about, once. @param {Visit} visit */
-export function introduceGuide(visit) {
-  const { table, game } = visit;
-  if (!isGuided(visit) || recall(`introduced.${table.id}`, false)) return;
-  remember(`introduced.${table.id}`, true);
-  const [goal] = Object.values(game.board.figures((key, values) => visit.say(key, values)));
-  const lines = visit.say("guide.intro").split("\n");
+/** Says what the game is about, once. @param {TableContext} context */
+export function introduceGuide(context) {
+  const { table, game } = context;
+  if (!isGuided(context) || readStored(`introduced.${table.id}`, false)) return;
+  writeStored(`introduced.${table.id}`, true);
+  const [goal] = Object.values(game.board.figures((key, values) => context.say(key, values)));
+  const lines = context.say("guide.intro").split("\n");
   openDialog(
     game.words.title,
     goal,

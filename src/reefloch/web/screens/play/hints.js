@@ -1,10 +1,11 @@
 // The coach's suggestion for the move at hand.
 
-import { complain } from "../../components/overlays.js";
+import { toastError } from "../../components/overlays.js";
 import { call } from "../../net/api.js";
 
-/** @import { Fact, GameUpdate, Scene } from "../../types.js" */
-/** @import { Visit } from "../table/context.js" */
+/** @import { Fact, GameUpdate } from "../../net/protocol.js" */
+/** @import { Scene } from "../../games/contract.js" */
+/** @import { TableContext } from "../table/context.js" */
 
 export class Hints {
   /** @type {{moves: string[], reason: Fact, forecast: Record<number, number> | null} | null} */
@@ -12,9 +13,9 @@ export class Hints {
   #after = 0;
   #asking = false;
 
-  /** @param {Visit} visit */
-  constructor(visit) {
-    this.visit = visit;
+  /** @param {TableContext} context */
+  constructor(context) {
+    this.context = context;
   }
 
   get forecast() {
@@ -25,8 +26,8 @@ export class Hints {
   async ask({ after, seat }) {
     if (this.#given || this.#asking) return Boolean(this.#given);
     this.#asking = true;
-    const body = { key: this.visit.keyOf(Number(seat)), after };
-    const given = await call(`api/tables/${this.visit.table.id}/hint`, body).catch(complain);
+    const body = { key: this.context.keyOf(Number(seat)), after };
+    const given = await call(`api/tables/${this.context.table.id}/hint`, body).catch(toastError);
     this.#asking = false;
     if (given && after === this.#after) this.#given = given;
     return Boolean(this.#given);
@@ -45,8 +46,8 @@ export class Hints {
     if (!this.#given) return null;
     const { moves, reason } = this.#given;
     return {
-      text: this.visit.advise("coach.hint", moves, reason, scene.position),
-      key: this.visit.game.board.keyFor(scene, moves[0]),
+      text: this.context.advise("coach.hint", moves, reason, scene.position),
+      key: this.context.game.board.keyFor(scene, moves[0]),
     };
   }
 }

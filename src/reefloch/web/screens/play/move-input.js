@@ -1,14 +1,16 @@
 // A move in the making: what the player has picked, and what waits to be confirmed.
 
 import { hideToast, toast } from "../../components/overlays.js";
-import { asksToConfirm } from "../../components/settings.js";
 import { button, h, icon } from "../../dom/elements.js";
 import { t } from "../../i18n/translate.js";
+import { asksToConfirm } from "../../storage/preferences.js";
 
-/** @import { GameUpdate, Proposal } from "../../types.js" */
-/** @import { Visit } from "../table/context.js" */
+/** @import { GameUpdate } from "../../net/protocol.js" */
+/** @import { TableContext } from "../table/context.js" */
 
-export class Choice {
+/** @typedef {{text: string, moves: Record<string, string>}} Proposal  each move with its button's label */
+
+export class MoveInput {
   /** @type {Record<string, any>} */
   picked = {};
   /** @type {Proposal | null} */
@@ -16,11 +18,11 @@ export class Choice {
   #sending = false;
 
   /**
-   * @param {Visit} visit
+   * @param {TableContext} context
    * @param {() => void} redraw
    */
-  constructor(visit, redraw) {
-    this.visit = visit;
+  constructor(context, redraw) {
+    this.context = context;
     this.redraw = redraw;
   }
 
@@ -45,7 +47,7 @@ export class Choice {
   controls(shown, moves) {
     const refuse = () => {
       if (shown.position.to_move === null) toast(t("turn.over"));
-      else toast(t(this.visit.table.yours.length > 0 ? "turn.wait" : "turn.watching"));
+      else toast(t(this.context.table.yours.length > 0 ? "turn.wait" : "turn.watching"));
     };
     /** @param {string} move */
     const play = (move) => (moves.length > 0 ? this.send(shown, { type: "move", move }) : refuse());
@@ -95,11 +97,11 @@ export class Choice {
    * @param {{type: string, move?: string}} request
    */
   async send({ after, seat }, request) {
-    if (!this.visit.socket.connected) toast(t(this.#sending ? "turn.queued_already" : "turn.queued"));
+    if (!this.context.connection.connected) toast(t(this.#sending ? "turn.queued_already" : "turn.queued"));
     if (this.#sending) return;
     this.#sending = true;
-    if (this.visit.socket.connected) hideToast();
-    await this.visit.send({ ...request, after, seat });
+    if (this.context.connection.connected) hideToast();
+    await this.context.send({ ...request, after, seat });
     this.#sending = false;
   }
 }

@@ -1,6 +1,6 @@
-import { pace } from "../../components/settings.js";
+import { pace } from "../../storage/preferences.js";
 
-/** @import { Fact, GameUpdate } from "../../types.js" */
+/** @import { Fact, GameUpdate } from "../../net/protocol.js" */
 
 const LAP = 10; // pauses, into which all the moves before the viewer's turn are fitted
 const LONG_QUEUE = 10; // beyond which moves are shown faster

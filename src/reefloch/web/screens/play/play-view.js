@@ -1,4 +1,4 @@
-import { Frame } from "../../components/board-layout.js";
+import { BoardLayout } from "../../components/board-layout.js";
 import { toast } from "../../components/overlays.js";
 import { playSound } from "../../components/sounds.js";
 import { button, keyed } from "../../dom/elements.js";
@@ -6,26 +6,27 @@ import { Motion } from "../../dom/motion.js";
 import { patch } from "../../dom/patch.js";
 import { ignoreDoubleTaps } from "../../dom/taps.js";
 import { t } from "../../i18n/translate.js";
-import { recall, remember } from "../../storage/local.js";
+import { readStored, writeStored } from "../../storage/local.js";
 import { standInOffer, whoseTurn } from "../table/people.js";
 import { announceTurn, setTitle } from "./alerts.js";
 import { introduceGuide, isGuided } from "./guide.js";
 import { Hints } from "./hints.js";
 import { focusNext, listenToKeys } from "./keyboard.js";
-import { Choice } from "./move-input.js";
+import { MoveInput } from "./move-input.js";
 import { Pacer } from "./pacer.js";
 import { showScores } from "./scores.js";
 import { coverSheet, recapSheet, resultSheet } from "./sheets.js";
 
-/** @import { Fact, GameUpdate, Position, Scene } from "../../types.js" */
+/** @import { Fact, GameUpdate, Position } from "../../net/protocol.js" */
+/** @import { Scene } from "../../games/contract.js" */
 /** @import { Chat } from "../table/chat.js" */
-/** @import { Visit } from "../table/context.js" */
+/** @import { TableContext } from "../table/context.js" */
 
 const UNATTENDED_RECAP_MS = 9000; // on a spectator's screen, or with a timer running
 const BEAT = 0.5; // of the pause between moves
 
 /** A game in progress: the line that says what to do, the board, and the log beside it. */
-export class Play {
+export class PlayView {
   /** @type {Fact[]} */
   #news = [];
   /** @type {Position | null} */
@@ -42,29 +43,29 @@ export class Play {
   #awaited = /** @type {number | null} */ (null);
 
   /**
-   * @param {Visit} visit
+   * @param {TableContext} context
    * @param {Chat} chat
    */
-  constructor(visit, chat) {
-    this.visit = visit;
-    this.board = visit.game.board;
+  constructor(context, chat) {
+    this.context = context;
+    this.board = context.game.board;
     this.pacer = new Pacer((update, news) => this.#show(update, news));
-    this.choice = new Choice(visit, () => this.draw());
-    this.hints = new Hints(visit);
-    this.frame = new Frame(visit, (log) => [log, chat.element]);
-    this.frame.table.classList.toggle("guided", isGuided(visit));
-    ignoreDoubleTaps(this.frame.table);
-    listenToKeys(this.frame.table, () => this.choice.pick({}));
-    this.ticker = setInterval(() => this.frame.prompt.drawClock(this.pacer.deadline), 500);
-    introduceGuide(visit);
+    this.input = new MoveInput(context, () => this.draw());
+    this.hints = new Hints(context);
+    this.layout = new BoardLayout(context, (log) => [log, chat.element]);
+    this.layout.table.classList.toggle("guided", isGuided(context));
+    ignoreDoubleTaps(this.layout.table);
+    listenToKeys(this.layout.table, () => this.input.pick({}));
+    this.ticker = setInterval(() => this.layout.prompt.drawClock(this.pacer.deadline), 500);
+    introduceGuide(context);
   }
 
   /** @param {GameUpdate} update */
-  take(update) {
-    const { visit } = this;
-    const { title } = visit.game.words;
-    const awaited = visit.movesFor(update.position.to_move) ? update.position.to_move : null;
-    const withOthers = visit.table.seats.filter((seat) => seat.person).length > visit.table.yours.length;
+  handle(update) {
+    const { context } = this;
+    const { title } = context.game.words;
+    const awaited = context.movesFor(update.position.to_move) ? update.position.to_move : null;
+    const withOthers = context.table.seats.filter((seat) => seat.person).length > context.table.yours.length;
     if (awaited !== null && this.#awaited === null && (withOthers || document.hidden)) announceTurn(title);
     this.#awaited = awaited;
     setTitle(title, awaited !== null);
@@ -74,13 +75,13 @@ export class Play {
   }
 
   showScores() {
-    if (this.#latest) showScores(this.visit, this.#latest, this.pacer.facts);
+    if (this.#latest) showScores(this.context, this.#latest, this.pacer.facts);
   }
 
   async showHint() {
     const { shown } = this.pacer;
     if (!shown || this.#scene(shown).moves.length === 0) return toast(t("turn.wait"));
-    if (await this.hints.ask(shown)) this.choice.pick({});
+    if (await this.hints.ask(shown)) this.input.pick({});
   }
 
   stop() {
@@ -94,49 +95,49 @@ export class Play {
    * @param {Fact[]} news  after a lost connection, all that was missed
    */
   #show(update, news) {
-    const { visit, pacer } = this;
+    const { context, pacer } = this;
     const fresh = update.first > 0;
     if (fresh || !pacer.held || news.length > 0) {
       this.#news = fresh ? news : [];
       this.#previous = fresh ? this.#latest : null;
     }
-    const unread = !this.#latest && recall(`unread.${visit.table.id}`, -1);
+    const unread = !this.#latest && readStored(`unread.${context.table.id}`, -1);
     this.#latest = update.position;
-    this.choice.forget();
+    this.input.forget();
     this.hints.follow(update);
     this.#holdRecap(unread === false ? news : update.facts.filter((fact) => fact.event === unread));
-    const motion = new Motion(this.frame.stage, fresh ? BEAT * pacer.pause : 0);
+    const motion = new Motion(this.layout.stage, fresh ? BEAT * pacer.pause : 0);
     this.draw();
     // The next person at a shared device must not find the last one's secrets there.
-    if (visit.shared) this.frame.log.announcer.replaceChildren();
-    this.frame.log.announce(news);
+    if (context.shared) this.layout.log.announcer.replaceChildren();
+    this.layout.log.announce(news);
     if (fresh) this.board.animate(this.#scene(update), motion);
     // Words that would give away how a long animation ends wait for it.
-    if (motion.length > pacer.pause) motion.finishWith("recap", this.frame.prompt.latest);
+    if (motion.length > pacer.pause) motion.finishWith("recap", this.layout.prompt.latest);
     // A shared device shows a seat's secrets only for as long as that seat is moving.
-    if (visit.shared && update.seat !== null && (pacer.held || update.position.to_move !== update.seat)) {
-      visit.watch(null);
+    if (context.shared && update.seat !== null && (pacer.held || update.position.to_move !== update.seat)) {
+      context.watch(null);
     }
     return motion.length;
   }
 
   /** @param {Fact[]} news */
   #holdRecap(news) {
-    const { table } = this.visit;
+    const { table } = this.context;
     const recapped = news.filter((fact) => this.board.RECAP.includes(fact.code));
     if (recapped.length === 0) return;
     this.#recap = recapped.filter((fact) => fact.event === recapped.at(-1)?.event);
     this.pacer.held = true;
-    remember(`unread.${table.id}`, this.#recap[0].event); // a phone may drop the page meanwhile
+    writeStored(`unread.${table.id}`, this.#recap[0].event); // a phone may drop the page meanwhile
     clearTimeout(this.#recapTimer);
-    if (table.timer || !table.yours.some((seat) => this.visit.movesFor(seat))) {
+    if (table.timer || !table.yours.some((seat) => this.context.movesFor(seat))) {
       this.#recapTimer = setTimeout(() => this.#dismissRecap(), UNATTENDED_RECAP_MS);
     }
   }
 
   #dismissRecap() {
     clearTimeout(this.#recapTimer);
-    remember(`unread.${this.visit.table.id}`, -1);
+    writeStored(`unread.${this.context.table.id}`, -1);
     this.#recap = [];
     this.#news = [];
     if (this.#latest?.to_move === null) playSound("fanfare");
@@ -145,25 +146,25 @@ export class Play {
   }
 
   draw() {
-    const { pacer, choice } = this;
+    const { pacer, input } = this;
     const { shown } = pacer;
     if (!shown) return;
     const current = !pacer.behind && !pacer.held;
     const scene = this.#scene(shown);
-    patch(this.frame.stage, this.board.draw(scene), this.#sheet(shown));
-    this.frame.log.draw(pacer.facts);
-    this.frame.element.dataset.after = current ? String(shown.after) : "";
+    patch(this.layout.stage, this.board.draw(scene), this.#sheet(shown));
+    this.layout.log.draw(pacer.facts);
+    this.layout.element.dataset.after = current ? String(shown.after) : "";
     const tip = scene.moves.length > 0 && !scene.proposed ? this.#tip(scene) : null;
-    if (tip?.key) keyed(this.frame.stage, tip.key)?.classList.add("pointed");
+    if (tip?.key) keyed(this.layout.stage, tip.key)?.classList.add("pointed");
     this.#drawPrompt(shown, scene, tip?.text);
-    const step = JSON.stringify([shown.after, shown.seat, current, choice.picked, scene.proposed]);
-    if (step !== this.#step) focusNext(this.frame.table, [".pointed", ...this.board.FOCUS]);
+    const step = JSON.stringify([shown.after, shown.seat, current, input.picked, scene.proposed]);
+    if (step !== this.#step) focusNext(this.layout.table, [".pointed", ...this.board.FOCUS]);
     this.#step = step;
   }
 
   /** @param {Scene<any>} scene */
   #tip(scene) {
-    return this.hints.tip(scene) ?? (isGuided(this.visit) ? this.board.tip(scene) : null);
+    return this.hints.tip(scene) ?? (isGuided(this.context) ? this.board.tip(scene) : null);
   }
 
   /**
@@ -171,30 +172,30 @@ export class Play {
    * @returns {Scene<any>}
    */
   #scene(shown) {
-    const { visit, pacer } = this;
-    const moves = !pacer.behind && !pacer.held && visit.movesFor(shown.seat) ? shown.legal_moves : [];
+    const { context, pacer } = this;
+    const moves = !pacer.behind && !pacer.held && context.movesFor(shown.seat) ? shown.legal_moves : [];
     return {
       position: shown.position,
       previous: this.#previous,
       news: this.#news,
       moves,
-      label: (seat) => visit.label(seat),
-      say: (key, values) => visit.say(key, values),
+      label: (seat) => context.label(seat),
+      say: (key, values) => context.say(key, values),
       explain: toast,
       forecast: this.hints.forecast,
-      ...this.choice.controls(shown, moves),
+      ...this.input.controls(shown, moves),
     };
   }
 
   /** @param {GameUpdate} shown */
   #sheet({ position, seat }) {
     const next = position.to_move;
-    if (this.#recap.length > 0) return recapSheet(this.visit, this.#recap, () => this.#dismissRecap());
+    if (this.#recap.length > 0) return recapSheet(this.context, this.#recap, () => this.#dismissRecap());
     // Only once the last player's secrets have left the screen.
-    if (seat === null && !this.pacer.behind && this.visit.movesFor(next))
-      return coverSheet(this.visit, Number(next));
+    if (seat === null && !this.pacer.behind && this.context.movesFor(next))
+      return coverSheet(this.context, Number(next));
     if (next !== null || this.#resultDismissed) return null;
-    return resultSheet(this.visit, position, () => this.#foldResult(true));
+    return resultSheet(this.context, position, () => this.#foldResult(true));
   }
 
   /** @param {boolean} folded */
@@ -209,25 +210,29 @@ export class Play {
    * @param {string} [tip]
    */
   #drawPrompt(shown, scene, tip) {
-    const { visit, pacer, choice } = this;
-    const { prompt } = this.frame;
+    const { context, pacer, input } = this;
+    const { prompt } = this.layout;
     const { to_move: seat, winners } = shown.position;
     const mayUndo =
-      shown.can_undo && !pacer.behind && visit.movesFor(shown.seat) && !scene.proposed && !isGuided(visit);
+      shown.can_undo &&
+      !pacer.behind &&
+      context.movesFor(shown.seat) &&
+      !scene.proposed &&
+      !isGuided(context);
     const buttons = [
-      mayUndo && button(t("undo"), () => choice.send(shown, { type: "undo" })),
-      seat !== null && standInOffer(visit, seat),
+      mayUndo && button(t("undo"), () => input.send(shown, { type: "undo" })),
+      seat !== null && standInOffer(context, seat),
       this.#resultDismissed && button(t("result"), () => this.#foldResult(false)),
     ];
     if (pacer.held) prompt.draw(t("recap"), null, "", buttons);
-    else if (seat === null) prompt.draw(visit.headline(winners), null, "", buttons);
-    else if (scene.proposed) prompt.draw("", choice.proposal?.text ?? "", "", buttons);
+    else if (seat === null) prompt.draw(context.headline(winners), null, "", buttons);
+    else if (scene.proposed) prompt.draw("", input.proposal?.text ?? "", "", buttons);
     else {
       const advice = scene.moves.length > 0 ? (tip ?? this.board.prompt(scene)) : null;
       prompt.draw(
-        tip && !isGuided(visit) ? "" : whoseTurn(visit, seat),
+        tip && !isGuided(context) ? "" : whoseTurn(context, seat),
         advice,
-        this.frame.log.latest,
+        this.layout.log.latest,
         buttons,
       );
     }

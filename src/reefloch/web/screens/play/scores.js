@@ -4,15 +4,15 @@ import { openDialog } from "../../components/overlays.js";
 import { h } from "../../dom/elements.js";
 import { t } from "../../i18n/translate.js";
 
-/** @import { Fact, Position } from "../../types.js" */
-/** @import { Visit } from "../table/context.js" */
+/** @import { Fact, Position } from "../../net/protocol.js" */
+/** @import { TableContext } from "../table/context.js" */
 
 /**
- * @param {Visit} visit
+ * @param {TableContext} context
  * @param {Position} position
  * @param {Fact[]} facts
  */
-export function showScores(visit, position, facts) {
+export function showScores(context, position, facts) {
   const { scores, round, to_move } = position;
   const ends = facts.filter((fact) => fact.code === "round_ended");
   const stages = ends.map((end) => ({ title: t("scores.round", end), totals: end.scores }));
@@ -34,7 +34,7 @@ export function showScores(visit, position, facts) {
       scores.map((_, seat) => totals[seat] - (stages[index - 1]?.totals[seat] ?? 0)),
     ),
   );
-  const names = scores.map((_, seat) => h("th", { scope: "col" }, visit.label(seat)));
+  const names = scores.map((_, seat) => h("th", { scope: "col" }, context.label(seat)));
   openDialog(
     t("scores"),
     h(
@@ -44,6 +44,6 @@ export function showScores(visit, position, facts) {
       h("tbody", {}, gains),
       h("tfoot", {}, row(t("scores.total"), scores)),
     ),
-    h("p", { class: "fine" }, visit.say("scores.help", position.options)),
+    h("p", { class: "fine" }, context.say("scores.help", position.options)),
   );
 }

@@ -4,30 +4,30 @@ import { button, h, icon, picture } from "../../dom/elements.js";
 import { hasWord, t } from "../../i18n/translate.js";
 import { isGuided } from "./guide.js";
 
-/** @import { Fact, Position } from "../../types.js" */
-/** @import { Visit } from "../table/context.js" */
+/** @import { Fact, Position } from "../../net/protocol.js" */
+/** @import { TableContext } from "../table/context.js" */
 
 const CONFETTI = 24;
 
 /**
  * A fact with a `gain.` word is listed beside its seat's name, and any other as a sentence.
- * @param {Visit} visit
+ * @param {TableContext} context
  * @param {Fact[]} facts
  * @param {() => void} dismiss
  */
-export function recapSheet(visit, facts, dismiss) {
-  const gains = facts.filter((fact) => hasWord(`gain.${fact.code}`, visit.game.words));
+export function recapSheet(context, facts, dismiss) {
+  const gains = facts.filter((fact) => hasWord(`gain.${fact.code}`, context.game.words));
   const chips = [...new Set(gains.map((fact) => fact.seat))].map((seat) => {
     const own = gains.filter((fact) => fact.seat === seat);
     return h(
       "li",
       {},
-      visit.label(seat),
+      context.label(seat),
       " ",
-      own.map((fact) => visit.say(`gain.${fact.code}`, fact)).join(" "),
+      own.map((fact) => context.say(`gain.${fact.code}`, fact)).join(" "),
     );
   });
-  const story = visit.tell(facts.filter((fact) => !gains.includes(fact))).join(" ");
+  const story = context.sentences(facts.filter((fact) => !gains.includes(fact))).join(" ");
   return h(
     "section",
     { class: "recap sheet", "aria-label": t("recap"), "data-key": "recap" },
@@ -38,17 +38,17 @@ export function recapSheet(visit, facts, dismiss) {
 }
 
 /**
- * @param {Visit} visit
+ * @param {TableContext} context
  * @param {Position} position
  * @param {() => void} dismiss
  */
-export function resultSheet(visit, { scores, winners }, dismiss) {
+export function resultSheet(context, { scores, winners }, dismiss) {
   const ranked = scores.map((_, seat) => seat).sort((a, b) => scores[b] - scores[a]);
   const rows = ranked.map((seat) =>
     h(
       "li",
       { class: [`seat-${seat}`], style: { "--share": scores[seat] / Math.max(1, ...scores) } },
-      visit.label(seat),
+      context.label(seat),
       winners.includes(seat) && h("span", { class: "badge" }, t("result.winner")),
       h("b", { class: "score" }, scores[seat]),
     ),
@@ -59,17 +59,17 @@ export function resultSheet(visit, { scores, winners }, dismiss) {
       style: { "--across": index / CONFETTI, "--late": (index * 7) % 11 },
     }),
   );
-  const record = `api/tables/${visit.table.id}/record`;
+  const record = `api/tables/${context.table.id}/record`;
   return h(
     "div",
     { class: "finale" },
     h(
       "section",
       { class: "result sheet", "aria-label": t("result") },
-      h("header", {}, picture("icons.svg#trophy", "trophy"), h("h2", {}, visit.headline(winners))),
+      h("header", {}, picture("icons.svg#trophy", "trophy"), h("h2", {}, context.headline(winners))),
       h("ol", { class: "ranking plain" }, rows),
-      playAgain(visit),
-      h("a", { class: "button", href: `#r=${visit.table.id}&review` }, icon("learn"), t("result.review")),
+      playAgain(context),
+      h("a", { class: "button", href: `#r=${context.table.id}&review` }, icon("learn"), t("result.review")),
       h(
         "div",
         { class: "segments" },
@@ -81,30 +81,30 @@ export function resultSheet(visit, { scores, winners }, dismiss) {
   );
 }
 
-/** @param {Visit} visit */
-function playAgain(visit) {
-  const { table } = visit;
-  if (isGuided(visit))
+/** @param {TableContext} context */
+function playAgain(context) {
+  const { table } = context;
+  if (isGuided(context))
     return h("a", { class: "button primary big", href: `#new=${table.game}` }, t("guide.done"));
   const rematch = async () => {
-    if (!table.rematch) await visit.send({ type: "rematch" });
+    if (!table.rematch) await context.send({ type: "rematch" });
     await new Promise((resolve) => setTimeout(resolve)); // lets the update that came with the answer be taken
-    if (visit.table.rematch) location.hash = `t=${visit.table.rematch}`;
+    if (context.table.rematch) location.hash = `t=${context.table.rematch}`;
   };
   const label = t(table.rematch ? "result.join" : "result.rematch");
-  return (visit.isPlayer || table.rematch) && button(label, rematch, { class: "primary big" });
+  return (context.isPlayer || table.rematch) && button(label, rematch, { class: "primary big" });
 }
 
 /**
- * @param {Visit} visit
+ * @param {TableContext} context
  * @param {number} seat  whose turn it is
  */
-export function coverSheet(visit, seat) {
-  const uncover = () => visit.watch(seat);
+export function coverSheet(context, seat) {
+  const uncover = () => context.watch(seat);
   return h(
     "section",
     { class: "cover sheet" },
-    h("h2", {}, visit.say("cover.pass", { seat })),
-    button(visit.say("cover.show", { seat }), uncover, { class: "primary big" }),
+    h("h2", {}, context.say("cover.pass", { seat })),
+    button(context.say("cover.show", { seat }), uncover, { class: "primary big" }),
   );
 }

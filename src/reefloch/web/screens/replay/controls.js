@@ -4,19 +4,19 @@ import { button, h, icon, select } from "../../dom/elements.js";
 import { patch } from "../../dom/patch.js";
 import { t } from "../../i18n/translate.js";
 
-/** @import { Tape } from "./cursor.js" */
+/** @import { ReplayCursor } from "./cursor.js" */
 
 export class Controls {
   playing = false;
 
   /**
-   * @param {Tape} tape
+   * @param {ReplayCursor} cursor
    * @param {string[]} names
    * @param {(index: number, viewpoint?: string) => unknown} go
    * @param {() => unknown} playOn
    */
-  constructor(tape, names, go, playOn) {
-    this.tape = tape;
+  constructor(cursor, names, go, playOn) {
+    this.cursor = cursor;
     /** @type {typeof go} */
     this.jump = (index, viewpoint) => {
       this.playing = false;
@@ -24,20 +24,20 @@ export class Controls {
     };
     const toggle = () => {
       this.playing = !this.playing;
-      if (this.playing) go(tape.index === tape.last ? 0 : tape.index + 1);
+      if (this.playing) go(cursor.index === cursor.last ? 0 : cursor.index + 1);
       this.draw();
     };
     /** @type {(step: number, name: string, label: string) => Node} */
     const stepper = (step, name, label) =>
-      button(icon(name), () => this.jump(tape.index + step), { "aria-label": label });
+      button(icon(name), () => this.jump(cursor.index + step), { "aria-label": label });
     const viewpoints = [
       ["all", t("replay.all")],
       ...names.map((name, seat) => [String(seat), t("replay.as", { name })]),
     ];
     this.play = button(null, toggle, { class: "primary" });
-    this.slider = h("input", { type: "range", min: 0, max: tape.last, "aria-label": t("replay.move") });
+    this.slider = h("input", { type: "range", min: 0, max: cursor.last, "aria-label": t("replay.move") });
     this.slider.oninput = () => this.jump(this.slider.valueAsNumber);
-    this.viewpoint = select(viewpoints, tape.viewpoint, (seat) => this.jump(tape.index, seat), {
+    this.viewpoint = select(viewpoints, cursor.viewpoint, (seat) => this.jump(cursor.index, seat), {
       "aria-label": t("replay.viewpoint"),
     });
     this.playOn = button(t("replay.play_on"), playOn);
@@ -57,11 +57,11 @@ export class Controls {
   }
 
   draw() {
-    const { tape, playing } = this;
+    const { cursor, playing } = this;
     patch(this.play, icon(playing ? "pause" : "play"));
     this.play.setAttribute("aria-label", t(playing ? "replay.pause" : "replay.play"));
-    this.slider.value = String(tape.index);
-    this.viewpoint.value = tape.viewpoint;
-    this.playOn.disabled = tape.still?.position.to_move === null;
+    this.slider.value = String(cursor.index);
+    this.viewpoint.value = cursor.viewpoint;
+    this.playOn.disabled = cursor.snapshot?.position.to_move === null;
   }
 }

@@ -2,15 +2,15 @@
 
 import { call } from "../../net/api.js";
 
-/** @import { Fact, Position, Replay } from "../../types.js" */
+/** @import { Fact, Position, Replay } from "../../net/protocol.js" */
 
-/** @typedef {{position: Position, previous: Position | null, facts: Fact[], news: Fact[]}} Still */
+/** @typedef {{position: Position, previous: Position | null, facts: Fact[], news: Fact[]}} Snapshot */
 
-export class Tape {
-  /** Of `stops`: the one asked for last, whose still may still be on its way. */
+export class ReplayCursor {
+  /** Of `stops`: the one asked for last, whose snapshot may snapshot be on its way. */
   index = 0;
-  /** @type {(Still & {index: number}) | null} */
-  still = null;
+  /** @type {(Snapshot & {index: number}) | null} */
+  snapshot = null;
 
   /**
    * @param {string} id
@@ -51,7 +51,7 @@ export class Tape {
   async go(index, viewpoint = this.viewpoint) {
     const turned = viewpoint !== this.viewpoint;
     const replay = turned ? await call(`api/replays/${this.id}?seat=${viewpoint}`) : this.replay;
-    const shown = { replay: this.replay, viewpoint: this.viewpoint, index: this.still?.index ?? 0 };
+    const shown = { replay: this.replay, viewpoint: this.viewpoint, index: this.snapshot?.index ?? 0 };
     Object.assign(this, { replay, viewpoint, index: Math.max(0, Math.min(this.last, index)) });
     const { fragment, events } = this;
     const position = await call(`api/replays/${this.id}/positions/${events}?seat=${viewpoint}`).catch(
@@ -61,10 +61,10 @@ export class Tape {
       },
     );
     if (fragment !== this.fragment) return false;
-    const stepped = !turned && this.still?.index === this.index - 1 ? this.still : null;
+    const stepped = !turned && this.snapshot?.index === this.index - 1 ? this.snapshot : null;
     const facts = this.replay.facts.filter((fact) => fact.event < events);
     const news = stepped ? facts.slice(stepped.facts.length) : [];
-    this.still = { index: this.index, position, previous: stepped?.position ?? null, facts, news };
+    this.snapshot = { index: this.index, position, previous: stepped?.position ?? null, facts, news };
     return true;
   }
 }

@@ -1,56 +1,61 @@
 // A finished game on the real table, with the coach's review beside it.
 
-import { bar, Frame } from "../../components/board-layout.js";
+import { BoardLayout, bar } from "../../components/board-layout.js";
 import { showLink } from "../../components/links.js";
-import { complain, toast } from "../../components/overlays.js";
+import { toast, toastError } from "../../components/overlays.js";
 import { showRules } from "../../components/rulebook.js";
-import { pace } from "../../components/settings.js";
 import { button, h, icon, keyed } from "../../dom/elements.js";
 import { Motion } from "../../dom/motion.js";
 import { patch } from "../../dom/patch.js";
 import { t } from "../../i18n/translate.js";
 import { makeTable } from "../../net/tables.js";
+import { pace } from "../../storage/preferences.js";
 import { Controls } from "./controls.js";
 import { ReviewPanel } from "./review.js";
 
-/** @import { Teller } from "../../i18n/game-text.js" */
-/** @import { Scene } from "../../types.js" */
-/** @import { Still, Tape } from "./cursor.js" */
+/** @import { GameText } from "../../i18n/game-text.js" */
+/** @import { Scene } from "../../games/contract.js" */
+/** @import { ReplayCursor, Snapshot } from "./cursor.js" */
 
 const BOT = "medium";
 const LEAST_PAUSE_MS = 250;
 const ADDRESS_MS = 400; // Safari throws if the address changes too often
 
-export class Cinema {
+export class ReplayView {
   #timer = 0;
   #address = 0;
   #stopped = false;
 
   /**
-   * @param {Tape} tape
-   * @param {Teller} teller
+   * @param {ReplayCursor} cursor
+   * @param {GameText} gameText
    */
-  constructor(tape, teller) {
-    this.tape = tape;
-    this.teller = teller;
-    const names = teller.voice.names;
-    this.controls = new Controls(tape, names, this.go.bind(this), () => this.#playOn().catch(complain));
-    this.review = new ReviewPanel(tape, teller, this.#visit.bind(this), () => this.#draw());
-    this.frame = new Frame(teller, (log) => [this.review.element, log]);
-    this.frame.table.append(this.controls.element);
-    this.element = h("div", { class: "room playing replay" }, this.#bar(), h("main", {}, this.frame.element));
-    this.frame.prompt.drawClock(null);
+  constructor(cursor, gameText) {
+    this.cursor = cursor;
+    this.gameText = gameText;
+    const names = gameText.textContext.names;
+    this.controls = new Controls(cursor, names, this.go.bind(this), () => this.#playOn().catch(toastError));
+    this.review = new ReviewPanel(cursor, gameText, this.#showEvent.bind(this), () => this.#draw());
+    this.layout = new BoardLayout(gameText, (log) => [this.review.element, log]);
+    this.layout.table.append(this.controls.element);
+    this.element = h(
+      "div",
+      { class: "room playing replay" },
+      this.#bar(),
+      h("main", {}, this.layout.element),
+    );
+    this.layout.prompt.drawClock(null);
   }
 
   #bar() {
-    const { game } = this.teller;
+    const { game } = this.gameText;
     return bar(
       game.words.title,
       button([icon("rules"), t("rules")], () => showRules(game)),
       button([icon("link"), t("replay.link")], () =>
-        showLink(t("replay.link"), t("replay.link.help"), this.tape.fragment),
+        showLink(t("replay.link"), t("replay.link.help"), this.cursor.fragment),
       ),
-      button([icon("learn"), t("review")], () => this.frame.toggleSide(), { class: "side-switch" }),
+      button([icon("learn"), t("review")], () => this.layout.toggleSide(), { class: "side-switch" }),
     );
   }
 
@@ -66,21 +71,21 @@ export class Cinema {
    * @param {string} [viewpoint]
    */
   async go(index, viewpoint) {
-    const { tape, controls } = this;
+    const { cursor, controls } = this;
     clearTimeout(this.#timer);
-    const arrived = await tape.go(index, viewpoint).catch((problem) => {
+    const arrived = await cursor.go(index, viewpoint).catch((problem) => {
       controls.playing = false;
-      complain(problem);
+      toastError(problem);
     });
-    if (!arrived || !tape.still || this.#stopped) return controls.draw();
+    if (!arrived || !cursor.snapshot || this.#stopped) return controls.draw();
     clearTimeout(this.#address);
-    this.#address = setTimeout(() => history.replaceState(null, "", tape.fragment), ADDRESS_MS);
-    controls.playing &&= tape.index < tape.last;
-    const motion = new Motion(this.frame.stage, tape.still.previous ? pace() / 2 : 0);
+    this.#address = setTimeout(() => history.replaceState(null, "", cursor.fragment), ADDRESS_MS);
+    controls.playing &&= cursor.index < cursor.last;
+    const motion = new Motion(this.layout.stage, cursor.snapshot.previous ? pace() / 2 : 0);
     this.#draw();
-    this.frame.log.announce(tape.still.news);
-    this.teller.game.board.animate(this.#scene(tape.still), motion);
-    const next = () => controls.playing && this.go(tape.index + 1);
+    this.layout.log.announce(cursor.snapshot.news);
+    this.gameText.game.board.animate(this.#scene(cursor.snapshot), motion);
+    const next = () => controls.playing && this.go(cursor.index + 1);
     this.#timer = setTimeout(next, Math.max(LEAST_PAUSE_MS, pace(), motion.length));
   }
 
@@ -89,54 +94,54 @@ export class Cinema {
    * @param {number} events
    * @param {number} [seat]
    */
-  #visit(events, seat) {
-    if (seat !== undefined) this.frame.toggleSide(false);
-    this.controls.jump(this.tape.indexAt(events), seat?.toString());
+  #showEvent(events, seat) {
+    if (seat !== undefined) this.layout.toggleSide(false);
+    this.controls.jump(this.cursor.indexAt(events), seat?.toString());
   }
 
   #draw() {
-    const { tape, teller, review } = this;
-    if (!tape.still) return;
-    const { board } = teller.game;
-    const { position, facts } = tape.still;
-    const scene = this.#scene(tape.still);
+    const { cursor, gameText, review } = this;
+    if (!cursor.snapshot) return;
+    const { board } = gameText.game;
+    const { position, facts } = cursor.snapshot;
+    const scene = this.#scene(cursor.snapshot);
     const { mistake } = review;
-    patch(this.frame.stage, board.draw(scene));
-    this.frame.log.draw(facts);
+    patch(this.layout.stage, board.draw(scene));
+    this.layout.log.draw(facts);
     this.controls.draw();
     review.draw();
     const headline =
       position.to_move === null
-        ? teller.headline(position.winners)
-        : teller.say("turn.other", { seat: position.to_move });
+        ? gameText.headline(position.winners)
+        : gameText.say("turn.other", { seat: position.to_move });
     const verdict =
       mistake &&
-      `${t("coach.played", { moves: teller.describe(mistake.played, position) })} ${teller.advise("coach.better", mistake.better, mistake.reason, position)}`;
-    if (mistake) keyed(this.frame.stage, board.keyFor(scene, mistake.best))?.classList.add("pointed");
-    this.frame.prompt.draw(headline, verdict ?? null, this.frame.log.latest, []);
+      `${t("coach.played", { moves: gameText.describe(mistake.played, position) })} ${gameText.advise("coach.better", mistake.better, mistake.reason, position)}`;
+    if (mistake) keyed(this.layout.stage, board.keyFor(scene, mistake.best))?.classList.add("pointed");
+    this.layout.prompt.draw(headline, verdict ?? null, this.layout.log.latest, []);
   }
 
   /**
-   * @param {Still} still
+   * @param {Snapshot} snapshot
    * @returns {Scene<any>}
    */
   #scene({ position, previous, news }) {
-    const { teller } = this;
+    const { gameText } = this;
     const refuse = () => toast(t("replay.still"));
     // Given the previous position, a board would keep a finished round on show.
-    const scored = news.some((fact) => teller.game.board.RECAP.includes(fact.code));
+    const scored = news.some((fact) => gameText.game.board.RECAP.includes(fact.code));
     return {
       ...{ position, previous: scored ? null : previous, news },
       ...{ moves: [], picked: {}, proposed: null, confirmation: null, forecast: null },
       ...{ pick: refuse, play: refuse, propose: refuse, refuse, explain: toast },
-      label: (seat) => teller.label(seat),
-      say: (key, values) => teller.say(key, values),
+      label: (seat) => gameText.label(seat),
+      say: (key, values) => gameText.say(key, values),
     };
   }
 
   async #playOn() {
-    const { id, events, viewpoint, still } = this.tape;
-    const seat = viewpoint === "all" ? still?.position.to_move : Number(viewpoint);
+    const { id, events, viewpoint, snapshot } = this.cursor;
+    const seat = viewpoint === "all" ? snapshot?.position.to_move : Number(viewpoint);
     location.hash = `t=${await makeTable(`api/replays/${id}/tables`, { events, seat, bot: BOT })}`;
   }
 }

@@ -2,13 +2,13 @@
 
 import { button, h } from "../../dom/elements.js";
 import { patch } from "../../dom/patch.js";
-import { explain, t } from "../../i18n/translate.js";
+import { errorText, t } from "../../i18n/translate.js";
 import { call } from "../../net/api.js";
 import { chart } from "./chart.js";
 
-/** @import { Teller } from "../../i18n/game-text.js" */
-/** @import { Judged, Problem, Review } from "../../types.js" */
-/** @import { Tape } from "./cursor.js" */
+/** @import { GameText } from "../../i18n/game-text.js" */
+/** @import { Judged, Problem, Review } from "../../net/protocol.js" */
+/** @import { ReplayCursor } from "./cursor.js" */
 
 const POLL_MS = 500;
 const RETRY_MS = 3000;
@@ -29,14 +29,14 @@ export class ReviewPanel {
   #allShown = false;
 
   /**
-   * @param {Tape} tape
-   * @param {Teller} teller
+   * @param {ReplayCursor} cursor
+   * @param {GameText} gameText
    * @param {(events: number, seat?: number) => void} go
    * @param {() => void} onReady
    */
-  constructor(tape, teller, go, onReady) {
-    this.tape = tape;
-    this.teller = teller;
+  constructor(cursor, gameText, go, onReady) {
+    this.cursor = cursor;
+    this.gameText = gameText;
     this.go = go;
     this.onReady = onReady;
     this.#poll();
@@ -50,7 +50,7 @@ export class ReviewPanel {
   async #poll() {
     clearTimeout(this.#timer);
     try {
-      const { progress, result } = await call(`api/replays/${this.tape.id}/review`);
+      const { progress, result } = await call(`api/replays/${this.cursor.id}/review`);
       if (this.#stopped) return;
       this.#review = result;
       if (result) return this.onReady();
@@ -63,7 +63,7 @@ export class ReviewPanel {
         this.#timer = setTimeout(() => this.#poll(), RETRY_MS);
       }
       this.#show(
-        h("p", {}, explain(problem)),
+        h("p", {}, errorText(problem)),
         button(t("review.retry"), () => this.#poll()),
       );
     }
@@ -76,7 +76,7 @@ export class ReviewPanel {
 
   /** The mistake about to be made where the replay stands. */
   get mistake() {
-    return this.#review?.moves.find(({ event, loss }) => event === this.tape.events && loss > 0);
+    return this.#review?.moves.find(({ event, loss }) => event === this.cursor.events && loss > 0);
   }
 
   draw() {
@@ -89,7 +89,7 @@ export class ReviewPanel {
       this.draw();
     };
     this.#show(
-      h("div", {}, h("h3", {}, t("review.chart")), chart(review, this.tape.events, this.go)),
+      h("div", {}, h("h3", {}, t("review.chart")), chart(review, this.cursor.events, this.go)),
       h(
         "div",
         {},
@@ -112,11 +112,11 @@ export class ReviewPanel {
     const items = mistakes.map(({ event, seat, loss, played }) => {
       const cost = h("b", {}, `−${Math.max(1, points(loss))}%`);
       const face = [
-        this.teller.label(seat),
+        this.gameText.label(seat),
         cost,
-        h("span", { class: "played" }, this.teller.describe(played)),
+        h("span", { class: "played" }, this.gameText.describe(played)),
       ];
-      const current = event === this.tape.events;
+      const current = event === this.cursor.events;
       return h(
         "li",
         {},
@@ -132,7 +132,7 @@ export class ReviewPanel {
       h(
         "tr",
         {},
-        h("th", { scope: "row" }, this.teller.label(seat)),
+        h("th", { scope: "row" }, this.gameText.label(seat)),
         h("td", {}, signed(play)),
         h("td", {}, signed(luck)),
       ),

@@ -1,15 +1,15 @@
-// A replay's screen: fetches the game, and hands it to the cinema.
+// A replay's screen: fetches the game, and hands it to the view.
 
-import { deadEnd } from "../../components/overlays.js";
+import { errorPage } from "../../components/overlays.js";
 import { fill } from "../../dom/elements.js";
-import { Teller } from "../../i18n/game-text.js";
+import { GameText } from "../../i18n/game-text.js";
 import { t } from "../../i18n/translate.js";
 import { call } from "../../net/api.js";
 import { loadGame } from "../../net/catalogue.js";
-import { Tape } from "./cursor.js";
-import { Cinema } from "./replay-view.js";
+import { ReplayCursor } from "./cursor.js";
+import { ReplayView } from "./replay-view.js";
 
-/** @import { Catalogue, GameInfo, Replay } from "../../types.js" */
+/** @import { Catalogue, GameInfo, Replay } from "../../net/protocol.js" */
 
 /**
  * @param {HTMLElement} root
@@ -18,8 +18,8 @@ import { Cinema } from "./replay-view.js";
  * @returns {() => void} what to do on leaving
  */
 export function showReplay(root, catalogue, fragment) {
-  /** @type {Cinema | undefined} */
-  let cinema;
+  /** @type {ReplayView | undefined} */
+  let view;
   async function open() {
     const id = encodeURIComponent(fragment.get("r") ?? "");
     const viewpoint = fragment.get("seat")?.match(/^\d$/)?.[0] ?? "all";
@@ -33,19 +33,19 @@ export function showReplay(root, catalogue, fragment) {
       name: name ?? t("setup.seat", { number: seat + 1 }),
       person: replay.people[seat],
     }));
-    const tape = new Tape(id, replay, viewpoint);
-    cinema = new Cinema(
-      tape,
-      new Teller(
+    const cursor = new ReplayCursor(id, replay, viewpoint);
+    view = new ReplayView(
+      cursor,
+      new GameText(
         game,
         () => seats,
         () => null,
       ),
     );
-    fill(root, cinema.element);
-    if (fragment.has("review")) cinema.frame.toggleSide();
-    cinema.go(tape.indexAt(Number(fragment.get("at"))));
+    fill(root, view.element);
+    if (fragment.has("review")) view.layout.toggleSide();
+    view.go(cursor.indexAt(Number(fragment.get("at"))));
   }
-  open().catch((problem) => fill(root, deadEnd(problem)));
-  return () => cinema?.stop();
+  open().catch((problem) => fill(root, errorPage(problem)));
+  return () => view?.stop();
 }

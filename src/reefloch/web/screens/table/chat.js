@@ -2,19 +2,19 @@ import { toast } from "../../components/overlays.js";
 import { fillLog, form, h } from "../../dom/elements.js";
 import { t } from "../../i18n/translate.js";
 
-/** @import { Line } from "../../types.js" */
-/** @import { Visit } from "./context.js" */
+/** @import { ChatLine } from "../../net/protocol.js" */
+/** @import { TableContext } from "./context.js" */
 
 const LINES_KEPT = 200;
 
 /** What people have said, and notices of what they did to the table. */
 export class Chat {
-  /** @type {Line[]} */
+  /** @type {ChatLine[]} */
   #kept = [];
 
-  /** @param {Visit} visit */
-  constructor(visit) {
-    this.visit = visit;
+  /** @param {TableContext} context */
+  constructor(context) {
+    this.context = context;
     /** The first lines to arrive are old ones, which need no toast. */
     this.arrivedAt = Date.now();
     this.lines = h("ol", { class: "lines", role: "log", tabindex: 0, "aria-label": t("chat") });
@@ -28,7 +28,7 @@ export class Chat {
     this.element = h("section", { class: "chat" }, h("h2", {}, t("chat")), this.lines, this.form);
   }
 
-  /** @param {Line[]} lines */
+  /** @param {ChatLine[]} lines */
   add(lines) {
     const known = this.#kept;
     const fresh = lines.filter((line) => line.number > (known.at(-1)?.number ?? 0));
@@ -36,13 +36,13 @@ export class Chat {
     this.refresh();
     const last = fresh.at(-1);
     const unseen = last?.code === "recovered" || !this.element.offsetParent;
-    const { seats, yours } = this.visit.table;
+    const { seats, yours } = this.context.table;
     const ownUndo = last?.code === "undone" && yours.some((seat) => seats[seat].name === last.name);
     if (last && unseen && !ownUndo && Date.now() - this.arrivedAt > 1000) toast(sentence(last));
   }
 
   refresh() {
-    this.form.hidden = !this.visit.isPlayer;
+    this.form.hidden = !this.context.isPlayer;
     fillLog(this.lines, this.#kept.map(item));
   }
 
@@ -51,21 +51,21 @@ export class Chat {
   }
 
   async #say() {
-    const { visit, input } = this;
+    const { context, input } = this;
     const text = input.value;
     input.value = "";
-    const seat = visit.watched ?? visit.table.yours[0] ?? null;
-    const refused = await visit.send({ type: "say", seat, text });
+    const seat = context.watched ?? context.table.yours[0] ?? null;
+    const refused = await context.send({ type: "say", seat, text });
     if (refused) input.value ||= text;
   }
 }
 
-/** @param {Line} line */
+/** @param {ChatLine} line */
 function sentence({ code, name, text }) {
   return t(`chat.${code}`, { name: name ?? t("chat.host"), text });
 }
 
-/** @param {Line} line */
+/** @param {ChatLine} line */
 function item(line) {
   if (line.code !== "said") return h("li", { class: "fine" }, sentence(line));
   return h("li", {}, h("b", {}, h("bdi", {}, line.name ?? t("chat.host")), ": "), h("bdi", {}, line.text));

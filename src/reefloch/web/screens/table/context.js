@@ -1,31 +1,32 @@
 import { toast } from "../../components/overlays.js";
-import { Teller } from "../../i18n/game-text.js";
-import { explain } from "../../i18n/translate.js";
+import { GameText } from "../../i18n/game-text.js";
+import { errorText } from "../../i18n/translate.js";
 import { newSecret } from "../../net/api.js";
-import { keepKeys, keysFor, rememberKey } from "../../storage/local.js";
+import { addKey, keysFor, storeKeys } from "../../storage/keys.js";
 
-/** @import { Catalogue, Game, Problem, TableUpdate } from "../../types.js" */
-/** @import { Socket } from "../../net/table-connection.js" */
+/** @import { Catalogue, Problem, TableUpdate } from "../../net/protocol.js" */
+/** @import { Game } from "../../games/contract.js" */
+/** @import { TableConnection } from "../../net/table-connection.js" */
 
 /** This browser's stay at one table: what the parts of the screen know, and how they reach the server. */
-export class Visit extends Teller {
+export class TableContext extends GameText {
   /** On a shared device, the seat whose secrets are shown. */
   watched = /** @type {number | null} */ (null);
 
   /**
    * @param {Catalogue} catalogue
    * @param {Game} game
-   * @param {Socket} socket
+   * @param {TableConnection} connection
    * @param {TableUpdate} table
    */
-  constructor(catalogue, game, socket, table) {
+  constructor(catalogue, game, connection, table) {
     super(
       game,
       () => this.table.seats,
       () => (this.table.yours.length === 1 ? this.table.yours[0] : null),
     );
     this.catalogue = catalogue;
-    this.socket = socket;
+    this.connection = connection;
     this.table = table;
   }
 
@@ -52,10 +53,10 @@ export class Visit extends Teller {
    * @returns {Promise<Problem | null>} its refusal
    */
   send(request) {
-    return this.socket.request(request).then(
+    return this.connection.request(request).then(
       () => null,
       (problem) => {
-        toast(explain(problem, this.voice));
+        toast(errorText(problem, this.textContext));
         return problem;
       },
     );
@@ -68,11 +69,11 @@ export class Visit extends Teller {
   async sendWithKey(request) {
     const { id } = this.table;
     const key = newSecret();
-    rememberKey(id, key);
+    addKey(id, key);
     const refusal = await this.send({ ...request, key });
     // A write that failed may have got through.
     if (refusal && refusal.code !== "storage_failed") {
-      keepKeys(
+      storeKeys(
         id,
         keysFor(id).filter((kept) => kept !== key),
       );

@@ -4,9 +4,9 @@ import { onceReachable, shareable, showLink } from "../../components/links.js";
 import { h } from "../../dom/elements.js";
 import { t } from "../../i18n/translate.js";
 
-/** @import { Visit } from "./context.js" */
+/** @import { TableContext } from "./context.js" */
 
-/** @param {Visit} visit */
+/** @param {TableContext} context */
 export function invitation({ table }) {
   return onceReachable((address) => [
     ...shareable(`${address}#t=${table.id}`),
@@ -16,9 +16,9 @@ export function invitation({ table }) {
 }
 
 /**
- * @param {Visit} visit
+ * @param {TableContext} context
  * @param {number} seat
  */
-export function showPrivateLink(visit, seat) {
-  showLink(t("link"), t("link.help"), `#t=${visit.table.id}&key=${visit.keyOf(seat)}`);
+export function showPrivateLink(context, seat) {
+  showLink(t("link"), t("link.help"), `#t=${context.table.id}&key=${context.keyOf(seat)}`);
 }

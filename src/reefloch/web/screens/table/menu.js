@@ -8,31 +8,31 @@ import { invitation } from "./invite.js";
 import { chosenRules } from "./variants.js";
 
 /** @import { Chat } from "./chat.js" */
-/** @import { Play } from "../play/play-view.js" */
-/** @import { Visit } from "./context.js" */
+/** @import { PlayView } from "../play/play-view.js" */
+/** @import { TableContext } from "./context.js" */
 
 /**
- * @param {Visit} visit
+ * @param {TableContext} context
  * @param {Node} people  the list of seats, which keeps itself current
  * @param {Chat} chat
- * @param {() => Play | null} play
+ * @param {() => PlayView | null} play
  */
-export function topBar(visit, people, chat, play) {
+export function topBar(context, people, chat, play) {
   const menu = () =>
     openDialog(
       t("menu"),
       people,
-      button(t("invite"), () => openDialog(t("invite"), invitation(visit))),
+      button(t("invite"), () => openDialog(t("invite"), invitation(context))),
       settings(),
     );
   const log = () => {
-    play()?.frame.toggleSide();
+    play()?.layout.toggleSide();
     chat.scrollToEnd();
   };
   return bar(
-    visit.game.words.title,
+    context.game.words.title,
     button([icon("cup"), t("scores")], () => play()?.showScores(), { class: "in-play" }),
-    button([icon("rules"), t("rules")], () => showRules(visit.game, chosenRules(visit))),
+    button([icon("rules"), t("rules")], () => showRules(context.game, chosenRules(context))),
     button([icon("learn"), t("coach.ask")], () => play()?.showHint(), { class: "in-play hint" }),
     button([icon("chat"), t("log.open")], log, { class: "in-play side-switch" }),
     button([icon("menu"), t("menu")], menu),

@@ -2,10 +2,11 @@
 
 import { button, h } from "../../dom/elements.js";
 import { t } from "../../i18n/translate.js";
-import { keysFor, recall, remember } from "../../storage/local.js";
+import { keysFor } from "../../storage/keys.js";
+import { readStored, writeStored } from "../../storage/local.js";
 import { handOver } from "./people.js";
 
-/** @import { Visit } from "./context.js" */
+/** @import { TableContext } from "./context.js" */
 
 /**
  * @param {string} text
@@ -20,24 +21,24 @@ function notice(text, ...buttons) {
   );
 }
 
-/** @param {Visit} visit */
-export function notices(visit) {
-  const { seats, rematch } = visit.table;
+/** @param {TableContext} context */
+export function notices(context) {
+  const { seats, rematch } = context.table;
   const toRematch = h("a", { class: "button primary", href: `#t=${rematch}` }, t("result.join"));
   return [
     rematch !== null && notice(t("notice.rematch"), toRematch),
-    spectatorNotice(visit),
-    ...seats.map((_, seat) => seatNotice(visit, seat)),
+    spectatorNotice(context),
+    ...seats.map((_, seat) => seatNotice(context, seat)),
   ];
 }
 
-/** @param {Visit} visit */
+/** @param {TableContext} context */
 function spectatorNotice({ table, isPlayer }) {
   const setting = `watching.${table.id}`;
-  if (isPlayer || table.asking.length > 0 || table.status !== "playing" || recall(setting, false))
+  if (isPlayer || table.asking.length > 0 || table.status !== "playing" || readStored(setting, false))
     return null;
   const dismiss = () => {
-    remember(setting, true);
+    writeStored(setting, true);
     element.remove();
   };
   const text = t(keysFor(table.id).length > 0 ? "notice.old_key" : "notice.no_seat");
@@ -46,22 +47,22 @@ function spectatorNotice({ table, isPlayer }) {
 }
 
 /**
- * @param {Visit} visit
+ * @param {TableContext} context
  * @param {number} seat
  */
-function seatNotice(visit, seat) {
-  const { seats, yours, asking, status, code } = visit.table;
+function seatNotice(context, seat) {
+  const { seats, yours, asking, status, code } = context.table;
   const { name, bot, ask, presence } = seats[seat];
   if (asking.includes(seat)) {
     const others = seats.some((other, number) => other.person && number !== seat);
     return notice(t(others ? "ask.waiting" : "ask.alone", { name, code, number: seat }));
   }
-  if (ask !== null && visit.isPlayer) {
+  if (ask !== null && context.isPlayer) {
     /** @type {(label: string, approve: boolean) => Node} */
-    const answer = (label, approve) => button(t(label), () => visit.send({ type: "answer", ask, approve }));
+    const answer = (label, approve) => button(t(label), () => context.send({ type: "answer", ask, approve }));
     const text = t(presence === "here" ? "ask.question.here" : "ask.question", { name });
     return notice(text, answer("ask.approve", true), answer("ask.refuse", false));
   }
   if (!bot || !yours.includes(seat) || status !== "playing") return null;
-  return notice(t("notice.stand_in", { name }), handOver(visit, seat, "seat.take_back", null));
+  return notice(t("notice.stand_in", { name }), handOver(context, seat, "seat.take_back", null));
 }

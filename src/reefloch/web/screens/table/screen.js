@@ -1,15 +1,15 @@
-// A table's screen: connects, and hands what arrives to the room.
+// A table's screen: connects, and hands what arrives to the view.
 
-import { deadEnd, toast } from "../../components/overlays.js";
+import { errorPage, toast } from "../../components/overlays.js";
 import { fill, h } from "../../dom/elements.js";
-import { explain, t } from "../../i18n/translate.js";
+import { errorText, t } from "../../i18n/translate.js";
 import { loadGame, reloadIfUpgraded } from "../../net/catalogue.js";
-import { Socket } from "../../net/table-connection.js";
-import { keepKeys, keysFor } from "../../storage/local.js";
-import { Visit } from "./context.js";
-import { Room } from "./table-view.js";
+import { TableConnection } from "../../net/table-connection.js";
+import { keysFor, storeKeys } from "../../storage/keys.js";
+import { TableContext } from "./context.js";
+import { TableView } from "./table-view.js";
 
-/** @import { Catalogue, GameInfo, Update } from "../../types.js" */
+/** @import { Catalogue, GameInfo, Update } from "../../net/protocol.js" */
 
 /**
  * @param {HTMLElement} root
@@ -18,53 +18,54 @@ import { Room } from "./table-view.js";
  * @returns {() => void} what to do on leaving
  */
 export function showTable(root, catalogue, id) {
-  /** @type {Room | null} */
-  let room = null;
+  /** @type {TableView | null} */
+  let view = null;
   let left = false;
   /** Updates wait their turn behind the first, which loads the game's board. */
   let arrivals = Promise.resolve();
   const offline = h("p", { class: "offline", role: "status" }, t("socket.connecting"));
   fill(root, offline);
-  keepKeys(id, keysFor(id));
+  storeKeys(id, keysFor(id));
 
   /** @param {Update} update */
-  async function take(update) {
-    if (!room && update.type === "table") {
+  async function handle(update) {
+    if (!view && update.type === "table") {
       const info = /** @type {GameInfo} */ (catalogue.games.find(({ name }) => name === update.game));
       const game = await loadGame(info);
       if (left) return;
-      room = new Room(new Visit(catalogue, game, socket, update));
-      fill(root, room.element, offline);
+      view = new TableView(new TableContext(catalogue, game, connection, update));
+      fill(root, view.element, offline);
     }
-    if (!left) room?.take(update);
+    if (!left) view?.handle(update);
   }
 
   function leave() {
     left = true;
-    socket.close();
-    room?.play?.stop();
+    connection.close();
+    view?.play?.stop();
   }
 
   /** @param {unknown} problem */
   function giveUp(problem) {
     leave();
     reloadIfUpgraded();
-    fill(root, deadEnd(problem));
+    fill(root, errorPage(problem));
   }
 
-  const socket = new Socket(id, {
-    hello: () => ({ keys: keysFor(id), seat: room?.visit.watched ?? null }),
+  const connection = new TableConnection(id, {
+    hello: () => ({ keys: keysFor(id), seat: view?.context.watched ?? null }),
     update: (update) => {
       arrivals = arrivals
-        .then(() => take(update))
-        .catch((error) => (room ? reportError(error) : giveUp(error)));
+        .then(() => handle(update))
+        .catch((error) => (view ? reportError(error) : giveUp(error)));
     },
     status: () => {
-      offline.hidden = socket.connected;
+      offline.hidden = connection.connected;
       offline.textContent = t("socket.reconnecting");
-      if (socket.connected && room) reloadIfUpgraded();
+      if (connection.connected && view) reloadIfUpgraded();
     },
-    farewell: (problem) => ("retry" in problem && problem.retry ? toast(explain(problem)) : giveUp(problem)),
+    farewell: (problem) =>
+      "retry" in problem && problem.retry ? toast(errorText(problem)) : giveUp(problem),
   });
   return leave;
 }

@@ -1,18 +1,18 @@
 import { h } from "../../dom/elements.js";
 import { duration } from "../../i18n/translate.js";
 
-/** @import { Visit } from "./context.js" */
+/** @import { TableContext } from "./context.js" */
 
-/** The options and timer of this table. @param {Visit} visit */
-export function chosenRules(visit) {
-  const { options, timer, hints } = visit.table;
+/** The options and timer of this table. @param {TableContext} context */
+export function chosenRules(context) {
+  const { options, timer, hints } = context.table;
   /** @type {(key: string, value: unknown) => Node} */
   const item = (key, value) =>
     h(
       "li",
       {},
-      h("b", {}, visit.say(key), value !== true && `: ${value}`),
-      h("small", {}, visit.say(`${key}.help`)),
+      h("b", {}, context.say(key), value !== true && `: ${value}`),
+      h("small", {}, context.say(`${key}.help`)),
     );
   const chosen = Object.entries(options).filter(([, value]) => value);
   const items = chosen.map(([name, value]) => item(`option.${name}`, value));

@@ -1,0 +1,44 @@
+import { readStored, storedNames, writeStored } from "./local.js";
+
+const TABLE = "table.";
+const MOST_KEYS = 12; // as many as a socket may present
+
+/**
+ * @param {string} table
+ * @returns {{keys: string[], visited: number}}
+ */
+function known(table) {
+  return readStored(TABLE + table, { keys: [], visited: 0 });
+}
+
+/** @param {string} table */
+export function keysFor(table) {
+  return known(table).keys;
+}
+
+/**
+ * @param {string} table
+ * @param {string[]} keys
+ */
+export function storeKeys(table, keys) {
+  if (keys.length > 0 || known(table).visited) {
+    writeStored(TABLE + table, { keys: [...new Set(keys)].slice(-MOST_KEYS), visited: Date.now() });
+  }
+}
+
+/**
+ * @param {string} table
+ * @param {string} key
+ */
+export function addKey(table, key) {
+  if (/^[\w-]{22,64}$/.test(key)) storeKeys(table, [...keysFor(table), key]);
+}
+
+/** The ids of the tables that this browser has keys to, last visited first. */
+export function ownTables() {
+  return storedNames()
+    .filter((name) => name.startsWith(TABLE))
+    .map((name) => name.slice(TABLE.length))
+    .filter((table) => keysFor(table).length > 0)
+    .sort((a, b) => known(b).visited - known(a).visited);
+}

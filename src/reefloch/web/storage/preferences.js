@@ -1,0 +1,9 @@
+import { readStored } from "./local.js";
+
+/** Milliseconds between other players' moves. @type {Record<string, number>} */
+export const PACES = { slow: 1200, normal: 650, fast: 250, instant: 0 };
+export const THEMES = ["auto", "light", "dark"];
+
+export const pace = () => PACES[readStored("pace", "normal")] ?? PACES.normal;
+export const soundIsOn = () => readStored("sound", true);
+export const asksToConfirm = () => readStored("confirm", true);
