@@ -1,6 +1,7 @@
 import re
 
-from tests.support import ROOT, python, reefloch
+from tests.support import ROOT, python
+from tests.support.cli import invoke
 from tests.support.lab import figures
 
 EXAMPLES = ROOT / "examples"
@@ -10,7 +11,7 @@ def test_a_bot_in_twenty_lines_beats_easy():
     bot = EXAMPLES / "my_bot.py"
     assert len(bot.read_text().splitlines()) <= 20
     result = figures(
-        reefloch("arena", "snorkeling", f"{bot}:MyBot", "easy", "--games", 40, "--seed", 1, "--json")
+        invoke("arena", "snorkeling", f"{bot}:MyBot", "easy", "--games", 40, "--seed", 1, "--json")
     )
     assert result["bots"][0]["interval"][0] > 0.5
 

@@ -6,12 +6,13 @@ import pytest
 
 from reefloch import load_game
 from reefloch.games import RULESETS
-from tests.support import assert_mistake, reefloch
+from tests.support import assert_mistake
+from tests.support.cli import invoke
 
 
 @pytest.mark.parametrize("game", RULESETS)
 def test_a_whole_game_by_numbers_ends_with_a_result_and_its_record(game, tmp_path):
-    result = reefloch("play", game, "--seed", 1, stdin="1\n" * 1000, cwd=tmp_path)
+    result = invoke("play", game, "--seed", 1, stdin="1\n" * 1000, cwd=tmp_path)
     assert (result.returncode, result.stderr) == (0, "")
     assert "(winner)" in result.stdout
     assert load_game(tmp_path / "1.json").winners  # the last answer named the file
@@ -19,34 +20,34 @@ def test_a_whole_game_by_numbers_ends_with_a_result_and_its_record(game, tmp_pat
 
 def test_typed_moves_help_and_refusals(tmp_path):
     typed = "help\n99\ncard 7\n  CARD 2\nquit\nn\n"
-    shown = reefloch("play", "lochness", "--seed", 1, stdin=typed, cwd=tmp_path).stdout
+    shown = invoke("play", "lochness", "--seed", 1, stdin=typed, cwd=tmp_path).stdout
     for expected in ("such as move 7 12", "from 1 to 5", "only the Distillery", "Player laid a 2", "NESSIE"):
         assert expected in shown
     assert not list(tmp_path.iterdir())
 
 
 def test_a_hint_has_a_move_a_reason_and_nessies_chances(tmp_path):
-    shown = reefloch("play", "lochness", "--seed", 1, stdin="hint\nquit\nn\n", cwd=tmp_path).stdout
+    shown = invoke("play", "lochness", "--seed", 1, stdin="hint\nquit\nn\n", cwd=tmp_path).stdout
     assert "Hint: card " in shown and "between islands" in shown and "chances by island" in shown
 
 
 def test_a_saved_game_resumes_with_its_options(tmp_path):
     arguments = ("--option", "boxed", "--option", "recreational", "--bot", "easy", "--bot", "medium")
-    reefloch("play", "snorkeling", *arguments, stdin="end\nsave my game.json\nquit\n", cwd=tmp_path)
+    invoke("play", "snorkeling", *arguments, stdin="end\nsave my game.json\nquit\n", cwd=tmp_path)
     saved = load_game(tmp_path / "my game.json")
     assert saved.view(0).as_dict()["options"] == {"recreational": True, "target": 12, "wrap": True}
-    reefloch("play", "snorkeling", "--resume", "my game.json", stdin="end\n", cwd=tmp_path)
+    invoke("play", "snorkeling", "--resume", "my game.json", stdin="end\n", cwd=tmp_path)
     events = load_game(tmp_path / "my game.json").events
     assert events[: len(saved.events) + 1] == [*saved.events, "end"]
     assert_mistake(
-        reefloch("play", "lochness", "--resume", "my game.json", cwd=tmp_path), "a game of snorkeling"
+        invoke("play", "lochness", "--resume", "my game.json", cwd=tmp_path), "a game of snorkeling"
     )
 
 
 def test_a_failed_save_asks_again_and_overwrites_nothing(tmp_path):
     (tmp_path / "notes.txt").write_text("precious")
     typed = "quit\nno/such/folder.json\nnotes.txt\nkept.json\n"
-    shown = reefloch("play", "lochness", stdin=typed, cwd=tmp_path).stdout
+    shown = invoke("play", "lochness", stdin=typed, cwd=tmp_path).stdout
     assert "Could not save" in shown and "already exists" in shown
     assert load_game(tmp_path / "kept.json").to_move == 0
     assert (tmp_path / "notes.txt").read_text() == "precious"
@@ -89,4 +90,4 @@ def test_ctrl_c_offers_the_record(tmp_path):
     ],
 )
 def test_a_mistake_gets_one_line(arguments, cause):
-    assert_mistake(reefloch("play", *arguments), cause)
+    assert_mistake(invoke("play", *arguments), cause)

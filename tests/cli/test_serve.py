@@ -6,14 +6,15 @@ from typer.main import get_command
 from reefloch.cli import app
 from reefloch.protocol.http import call
 from testbed.server import ServerProcess
-from tests.support import ROOT, assert_mistake, reefloch
+from tests.support import ROOT, assert_mistake
+from tests.support.cli import invoke
 
 
 def test_a_second_server_on_the_same_data_points_to_the_first(tmp_path):
     with ServerProcess(tmp_path) as first:
         assert call(f"{first.url}healthz") == {"ready": True}
         assert_mistake(
-            reefloch("serve", "--no-browser", "--database", first.database), f"running at {first.url}"
+            invoke("serve", "--no-browser", "--database", first.database), f"running at {first.url}"
         )
 
 
@@ -22,7 +23,7 @@ def test_every_setting_is_a_flag_and_an_environment_variable():
     assert flags == {flag: "REEFLOCH_" + flag[2:].upper().replace("-", "_") for flag in flags}
     hosting = (ROOT / "docs" / "hosting.md").read_text(encoding="utf-8")
     assert [flag for flag in flags if f"| `{flag}" not in hosting] == []
-    assert_mistake(reefloch("serve", REEFLOCH_PUBLIC_URL="games.example"), "--public-url")
+    assert_mistake(invoke("serve", REEFLOCH_PUBLIC_URL="games.example"), "--public-url")
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="sends a Unix signal")
@@ -52,5 +53,5 @@ def test_a_guests_address_is_printed_with_its_qr_code_and_sigterm_stops_cleanly(
 )
 def test_a_mistake_gets_one_line(arguments, cause, tmp_path):
     (tmp_path / "notes.txt").write_text("precious " * 100)
-    assert_mistake(reefloch(*arguments, cwd=tmp_path), cause)
+    assert_mistake(invoke(*arguments, cwd=tmp_path), cause)
     assert (tmp_path / "notes.txt").read_text() == "precious " * 100

@@ -11,12 +11,13 @@ import pytest
 from reefloch import InvalidOptions, load_game
 from reefloch.lab.arena.entrants import Level, read_entrant
 from reefloch.lab.arena.estimates import Mean
-from tests.support import assert_mistake, python, reefloch
+from tests.support import assert_mistake, python
+from tests.support.cli import invoke
 from tests.support.lab import BOT, figures, write_bot
 
 
 def arena(*arguments, cwd=None):
-    return reefloch("arena", *arguments, cwd=cwd)
+    return invoke("arena", *arguments, cwd=cwd)
 
 
 def test_the_result_is_the_same_for_any_jobs(tmp_path):

@@ -10,12 +10,13 @@ from reefloch.lab.arena.measures import measure
 from reefloch.lab.balance.report import report
 from reefloch.lab.balance.study import Study, verdict
 from reefloch.lab.execution.executors import this_machine
-from tests.support import RECORDS, assert_mistake, recorded, reefloch, replayed
+from tests.support import RECORDS, assert_mistake, recorded, replayed
+from tests.support.cli import invoke
 
 
 @pytest.mark.parametrize(("game", "line"), [("snorkeling", "boxed"), ("lochness", "Photoshop")])
 def test_the_command_answers_in_the_terminal_and_in_one_html_file(game, line, tmp_path):
-    result = reefloch(
+    result = invoke(
         "balance", game, "--games", 3, "--seed", 1, "--bot", "random", "--players", 2, cwd=tmp_path
     )
     assert (result.returncode, result.stderr) == (0, "")
@@ -78,4 +79,4 @@ def test_a_verdict_follows_the_interval():
     ("flags", "cause"), [(["--players", 9], "--players"), (["--html", "no/such.html"], "--html")]
 )
 def test_a_mistake_is_named_before_any_game_is_played(flags, cause, tmp_path):
-    assert_mistake(reefloch("balance", "lochness", *flags, cwd=tmp_path), cause)
+    assert_mistake(invoke("balance", "lochness", *flags, cwd=tmp_path), cause)
