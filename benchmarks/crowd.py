@@ -18,12 +18,12 @@ SEATS = 4
 TIMEOUT = 60
 
 
-class Party:
+class TableClients:
     """One table's four sockets."""
 
-    def __init__(self, urls: list[str], table: str) -> None:
+    def __init__(self, urls: list[str], table_id: str) -> None:
         """The seats go round the servers."""
-        self._addresses = [Link(url, table).socket for url in urls] * SEATS
+        self._addresses = [Link(url, table_id).socket for url in urls] * SEATS
         self._sockets: list[ClientConnection] = []
         self._readers: list[asyncio.Task[None]] = []
         self._missing = SEATS  # updates still to come for the last move
@@ -73,8 +73,8 @@ class Party:
                 self._updated.set_result(None)
 
 
-async def new_party(urls: list[str], game: str) -> Party:
+async def new_table(urls: list[str], game: str) -> TableClients:
     body = {"game": game, "bots": [None] * SEATS, "key": new_key(), "start_when_full": True}
-    party = Party(urls, (await asyncio.to_thread(call, f"{urls[0]}api/tables", body))["id"])
-    await party.sit(None, ask_for_seats=True)
-    return party
+    table = TableClients(urls, (await asyncio.to_thread(call, f"{urls[0]}api/tables", body))["id"])
+    await table.sit(None, ask_for_seats=True)
+    return table

@@ -8,7 +8,7 @@ from pathlib import Path
 from statistics import median
 from time import perf_counter
 
-from benchmarks.crowd import SEATS, Party
+from benchmarks.crowd import SEATS, TableClients
 from reefloch import Game, new_game
 from reefloch.protocol.fields import new_key
 from reefloch.protocol.http import call
@@ -66,15 +66,15 @@ async def served_moves(folder: Path, pairs: int) -> None:
     games = [game_at(EARLY), game_at(LATE)] * pairs
     times: list[list[float]] = [[], []]
     with store(folder, [log_of(game, str(number)) for number, game in enumerate(games)]) as server:
-        parties = [Party([server.url], f"table{number}") for number in range(len(games))]
-        for party in parties:
-            await party.sit(KEYS, ask_for_seats=False)
+        tables = [TableClients([server.url], f"table{number}") for number in range(len(games))]
+        for table in tables:
+            await table.sit(KEYS, ask_for_seats=False)
         for _ in range(40):
-            for number, party in enumerate(parties):
+            for number, table in enumerate(tables):
                 start = perf_counter()
-                await party.move(random.Random(), "end")
+                await table.move(random.Random(), "end")
                 times[number % 2].append(perf_counter() - start)
-        await asyncio.gather(*(party.leave() for party in parties))
+        await asyncio.gather(*(table.leave() for table in tables))
     report(f"a served move, event {LATE} against {EARLY}", *times)
 
 

@@ -5,7 +5,7 @@ import math
 from benchmarks.matches import Match, win_share
 from reefloch.games import RULESETS
 from reefloch.lab.arena.standings import Standings
-from reefloch.lab.execution.executors import Executor, cores, this_machine
+from reefloch.lab.execution.executors import Executor, cores, local_executor
 
 GAMES = 100
 SECONDS = 0.1  # ISMCTS's mean for a move, forced ones included
@@ -17,8 +17,8 @@ def against(game: str, simulations: int) -> Match:
     return Match(game, 2, "expert", f"ismcts:{simulations}", budget="10ms")
 
 
-def match(venue: Executor, game: str) -> None:
-    pilot = against(game, PILOT_SIMULATIONS).run(venue, 2).bots[1]
+def match(executor: Executor, game: str) -> None:
+    pilot = against(game, PILOT_SIMULATIONS).run(executor, 2).bots[1]
     each, counts = pilot.seconds_per_move / PILOT_SIMULATIONS, []
     standings = Standings(against(game, PILOT_SIMULATIONS).tournament)
     ours, theirs = standings.bots
@@ -26,7 +26,7 @@ def match(venue: Executor, game: str) -> None:
         owed = (SECONDS - theirs.seconds_per_move) * standings.games / (games - standings.games)
         counts.append(math.ceil((SECONDS + max(0, owed)) / each))
         seconds, moves = theirs.seconds, theirs.moves
-        against(game, counts[-1]).run(venue, games, standings)
+        against(game, counts[-1]).run(executor, games, standings)
         each = (theirs.seconds - seconds) / (theirs.moves - moves) / counts[-1]
     times = f"{ours.seconds_per_move * 1000:.1f} ms a move against {theirs.seconds_per_move * 1000:.0f}"
     print(f"  {game}: expert wins {win_share(standings)} (target: 80%)")
@@ -34,6 +34,6 @@ def match(venue: Executor, game: str) -> None:
 
 
 def run(full: bool) -> None:
-    with this_machine(cores()) as venue:
+    with local_executor(cores()) as executor:
         for game in RULESETS:
-            match(venue, game)
+            match(executor, game)

@@ -7,24 +7,24 @@ from benchmarks.matches import Match, win_share
 from reefloch.bots import LEVELS
 from reefloch.games import RULESETS
 from reefloch.lab.arena.standings import Standings
-from reefloch.lab.arena.tournament import Outcome, Tournament
-from reefloch.lab.execution.executors import Executor, cores, this_machine
+from reefloch.lab.arena.tournament import BotTournament, Outcome
+from reefloch.lab.execution.executors import Executor, cores, local_executor
 
 PLAYERS = 4
 VARIANT_PLAYOUTS = "100"
 SELF_PLAY_PLAYOUTS = "8"
 
 
-def rungs(venue: Executor, games: int) -> None:
+def rungs(executor: Executor, games: int) -> None:
     print(f"One against {PLAYERS - 1}, where an equal wins {1 / PLAYERS:.0%}")
     for game in RULESETS:
         for below, level in [*pairwise(LEVELS), ("random", "medium")]:
             slow = game == "lochness" and level in ("hard", "expert")
-            standings = Match(game, PLAYERS, level, below).run(venue, games // 5 if slow else games)
+            standings = Match(game, PLAYERS, level, below).run(executor, games // 5 if slow else games)
             print(f"  {game}, {level} v {below}: {win_share(standings)}", flush=True)
 
 
-def variants(venue: Executor, games: int) -> None:
+def variants(executor: Executor, games: int) -> None:
     print(f"Expert at {VARIANT_PLAYOUTS} playouts against {PLAYERS - 1} medium")
     for game, ruleset in RULESETS.items():
         switches = {option.name: {option.name: True} for option in ruleset.options if not option.values}
@@ -32,7 +32,7 @@ def variants(venue: Executor, games: int) -> None:
         for name, options in (switches | dict(ruleset.presets)).items():
             match = Match(game, PLAYERS, "expert", "medium", options, VARIANT_PLAYOUTS)
             standings = Standings(match.tournament)
-            for outcome in match.outcomes(venue, range(games // 5 if game == "lochness" else games)):
+            for outcome in match.outcomes(executor, range(games // 5 if game == "lochness" else games)):
                 standings.add(outcome)
                 _count_choices(match.tournament, outcome, offered, taken)
             print(f"  {game}, {name}: {win_share(standings)}", flush=True)
@@ -41,7 +41,7 @@ def variants(venue: Executor, games: int) -> None:
 
 
 def _count_choices(
-    tournament: Tournament, outcome: Outcome, offered: Counter[str], taken: Counter[str]
+    tournament: BotTournament, outcome: Outcome, offered: Counter[str], taken: Counter[str]
 ) -> None:
     game, seat = tournament.new_game(), tournament.seating(outcome.number).index(0)
     for event in tournament.record(outcome).referee.events():
@@ -58,17 +58,17 @@ def _kind(move: str) -> str:
     return f"{verb} back" if "back" in rest else verb
 
 
-def lengths(venue: Executor, games: int) -> None:
+def lengths(executor: Executor, games: int) -> None:
     print(f"Turns in the longest of {games} Snorkeling games among equals, at 2, 4 and 6 players")
     end = RULESETS["snorkeling"].notation.texts.index("end")
     for level in LEVELS:
         matches = (Match("snorkeling", n, level, level, budget=SELF_PLAY_PLAYOUTS) for n in (2, 4, 6))
-        turns = (max(each.events.count(end) for each in m.outcomes(venue, range(games))) for m in matches)
+        turns = (max(each.events.count(end) for each in m.outcomes(executor, range(games))) for m in matches)
         print(f"  {level}: {', '.join(map(str, turns))} (limit: 2,000)", flush=True)
 
 
 def run(full: bool) -> None:
-    with this_machine(cores()) as venue:
-        rungs(venue, 1000 if full else 40)
-        variants(venue, 400 if full else 20)
-        lengths(venue, 300 if full else 6)
+    with local_executor(cores()) as executor:
+        rungs(executor, 1000 if full else 40)
+        variants(executor, 400 if full else 20)
+        lengths(executor, 300 if full else 6)

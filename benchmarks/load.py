@@ -16,7 +16,7 @@ from typing import NamedTuple
 
 import psutil
 
-from benchmarks.crowd import SEATS, Party, new_party
+from benchmarks.crowd import SEATS, TableClients, new_table
 from reefloch.games import RULESETS
 from reefloch.server.runtime.network import allow_many_sockets
 from testbed.postgres import PostgresProcess
@@ -31,33 +31,33 @@ class Size(NamedTuple):
     saturation_seconds: int
 
 
-async def steady(parties: list[Party], seconds: int) -> list[float]:
+async def steady(tables: list[TableClients], seconds: int) -> list[float]:
     """Each move's latency, counted from when it was due, so that a stall cannot hide its victims."""
     rng, latencies, start = random.Random(1), [], perf_counter() + 0.1
 
-    async def play(index: int, party: Party) -> None:
-        for number in range(index, RATE * seconds, len(parties)):
+    async def play(index: int, table: TableClients) -> None:
+        for number in range(index, RATE * seconds, len(tables)):
             due = start + (number + rng.random()) / RATE
             await asyncio.sleep(due - perf_counter())
-            if party.turn:
-                await party.move(rng)
+            if table.turn:
+                await table.move(rng)
                 latencies.append(perf_counter() - due)
 
-    await asyncio.gather(*(play(index, party) for index, party in enumerate(parties)))
+    await asyncio.gather(*(play(index, table) for index, table in enumerate(tables)))
     return latencies
 
 
-async def saturate(parties: list[Party], pids: list[int], seconds: float) -> tuple[float, float]:
+async def saturate(tables: list[TableClients], pids: list[int], seconds: float) -> tuple[float, float]:
     """Moves a second with every table moving at once, and the servers' CPU seconds for each."""
     rng, moves, start, cpu = random.Random(2), 0, perf_counter(), cpu_seconds(pids)
 
-    async def play(party: Party) -> None:
+    async def play(table: TableClients) -> None:
         nonlocal moves
-        while party.turn and perf_counter() - start < seconds:
-            await party.move(rng)
+        while table.turn and perf_counter() - start < seconds:
+            await table.move(rng)
             moves += 1
 
-    await asyncio.gather(*map(play, parties))
+    await asyncio.gather(*map(play, tables))
     return moves / (perf_counter() - start), (cpu_seconds(pids) - cpu) / moves
 
 
@@ -81,11 +81,11 @@ async def bare(update: str, size: Size) -> tuple[float, float]:
         try:
             assert process.stdout is not None
             url = process.stdout.readline().strip()
-            parties = [Party([url], str(number)) for number in range(size.tables)]
-            for party in parties:
-                await party.sit(None, ask_for_seats=False)
-            result = await saturate(parties, [process.pid], size.saturation_seconds)
-            await asyncio.gather(*(party.leave() for party in parties))
+            tables = [TableClients([url], str(number)) for number in range(size.tables)]
+            for table in tables:
+                await table.sit(None, ask_for_seats=False)
+            result = await saturate(tables, [process.pid], size.saturation_seconds)
+            await asyncio.gather(*(table.leave() for table in tables))
             return result
         finally:
             process.kill()
@@ -93,15 +93,15 @@ async def bare(update: str, size: Size) -> tuple[float, float]:
 
 async def measure(size: Size, servers: list[ServerProcess], work: Callable[[], list[float]]) -> None:
     names, urls, pids = list(RULESETS), [s.url for s in servers], [s.process.pid for s in servers]
-    parties = [await new_party(urls, names[n % len(names)]) for n in range(size.tables)]
+    tables = [await new_table(urls, names[n % len(names)]) for n in range(size.tables)]
     gc.freeze()  # the crowd's own pauses are not the server's
     before = work()
-    latencies = await steady(parties, size.seconds)
+    latencies = await steady(tables, size.seconds)
     each_move = [(after - first) / len(latencies) for first, after in zip(before, work(), strict=True)]
-    updates = sorted((party.turn_text for party in parties), key=len)
-    rate, cpu = await saturate(parties, pids, size.saturation_seconds)
+    updates = sorted((table.turn_text for table in tables), key=len)
+    rate, cpu = await saturate(tables, pids, size.saturation_seconds)
     memory = max(psutil.Process(pid).memory_info().rss for pid in pids) / 1e6
-    await asyncio.gather(*(party.leave() for party in parties))
+    await asyncio.gather(*(table.leave() for table in tables))
     bare_rate, bare_cpu = await bare(updates[len(updates) // 2], size)
     middle, p99 = median(latencies) * 1e3, quantiles(latencies, n=100)[-1] * 1e3
     print(

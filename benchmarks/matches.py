@@ -8,7 +8,7 @@ from reefloch.bots import SEARCHING
 from reefloch.games import RULESETS
 from reefloch.lab.arena.entrants import read_entrant
 from reefloch.lab.arena.standings import Standings
-from reefloch.lab.arena.tournament import Outcome, Tournament
+from reefloch.lab.arena.tournament import BotTournament, Outcome
 from reefloch.lab.execution.executors import Executor
 
 
@@ -22,21 +22,21 @@ class Match:
     budget: str = "20ms"  # for the levels that search
 
     @property
-    def tournament(self) -> Tournament:
+    def tournament(self) -> BotTournament:
         bots = [self.bot] + [self.against] * (self.players - 1)
         entrants = (read_entrant(f"{bot}:{self.budget}" if bot in SEARCHING else bot) for bot in bots)
-        return Tournament(RULESETS[self.game], self.options, tuple(entrants), seed=1, keeps_events=True)
+        return BotTournament(RULESETS[self.game], self.options, tuple(entrants), seed=1, keeps_events=True)
 
-    def outcomes(self, venue: Executor, numbers: range) -> Iterator[Outcome]:
-        for outcome in venue.outcomes(self.tournament, numbers):
+    def outcomes(self, executor: Executor, numbers: range) -> Iterator[Outcome]:
+        for outcome in executor.outcomes(self.tournament, numbers):
             if outcome.failure:
                 raise RuntimeError(outcome.failure)
             yield outcome
 
-    def run(self, venue: Executor, games: int, earlier: Standings | None = None) -> Standings:
+    def run(self, executor: Executor, games: int, earlier: Standings | None = None) -> Standings:
         """Plays on until there are `games` in all."""
         standings = earlier or Standings(self.tournament)
-        for outcome in self.outcomes(venue, range(standings.games, games)):
+        for outcome in self.outcomes(executor, range(standings.games, games)):
             standings.add(outcome)
         return standings
 

@@ -1,7 +1,7 @@
 """Expert against tables of scripted players, at 20 ms a move."""
 
 from benchmarks.matches import Match, win_share
-from reefloch.lab.execution.executors import cores, this_machine
+from reefloch.lab.execution.executors import cores, local_executor
 
 # The game, the opponents, and the win share to reach by the number of players.
 TARGETS = [
@@ -13,13 +13,13 @@ GAMES, GAMES_IF_UNCLEAR = 400, 1000
 
 
 def run(full: bool) -> None:
-    with this_machine(cores()) as venue:
+    with local_executor(cores()) as executor:
         for game, against, targets in TARGETS:
             for players, target in targets.items():
                 match = Match(game, players, "expert", against)
-                standings = match.run(venue, GAMES if full else 2 * players)
+                standings = match.run(executor, GAMES if full else 2 * players)
                 low, high = standings.bots[0].wins.interval
                 if full and low < target < high:
-                    match.run(venue, GAMES_IF_UNCLEAR, standings)
+                    match.run(executor, GAMES_IF_UNCLEAR, standings)
                 result = f"{win_share(standings)} (target: {target:.0%})"
                 print(f"  {game}, {players} players, v {against}: {result}", flush=True)

@@ -9,7 +9,7 @@ import psutil
 import pytest
 
 from reefloch import InvalidOptions, load_game
-from reefloch.lab.arena.entrants import Level, read_entrant
+from reefloch.lab.arena.entrants import BuiltInBot, read_entrant
 from reefloch.lab.arena.estimates import Mean
 from tests.support import assert_mistake, python
 from tests.support.cli import invoke
@@ -156,7 +156,7 @@ def test_a_wrong_number_of_bots_is_a_plain_mistake():
 def test_a_budget_is_playouts_or_time():
     budgets = {"Expert:200": (None, 200), "hard:50ms": (0.05, None), "expert:1.5s": (1.5, None)}
     for text, budget in budgets.items():
-        assert read_entrant(text) == Level(text, text.split(":")[0].lower(), *budget)
+        assert read_entrant(text) == BuiltInBot(text, text.split(":")[0].lower(), *budget)
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ from reefloch.lab.arena.estimates import Mean
 from reefloch.lab.arena.measures import measure
 from reefloch.lab.balance.report import report
 from reefloch.lab.balance.study import Study, verdict
-from reefloch.lab.execution.executors import this_machine
+from reefloch.lab.execution.executors import local_executor
 from tests.support import RECORDS, assert_mistake, recorded, replayed
 from tests.support.cli import invoke
 
@@ -33,8 +33,8 @@ def test_random_cards_give_the_known_length_and_the_known_odds_of_a_nine(monkeyp
     checks = [question for question in questions.questions(3) if question.known_to is not None]
     monkeypatch.setattr("reefloch.lab.balance.study.questions", lambda *_: checks)
     study = Study(RULESETS["lochness"], 3, "<b>ot", games=50, seed=1)
-    with this_machine(1) as venue:
-        assert len(list(study.play(venue, 1))) == 250
+    with local_executor(1) as executor:
+        assert len(list(study.play(executor, 1))) == 250
     rounds, nines = (study.answer(question, question.figures[0]) for question in checks)
     assert rounds.value == pytest.approx(7.7, abs=0.15)
     assert nines.interval[0] < 19 / 125 < nines.interval[1]

@@ -23,7 +23,7 @@ from reefloch.core.extras import MissingExtra
 from reefloch.core.text import printable
 from reefloch.games import RULESETS
 
-MISTAKE = 2  # the exit status
+USER_ERROR = 2  # the exit status
 TITLES = " and ".join(ruleset.words["title"] for ruleset in RULESETS.values())
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
@@ -50,13 +50,13 @@ def main() -> NoReturn:
     try:
         sys.exit(app(prog_name="reefloch", standalone_mode=False))
     except typer.TyperException as error:
-        _refuse(error.format_message())
+        _exit_with_error(error.format_message())
     except (InvalidOptions, InvalidRecord, MissingExtra) as error:
-        _refuse(str(error))
+        _exit_with_error(str(error))
     except OSError as error:
-        _refuse(f"{error.filename}: {error.strerror}" if error.filename else str(error))
+        _exit_with_error(f"{error.filename}: {error.strerror}" if error.filename else str(error))
 
 
-def _refuse(message: str) -> NoReturn:
+def _exit_with_error(message: str) -> NoReturn:
     print(f"reefloch: {printable(' '.join(message.splitlines()))}", file=sys.stderr)
-    sys.exit(MISTAKE)
+    sys.exit(USER_ERROR)

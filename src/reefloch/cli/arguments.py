@@ -10,8 +10,8 @@ from reefloch.core.contract.ruleset import Ruleset
 from reefloch.core.text import tidy
 from reefloch.games import RULESETS
 
-MOST_GAMES = 10**9
-MOST_JOBS = 1024
+MAX_GAMES = 10**9
+MAX_JOBS = 1024
 _SWITCHES = {"": True, "true": True, "on": True, "yes": True, "false": False, "off": False, "no": False}
 _OPTIONS = "; ".join(
     f"{name}: {', '.join([*(option.name for option in ruleset.options), *ruleset.presets])}"
@@ -23,7 +23,7 @@ GameOptions = Annotated[
     list[str] | None, typer.Option("--option", metavar="NAME[=VALUE]", help=f"Repeatable. {_OPTIONS}.")
 ]
 Jobs = Annotated[
-    int | None, typer.Option(min=1, max=MOST_JOBS, help="Games at once. By default, one for each core.")
+    int | None, typer.Option(min=1, max=MAX_JOBS, help="Games at once. By default, one for each core.")
 ]
 Seed = Annotated[int | None, typer.Option(help="The same seed deals the same cards.")]
 
@@ -40,7 +40,7 @@ Timeout = Annotated[
 Seconds = Annotated[float, typer.Option(callback=_above_zero, help="About how long to think.")]
 
 
-def seed_to_print(seed: int | None) -> int:
+def seed_or_random(seed: int | None) -> int:
     """With none given, one that is short enough to type again."""
     return secrets.randbelow(10**9) if seed is None else seed
 

@@ -9,12 +9,12 @@ from rich.table import Column, Table
 
 from reefloch.core.text import printable
 from reefloch.lab.arena.standings import Standings
-from reefloch.lab.arena.tournament import Tournament
+from reefloch.lab.arena.tournament import BotTournament
 
 FORMULA_STARTS = tuple("=+-@")
 
 
-def as_table(tournament: Tournament, standings: Standings) -> None:
+def as_table(tournament: BotTournament, standings: Standings) -> None:
     figures = ("wins (95% interval)", "mean score", "ms a move")
     columns = (Column(title, justify="right", no_wrap=True) for title in figures)
     table = Table(Column("bot", overflow="fold"), *columns, box=None, pad_edge=False)
@@ -29,7 +29,7 @@ def as_table(tournament: Tournament, standings: Standings) -> None:
         console.print(f"{standings.truncated:,} games were cut off at {most:,} events, and count as draws.")
 
 
-def as_json(tournament: Tournament, standings: Standings) -> None:
+def as_json(tournament: BotTournament, standings: Standings) -> None:
     result = {
         "game": tournament.ruleset.name,
         "options": tournament.options,
@@ -41,7 +41,7 @@ def as_json(tournament: Tournament, standings: Standings) -> None:
     print(json.dumps(result))
 
 
-def as_csv(tournament: Tournament, standings: Standings) -> None:
+def as_csv(tournament: BotTournament, standings: Standings) -> None:
     sheet = csv.writer(sys.stdout, lineterminator="\n")
     sheet.writerow(["name", "win_share", "low", "high", "mean_score", "seconds_per_move", "games", "seed"])
     for bot in standings.bots:

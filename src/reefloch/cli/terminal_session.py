@@ -29,7 +29,7 @@ class TerminalSession:
         self._chance = chance
         self._path = path  # where it was last saved
         self._screen = Screen(record)
-        self._told = self._saved = len(record.referee.history.events)
+        self._shown = self._saved = len(record.referee.history.events)
 
     def run(self) -> None:
         self._screen.line(f"{self._words['title']}. {COMMANDS}", "bold")
@@ -54,8 +54,8 @@ class TerminalSession:
     def _catch_up(self) -> None:
         history = self._referee.history
         self._screen.table(self._seat)
-        self._screen.facts(history.facts(self._seat, self._told, len(history.events)))
-        self._told = len(history.events)
+        self._screen.facts(history.facts(self._seat, self._shown, len(history.events)))
+        self._shown = len(history.events)
 
     def _take_turn(self) -> bool:
         """Asks until a move is made; False if the player quits instead."""
@@ -113,7 +113,7 @@ class TerminalSession:
         try:
             while True:
                 answer = input(
-                    f"Save the record as {self._usual_path()}? [Y/n, or another file name] "
+                    f"Save the record as {self._default_path()}? [Y/n, or another file name] "
                 ).strip()
                 if tidy(answer) in ("n", "no") or self._save("" if tidy(answer) in ("y", "yes") else answer):
                     return
@@ -123,13 +123,13 @@ class TerminalSession:
         except KeyboardInterrupt:
             self._screen.line("\nNot saved.")
 
-    def _usual_path(self) -> Path:
+    def _default_path(self) -> Path:
         paths = (Path(f"{self._referee.ruleset.name}-{number}.json") for number in count(1))
         return self._path or next(path for path in paths if not path.exists())
 
     def _save(self, name: str) -> bool:
         try:
-            path = Path(name.strip("\"'")).expanduser() if name else self._usual_path()
+            path = Path(name.strip("\"'")).expanduser() if name else self._default_path()
             if name and not path.suffix:
                 path = path.with_suffix(".json")
             if path != self._path and path.exists():

@@ -6,14 +6,14 @@ import typer
 
 from reefloch.cli import standings as show
 from reefloch.cli.arguments import (
-    MOST_GAMES,
+    MAX_GAMES,
     GameName,
     GameOptions,
     Jobs,
     Seed,
     Timeout,
     read_options,
-    seed_to_print,
+    seed_or_random,
 )
 from reefloch.cli.progress import INTERRUPTED, with_progress
 from reefloch.core.contract.ruleset import Ruleset
@@ -21,27 +21,27 @@ from reefloch.core.errors import InvalidOptions
 from reefloch.core.records.record_file import write_record
 from reefloch.games import find_ruleset
 from reefloch.lab.arena.entrants import FORMS, Entrant, read_entrant
-from reefloch.lab.arena.failures import failure
+from reefloch.lab.arena.failures import report_failure
 from reefloch.lab.arena.standings import Standings
-from reefloch.lab.arena.tournament import USUAL_TIMEOUT, Outcome, Tournament
-from reefloch.lab.execution.executors import Executor, cores, this_machine
+from reefloch.lab.arena.tournament import DEFAULT_TIMEOUT, BotTournament, Outcome
+from reefloch.lab.execution.executors import Executor, cores, local_executor
 
-USUAL_GAMES = 120  # every number of players divides it
+DEFAULT_GAMES = 120  # every number of players divides it
 
 
 def arena(
     game: GameName,
     bots: Annotated[list[str], typer.Argument(metavar="BOT", help=f"One for each seat: {FORMS}.")],
-    games: Annotated[int, typer.Option(min=1, max=MOST_GAMES, metavar="N", help="How many.")] = USUAL_GAMES,
+    games: Annotated[int, typer.Option(min=1, max=MAX_GAMES, metavar="N", help="How many.")] = DEFAULT_GAMES,
     seed: Seed = None,
     jobs: Jobs = None,
     option: GameOptions = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the result as JSON.")] = False,
     as_csv: Annotated[bool, typer.Option("--csv", help="Print the result as CSV.")] = False,
     records: Annotated[Path | None, typer.Option(metavar="FOLDER", help="Save every game here.")] = None,
-    timeout: Timeout = USUAL_TIMEOUT,
+    timeout: Timeout = DEFAULT_TIMEOUT,
     first: Annotated[
-        int, typer.Option(min=1, max=MOST_GAMES, metavar="N", help="The first game's number.")
+        int, typer.Option(min=1, max=MAX_GAMES, metavar="N", help="The first game's number.")
     ] = 1,
     scheduler: Annotated[str | None, typer.Option(metavar="ADDRESS", help="Play on a Dask cluster.")] = None,
 ) -> None:
@@ -51,20 +51,20 @@ def arena(
     ruleset = find_ruleset(game)
     entrants = _entrants(ruleset, bots)
     _, options = ruleset.check(len(entrants), read_options(ruleset, option))
-    seed = seed_to_print(seed)
-    tournament = Tournament(ruleset, options, entrants, seed, timeout, keeps_events=records is not None)
-    tournament, place = _venue(tournament, scheduler, min(games, jobs or cores()))
+    seed = seed_or_random(seed)
+    tournament = BotTournament(ruleset, options, entrants, seed, timeout, keeps_events=records is not None)
+    tournament, execution = _choose_executor(tournament, scheduler, min(games, jobs or cores()))
     if records is not None:
-        _make_room(records)
+        _prepare_records_folder(records)
     standings, printer = (
         Standings(tournament),
         show.as_json if as_json else show.as_csv if as_csv else show.as_table,
     )
     try:
-        with place as venue:
-            outcomes = venue.outcomes(tournament, range(first - 1, first - 1 + games))
+        with execution as executor:
+            outcomes = executor.outcomes(tournament, range(first - 1, first - 1 + games))
             for outcome in with_progress(outcomes, "Playing", games):
-                _count(tournament, outcome, standings, records)
+                _add_outcome(tournament, outcome, standings, records)
     except KeyboardInterrupt:
         typer.echo(f"Stopped after {standings.games:,} of {games:,} games.", err=True)
         raise typer.Exit(INTERRUPTED) from None
@@ -80,25 +80,27 @@ def _entrants(ruleset: Ruleset, bots: list[str]) -> tuple[Entrant, ...]:
     return tuple(map(read_entrant, bots))
 
 
-def _venue(
-    tournament: Tournament, scheduler: str | None, jobs: int
-) -> tuple[Tournament, AbstractContextManager[Executor]]:
+def _choose_executor(
+    tournament: BotTournament, scheduler: str | None, jobs: int
+) -> tuple[BotTournament, AbstractContextManager[Executor]]:
     if scheduler is None:
-        return tournament, this_machine(jobs)
-    from reefloch.lab.execution.dask_cluster import cluster, packed
+        return tournament, local_executor(jobs)
+    from reefloch.lab.execution.dask_cluster import dask_executor, with_bot_files
 
-    return packed(tournament), cluster(scheduler)
+    return with_bot_files(tournament), dask_executor(scheduler)
 
 
-def _make_room(records: Path) -> None:
+def _prepare_records_folder(records: Path) -> None:
     records.mkdir(parents=True, exist_ok=True)
     if any(records.glob("game-*.json")):
         raise InvalidOptions(f"{records} holds the records of another tournament; name another folder")
 
 
-def _count(tournament: Tournament, outcome: Outcome, standings: Standings, records: Path | None) -> None:
+def _add_outcome(
+    tournament: BotTournament, outcome: Outcome, standings: Standings, records: Path | None
+) -> None:
     if outcome.failure:
-        raise failure(tournament, outcome, records or Path())
+        raise report_failure(tournament, outcome, records or Path())
     if records is not None:
         write_record(records / f"game-{outcome.number + 1:06}.json", tournament.record(outcome))
     standings.add(outcome)

@@ -5,45 +5,45 @@ from typing import Annotated
 import typer
 from rich.console import Console
 
-from reefloch.cli.arguments import MOST_GAMES, GameName, Jobs, Seed, Timeout, seed_to_print
+from reefloch.cli.arguments import MAX_GAMES, GameName, Jobs, Seed, Timeout, seed_or_random
 from reefloch.cli.progress import INTERRUPTED, with_progress
 from reefloch.core.errors import InvalidOptions
 from reefloch.core.options import whole_number
 from reefloch.core.text import printable
 from reefloch.games import find_ruleset
 from reefloch.lab.arena.entrants import read_entrant
-from reefloch.lab.arena.tournament import USUAL_TIMEOUT
+from reefloch.lab.arena.tournament import DEFAULT_TIMEOUT
 from reefloch.lab.balance.report import report
 from reefloch.lab.balance.study import Study, verdict
-from reefloch.lab.execution.executors import cores, this_machine
+from reefloch.lab.execution.executors import cores, local_executor
 
-USUAL_GAMES = 200
-USUAL_PLAYERS = 4
+DEFAULT_GAMES = 200
+DEFAULT_PLAYERS = 4
 
 
 def balance(
     game: GameName,
     games: Annotated[
-        int, typer.Option(min=1, max=MOST_GAMES, metavar="N", help="Games behind most figures.")
-    ] = USUAL_GAMES,
-    players: Annotated[int, typer.Option(help="For the questions that don't vary it.")] = USUAL_PLAYERS,
+        int, typer.Option(min=1, max=MAX_GAMES, metavar="N", help="Games behind most figures.")
+    ] = DEFAULT_GAMES,
+    players: Annotated[int, typer.Option(help="For the questions that don't vary it.")] = DEFAULT_PLAYERS,
     bot: Annotated[str, typer.Option("--bot", metavar="BOT", help="Who plays, as for arena.")] = "medium",
     seed: Seed = None,
     jobs: Jobs = None,
-    timeout: Timeout = USUAL_TIMEOUT,
+    timeout: Timeout = DEFAULT_TIMEOUT,
     html: Annotated[Path | None, typer.Option(metavar="FILE", help="By default GAME-balance.html.")] = None,
 ) -> None:
     """Study a game as its designer would, with charts."""
     ruleset = find_ruleset(game)
-    seed = seed_to_print(seed)
+    seed = seed_or_random(seed)
     players = whole_number("--players", players, ruleset.players)
     study = Study(ruleset, players, read_entrant(bot).name, games, seed)
     html = html or Path(f"{ruleset.name}-balance.html")
     if html.is_dir() or not html.parent.is_dir():  # now, and not after minutes of games
         raise InvalidOptions(f"--html must name a file in a folder that exists, not {html}")
     try:
-        with this_machine(jobs or cores()) as venue:
-            for _ in with_progress(study.play(venue, timeout), "Playing", study.total_games):
+        with local_executor(jobs or cores()) as executor:
+            for _ in with_progress(study.play(executor, timeout), "Playing", study.total_games):
                 pass
     except KeyboardInterrupt:
         raise typer.Exit(INTERRUPTED) from None
@@ -57,7 +57,7 @@ def balance(
 
 def _summarise(study: Study) -> None:
     console = Console(markup=False, emoji=False, highlight=False)
-    console.print(printable(f"{study.ruleset.words['title']}: {study.terms}"))
+    console.print(printable(f"{study.ruleset.words['title']}: {study.description}"))
     for question in study.questions:
         console.print(f"\n{question.title}", style="bold")
         console.print(question.method, style="dim")

@@ -15,12 +15,12 @@ from reefloch.core.records.record_file import read_record
 from reefloch.core.seeds import generator
 from reefloch.games import find_ruleset
 
-USUAL_PLAYERS = 3
+DEFAULT_PLAYERS = 3
 
 
 def play(
     game: GameName,
-    players: Annotated[int | None, typer.Option(help=f"Seats in all; {USUAL_PLAYERS} unless said.")] = None,
+    players: Annotated[int | None, typer.Option(help=f"Seats in all; {DEFAULT_PLAYERS} unless said.")] = None,
     bot: Annotated[
         list[str] | None,
         typer.Option(metavar="LEVEL", help=f"{', '.join(LEVELS)}. Once for all bots, or once for each."),
@@ -38,7 +38,7 @@ def play(
         record = _resumed(resume, ruleset)
     else:
         if players is None:
-            players = len(levels) + 1 if len(levels) > 1 else USUAL_PLAYERS
+            players = len(levels) + 1 if len(levels) > 1 else DEFAULT_PLAYERS
         referee = Referee(ruleset, players, read_options(ruleset, option))
         record = Record(referee, ["Player" if each == seat else bot_name(each) for each in range(players)])
     seats = range(record.referee.players)

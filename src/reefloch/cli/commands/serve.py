@@ -67,8 +67,8 @@ def serve(
         with open_server(settings) as server:
             for stop in (signal.SIGINT, signal.SIGTERM):
                 signal.signal(stop, lambda *_: _stop(server.stop))
-            _make_pauses_rare()
-            asyncio.run(server.run(lambda: _greet(server.network, lan, not no_browser)))
+            _tune_garbage_collector()
+            asyncio.run(server.run(lambda: _announce(server.network, lan, not no_browser)))
     except AlreadyRunning as error:
         if error.address and not no_browser:
             webbrowser.open(error.address)
@@ -83,7 +83,7 @@ def _stop(stop_server: Callable[[], None]) -> None:
     deadline.start()
 
 
-def _make_pauses_rare() -> None:
+def _tune_garbage_collector() -> None:
     """A full garbage collection stops a server with 2,000 sockets for half a second, and finds little."""
     gc.freeze()
     young, middle, _ = gc.get_threshold()
@@ -107,7 +107,7 @@ def _networks(proxies: str) -> str:
         raise InvalidOptions(f"--proxies must look like 10.0.0.5,192.168.1.0/24: {error}") from None
 
 
-def _greet(network: "Network", lan: bool, open_browser: bool) -> None:
+def _announce(network: "Network", lan: bool, open_browser: bool) -> None:
     print(f"Reef & Loch is running at {network.local_address} ({ENGINE}). Press Ctrl-C to stop.")
     if address := network.guest_address:
         import segno

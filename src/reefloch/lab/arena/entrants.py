@@ -17,7 +17,7 @@ _BUDGET = re.compile(r"(?P<playouts>\d{1,9})|(?P<time>\d{1,6}|\d{0,6}\.\d{1,6}) 
 
 
 @dataclass(frozen=True)
-class Level:
+class BuiltInBot:
     name: str
     level: str
     seconds: float | None = None
@@ -25,7 +25,7 @@ class Level:
 
 
 @dataclass(frozen=True)
-class OwnBot:
+class UserBot:
     """A user's class. Nothing imports it but a runner's process."""
 
     name: str
@@ -35,32 +35,32 @@ class OwnBot:
     files: dict[str, bytes] = field(default_factory=dict)  # the folder's, for a machine that lacks it
 
 
-Entrant = Level | OwnBot
+Entrant = BuiltInBot | UserBot
 
 
 def read_entrant(text: str) -> Entrant:
     level, colon, budget = (part.strip() for part in tidy(text).partition(":"))
     if level in (*LEVELS, ISMCTS) and not budget.isidentifier():
-        return _with_budget(text, level, budget) if colon else Level(text, level)
+        return _with_budget(text, level, budget) if colon else BuiltInBot(text, level)
     source, _, attribute = text.rpartition(":")
     if attribute.isidentifier() and source.lower().endswith(".py"):
         path = Path(source).resolve()
         if not path.is_file():
             raise InvalidOptions(f"the bot {text} needs the file {path}, which does not exist")
-        return OwnBot(text, path.parent, path.name, attribute)
+        return UserBot(text, path.parent, path.name, attribute)
     if attribute.isidentifier() and all(part.isidentifier() for part in source.split(".")):
-        return OwnBot(text, Path.cwd(), source, attribute)
+        return UserBot(text, Path.cwd(), source, attribute)
     raise InvalidOptions(f"unknown bot {quoted(text)}; a bot is {FORMS}")
 
 
-def _with_budget(text: str, level: str, budget: str) -> Level:
+def _with_budget(text: str, level: str, budget: str) -> BuiltInBot:
     if level not in (*SEARCHING, ISMCTS):
         raise InvalidOptions(f"{level} does not search, so it takes no budget")
     found = _BUDGET.fullmatch(budget)
     if found and int(found["playouts"] or 0):
-        return Level(text, level, playouts=int(found["playouts"]))
+        return BuiltInBot(text, level, playouts=int(found["playouts"]))
     if level == ISMCTS:
         raise InvalidOptions(f"the budget of {ISMCTS} is a number of simulations, as in {ISMCTS}:100")
     if found and float(found["time"] or 0):
-        return Level(text, level, seconds=float(found["time"]) / (1000 if found["unit"] == "ms" else 1))
+        return BuiltInBot(text, level, seconds=float(found["time"]) / (1000 if found["unit"] == "ms" else 1))
     raise InvalidOptions(f"a budget is above 0, as in 200 (playouts), 50ms or 1s, not {quoted(budget)}")

@@ -26,14 +26,14 @@ class Mean:
     def interval(self) -> tuple[float, float]:
         return self._wilson() if self.is_share else self._normal()
 
-    def spell(self, value: float) -> str:
+    def format(self, value: float) -> str:
         return f"{value:.1%}" if self.is_share else f"{value:.2f}"
 
     def __str__(self) -> str:
         if self.count < (1 if self.is_share else 2):
             return "too few games"
         low, high = self.interval
-        return f"{self.spell(self.value)} ({self.spell(low)} to {self.spell(high)})"
+        return f"{self.format(self.value)} ({self.format(low)} to {self.format(high)})"
 
     def _wilson(self) -> tuple[float, float]:
         if not self.count:

@@ -5,10 +5,10 @@ from pathlib import Path
 
 from reefloch.core.errors import InvalidOptions
 from reefloch.core.records.record_file import write_record
-from reefloch.lab.arena.tournament import Outcome, Tournament
+from reefloch.lab.arena.tournament import BotTournament, Outcome
 
 
-def failure(tournament: Tournament, outcome: Outcome, folder: Path) -> InvalidOptions:
+def report_failure(tournament: BotTournament, outcome: Outcome, folder: Path) -> InvalidOptions:
     """Saves the game up to the failure, beside any earlier one."""
     record = tournament.record(outcome)
     seat = record.referee.state.to_move

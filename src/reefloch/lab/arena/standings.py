@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from reefloch.lab.arena.estimates import Mean
-from reefloch.lab.arena.tournament import Outcome, Tournament
+from reefloch.lab.arena.tournament import BotTournament, Outcome
 
 
 @dataclass
@@ -30,7 +30,7 @@ class Standing:
 
 
 class Standings:
-    def __init__(self, tournament: Tournament) -> None:
+    def __init__(self, tournament: BotTournament) -> None:
         self.bots = [Standing(entrant.name) for entrant in tournament.entrants]
         self.games = 0
         self.truncated = 0
@@ -38,9 +38,9 @@ class Standings:
     def add(self, outcome: Outcome) -> None:
         self.games += 1
         self.truncated += outcome.truncated
-        winners = sum(showing.winner for showing in outcome.showings)
-        for bot, showing in zip(self.bots, outcome.showings, strict=True):
-            bot.wins.add(showing.winner / winners)
-            bot.score.add(showing.score)
-            bot.moves += showing.moves
-            bot.seconds += showing.seconds
+        winners = sum(result.winner for result in outcome.results)
+        for bot, result in zip(self.bots, outcome.results, strict=True):
+            bot.wins.add(result.winner / winners)
+            bot.score.add(result.score)
+            bot.moves += result.moves
+            bot.seconds += result.seconds

@@ -11,20 +11,20 @@ from reefloch.core.records.record import Record
 from reefloch.core.seeds import generator
 from reefloch.lab.arena.entrants import Entrant
 
-USUAL_TIMEOUT = 10.0
+DEFAULT_TIMEOUT = 10.0
 
 
 @dataclass(frozen=True)
-class Tournament:
+class BotTournament:
     ruleset: Ruleset
     options: Options
     entrants: tuple[Entrant, ...]
     seed: int
-    timeout: float = USUAL_TIMEOUT  # seconds for a move of a user's bot
+    timeout: float = DEFAULT_TIMEOUT  # seconds for a move of a user's bot
     keeps_events: bool = False
     # A study measures every game, and so wants no two of them to share a deal.
     is_study: bool = False
-    meddler: MoveOverride | None = None
+    move_override: MoveOverride | None = None
 
     def seating(self, number: int) -> list[int]:
         """The entrant in each seat."""
@@ -61,7 +61,7 @@ class PlayerResult:
 @dataclass
 class Outcome:
     number: int
-    showings: list[PlayerResult] = field(default_factory=list)  # by entrant
+    results: list[PlayerResult] = field(default_factory=list)  # by entrant
     truncated: bool = False
     events: list[int] = field(default_factory=list)  # when kept, and up to a failure
     measures: Measures = field(default_factory=dict)

@@ -16,7 +16,7 @@ def report(study: Study, command: str) -> str:
     page = Template((files("reefloch.lab.balance") / "report.html").read_text(encoding="utf-8"))
     return page.substitute(
         title=escape(f"How {study.ruleset.words['title']} plays"),
-        terms=escape(study.terms),
+        terms=escape(study.description),
         command=escape(command),
         sections="\n".join(_section(study, question) for question in study.questions),
     )

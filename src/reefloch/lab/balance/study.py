@@ -11,8 +11,8 @@ from reefloch.core.contract.ruleset import Ruleset
 from reefloch.core.seeds import generator
 from reefloch.lab.arena.entrants import read_entrant
 from reefloch.lab.arena.estimates import Mean
-from reefloch.lab.arena.failures import failure
-from reefloch.lab.arena.tournament import Outcome, Tournament
+from reefloch.lab.arena.failures import report_failure
+from reefloch.lab.arena.tournament import BotTournament, Outcome
 from reefloch.lab.balance.questions import questions
 from reefloch.lab.execution.executors import Executor
 
@@ -38,18 +38,18 @@ class Study:
         return sum(map(self._games_of, self._trials))
 
     @property
-    def terms(self) -> str:
+    def description(self) -> str:
         return (
             f"{self.players} players, all {self.bot}, unless a line says otherwise. Seed {self.seed}."
             " Each figure is a mean, with its 95% interval and its number of games."
         )
 
-    def play(self, venue: Executor, timeout: float) -> Iterator[Outcome]:
+    def play(self, executor: Executor, timeout: float) -> Iterator[Outcome]:
         for index, trial in enumerate(self._trials):
             tournament = replace(self._tournament(trial, index), timeout=timeout)
-            for outcome in venue.outcomes(tournament, range(self._games_of(trial))):
+            for outcome in executor.outcomes(tournament, range(self._games_of(trial))):
                 if outcome.failure:
-                    raise failure(tournament, outcome, Path())
+                    raise report_failure(tournament, outcome, Path())
                 self.played += 1
                 for name, value in outcome.measures.items():
                     self._means[index][name].add(value)
@@ -63,12 +63,17 @@ class Study:
     def _games_of(self, trial: Trial) -> int:
         return math.ceil(self.games * trial.times)
 
-    def _tournament(self, trial: Trial, index: int) -> Tournament:
+    def _tournament(self, trial: Trial, index: int) -> BotTournament:
         level = trial.level or self.bot
         entrants = map(read_entrant, [trial.challenger or level] + [level] * (trial.players - 1))
         seed = generator(f"trial {index}", self.seed).getrandbits(32)
-        return Tournament(
-            self.ruleset, dict(trial.options), tuple(entrants), seed, is_study=True, meddler=trial.meddler
+        return BotTournament(
+            self.ruleset,
+            dict(trial.options),
+            tuple(entrants),
+            seed,
+            is_study=True,
+            move_override=trial.meddler,
         )
 
 
@@ -77,7 +82,7 @@ def verdict(question: Question, figure: Figure, mean: Mean) -> str:
     if figure.expected is None or mean.count < 2:
         return ""
     low, high = mean.interval
-    expected = mean.spell(figure.expected)
+    expected = mean.format(figure.expected)
     if question.known_to is not None:
         fits = low - question.known_to <= figure.expected <= high + question.known_to
         return f"{'fits' if fits else 'misses'} the known {expected}"

@@ -1,4 +1,4 @@
-"""A Dask cluster as a venue. Dask plays a lost worker's batches again, and they come out the same."""
+"""A Dask cluster as a executor. Dask plays a lost worker's batches again, and they come out the same."""
 
 import logging
 import tempfile
@@ -15,8 +15,8 @@ from reefloch.core.extras import needing
 with needing("dask"):
     import distributed
 
-from reefloch.lab.arena.entrants import Entrant, OwnBot
-from reefloch.lab.arena.tournament import Tournament
+from reefloch.lab.arena.entrants import Entrant, UserBot
+from reefloch.lab.arena.tournament import BotTournament
 from reefloch.lab.execution.executors import Batch, Executor, timed_batch
 from reefloch.lab.execution.runner import Runner
 
@@ -25,23 +25,23 @@ CONNECT_SECONDS = 5
 WORKER_SECONDS = 60  # for which a cluster may have none
 
 
-def packed(tournament: Tournament) -> Tournament:
+def with_bot_files(tournament: BotTournament) -> BotTournament:
     """With the users' files inside, as the workers may be on other machines."""
     with closing(Runner()) as runner:
         loaded = zip(tournament.entrants, runner.load(tournament), strict=True)
-    entrants = (replace(each, files=files) if isinstance(each, OwnBot) else each for each, files in loaded)
+    entrants = (replace(each, files=files) if isinstance(each, UserBot) else each for each, files in loaded)
     return replace(tournament, entrants=tuple(entrants))
 
 
 @contextmanager
-def cluster(address: str) -> Iterator[Executor]:
+def dask_executor(address: str) -> Iterator[Executor]:
     logging.getLogger("distributed").setLevel(logging.CRITICAL)  # its errors reach the user as ours
     try:
         client = distributed.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError) as error:
         raise InvalidOptions(f"no Dask scheduler answers at {address}: {error}") from None
 
-    def start(tournament: Tournament, numbers: range) -> Callable[[], Batch]:
+    def start(tournament: BotTournament, numbers: range) -> Callable[[], Batch]:
         return partial(result, client.submit(_play, tournament, numbers, pure=False))
 
     def result(future: Any) -> Batch:
@@ -72,16 +72,18 @@ def _explained() -> Iterator[None]:
         raise OSError(f"the Dask cluster failed: {type(error).__name__}: {error}") from None
 
 
-def _play(tournament: Tournament, numbers: range) -> Batch:
+def _play(tournament: BotTournament, numbers: range) -> Batch:
     with tempfile.TemporaryDirectory(prefix="reefloch-") as folder, closing(Runner()) as runner:
-        entrants = (_unpacked(each, Path(folder, str(n))) for n, each in enumerate(tournament.entrants))
+        entrants = (
+            _write_bot_files(each, Path(folder, str(n))) for n, each in enumerate(tournament.entrants)
+        )
         here = replace(tournament, entrants=tuple(entrants))
         runner.load(here)
         return timed_batch(runner, here, numbers)
 
 
-def _unpacked(entrant: Entrant, folder: Path) -> Entrant:
-    if not isinstance(entrant, OwnBot):
+def _write_bot_files(entrant: Entrant, folder: Path) -> Entrant:
+    if not isinstance(entrant, UserBot):
         return entrant
     for name, content in entrant.files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)

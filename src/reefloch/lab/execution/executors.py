@@ -10,11 +10,11 @@ from functools import partial
 from queue import SimpleQueue
 from time import perf_counter
 
-from reefloch.lab.arena.tournament import Outcome, Tournament
+from reefloch.lab.arena.tournament import BotTournament, Outcome
 from reefloch.lab.execution.runner import Runner
 
-BATCHES_FOR_EACH_JOB = 3  # under way at once; a bound on these keeps memory flat
-MOST_IN_A_BATCH = 1000
+PENDING_BATCHES_PER_JOB = 3  # under way at once; a bound on these keeps memory flat
+MAX_BATCH_SIZE = 1000
 BATCH_SECONDS = 0.25
 
 Batch = tuple[list[Outcome], float]  # and the seconds that its games took
@@ -22,28 +22,28 @@ Batch = tuple[list[Outcome], float]  # and the seconds that its games took
 
 @dataclass(frozen=True)
 class Executor:
-    start: Callable[[Tournament, range], Callable[[], Batch]]  # returns a way to wait for the batch
+    start: Callable[[BotTournament, range], Callable[[], Batch]]  # returns a way to wait for the batch
     jobs: Callable[[], int]  # a cluster may grow
     batch_seconds: float
 
-    def outcomes(self, tournament: Tournament, numbers: range) -> Iterator[Outcome]:
+    def outcomes(self, tournament: BotTournament, numbers: range) -> Iterator[Outcome]:
         """Up to the first failure, which is thus the same for any number of jobs."""
-        under_way: deque[Callable[[], Batch]] = deque()
+        pending: deque[Callable[[], Batch]] = deque()
         size = 1
-        while numbers or under_way:
+        while numbers or pending:
             jobs = max(1, self.jobs())
-            while numbers and len(under_way) < jobs * BATCHES_FOR_EACH_JOB:
+            while numbers and len(pending) < jobs * PENDING_BATCHES_PER_JOB:
                 size = max(1, min(size, len(numbers) // (2 * jobs)))  # so that all finish together
-                under_way.append(self.start(tournament, numbers[:size]))
+                pending.append(self.start(tournament, numbers[:size]))
                 numbers = numbers[size:]
-            outcomes, seconds = under_way.popleft()()
+            outcomes, seconds = pending.popleft()()
             yield from outcomes
             if outcomes[-1].failure:
                 return
-            size = min(MOST_IN_A_BATCH, int(self.batch_seconds * len(outcomes) / max(seconds, 1e-6)))
+            size = min(MAX_BATCH_SIZE, int(self.batch_seconds * len(outcomes) / max(seconds, 1e-6)))
 
 
-def timed_batch(runner: Runner, tournament: Tournament, numbers: range) -> Batch:
+def timed_batch(runner: Runner, tournament: BotTournament, numbers: range) -> Batch:
     start = perf_counter()
     return runner.play(tournament, numbers), perf_counter() - start
 
@@ -54,10 +54,10 @@ def cores() -> int:
 
 
 @contextmanager
-def this_machine(jobs: int) -> Iterator[Executor]:
+def local_executor(jobs: int) -> Iterator[Executor]:
     idle = SimpleQueue[Runner]()
 
-    def play(tournament: Tournament, numbers: range) -> Batch:
+    def play(tournament: BotTournament, numbers: range) -> Batch:
         runner = idle.get()
         try:
             return timed_batch(runner, tournament, numbers)

@@ -8,17 +8,17 @@ from importlib.util import module_from_spec, spec_from_loader
 from pathlib import Path
 from types import ModuleType
 
-_NOBODYS = [Path(__file__).parents[2], Path(sys.base_prefix, "lib")]
+_INSTALLED = [Path(__file__).parents[2], Path(sys.base_prefix, "lib")]
 _LIBRARIES = {"site-packages", "dist-packages"}
 
 
-def is_own(path: Path, folder: Path) -> bool:
+def is_user_file(path: Path, folder: Path) -> bool:
     """Python, a virtual environment or this package may lie inside a bot's folder."""
-    elsewhere = _LIBRARIES.intersection(path.parts) or any(map(path.is_relative_to, _NOBODYS))
+    elsewhere = _LIBRARIES.intersection(path.parts) or any(map(path.is_relative_to, _INSTALLED))
     return path.is_relative_to(folder) and not elsewhere
 
 
-class Imports:
+class BotImporter:
     def __init__(self) -> None:
         self._folder: Path | None = None
         self._modules: defaultdict[Path, dict[str, ModuleType]] = defaultdict(dict)
@@ -28,7 +28,7 @@ class Imports:
         if folder == self._folder:
             return
         if self._folder:
-            for name in self._own_modules(self._folder):
+            for name in self._user_modules(self._folder):
                 sys.modules.pop(name, None)
                 self._seen.discard(name)
             sys.path[:] = [path for path in sys.path if path != str(self._folder)]
@@ -53,23 +53,23 @@ class Imports:
 
     def files(self, folder: Path) -> dict[str, bytes]:
         """The source that has been imported from the present folder."""
-        paths = (Path(vars(module).get("__file__") or "") for module in self._own_modules(folder).values())
+        paths = (Path(vars(module).get("__file__") or "") for module in self._user_modules(folder).values())
         return {
             path.relative_to(folder).as_posix(): path.read_bytes()
             for path in paths
             if path.suffix.lower() == ".py"
         }
 
-    def _own_modules(self, folder: Path) -> dict[str, ModuleType]:
+    def _user_modules(self, folder: Path) -> dict[str, ModuleType]:
         if len(sys.modules) != len(self._seen):
             for name in sys.modules.keys() - self._seen:
                 found = getattr(sys.modules[name], "__dict__", {})
                 # A package with no __init__.py has a path but no file.
                 place = found.get("__file__") or next(iter(found.get("__path__", ())), "")
-                if is_own(Path(place), folder):
+                if is_user_file(Path(place), folder):
                     self._modules[folder][name] = sys.modules[name]
             self._seen = set(sys.modules)
         return self._modules[folder]
 
 
-IMPORTS = Imports()  # one for the process, as `sys.modules` is
+IMPORTER = BotImporter()  # one for the process, as `sys.modules` is

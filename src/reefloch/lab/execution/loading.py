@@ -9,29 +9,29 @@ from typing import Any
 
 from reefloch.bots import make_bot
 from reefloch.core.errors import InvalidOptions
-from reefloch.lab.arena.entrants import ISMCTS, Entrant, Level, OwnBot
-from reefloch.lab.execution.imports import IMPORTS, is_own
+from reefloch.lab.arena.entrants import ISMCTS, BuiltInBot, Entrant, UserBot
+from reefloch.lab.execution.imports import IMPORTER, is_user_file
 
-Maker = Callable[..., Any]  # makes a bot, given `seed=`
+BotFactory = Callable[..., Any]  # makes a bot, given `seed=`
 
 
-def load(entrant: Entrant) -> tuple[Maker, dict[str, bytes]]:
-    """With the maker come the files that it imported from its folder."""
-    if isinstance(entrant, Level):
+def load(entrant: Entrant) -> tuple[BotFactory, dict[str, bytes]]:
+    """With the factory come the files that it imported from its folder."""
+    if isinstance(entrant, BuiltInBot):
         return _level(entrant), {}
     try:
-        found = getattr(IMPORTS.load(entrant.folder, entrant.source), entrant.attribute)
+        found = getattr(IMPORTER.load(entrant.folder, entrant.source), entrant.attribute)
     except BaseException as error:
         raise InvalidOptions(f"cannot load {entrant.name}: {describe(error, entrant)}") from None
     if not (inspect.isclass(found) and hasattr(found, "choose")):
         raise InvalidOptions(f"{entrant.name} must be a class with a method choose(view)")
-    return (found if _takes_seed(found) else lambda seed: found()), IMPORTS.files(entrant.folder)
+    return (found if _takes_seed(found) else lambda seed: found()), IMPORTER.files(entrant.folder)
 
 
-def describe(error: BaseException, entrant: OwnBot) -> str:
+def describe(error: BaseException, entrant: UserBot) -> str:
     """On one line, with the last place in the user's own files."""
     frames = traceback.extract_tb(error.__traceback__)
-    own = [frame for frame in frames if is_own(Path(frame.filename), entrant.folder)]
+    own = [frame for frame in frames if is_user_file(Path(frame.filename), entrant.folder)]
     place = f" ({Path(own[-1].filename).name}, line {own[-1].lineno})" if own else ""
     return f"{type(error).__name__}: {str(error)[:300]}".removesuffix(": ") + place
 
@@ -43,7 +43,7 @@ def _takes_seed(bot: type) -> bool:
         return False
 
 
-def _level(entrant: Level) -> Maker:
+def _level(entrant: BuiltInBot) -> BotFactory:
     if entrant.level != ISMCTS:
         return partial(make_bot, entrant.level, seconds=entrant.seconds, playouts=entrant.playouts)
     from reefloch.adapters.ismcts import Ismcts

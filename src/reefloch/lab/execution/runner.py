@@ -20,14 +20,14 @@ import psutil
 
 from reefloch.core.errors import InvalidOptions
 from reefloch.lab.arena.entrants import Entrant
-from reefloch.lab.arena.tournament import Outcome, Tournament
-from reefloch.lab.execution.progress_file import is_in_users_code, noted_events
+from reefloch.lab.arena.tournament import BotTournament, Outcome
+from reefloch.lab.execution.progress_file import is_in_user_code, recorded_events
 
 LOADING_SECONDS = 60.0  # at least, for a bot's imports
-GLANCE_SECONDS = 0.1
+POLL_SECONDS = 0.1
 
 
-class _Died(Exception):
+class _RunnerDied(Exception):
     """Says how, as a bot's failure."""
 
 
@@ -37,10 +37,10 @@ class Runner:
     def __init__(self) -> None:
         handle, name = tempfile.mkstemp(prefix="reefloch-")
         os.close(handle)
-        self._slate = Path(name)
+        self._progress_path = Path(name)
         self._loaded: tuple[Entrant, ...] = ()
         self._killed = False
-        self._overran: float | None = None
+        self._exceeded_timeout: float | None = None
         self._process = subprocess.Popen(
             [sys.executable, "-P", "-m", "reefloch.lab.execution.runner_process", name],
             stdin=subprocess.PIPE,
@@ -49,29 +49,29 @@ class Runner:
             start_new_session=True,  # out of Ctrl-C's way from the very start
         )
 
-    def load(self, tournament: Tournament) -> list[dict[str, bytes]]:
+    def load(self, tournament: BotTournament) -> list[dict[str, bytes]]:
         """For each entrant, the files that it imported from its folder."""
         files = []
-        with self._asking(max(LOADING_SECONDS, tournament.timeout), "load", tournament):
+        with self._request(max(LOADING_SECONDS, tournament.timeout), "load", tournament):
             for entrant in tournament.entrants:
                 try:
                     files.append(self._answer())
-                except _Died as death:
+                except _RunnerDied as death:
                     raise InvalidOptions(f"cannot load {entrant.name}: it {death}") from None
         self._loaded = tournament.entrants
         return files
 
-    def play(self, tournament: Tournament, numbers: range) -> list[Outcome]:
+    def play(self, tournament: BotTournament, numbers: range) -> list[Outcome]:
         """Stops at the first failure."""
         if self._loaded != tournament.entrants:
             self.load(tournament)
         outcomes: list[Outcome] = []
-        with self._asking(tournament.timeout, "play", tournament, numbers):
+        with self._request(tournament.timeout, "play", tournament, numbers):
             for number in numbers:
                 try:
                     outcomes.append(self._answer())
-                except _Died as death:
-                    events = noted_events(self._slate.read_bytes())
+                except _RunnerDied as death:
+                    events = recorded_events(self._progress_path.read_bytes())
                     outcomes.append(Outcome(number, events=events, failure=str(death)))
                 if outcomes[-1].failure:
                     self.kill()
@@ -96,15 +96,15 @@ class Runner:
         with suppress(OSError), self._process:  # closes the pipes, and waits
             pass
         with suppress(OSError):  # Windows may not have let go of it yet
-            self._slate.unlink()
+            self._progress_path.unlink()
 
     @contextmanager
-    def _asking(self, patience: float, *request: object) -> Iterator[None]:
+    def _request(self, timeout: float, *request: object) -> Iterator[None]:
         assert self._process.stdin
         pickle.dump(request, self._process.stdin)
         self._process.stdin.flush()
         answered = threading.Event()
-        watch = threading.Thread(target=self._watch, args=[patience, answered])
+        watch = threading.Thread(target=self._watch, args=[timeout, answered])
         watch.start()
         try:
             yield
@@ -112,15 +112,15 @@ class Runner:
             answered.set()
             watch.join()
 
-    def _watch(self, patience: float, answered: threading.Event) -> None:
-        """Counts its glances and reads no clock, so that a laptop's nap is nobody's hang."""
-        seen, glances = b"", 0
-        while not answered.wait(GLANCE_SECONDS):
-            content = self._slate.read_bytes()
-            seen, glances = content, glances + 1 if content == seen and is_in_users_code(content) else 0
-            if glances * GLANCE_SECONDS >= patience:
-                self._overran = patience
-            if self._overran or self._process.poll() is not None:
+    def _watch(self, timeout: float, answered: threading.Event) -> None:
+        """Counts its polls and reads no clock, so that a laptop's nap is nobody's hang."""
+        seen, polls = b"", 0
+        while not answered.wait(POLL_SECONDS):
+            content = self._progress_path.read_bytes()
+            seen, polls = content, polls + 1 if content == seen and is_in_user_code(content) else 0
+            if polls * POLL_SECONDS >= timeout:
+                self._exceeded_timeout = timeout
+            if self._exceeded_timeout or self._process.poll() is not None:
                 self.kill()
 
     def _answer(self) -> Any:
@@ -129,11 +129,11 @@ class Runner:
             answer = pickle.load(self._process.stdout)
         except (EOFError, pickle.UnpicklingError):
             status = self._process.wait()
-            if not is_in_users_code(self._slate.read_bytes()):
+            if not is_in_user_code(self._progress_path.read_bytes()):
                 raise OSError(f"a process that was playing games ended with status {status}") from None
-            if self._overran:
-                raise _Died(f"gave no answer in {self._overran:g} s (see --timeout)") from None
-            raise _Died(f"ended its process, with status {status}") from None
+            if self._exceeded_timeout:
+                raise _RunnerDied(f"gave no answer in {self._exceeded_timeout:g} s (see --timeout)") from None
+            raise _RunnerDied(f"ended its process, with status {status}") from None
         if isinstance(answer, InvalidOptions):
             raise answer
         return answer

@@ -12,36 +12,36 @@ from typing import Any, BinaryIO
 
 from reefloch.core.errors import InvalidOptions
 from reefloch.core.extras import MissingExtra
-from reefloch.lab.arena.tournament import Tournament
-from reefloch.lab.execution.loading import Maker, load
-from reefloch.lab.execution.playing import Playing
+from reefloch.lab.arena.tournament import BotTournament
+from reefloch.lab.execution.arena_game import ArenaGame
+from reefloch.lab.execution.loading import BotFactory, load
 from reefloch.lab.execution.progress_file import ProgressFile
 
 
-class _Host:
-    def __init__(self, slate: ProgressFile) -> None:
-        self._slate = slate
-        self._makers: list[Maker] = []
+class _RequestHandler:
+    def __init__(self, progress: ProgressFile) -> None:
+        self._progress = progress
+        self._factories: list[BotFactory] = []
 
-    def load(self, tournament: Tournament) -> Iterator[object]:
-        self._makers = []
+    def load(self, tournament: BotTournament) -> Iterator[object]:
+        self._factories = []
         for index, entrant in enumerate(tournament.entrants):
-            self._slate.begin(-1 - index)
+            self._progress.begin(-1 - index)
             try:
-                with self._slate.watched([]):
-                    maker, files = load(entrant)
+                with self._progress.calling_user_code([]):
+                    factory, files = load(entrant)
             except (InvalidOptions, MissingExtra) as error:
                 yield InvalidOptions(str(error))
                 return
-            self._makers.append(maker)
+            self._factories.append(factory)
             yield files
 
-    def play(self, tournament: Tournament, numbers: range) -> Iterator[object]:
+    def play(self, tournament: BotTournament, numbers: range) -> Iterator[object]:
         for number in numbers:
-            yield Playing(tournament, number, self._makers, self._slate).outcome()
+            yield ArenaGame(tournament, number, self._factories, self._progress).outcome()
 
 
-def _take_the_pipes() -> tuple[BinaryIO, BinaryIO]:
+def _take_over_pipes() -> tuple[BinaryIO, BinaryIO]:
     """From here on, what a bot prints goes to standard error, and it has nothing to read."""
     requests, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
@@ -63,12 +63,12 @@ def _listen(requests: BinaryIO, waiting: SimpleQueue[Any]) -> None:
 
 def main() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the arena, which then stops its runners
-    requests, answers = _take_the_pipes()
-    host, waiting = _Host(ProgressFile(Path(sys.argv[1]))), SimpleQueue[Any]()
+    requests, answers = _take_over_pipes()
+    handler, waiting = _RequestHandler(ProgressFile(Path(sys.argv[1]))), SimpleQueue[Any]()
     threading.Thread(target=_listen, args=[requests, waiting], daemon=True).start()
     while True:
         method, *arguments = waiting.get()
-        for answer in getattr(host, method)(*arguments):
+        for answer in getattr(handler, method)(*arguments):
             pickle.dump(answer, answers)
             answers.flush()
 

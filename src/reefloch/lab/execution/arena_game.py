@@ -9,78 +9,80 @@ from reefloch.core.errors import IllegalMove
 from reefloch.core.seeds import generator
 from reefloch.core.text import quoted
 from reefloch.core.view import View
-from reefloch.lab.arena.entrants import OwnBot
+from reefloch.lab.arena.entrants import UserBot
 from reefloch.lab.arena.measures import measure
-from reefloch.lab.arena.tournament import Outcome, PlayerResult, Tournament
-from reefloch.lab.execution.imports import IMPORTS
-from reefloch.lab.execution.loading import Maker, describe
+from reefloch.lab.arena.tournament import BotTournament, Outcome, PlayerResult
+from reefloch.lab.execution.imports import IMPORTER
+from reefloch.lab.execution.loading import BotFactory, describe
 from reefloch.lab.execution.progress_file import ProgressFile
 
 
-class _Failure(Exception):
+class _BotFailure(Exception):
     pass
 
 
-class Playing:
-    def __init__(self, tournament: Tournament, number: int, makers: list[Maker], slate: ProgressFile) -> None:
+class ArenaGame:
+    def __init__(
+        self, tournament: BotTournament, number: int, factories: list[BotFactory], progress: ProgressFile
+    ) -> None:
         self._tournament = tournament
         self._number = number
-        self._makers = makers
-        self._slate = slate
+        self._factories = factories
+        self._progress = progress
         self._game = tournament.new_game()
         self._chance = tournament.chance(number)
-        self._meddling = generator(f"meddling in game {number}", tournament.seed)
+        self._override_rng = generator(f"meddling in game {number}", tournament.seed)
         self._seating = tournament.seating(number)
         self._bots: dict[int, Any] = {}
-        self._showings = [PlayerResult() for _ in makers]
+        self._results = [PlayerResult() for _ in factories]
 
     def outcome(self) -> Outcome:
         tournament, game = self._tournament, self._game
         most_events = tournament.ruleset.research.most_events(game.options)
-        if any(isinstance(entrant, OwnBot) for entrant in tournament.entrants):
-            self._slate.begin(self._number)
+        if any(isinstance(entrant, UserBot) for entrant in tournament.entrants):
+            self._progress.begin(self._number)
             _seed_shared_generators(tournament.bot_seed(self._number, -1))
         game.play_chance(self._chance)
         try:
             while (seat := game.to_move) is not None and len(game.history.events) < most_events:
                 self._move(seat)
-        except _Failure as failure:
+        except _BotFailure as failure:
             return Outcome(self._number, events=game.history.events, failure=str(failure))
         truncated, winners = game.to_move is not None, game.state.winners()
         for seat, entrant in enumerate(self._seating):
-            self._showings[entrant].winner = truncated or seat in winners
-            self._showings[entrant].score = game.state.scores[seat]
+            self._results[entrant].winner = truncated or seat in winners
+            self._results[entrant].score = game.state.scores[seat]
         events = game.history.events if tournament.keeps_events else []
         measures = measure(game, self._seating.index(0)) if tournament.is_study and not truncated else {}
-        return Outcome(self._number, self._showings, truncated, events, measures)
+        return Outcome(self._number, self._results, truncated, events, measures)
 
     def _move(self, seat: int) -> None:
-        view, meddler = self._game.view(seat), self._tournament.meddler
-        forced = meddler(view.as_dict(), view.legal_moves, self._meddling) if meddler else None
+        view, override = self._game.view(seat), self._tournament.move_override
+        forced = override(view.as_dict(), view.legal_moves, self._override_rng) if override else None
         move = forced or self._ask(self._seating[seat], view)
         try:
             self._game.apply(move, self._chance)
         except IllegalMove as error:
-            raise _Failure(f"chose the illegal move {quoted(move)}: {error}") from None
+            raise _BotFailure(f"chose the illegal move {quoted(move)}: {error}") from None
 
     def _ask(self, index: int, view: View) -> object:
         entrant = self._tournament.entrants[index]
-        if not isinstance(entrant, OwnBot):
+        if not isinstance(entrant, UserBot):
             return self._choose(index, view)
-        IMPORTS.enter(entrant.folder)
+        IMPORTER.enter(entrant.folder)
         try:
-            with self._slate.watched(self._game.history.events):
+            with self._progress.calling_user_code(self._game.history.events):
                 return self._choose(index, view)
         except BaseException as error:  # sys.exit too
-            raise _Failure(f"raised {describe(error, entrant)}") from None
+            raise _BotFailure(f"raised {describe(error, entrant)}") from None
 
     def _choose(self, index: int, view: View) -> object:
         if index not in self._bots:  # made only now, so that a fault in the making has a position to show
-            self._bots[index] = self._makers[index](seed=self._tournament.bot_seed(self._number, index))
-        showing, start = self._showings[index], perf_counter()
+            self._bots[index] = self._factories[index](seed=self._tournament.bot_seed(self._number, index))
+        result, start = self._results[index], perf_counter()
         move = self._bots[index].choose(view)
-        showing.seconds += perf_counter() - start
-        showing.moves += 1
+        result.seconds += perf_counter() - start
+        result.moves += 1
         return move
 
 
