@@ -5,11 +5,13 @@ from importlib import import_module
 
 from reefloch._engine import ENGINE
 
-BENCHMARKS = (
-    *("speed", "adapters", "arena"),
-    *("load", "growth", "kills", "failover", "experts"),
-    *("strength", "ladder", "ismcts", "calibration", "reviews"),
+MODULES = (
+    *("engine.speed", "engine.adapters", "engine.arena"),
+    *("server.load", "server.growth", "server.kills", "server.failover", "server.experts"),
+    *("bots.strength", "bots.ladder", "bots.ismcts"),
+    *("coach.calibration", "coach.reviews"),
 )
+BENCHMARKS = {module.rpartition(".")[2]: f"benchmarks.{module}" for module in MODULES}
 
 
 def main() -> None:
@@ -23,7 +25,7 @@ def main() -> None:
     for name in arguments.names or BENCHMARKS:
         print(f"\n== {name}", flush=True)
         start = time.monotonic()
-        import_module(f"benchmarks.{name}").run(arguments.full)
+        import_module(BENCHMARKS[name]).run(arguments.full)
         print(f"({time.monotonic() - start:.0f} s)")
 
 

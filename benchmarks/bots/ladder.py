@@ -3,7 +3,7 @@
 from collections import Counter
 from itertools import pairwise
 
-from benchmarks.matches import Match, win_share
+from benchmarks.bots.matches import Match, win_share
 from reefloch.bots import LEVELS
 from reefloch.games import RULESETS
 from reefloch.lab.arena.standings import Standings

@@ -16,7 +16,7 @@ from typing import NamedTuple
 
 import psutil
 
-from benchmarks.crowd import SEATS, TableClients, new_table
+from benchmarks.server.clients import SEATS, TableClients, new_table
 from reefloch.games import RULESETS
 from reefloch.server.runtime.network import allow_many_sockets
 from testbed.postgres import PostgresProcess
@@ -76,7 +76,7 @@ def database_work(postgres: PostgresProcess, database: str) -> list[float]:
 
 
 async def bare(update: str, size: Size) -> tuple[float, float]:
-    command = [sys.executable, "-m", "benchmarks.fanout", update]
+    command = [sys.executable, "-m", "benchmarks.server.fanout", update]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
         try:
             assert process.stdout is not None

@@ -8,7 +8,7 @@ from pathlib import Path
 from statistics import median
 from time import perf_counter
 
-from benchmarks.crowd import SEATS, TableClients
+from benchmarks.server.clients import SEATS, TableClients
 from reefloch import Game, new_game
 from reefloch.protocol.fields import new_key
 from reefloch.protocol.http import call

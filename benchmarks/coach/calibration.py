@@ -7,7 +7,7 @@ from functools import partial
 from itertools import chain
 from statistics import fmean
 
-from benchmarks.games import mean_and_interval, played
+from benchmarks.coach.games import mean_and_interval, played
 from reefloch.coach.review import turns_of
 from reefloch.games.lochness.presentation.odds import surfacing_odds
 

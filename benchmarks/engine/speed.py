@@ -8,7 +8,7 @@ from time import perf_counter
 import pyspiel
 from rlcard.games.uno import Game as Uno
 
-from benchmarks.turns import compare
+from benchmarks.comparison import compare
 from reefloch import new_game
 from reefloch.games import RULESETS
 

@@ -1,13 +1,13 @@
 """Expert against tables of scripted players, at 20 ms a move."""
 
-from benchmarks.matches import Match, win_share
+from benchmarks.bots.matches import Match, win_share
 from reefloch.lab.execution.executors import cores, local_executor
 
 # The game, the opponents, and the win share to reach by the number of players.
 TARGETS = [
     ("snorkeling", "medium", {2: 0.95, 4: 0.45, 6: 0.28}),
     ("lochness", "medium", {2: 0.95, 4: 0.85, 5: 0.80}),
-    ("lochness", "benchmarks.bluffer:Bluffer", {2: 0.90, 4: 0.60, 5: 0.50}),
+    ("lochness", "benchmarks.bots.bluffer:Bluffer", {2: 0.90, 4: 0.60, 5: 0.50}),
 ]
 GAMES, GAMES_IF_UNCLEAR = 400, 1000
 

@@ -8,7 +8,7 @@ from functools import partial
 from itertools import chain
 from statistics import fmean
 
-from benchmarks.games import PLAYOUTS, mean_and_interval, played
+from benchmarks.coach.games import PLAYOUTS, mean_and_interval, played
 from reefloch import make_bot
 from reefloch.bots import LEVELS
 from reefloch.coach.judge import find_mistake

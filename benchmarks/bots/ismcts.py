@@ -2,7 +2,7 @@
 
 import math
 
-from benchmarks.matches import Match, win_share
+from benchmarks.bots.matches import Match, win_share
 from reefloch.games import RULESETS
 from reefloch.lab.arena.standings import Standings
 from reefloch.lab.execution.executors import Executor, cores, local_executor

@@ -10,11 +10,11 @@ from typing import Any
 
 from pettingzoo.classic.rlcard_envs import leduc_holdem
 
-from benchmarks.turns import compare
+from benchmarks.comparison import compare
 from reefloch.adapters.pettingzoo import env
 from reefloch.games import RULESETS
 
-LEARNER = Path(__file__).parent.parent / "examples" / "learner.py"
+LEARNER = Path(__file__).parents[2] / "examples" / "learner.py"
 
 
 def steps_a_second(table: Any, seed: int) -> float:

@@ -8,7 +8,7 @@ from functools import partial
 
 import psutil
 
-from benchmarks.turns import compare
+from benchmarks.comparison import compare
 
 COMMAND = [sys.executable, "-m", "reefloch", "arena"]
 

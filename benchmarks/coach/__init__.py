@@ -1,0 +1,1 @@
+"""Measures whether what the coach says is true."""

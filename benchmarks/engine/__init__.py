@@ -1,0 +1,1 @@
+"""Measures the speed of the engine, the adapters and the arena."""

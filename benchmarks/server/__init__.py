@@ -1,0 +1,1 @@
+"""Measures real servers on loopback: latency, capacity and durability."""
