@@ -1,9 +1,9 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser import chromium
-from tests.browser.player import PHONE, open_page
 from tests.support import missing
+from tests.support.browser import chromium
+from tests.support.browser.player import PHONE, open_page
 
 expect.set_options(timeout=20_000)
 

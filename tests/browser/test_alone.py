@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import TARGETS, play, press, shown_scores, step, tap
 from tests.support import apply
+from tests.support.browser.player import TARGETS, play, press, shown_scores, step, tap
 from tests.support.lochness import with_actions
 from tests.support.situations import in_phase, link_to
 from tests.support.snorkeling import OPENING, SNORKELING

@@ -5,10 +5,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import DESKTOP, PHONE, press, tap
-from tests.browser.test_for_everyone import LOOKS, audit
-from tests.browser.test_together import host_table, insecure, sit
 from tests.support import RECORDS
+from tests.support.browser.audit import LOOKS, audit
+from tests.support.browser.lobby import host_table, insecure, sit
+from tests.support.browser.player import DESKTOP, PHONE, press, tap
 from tests.support.server import GAMES, finished
 from tests.support.situations import find, in_phase, link_to
 from tests.support.snorkeling import about_to_be_beached

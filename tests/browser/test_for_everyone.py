@@ -5,10 +5,11 @@ import random
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import (
+from tests.support import situations
+from tests.support.browser.audit import LOOKS, audit, audit_dialog
+from tests.support.browser.player import (
     DESKTOP,
     NEXT_TARGET,
-    PHONE,
     TARGETS,
     changing,
     play,
@@ -16,63 +17,8 @@ from tests.browser.player import (
     shown_scores,
     tap,
 )
-from tests.support import ROOT, missing, situations
 from tests.support.situations import can_beach, find, in_phase, link_to
 from tests.support.snorkeling import OPENING, SNORKELING
-
-AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
-SERIOUS = """async () => (await axe.run({preload: false, resultTypes: ["violations"]})).violations
-    .filter(({impact}) => impact === "serious" || impact === "critical")
-    .map(({id, nodes}) => `${id}: ${nodes.map((node) => node.target)}`)"""
-# Sizes as drawn, after any scaling of a picture.
-TOO_SMALL = """() => {
-    const faults = [];
-    const top = document.querySelector("dialog") ?? document.body;
-    for (const element of top.querySelectorAll("*")) {
-        if (!element.checkVisibility() || element.closest(".unseen, option")) continue;
-        const text = [...element.childNodes].map((node) => node.data ?? "").join("").trim();
-        const scale = Math.abs(element.getScreenCTM?.().d ?? 1);
-        const size = parseFloat(getComputedStyle(element).fontSize) * scale;
-        if (text && size < (/^\\d+$/.test(text) ? 12 : 14)) faults.push(`${text}: ${size}px`);
-        if (!element.matches("button, a, select, input, summary, [role=button]")) continue;
-        const {width, height} = (element.closest("label") ?? element).getBoundingClientRect();
-        if (Math.min(width, height) < 43.9) faults.push(element.outerHTML.slice(0, 90));
-    }
-    return faults;
-}"""
-OUT_OF_SIGHT = """() => [...document.querySelectorAll(".table :is(button, .ground, .prompt, .who), .bar *")]
-    .filter((element) => element.checkVisibility())
-    .filter((element) => {
-        const {left, right, top, bottom} = element.getBoundingClientRect();
-        const spills = element.matches("button") && element.scrollWidth > element.clientWidth + 1;
-        return left < 0 || top < 0 || right > innerWidth + 0.5 || bottom > innerHeight + 0.5 || spills;
-    }).map((element) => element.outerHTML.slice(0, 90))"""
-SCROLLS = (
-    "[document.documentElement.scrollWidth > innerWidth, document.documentElement.scrollHeight > innerHeight]"
-)
-LOOKS = [
-    pytest.param(PHONE, "de", "light", id="phone-de-light"),
-    pytest.param(PHONE, "ja", "dark", id="phone-ja-dark"),
-    pytest.param(DESKTOP, "de", "dark", id="desktop-de-dark"),
-]
-
-
-def audit(page, fits=False):
-    if not page.evaluate("'axe' in window"):
-        page.evaluate(AXE.read_text(encoding="utf-8") if AXE.exists() else missing("axe-core: run npm ci"))
-    assert page.evaluate(SERIOUS) == []
-    assert page.evaluate(TOO_SMALL) == []
-    sideways, down = page.evaluate(SCROLLS)
-    assert not sideways
-    if fits:
-        assert (down, page.evaluate(OUT_OF_SIGHT)) == (False, [])
-
-
-def audit_dialog(page, opener):
-    opener.click()
-    expect(page.locator("dialog")).to_be_visible()
-    audit(page)
-    page.keyboard.press("Escape")
 
 
 def go(page, url):

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from reefloch import new_game
-from tests.browser.player import tap
+from tests.support.browser.player import tap
 from tests.support.server import KEYS
 from tests.support.situations import can_beach, find, link_to
 from tests.support.snorkeling import OPENING, SNORKELING

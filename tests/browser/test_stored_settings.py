@@ -4,8 +4,8 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.browser.player import press
 from tests.support import apply
+from tests.support.browser.player import press
 from tests.support.server import KEYS
 from tests.support.snorkeling import OPENING, SNORKELING, about_to_be_beached
 

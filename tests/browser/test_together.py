@@ -11,8 +11,9 @@ from reefloch.protocol.commands import HandOver
 from reefloch.protocol.fields import new_key
 from reefloch.server.runtime import network
 from testbed.server import ServerProcess
-from tests.browser.player import DESKTOP, play, press, quick_step, shown_scores
 from tests.support import apply
+from tests.support.browser.lobby import host_table, insecure, sit
+from tests.support.browser.player import play, press, quick_step, shown_scores
 from tests.support.nginx import READ_TIMEOUT, club
 from tests.support.server import KEYS, NAMES
 from tests.support.snorkeling import OPENING, SNORKELING, about_to_be_beached
@@ -20,24 +21,6 @@ from tests.support.snorkeling import OPENING, SNORKELING, about_to_be_beached
 # Redrawing in place leaves attributes in any order.
 DRAWN = """[...document.querySelectorAll(":is(.prompt, .stage, .side) *")].map((element) =>
     [element.textContent, [...element.attributes].map(({name, value}) => `${name}=${value}`).sort()])"""
-
-
-def insecure(url):
-    return url.replace("127.0.0.1", "reef.test")
-
-
-def sit(page, name):
-    page.locator(".lobby input[autocomplete=nickname]").fill(name)
-    press(page, "Sit down")
-    expect(page.locator(".lobby .rows")).to_contain_text(name)
-
-
-def host_table(visit, url, title="Snorkeling"):
-    host = visit(url, DESKTOP)
-    host.get_by_role("article", name=title).get_by_text("Play with friends").click()
-    host.get_by_label("Your name").fill("Ann")
-    press(host, "Make the table")
-    return host
 
 
 def cut_line(page):

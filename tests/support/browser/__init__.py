@@ -1,0 +1,1 @@
+"""Helpers for the tests that drive the page in a real browser."""
