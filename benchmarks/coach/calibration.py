@@ -6,6 +6,7 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from itertools import chain
 from statistics import fmean
+from typing import Any
 
 from benchmarks.coach.games import mean_and_interval, played
 from reefloch.coach.review import turns_of
@@ -23,18 +24,20 @@ def winning_cases(name: str, level: str, seed: int) -> list[Case]:
     return [
         (chance, (seat in winners) / len(winners))
         for turn in random.Random(seed).sample(turns, SAMPLES)
-        for seat, chance in enumerate(game.ruleset.coaching.chances(game.restarted(turn.event).state))
+        for seat, chance in enumerate(
+            game.ruleset.require_coaching().chances(game.restarted(turn.event).state)
+        )
     ]
 
 
 def heat_maps(level: str, seed: int) -> list[tuple[dict[int, float], dict[int, float], int]]:
     """The coach's odds, those of the cards alone, and where the cards brought Nessie."""
     game, found = played("lochness", level, seed), []
-    swims = [fact for fact in game.history.open_facts() if fact["code"] == "nessie_moved"]
+    swims: list[Any] = [fact for fact in game.history.open_facts() if fact["code"] == "nessie_moved"]
     turns = [turn for turn in turns_of(game) if turn.moves[0].startswith(("place", "move"))]
     for turn in random.Random(seed).sample(turns, SAMPLES):
         view = game.restarted(turn.event).view(turn.seat)
-        forecast = game.ruleset.coaching.forecast(view.as_dict(), view.events) or {}
+        forecast = game.ruleset.require_coaching().forecast(view.as_dict(), view.events) or {}
         island = next(swim["island"] for swim in swims if swim["event"] >= turn.event)
         found.append((forecast, surfacing_odds(view.as_dict()), island))
     return found

@@ -28,7 +28,7 @@ def loss(before: Referee, level: str, seed: int) -> float:
     game, moves = before.copy(), list[str]()
     bot = make_bot(level, seed=seed, playouts=PLAYOUTS[game.ruleset.name])
     while not moves or (
-        game.to_move == before.to_move and game.ruleset.coaching.mid_turn(game.position(None))
+        game.to_move == before.to_move and game.ruleset.require_coaching().mid_turn(game.position(None))
     ):
         moves.append(bot.choose(game.view(game.to_move)))
         game.apply(moves[-1])
@@ -56,12 +56,15 @@ def blunders(game: Referee) -> Iterator[tuple[int, str]]:
         before = game.restarted(index)
         seat = before.state.to_move
         gains = [
-            reason(before.position(seat) | {"seat": each}, ["bagpipes"], None)["points"]
-            - reason(before.position(seat) | {"seat": each}, ["pass"], None)["points"]
+            reason(before.view(seat).as_dict() | {"seat": each}, ["bagpipes"], None)["points"]
+            - reason(before.view(seat).as_dict() | {"seat": each}, ["pass"], None)["points"]
             for each in range(game.players)
         ]
         lead = gains.pop(seat) - max(0, *gains)
-        if lead >= BAGPIPES_BLUNDER and 0.1 < game.ruleset.coaching.chances(before.state)[seat] < 0.9:
+        if (
+            lead >= BAGPIPES_BLUNDER
+            and 0.1 < game.ruleset.require_coaching().chances(before.state)[seat] < 0.9
+        ):
             yield index, "pass"
 
 

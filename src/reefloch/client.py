@@ -7,7 +7,7 @@ from typing import Self, TypeVar
 
 from pydantic import ValidationError
 
-from reefloch.core.engine.history import Transcript
+from reefloch.core.engine.history import DetachedSeatHistory
 from reefloch.core.errors import IllegalMove, InvalidOptions
 from reefloch.core.options import whole_number
 from reefloch.core.text import quoted
@@ -112,7 +112,7 @@ class Seat:
 
     def _show(self, game: GameUpdate) -> View:
         self._shown = game.after
-        past = Transcript(self._mirror.events.copy(), self._mirror.facts.copy())
+        past = DetachedSeatHistory(self._mirror.events.copy(), self._mirror.facts.copy())
         return View(find_ruleset(self._table().game), game.position, game.legal_moves, past)
 
 

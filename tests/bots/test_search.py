@@ -17,7 +17,9 @@ def decision(game):
     view = game.view(game.to_move)
     ruleset = RULESETS[view.as_dict()["game"]]
     texts = ruleset.notation.texts
-    made = ruleset.decide(view.as_dict(), view.events, view.facts, True, make_bot("random", seed=0)._rng)
+    made = ruleset.require_search()(
+        view.as_dict(), view.events, view.facts, True, make_bot("random", seed=0)._rng
+    )
     return made, [[texts[move] for move in plan] for plan in made.plans]
 
 

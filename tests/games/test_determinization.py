@@ -21,7 +21,7 @@ def worlds(game, count, searches=False):
     view = game.view(game.to_move)
     ruleset = RULESETS[view.as_dict()["game"]]
     decision, rng = (
-        ruleset.decide(view.as_dict(), view.events, view.facts, searches, random.Random(0)),
+        ruleset.require_search()(view.as_dict(), view.events, view.facts, searches, random.Random(0)),
         Random(0),
     )
     return [decision.determinize(rng) for _ in range(count)]

@@ -11,7 +11,7 @@ from reefloch.core.view import View, facts_of, ruleset_of
 def imagine_game(view: View, rng: Random) -> Referee:
     """One that gives the seat the same view. Others' secret moves are drawn at random from the legal ones."""
     ruleset, position, events = ruleset_of(view), view.as_dict(), view.events
-    guesses = ruleset.research.guess_chance(position["seat"], facts_of(view), rng)
+    guesses = ruleset.require_research().resample_chance(position["seat"], facts_of(view), rng)
     while True:
         game = Referee(ruleset, position["players"], position["options"])
         with suppress(IllegalMove):  # a guessed move may rule out a later one that the seat has seen

@@ -35,16 +35,16 @@ class Translation:
     def __init__(self, ruleset: Ruleset, players: object, options: Mapping[str, object]) -> None:
         self.ruleset = ruleset
         self.players, self.options = ruleset.check(players, options)
-        self.most_events = ruleset.research.most_events(self.options)
+        self.most_events = ruleset.most_events(self.options)
         notation = ruleset.notation
         events = [(text, notation.by_chance[event]) for event, text in enumerate(notation.texts) if text]
         self.moves = Numbering([text for text, by_chance in events if not by_chance])
         self.outcomes = Numbering([text for text, by_chance in events if by_chance])
-        self.sections = ruleset.research.sections(self.players, self.options)
+        self.sections = ruleset.require_research().sections(self.players, self.options)
         self._tensor = Tensor(self.sections)
         self._cells = np.frombuffer(cast(bytearray, self._tensor.cells), np.uint8)  # both are buffers
         self._most = np.concatenate([np.full(math.prod(s.shape), s.most, np.float32) for s in self.sections])
-        self._encode = ruleset.research.encode
+        self._encode = ruleset.require_research().encode
         self.size = len(self._most)
 
     def new_game(self) -> Referee:

@@ -4,6 +4,7 @@ import math
 from numbers import Real
 
 from reefloch.bots.levels import Bot, Scripted, Searching
+from reefloch.core.contract.ruleset import Ruleset
 from reefloch.core.errors import InvalidOptions
 from reefloch.core.options import positive_count
 from reefloch.core.seeds import generator
@@ -18,6 +19,12 @@ def find_level(level: object) -> str:
     if not isinstance(level, str) or tidy(level) not in LEVELS:
         raise InvalidOptions(f"unknown bot level {quoted(level)}; the levels are {', '.join(LEVELS)}")
     return tidy(level)
+
+
+def levels_of(ruleset: Ruleset) -> list[str]:
+    """Returns the levels at which bots can play a game, weakest first."""
+    supported = {"random", *ruleset.scripts, *(SEARCHING if ruleset.search else ())}
+    return [level for level in LEVELS if level in supported]
 
 
 def make_bot(

@@ -54,7 +54,9 @@ class Searching(Bot):
         if len(view.legal_moves) == 1:
             return view.legal_moves
         ruleset = ruleset_of(view)
-        decision = ruleset.decide(view.as_dict(), events, facts_of(view), self._level == "expert", self._rng)
+        decision = ruleset.require_search()(
+            view.as_dict(), events, facts_of(view), self._level == "expert", self._rng
+        )
         plan = search(decision, Budget(deadline, self._playouts), self._rng.getrandbits(63))
         return [ruleset.notation.texts[move] for move in plan]
 

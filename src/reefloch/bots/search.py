@@ -19,7 +19,7 @@ class Budget:
 
 
 def search(decision: SearchProblem, budget: Budget, seed: int) -> list[int]:
-    field, playouts = SequentialHalving(decision, seed), min(budget.playouts, decision.enough)
+    field, playouts = SequentialHalving(decision, seed), min(budget.playouts, decision.most_playouts)
     for stages_left in range((len(decision.plans) - 1).bit_length(), 0, -1):
         now = budget.clock()
         stage_ends, stage_playouts = now + (budget.deadline - now) / stages_left, playouts / stages_left

@@ -1,12 +1,13 @@
 """A game as the terminal shows it. Nothing printed here is read as markup."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
 
 from rich.columns import Columns
 from rich.console import Console
 from rich.text import Text
 
-from reefloch.core.engine.history import Fact
+from reefloch.core.contract.shapes import Fact
 from reefloch.core.records.record import Record
 from reefloch.core.text import printable
 from reefloch.core.words import say
@@ -35,7 +36,7 @@ class Screen:
             self._console.print(Text.assemble(*line), soft_wrap=True)
         self.line()
 
-    def advice(self, moves: Sequence[str], reason: Fact) -> str:
+    def advice(self, moves: Sequence[str], reason: Mapping[str, Any]) -> str:
         return f"{', '.join(moves)}. {say(self._words, 'reason.' + reason['code'], reason, self.names)}"
 
     def numbered(self, moves: Sequence[str]) -> None:

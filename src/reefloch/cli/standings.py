@@ -25,7 +25,7 @@ def as_table(tournament: BotTournament, standings: Standings) -> None:
     console.print(f"{tournament.ruleset.words['title']}, {standings.games:,} games, seed {tournament.seed}")
     console.print(table)
     if standings.truncated:
-        most = tournament.ruleset.research.most_events(tournament.options)
+        most = tournament.ruleset.most_events(tournament.options)
         console.print(f"{standings.truncated:,} games were cut off at {most:,} events, and count as draws.")
 
 

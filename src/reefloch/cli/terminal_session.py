@@ -84,7 +84,7 @@ class TerminalSession:
 
     def _show_choices(self, moves: list[str]) -> None:
         self._catch_up()
-        self._screen.line(self._words[f"prompt.{self._referee.position(self._seat)['phase']}"], "bold")
+        self._screen.line(self._words[f"prompt.{self._referee.view(self._seat).as_dict()['phase']}"], "bold")
         self._screen.numbered(moves)
 
     def _move(self, move: str) -> bool:

@@ -17,6 +17,6 @@ def hint(view: View, seed: int | None = None, seconds: float | None = SECONDS) -
 
 
 def explain(view: View, moves: list[str]) -> dict[str, Any]:
-    coaching, position = ruleset_of(view).coaching, view.as_dict()
+    coaching, position = ruleset_of(view).require_coaching(), view.as_dict()
     forecast = coaching.forecast(position, view.events)
     return {"reason": coaching.reason(position, moves, forecast), "forecast": forecast}

@@ -54,7 +54,7 @@ def _shared_start(one: list[int], other: list[int]) -> int:
 
 def _decision(referee: Referee, seed: int) -> SearchProblem:
     view = referee.view(referee.to_move)
-    return referee.ruleset.decide(view.as_dict(), view.events, facts_of(view), True, Random(seed))
+    return referee.ruleset.require_search()(view.as_dict(), view.events, facts_of(view), True, Random(seed))
 
 
 def _mended(referee: Referee, moves: list[str], played: list[int]) -> list[list[int]]:
@@ -72,7 +72,7 @@ def _gains(
 ) -> list[list[float]]:
     """For each plan, by how much it beats the played one in each of the same worlds, with the same luck."""
     field, gains = SequentialHalving(decision, seed), [list[float]() for _ in plans]
-    for count in range(int(min(decision.enough / 4, MOST_WORLDS))):
+    for count in range(int(min(decision.most_playouts / 4, MOST_WORLDS))):
         if count >= FEWEST_WORLDS and time.perf_counter() > deadline:
             break
         as_played, *outcomes = field.outcomes([played, *plans])

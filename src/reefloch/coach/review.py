@@ -36,7 +36,7 @@ def turns_of(game: Referee) -> list[Turn]:
     for index, event in enumerate(game.events()):
         if (seat := referee.to_move) not in (None, CHANCE):
             assert seat is not None
-            if not game.ruleset.coaching.mid_turn(referee.position(seat)):
+            if not game.ruleset.require_coaching().mid_turn(referee.position(seat)):
                 turns.append(Turn(index, seat))
             turns[-1].moves.append(event)
             if len(referee.legal_moves()) > 1:
@@ -60,7 +60,7 @@ def _point(referee: Referee) -> Row:
     if referee.to_move is None:
         chances = [(seat in state.winners()) / len(state.winners()) for seat in range(state.players)]
     else:
-        chances = referee.ruleset.coaching.chances(state)
+        chances = referee.ruleset.require_coaching().chances(state)
     return {"event": len(referee.history.events), "chances": [round(chance, 4) for chance in chances]}
 
 

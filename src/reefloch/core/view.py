@@ -2,11 +2,12 @@
 
 import json
 import marshal
+from collections.abc import Mapping
 from copy import deepcopy
 from typing import Any
 
 from reefloch.core.contract.ruleset import Ruleset
-from reefloch.core.engine.history import Fact, Position, Recollection, Transcript
+from reefloch.core.engine.history import DetachedSeatHistory, SeatHistory
 
 _WITHOUT_SHARING = 2  # the version of marshal that copies a part each time it occurs
 
@@ -15,11 +16,15 @@ class View:
     """What a seat, or a spectator, knew at one moment. Later moves do not change it."""
 
     def __init__(
-        self, ruleset: Ruleset, position: Position, legal_moves: list[str], past: Recollection | Transcript
+        self,
+        ruleset: Ruleset,
+        position: Mapping[str, Any],
+        legal_moves: list[str],
+        past: SeatHistory | DetachedSeatHistory,
     ) -> None:
         self._ruleset = ruleset
         self._seat: int | None = position["seat"]
-        self._position = marshal.dumps(position, _WITHOUT_SHARING)  # so that no caller can change it
+        self._position = marshal.dumps(dict(position), _WITHOUT_SHARING)  # so that no caller can change it
         self._legal_moves = legal_moves
         self._past = past
 
@@ -38,13 +43,13 @@ class View:
         return self._past.events()
 
     @property
-    def facts(self) -> list[Fact]:
+    def facts(self) -> list[dict[str, Any]]:
         """What has happened so far, as coded facts."""
         return deepcopy(self._past.facts())
 
-    def as_dict(self) -> Position:
+    def as_dict(self) -> dict[str, Any]:
         """The present position, without history, as JSON-ready data."""
-        position: Position = marshal.loads(self._position)
+        position: dict[str, Any] = marshal.loads(self._position)
         return position
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -59,7 +64,7 @@ class View:
 
 def _unpickle(ruleset: Ruleset, known: str) -> View:
     position, legal_moves, events, facts = json.loads(known)
-    return View(ruleset, position, legal_moves, Transcript(events, facts))
+    return View(ruleset, position, legal_moves, DetachedSeatHistory(events, facts))
 
 
 # For this package's own bots: functions, to keep them off the public class.
@@ -71,9 +76,9 @@ def ruleset_of(view: View) -> Ruleset:
 
 def without_history(view: View) -> View:
     """For a bot that goes by the position alone: this pickles in the same time at any length of game."""
-    return View(view._ruleset, view.as_dict(), view.legal_moves, Transcript([], []))
+    return View(view._ruleset, view.as_dict(), view.legal_moves, DetachedSeatHistory([], []))
 
 
-def facts_of(view: View) -> list[Fact]:
+def facts_of(view: View) -> list[Any]:
     """Without the copy that lets a caller change them."""
     return view._past.facts()

@@ -1,58 +1,65 @@
-"""What a game supplies so that it can be studied: to the adapters, and to `reefloch balance`."""
+"""What a game supplies so that the adapters and `reefloch balance` can study it."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
-from typing import Any
+from typing import Any, Generic
 
+from reefloch.core.contract.shapes import FactT, PositionT
 from reefloch.core.contract.tensor import Section, Tensor
-from reefloch.core.engine.history import Fact, Position
 from reefloch.core.options import Options
 
-Measures = dict[str, float]  # what one game showed, by name
-# An experiment's move in place of a bot's, or None to leave the choice to the bot.
-MoveOverride = Callable[[Position, list[str], Random], str | None]
+Measures = dict[str, float]  # the numbers noted of one game, by name
+# Returns the move that an experiment forces, given (position, legal moves, generator), or None to let the
+# bot choose.
+MoveOverride = Callable[[PositionT, list[str], Random], str | None]
 
 
 @dataclass(frozen=True)
 class Trial:
-    """A kind of game to play many times over."""
+    """Describes a set-up that a balance study plays many times."""
 
     players: int
     options: Mapping[str, Any] = field(default_factory=dict)
-    level: str | None = None  # None: the level that the study is of
-    challenger: str | None = None  # one bot of another level
-    meddler: MoveOverride | None = None
-    times: float = 1  # the usual number of games; more where they are quick, or the effect is small
+    level: str | None = None  # None for the study's own level
+    challenger: str | None = None  # the level of one bot that differs from the rest
+    move_override: MoveOverride | None = None
+    times: float = 1  # multiplies the study's number of games, for quick games or small effects
 
 
 @dataclass(frozen=True)
 class Figure:
-    """The mean of one measure over a trial's games."""
+    """Asks for the mean of one measure over a trial's games."""
 
     label: str
     trial: Trial
     measure: str
-    expected: float | None = None  # an even share or edge, or a known value
+    expected: float | None = None  # what to compare with: the value in a fair game, or a known one
 
 
 @dataclass(frozen=True)
 class Question:
+    """Holds one section of a balance report, with the figures that answer it."""
+
     title: str
     method: str
     figures: Sequence[Figure]
-    is_share: bool = False
+    is_share: bool = False  # whether the figures are shown as percentages
     known_to: float | None = None  # for a check against known values, how far those may have been rounded
 
 
 @dataclass(frozen=True)
-class Research:
-    # After so many events, an adapter or the arena calls the game a draw.
-    most_events: Callable[[Options], int]
-    sections: Callable[[int, Options], list[Section]]  # given the players
-    encode: Callable[[Position, Tensor], None]
-    # For a seat with these facts, a value for each chance event that it has not seen, by the event's index.
-    guess_chance: Callable[[int, list[Fact], Random], dict[int, str]]
-    # Beyond those that every game gets: questions given the players, and measures from a game's open facts.
+class Research(Generic[PositionT, FactT]):
+    """Holds the functions through which the adapters and balance studies understand a game."""
+
+    # Returns the layout of the observation tensor, given (players, options).
+    sections: Callable[[int, Options], list[Section]]
+    # Writes a position into a tensor of that layout.
+    encode: Callable[[PositionT, Tensor], None]
+    # Samples each chance event that a seat has not seen, given (seat, its facts, generator). Returns their
+    # texts by index.
+    resample_chance: Callable[[int, list[FactT], Random], dict[int, str]]
+    # Returns the game's own questions, given the players. They follow those that every game is asked.
     questions: Callable[[int], list[Question]]
-    measure: Callable[[list[Fact]], Measures]
+    # Returns the measures that those questions need, given a finished game's facts with no secrets.
+    measure: Callable[[list[FactT]], Measures]

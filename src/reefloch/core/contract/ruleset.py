@@ -1,53 +1,96 @@
-"""What a game's folder supplies. The rest of the program reaches a game only through this."""
+"""What a game supplies. The rest of the program reaches a game only through its `Ruleset`."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pkgutil import resolve_name
 from random import Random
-from typing import Any
+from typing import Any, Generic, TypeVar
 
 from reefloch.core.contract.coaching import Coaching
+from reefloch.core.contract.narration import Narration
 from reefloch.core.contract.research import Research
 from reefloch.core.contract.search import SearchProblem
-from reefloch.core.engine.history import Fact, Narrator, Position
+from reefloch.core.contract.shapes import FactT, Position, PositionT, StateT
 from reefloch.core.engine.notation import Notation
-from reefloch.core.engine.state import State
+from reefloch.core.errors import InvalidOptions
 from reefloch.core.options import Option, Options, check_options, whole_number
 from reefloch.core.words import catalogue
 
-Script = Callable[[Position, list[str], Random], str]  # picks one of the legal moves
-Span = tuple[str, str]  # text, and its style in Rich's words
+USUAL_MOST_EVENTS = 10_000
+
+# Chooses one of the legal moves, given (position, legal moves, generator).
+Script = Callable[[PositionT, list[str], Random], str]
+# Sets up one choice for the search, given (position, events, facts, whether to play as expert, generator).
+SearchSetup = Callable[[PositionT, list[str], list[FactT], bool, Random], SearchProblem]
+Span = tuple[str, str]  # text, and its style in Rich's markup
 StyledLine = list[Span]
+_Part = TypeVar("_Part")
 
 
-@dataclass(frozen=True, eq=False)
-class Ruleset:
+def _list_keys(position: Any, names: Sequence[str], words: Mapping[str, str]) -> list[StyledLine]:
+    """Draws a game that has no drawing of its own: a line for the scores, and one for each of its keys."""
+    shown = ["scores", *(key for key in position if key not in Position.__annotations__)]
+    return [[(f"{key}: ", "bold"), (str(position[key]), "")] for key in shown]
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Ruleset(Generic[StateT, PositionT, FactT]):
+    """Holds all that a game supplies, typed by the game's own state, position and facts.
+
+    The members without a default are the game's rules. docs/adding-a-game.md describes each member.
+    """
+
     name: str
-    package: str  # holds this object as RULESET, and the game's locales
-    version: int  # a record's `rules`
+    package: str  # the package that holds this object as RULESET, and the game's locales if it has any
     players: range
-    options: Sequence[Option]
-    presets: Mapping[str, Options]
     notation: Notation
-    new_state: Callable[..., State]  # (players, **options)
-    # Built from an allow-list: the only way out of the engine for a state's secrets.
-    position: Callable[[Any, int | None], Position]
-    narrate: Narrator
-    # The values that a refusal's sentence needs, given the state, the event and the broken rule.
-    refusal_details: Callable[[Any, int, str], dict[str, Any]]
-    scripts: Mapping[str, Script]  # by bot level
-    # A choice for the search, from (position, events, facts, whether the bot is searches, randomness).
-    decide: Callable[[Position, list[str], list[Fact], bool, Random], SearchProblem]
-    coaching: Coaching
-    research: Research
-    draw: Callable[[Position, Sequence[str], Mapping[str, str]], list[StyledLine]]  # (position, names, words)
+    new_state: Callable[..., StateT]  # called with (players, **options)
+    # Returns the game's own keys of a seat's position. It is an allow-list: what it omits stays secret.
+    position: Callable[[StateT, int | None], Mapping[str, object]]
+
+    version: int = 1  # a record's `rules`
+    options: Sequence[Option] = ()
+    presets: Mapping[str, Options] = field(default_factory=dict)
+    # Says what an event meant, given (state before, event, state after). Without it, every event is public.
+    narrate: Callable[[StateT, int, StateT], Narration[FactT]] = lambda before, event, after: Narration()
+    # Returns the values that a refusal's sentence needs, given (state, event, the broken rule's code).
+    refusal_details: Callable[[StateT, int, str], dict[str, Any]] = lambda state, event, rule: {}
+    # Draws a position for the terminal, given (position, the seats' names, words).
+    draw: Callable[[PositionT, Sequence[str], Mapping[str, str]], list[StyledLine]] = _list_keys
+    # Returns the number of events after which the arena and the adapters call a game a draw.
+    most_events: Callable[[Options], int] = lambda options: USUAL_MOST_EVENTS
+
+    scripts: Mapping[str, Script[PositionT]] = field(default_factory=dict)  # the levels easy and medium
+    search: SearchSetup[PositionT, FactT] | None = None  # the levels hard and expert
+    coaching: Coaching[StateT, PositionT] | None = None  # hints and reviews
+    research: Research[PositionT, FactT] | None = None  # the adapters and balance studies
+
+    def __post_init__(self) -> None:
+        if self.coaching is not None and self.search is None:
+            raise ValueError(f"{self.name} supplies coaching, which needs search too")
 
     @property
     def words(self) -> dict[str, str]:
+        """Returns the game's English sentences, by key."""
         return catalogue(self.package)
 
     def check(self, players: object, options: Mapping[str, object]) -> tuple[int, Options]:
+        """Returns the player count and every option's value, or raises InvalidOptions."""
         return whole_number("players", players, self.players), check_options(self.options, options)
+
+    def require_search(self) -> SearchSetup[PositionT, FactT]:
+        return self._require(self.search, "search", "hard or expert bots")
+
+    def require_coaching(self) -> Coaching[StateT, PositionT]:
+        return self._require(self.coaching, "coaching", "hints or reviews")
+
+    def require_research(self) -> Research[PositionT, FactT]:
+        return self._require(self.research, "research", "adapters or balance studies")
+
+    def _require(self, part: _Part | None, name: str, features: str) -> _Part:
+        if part is None:
+            raise InvalidOptions(f"{self.name} has no {features}, as its ruleset supplies no {name}")
+        return part
 
     def __reduce__(self) -> tuple[Any, ...]:
         return resolve_name, (f"{self.package}:RULESET",)

@@ -16,7 +16,7 @@ class SearchProblem:
 
     def __init__(self, seat: i64) -> None:
         self.seat = seat
-        self.enough = math.inf  # playouts, beyond which a search need not go
+        self.most_playouts = math.inf  # playouts, beyond which a search need not go
         self.plans: list[list[int]] = []  # each the moves of one candidate; the likeliest best first
         self.priors: list[float] = []  # for each plan, what it is worth beyond what a rollout can see
 
@@ -39,7 +39,7 @@ class SearchProblem:
         return 1.0 / len(winners) if int(self.seat) in winners else 0.0
 
 
-def pick(weights: vec[float], point: float) -> i64:
+def weighted_index(weights: vec[float], point: float) -> i64:
     """The index at which `point`, from 0 to 1, falls when the weights are laid end to end."""
     total = 0.0
     for weight in weights:

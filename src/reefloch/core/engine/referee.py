@@ -7,10 +7,11 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from random import Random
-from typing import Any, final
+from typing import Any, cast, final
 
 from reefloch.core.contract.ruleset import Ruleset
-from reefloch.core.engine.history import History, Position, Recollection
+from reefloch.core.contract.shapes import Position
+from reefloch.core.engine.history import History, SeatHistory
 from reefloch.core.engine.state import CHANCE, MOST_MOVES, OVER, State, filled
 from reefloch.core.errors import IllegalMove
 from reefloch.core.text import quoted, tidy
@@ -23,7 +24,7 @@ class Referee:
     def __init__(self, ruleset: Ruleset, players: object, options: Mapping[str, object]) -> None:
         self.ruleset = ruleset
         self.players, self.options = ruleset.check(players, options)
-        self.state = ruleset.new_state(self.players, **self.options)
+        self.state: State = ruleset.new_state(self.players, **self.options)
         self.history = History(self.state.copy(), ruleset.notation.texts, ruleset.narrate)
         self._notation = ruleset.notation
         self._scratch = filled(MOST_MOVES)
@@ -65,7 +66,7 @@ class Referee:
     def play_chance(self, chance: Random) -> None:
         _roll(self.state, chance.random, self.history.events)
 
-    def foresee(self, move: str | None, chance: Random) -> list[str]:
+    def preview(self, move: str | None, chance: Random) -> list[str]:
         """The move, if any, with the chance that it causes. The game stays as it is."""
         state = self.state.copy()
         events = [] if move is None else [self._legal_event(move)]
@@ -80,7 +81,7 @@ class Referee:
         self.state = self.history.replay()
 
     def position(self, seat: int | None) -> Position:
-        return {
+        position = {
             "game": self.ruleset.name,
             "players": self.players,
             "options": dict(self.options),
@@ -90,9 +91,10 @@ class Referee:
             "winners": self.state.winners(),
             **self.ruleset.position(self.state, seat),
         }
+        return cast(Position, position)
 
     def view(self, seat: int | None) -> View:
-        past = Recollection(self.history, seat, len(self.history.events))
+        past = SeatHistory(self.history, seat, len(self.history.events))
         return View(self.ruleset, self.position(seat), self.moves_of(seat), past)
 
     def copy(self) -> Referee:

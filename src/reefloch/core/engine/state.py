@@ -8,6 +8,11 @@ from librt.random import Random
 from librt.vecs import vec
 from mypy_extensions import i64
 
+# These name what an integer stands for. They are plain aliases, so they cost nothing.
+Seat = i64  # from 0, in turn order
+SeatSet = i64  # one bit for each seat
+Event = i64  # a move or a chance outcome, as `pack` makes it
+
 # Values of `to_move` that are not seats.
 CHANCE: Final = -1
 OVER: Final = -2

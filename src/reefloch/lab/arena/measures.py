@@ -1,12 +1,15 @@
 """What a study notes of a finished game."""
 
+from typing import Any
+
 from reefloch.core.contract.research import Measures
 from reefloch.core.engine.referee import Referee
 from reefloch.core.engine.state import CHANCE
 
 
 def measure(game: Referee, challenger: int) -> Measures:
-    history, facts, winners = game.history, game.history.open_facts(), game.state.winners()
+    history, winners = game.history, game.state.winners()
+    facts: list[Any] = history.open_facts()
     starter = next(fact["seat"] for fact in facts if fact["code"] == "started")
     rounds = [fact["scores"] for fact in facts if fact["code"] == "round_ended"]
     *_, second, best = sorted(game.state.scores)
@@ -18,5 +21,5 @@ def measure(game: Referee, challenger: int) -> Measures:
         "moves": sum(step.actor != CHANCE for step in history.steps(0, len(history.events))),
         "margin": int(best - second),
         "comeback": all(before_the_last[seat] < max(before_the_last) for seat in winners),
-        **game.ruleset.research.measure(facts),
+        **game.ruleset.require_research().measure(facts),
     }

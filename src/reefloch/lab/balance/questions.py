@@ -13,7 +13,7 @@ def questions(ruleset: Ruleset, players: int) -> list[Question]:
         *_by_players(ruleset),
         _better_player(players),
         *_by_variant(ruleset, players),
-        *ruleset.research.questions(players),
+        *ruleset.require_research().questions(players),
     ]
 
 

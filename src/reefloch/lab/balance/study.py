@@ -73,7 +73,7 @@ class Study:
             tuple(entrants),
             seed,
             is_study=True,
-            move_override=trial.meddler,
+            move_override=trial.move_override,
         )
 
 

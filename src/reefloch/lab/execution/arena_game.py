@@ -38,7 +38,7 @@ class ArenaGame:
 
     def outcome(self) -> Outcome:
         tournament, game = self._tournament, self._game
-        most_events = tournament.ruleset.research.most_events(game.options)
+        most_events = tournament.ruleset.most_events(game.options)
         if any(isinstance(entrant, UserBot) for entrant in tournament.entrants):
             self._progress.begin(self._number)
             _seed_shared_generators(tournament.bot_seed(self._number, -1))

@@ -50,7 +50,7 @@ class CoachRoutes:
 
     async def position(self, table_id: TableId, events: int, seat: b.Viewpoint = "all") -> dict[str, Any]:
         """The position after so many events, one of the replay's `stops`."""
-        return replays.position(await self._replayable(table_id), events, seat)
+        return dict(replays.position(await self._replayable(table_id), events, seat))
 
     async def review(self, table_id: TableId) -> b.Review:
         """Starts the review if need be. Ask again until it has a result."""

@@ -1,6 +1,8 @@
 """Finished tables and uploaded records, move by move. Nothing here opens a game that is still on."""
 
-from reefloch.core.engine.history import Position
+from typing import Any, cast
+
+from reefloch.core.contract.shapes import Position
 from reefloch.core.engine.referee import Referee
 from reefloch.core.engine.state import CHANCE
 from reefloch.core.errors import InvalidRecord
@@ -51,9 +53,12 @@ def overview(table: Table, viewpoint: Viewpoint) -> Replay:
         names=table.names(),
         people=table.people(),
         stops=stops_of(game),
-        facts=history.open_facts()
-        if viewpoint == "all"
-        else history.facts(seat_of(game, viewpoint), 0, length),
+        facts=cast(
+            Any,
+            history.open_facts()
+            if viewpoint == "all"
+            else history.facts(seat_of(game, viewpoint), 0, length),
+        ),
     )
 
 
@@ -69,7 +74,7 @@ def position(table: Table, events: int, viewpoint: Viewpoint) -> Position:
     if viewpoint != "all":
         return referee.position(seat_of(referee, viewpoint))
     seats = [referee.position(seat) for seat in range(referee.players)]
-    return table.ruleset.coaching.unveil(referee.position(None), seats)
+    return cast(Position, table.ruleset.require_coaching().show_secrets(referee.position(None), seats))
 
 
 def seat_of(game: Referee, seat: int) -> int:

@@ -67,7 +67,7 @@ def _entry(
         case c.Move():
             _require_in_play(table, request)
             require(table.to_move == request.seat, "not_your_turn")
-            return e.Played(events=table.referee.foresee(request.move, lobby.SYSTEM_RNG))
+            return e.Played(events=table.referee.preview(request.move, lobby.SYSTEM_RNG))
         case c.Undo():
             _require_in_play(table, request)
             require(table.can_undo(request.seat), "cannot_undo")

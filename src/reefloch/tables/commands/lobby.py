@@ -116,7 +116,7 @@ def _arrangement(
 
 
 def _set_up(referee: Referee) -> Played:
-    return Played(events=referee.foresee(None, SYSTEM_RNG))
+    return Played(events=referee.preview(None, SYSTEM_RNG))
 
 
 def _open_seat(seats: list[Seat]) -> int:

@@ -102,4 +102,4 @@ class BotDriver:
         table = self._table
         if table.after != after or not self._level_to_move() or move not in table.referee.moves_of(seat):
             return []
-        return [Played(events=table.referee.foresee(move, SYSTEM_RNG), late=not table.seats[seat].bot)]
+        return [Played(events=table.referee.preview(move, SYSTEM_RNG), late=not table.seats[seat].bot)]

@@ -8,7 +8,7 @@ from librt.random import Random
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from reefloch.core.contract.search import pick, zeros
+from reefloch.core.contract.search import weighted_index, zeros
 from reefloch.games.lochness.ai.beliefs import Beliefs
 from reefloch.games.lochness.ai.outlook import VALUES
 from reefloch.games.lochness.ai.rollout import usual_bid
@@ -38,7 +38,7 @@ class Worlds:
     def determinize(self, rng: Random) -> LochNess:
         world = self._beliefs.state.copy()
         self._point = (self._point + GOLDEN_STEP) % 1.0
-        cards = self._deals[pick(self._weights, self._point)]
+        cards = self._deals[weighted_index(self._weights, self._point)]
         for index, value in enumerate(list(cards)):
             if value >= 0:
                 world.cards[index] = value

@@ -40,7 +40,7 @@ class Choice(SearchProblem):
         super().__init__(position["seat"])
         beliefs = Beliefs(position, events, searches)
         state = beliefs.state
-        self.enough = KEEN_PLAYOUTS if searches else CASUAL_PLAYOUTS
+        self.most_playouts = KEEN_PLAYOUTS if searches else CASUAL_PLAYOUTS
         self._round = state.round
         self._laid = state.cards_laid
         self._worlds = Worlds(beliefs, rng.random())

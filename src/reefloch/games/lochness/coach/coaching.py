@@ -74,7 +74,7 @@ def _shares(loch: LochNess) -> list[float]:
     return [weight / sum(weights) for weight in weights]
 
 
-def unveil(public: Position, seats: list[Position]) -> Position:
+def show_secrets(public: Position, seats: list[Position]) -> Position:
     return public | {
         "cards": [seats[card["seat"]]["cards"][index] for index, card in enumerate(public["cards"])],
         "reporters": [own["reporters"][seat] for seat, own in enumerate(seats)],
@@ -83,5 +83,9 @@ def unveil(public: Position, seats: list[Position]) -> Position:
 
 
 COACHING = Coaching(
-    forecast=forecast, reason=reason, mid_turn=lambda position: False, chances=chances, unveil=unveil
+    forecast=forecast,
+    reason=reason,
+    mid_turn=lambda position: False,
+    chances=chances,
+    show_secrets=show_secrets,
 )

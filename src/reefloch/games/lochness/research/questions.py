@@ -16,10 +16,10 @@ BUYER = 0
 
 
 def questions(players: int) -> list[Question]:
-    actions = Trial(players, meddler=random_actions, times=2)
-    with_hotel = Trial(players, {"hotel": True}, meddler=random_actions, times=2)
-    bought, unsold = (Trial(players, {"flash": True}, meddler=each) for each in (one_buyer, no_buyer))
-    at_random = Trial(max(players, m.CARDS_LAID), level="random", meddler=no_distillery, times=5)
+    actions = Trial(players, move_override=random_actions, times=2)
+    with_hotel = Trial(players, {"hotel": True}, move_override=random_actions, times=2)
+    bought, unsold = (Trial(players, {"flash": True}, move_override=each) for each in (one_buyer, no_buyer))
+    at_random = Trial(max(players, m.CARDS_LAID), level="random", move_override=no_distillery, times=5)
     return [
         Question(
             "What is each action worth?",
@@ -104,10 +104,9 @@ def _edge(earned: list[float], seat: int) -> float:
 
 
 RESEARCH = Research(
-    most_events=lambda options: MOST_EVENTS,
     sections=tensor.sections,
     encode=tensor.encode,
-    guess_chance=resampling.guess_chance,
+    resample_chance=resampling.resample_chance,
     questions=questions,
     measure=measure,
 )

@@ -8,7 +8,7 @@ from reefloch.games.lochness.presentation.notation import PART_NAMES
 from reefloch.games.lochness.rules.material import PHOTOS_PER_PART
 
 
-def guess_chance(seat: int, facts: list[Fact], rng: Random) -> dict[int, str]:
+def resample_chance(seat: int, facts: list[Fact], rng: Random) -> dict[int, str]:
     deals = [fact for fact in facts if fact["code"] in ("photo_displayed", "photo_drawn")]
     unseen = Counter(PART_NAMES * PHOTOS_PER_PART) - Counter(deal["part"] for deal in deals)
     blind = [deal["event"] for deal in deals if deal["part"] is None]

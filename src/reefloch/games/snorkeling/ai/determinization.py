@@ -8,7 +8,7 @@ from librt.random import Random
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from reefloch.core.contract.search import pick
+from reefloch.core.contract.search import weighted_index
 from reefloch.core.engine.state import filled, only
 from reefloch.games.snorkeling.ai.beliefs import Account, Beliefs
 from reefloch.games.snorkeling.presentation.notation import CARD_NUMBERS
@@ -69,7 +69,7 @@ class Worlds:
 
     def determinize(self, rng: Random) -> Snorkeling:
         world = self.known.copy()
-        account = self._accounts[pick(self._weights, rng.random())]
+        account = self._accounts[weighted_index(self._weights, rng.random())]
         newer = filled(world.players)  # how many of each hand's cards are newer than the next to be dealt
         for _cards, held in account:
             for seat in range(world.players):

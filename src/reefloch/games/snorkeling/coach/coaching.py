@@ -43,7 +43,7 @@ def chances(state: Snorkeling) -> list[float]:
     return [value / sum(values) for value in values]
 
 
-def unveil(public: Position, seats: list[Position]) -> Position:
+def show_secrets(public: Position, seats: list[Position]) -> Position:
     divers = [diver | {"hand": own["hand"]} for diver, own in zip(public["divers"], seats, strict=True)]
     return public | {"divers": divers}
 
@@ -53,5 +53,5 @@ COACHING = Coaching(
     reason=reason,
     mid_turn=lambda position: position["has_played"],
     chances=chances,
-    unveil=unveil,
+    show_secrets=show_secrets,
 )

@@ -38,4 +38,4 @@ def measure(facts: list[Fact]) -> Measures:
     return {code: counts[code] > 0 for code in ("took_back", "reshuffled", "stalled", "tied")}
 
 
-RESEARCH = Research(most_events, tensor.sections, tensor.encode, resampling.guess_chance, questions, measure)
+RESEARCH = Research(tensor.sections, tensor.encode, resampling.resample_chance, questions, measure)

@@ -28,7 +28,7 @@ Copy = tuple[int, str, int]  # a deck, a card, and which of the unseen copies in
 Match = tuple[Draw, Copy]
 
 
-def guess_chance(seat: int, facts: list[Fact], rng: Random) -> dict[int, str]:
+def resample_chance(seat: int, facts: list[Fact], rng: Random) -> dict[int, str]:
     rounds: list[_Round] = []
     for fact in facts:
         if fact["code"] == "round_started":

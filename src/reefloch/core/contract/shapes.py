@@ -1,0 +1,33 @@
+"""The shapes of the JSON-ready data that every game shares. Each game extends them with keys of its own."""
+
+from typing import Any, NotRequired
+
+from typing_extensions import ReadOnly, TypedDict, TypeVar
+
+
+class Position(TypedDict):
+    """Holds what one seat knows of the present position. The referee supplies these keys.
+
+    Inside the package, a position is never changed in place.
+    """
+
+    game: str
+    players: int
+    options: dict[str, Any]
+    seat: int | None  # None for a spectator
+    to_move: int | None  # a seat, CHANCE, or None once the game is over
+    scores: list[int]
+    winners: list[int]
+
+
+class Fact(TypedDict):
+    """Says one thing that happened. A game's subclasses narrow `code` to a Literal, and add its fields."""
+
+    code: ReadOnly[str]
+    event: NotRequired[int]  # the index of its event: a narrator leaves it out, and the history adds it
+
+
+# A game's own types. Code that serves any game leaves them out, and so gets Any.
+StateT = TypeVar("StateT", default=Any)
+PositionT = TypeVar("PositionT", default=Any)
+FactT = TypeVar("FactT", default=Any)
