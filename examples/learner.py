@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from reefloch.adapters.pettingzoo import env
 
 Array = NDArray[np.float64]
-RATE = 0.01
+LEARNING_RATE = 0.01
 
 games = int(sys.argv[1]) if len(sys.argv) > 1 else 3000
 table, rng = env("snorkeling", players=2), np.random.default_rng(0)
@@ -19,7 +19,7 @@ weights = np.zeros((len(table.moves), sum(np.prod(shape) for shape in table.sect
 
 
 def play(seed: int) -> tuple[float, Array]:
-    """The learner's reward, and the change of weights that would make its moves likelier."""
+    """Plays a game, and returns the learner's reward and the gradient that makes its moves likelier."""
     table.reset(seed=seed)
     result, gradient = 0.0, np.zeros_like(weights)
     for agent in table.agent_iter():
@@ -31,19 +31,19 @@ def play(seed: int) -> tuple[float, Array]:
         elif agent != "player_0":
             table.step(rng.choice(legal))
         else:
-            liking = weights[legal] @ seen["observation"]
-            odds = np.exp(liking - liking.max())
+            logits = weights[legal] @ seen["observation"]
+            odds = np.exp(logits - logits.max())
             chosen = rng.multinomial(1, odds / odds.sum())
             gradient[legal] += np.outer(chosen - odds / odds.sum(), seen["observation"])
             table.step(legal[chosen.argmax()])
     return result, gradient
 
 
-usual = 0.0
+baseline = 0.0  # a running mean of the reward; subtracting it reduces the gradient's variance
 for seed in range(games):
     result, gradient = play(seed)
-    weights += RATE * (result - usual) * gradient
-    usual += 0.01 * (result - usual)
+    weights += LEARNING_RATE * (result - baseline) * gradient
+    baseline += 0.01 * (result - baseline)
 
 wins = np.array([play(games + seed)[0] > 0 for seed in range(max(2, games // 3))])
 error = 1.96 * wins.std(ddof=1) / np.sqrt(len(wins))

@@ -1,9 +1,11 @@
-"""A Snorkeling bot. Try: reefloch arena snorkeling examples/my_bot.py:MyBot easy"""
+"""Plays Snorkeling by a few simple rules. Try: reefloch arena snorkeling examples/my_bot.py:MyBot easy"""
 
 from reefloch import View
 
 
 class MyBot:
+    """Pushes a rival up whenever it can, and keeps the cards that could do so later."""
+
     def choose(self, view: View) -> str:
         position = view.as_dict()
         rivals = [diver for seat, diver in enumerate(position["divers"]) if seat != view.seat]

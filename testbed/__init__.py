@@ -1,1 +1,1 @@
-"""Real servers and databases on loopback, for the tests, the benchmarks and CI."""
+"""Runs real servers and databases on loopback, for the tests, the benchmarks and CI."""

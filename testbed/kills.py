@@ -1,4 +1,4 @@
-"""Kills the real server at random moments under play, and checks every game against what was acknowledged."""
+"""Disrupts a server while games are played on it, and checks that it stored exactly what it acknowledged."""
 
 import random
 import time
@@ -21,13 +21,15 @@ TABLES_AT_ONCE = 4
 
 @dataclass
 class Tally:
+    """Counts what was played during a disruption, and what went wrong."""
+
     games: int = 0
     acknowledged: int = 0
     mismatched_seats: int = 0  # whose stored moves are not exactly the acknowledged ones
 
 
 def play_through(url: str, trouble: Callable[[], object]) -> Tally:
-    """Whole games at several tables, from before the trouble until after it."""
+    """Plays whole games at several tables while `trouble` runs, finishes them, and checks their records."""
     names, enough = list(RULESETS) * TABLES_AT_ONCE, Event()
     with ThreadPoolExecutor(TABLES_AT_ONCE) as pool:
         tables = [pool.submit(_keep_playing, url, name, enough) for name in names[:TABLES_AT_ONCE]]
@@ -39,6 +41,8 @@ def play_through(url: str, trouble: Callable[[], object]) -> Tally:
 
 
 def play_through_kills(folder: Path, kills: int, database: str | None = None) -> Tally:
+    """Starts a server, and plays while killing and restarting it at random moments."""
+
     def kill_again_and_again() -> None:
         rng = random.Random(1)
         for _ in range(kills):
@@ -57,6 +61,7 @@ Played = tuple[str, list[list[str]]]  # a table's id, and each person's acknowle
 
 
 def _keep_playing(url: str, name: str, enough: Event) -> list[Played]:
+    """Plays one game after another until `enough` is set, and at least one."""
     games: list[Played] = []
     while not (enough.is_set() and games):
         seats: list[Seat] = []
@@ -64,7 +69,7 @@ def _keep_playing(url: str, name: str, enough: Event) -> list[Played]:
             invite = create_table(url, name, PEOPLE + len(BOTS), bots=BOTS)
             for number in range(PEOPLE):
                 seats.append(join(invite, f"Player {number}"))
-        except TableError as error:  # a first contact does not wait for a server that is down
+        except TableError as error:  # the client retries only once it has a seat
             if error.code not in ("unreachable", "storage_failed"):
                 raise
             time.sleep(0.1)
@@ -87,6 +92,7 @@ def _play_seat(seat: Seat) -> list[str]:
 
 
 def _check(url: str, games: list[Played]) -> Tally:
+    """Compares each game's stored record with the moves that the server acknowledged."""
     tally = Tally(games=len(games))
     for table, acknowledged in games:
         record = call(f"{url}api/tables/{table}/record")  # refused unless the game is over

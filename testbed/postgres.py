@@ -1,4 +1,4 @@
-"""A real PostgreSQL of our own, on loopback."""
+"""Runs a temporary PostgreSQL server on loopback."""
 
 import os
 import secrets
@@ -14,11 +14,11 @@ from typing import Any, Self
 import psutil
 import psycopg
 
-PASSWORD = "not-for-any-log"  # never checked, and there for tests to look for
+PASSWORD = "not-for-any-log"  # PostgreSQL ignores it; tests check that no message reveals it
 
 
 def find_programs() -> Path | None:
-    """Debian keeps them off the PATH."""
+    """Returns the folder of PostgreSQL's programs, if it is installed. Debian keeps them off the PATH."""
     found = shutil.which("initdb") or max(Path("/usr/lib/postgresql").glob("*/bin/initdb"), default=None)
     return Path(found).resolve().parent if found else None
 
@@ -29,13 +29,16 @@ def free_port() -> int:
 
 
 class PostgresProcess:
+    """Runs PostgreSQL in a temporary folder for the length of a `with` block."""
+
     def __init__(self) -> None:
         programs = find_programs()
         if programs is None:
             raise FileNotFoundError("PostgreSQL is not installed")
         self._programs = programs
         self._port = free_port()
-        self._user = "postgres" if hasattr(os, "geteuid") and os.geteuid() == 0 else None  # it refuses root
+        # PostgreSQL refuses to run as root.
+        self._user = "postgres" if hasattr(os, "geteuid") and os.geteuid() == 0 else None
 
     def __enter__(self) -> Self:
         self._folder = tempfile.mkdtemp(prefix="reefloch-postgres-")
@@ -61,11 +64,12 @@ class PostgresProcess:
         raise RuntimeError("PostgreSQL did not start")
 
     def stop(self) -> None:
-        """As a crash would: the next start recovers from the write-ahead log."""
+        """Stops it as a crash would, so that the next start recovers from the write-ahead log."""
         self._run("pg_ctl", "stop", "--mode=immediate", "--no-wait").wait()
         self._process.wait()
 
     def new_database(self) -> str:
+        """Creates an empty database, and returns its URL."""
         name = f"tables_{secrets.token_hex(4)}"
         self.query(f"CREATE DATABASE {name}")
         return self._url(name)

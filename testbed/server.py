@@ -1,4 +1,4 @@
-"""The real `reefloch serve`, in a process of its own on loopback."""
+"""Runs the real `reefloch serve` on loopback."""
 
 import re
 import subprocess
@@ -8,6 +8,8 @@ from typing import Self
 
 
 class ServerProcess:
+    """Runs a server in its own process, with its log and by default its SQLite file in `folder`."""
+
     def __init__(self, folder: Path, *arguments: str, database: str | None = None) -> None:
         self.database = database or f"sqlite:///{folder / 'tables.sqlite'}"
         self.log = folder / "server.log"
@@ -36,7 +38,7 @@ class ServerProcess:
         self.process.communicate()
 
     def complaints(self) -> list[str]:
-        """The log's lines, apart from Python's own on tidying up after a killed server's workers."""
+        """Returns the log's lines, except Python's own about cleaning up after a killed server's workers."""
         return [line for line in self.log.read_text().splitlines() if "resource_tracker" not in line]
 
     def __enter__(self) -> Self:

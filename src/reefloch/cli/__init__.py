@@ -1,8 +1,7 @@
-"""The `reefloch` command: one file for each subcommand."""
+"""Assembles the `reefloch` command from its subcommands, and reports a user's errors on one line."""
 
 import io
 import sys
-from importlib.metadata import version
 from typing import Annotated, NoReturn
 
 import typer
@@ -37,6 +36,8 @@ def _top(
     show_version: Annotated[bool, typer.Option("--version", help="Show the version and the engine.")] = False,
 ) -> None:
     if show_version:
+        from importlib.metadata import version  # here, as it would slow every command's start
+
         print(f"reefloch {version('reefloch')} ({ENGINE})")
         raise typer.Exit
     if context.invoked_subcommand is None:
@@ -44,9 +45,10 @@ def _top(
 
 
 def main() -> NoReturn:
+    """Runs the command in `sys.argv`, and exits with its status."""
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")  # a narrow code page must not end a game
+            stream.reconfigure(errors="replace")  # a character that the terminal lacks must not end a game
     try:
         sys.exit(app(prog_name="reefloch", standalone_mode=False))
     except typer.TyperException as error:

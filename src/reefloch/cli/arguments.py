@@ -1,4 +1,4 @@
-"""Arguments that several commands take."""
+"""Declares and parses the arguments that several commands share."""
 
 import math
 import secrets
@@ -41,11 +41,12 @@ Seconds = Annotated[float, typer.Option(callback=_above_zero, help="About how lo
 
 
 def seed_or_random(seed: int | None) -> int:
-    """With none given, one that is short enough to type again."""
+    """Returns the given seed, or else a random one that is short enough to type again."""
     return secrets.randbelow(10**9) if seed is None else seed
 
 
 def read_options(ruleset: Ruleset, settings: list[str] | None) -> dict[str, object]:
+    """Parses `--option` values, each a preset, a switch or NAME=VALUE. The ruleset checks them later."""
     options: dict[str, object] = {}
     for setting in settings or []:
         name, _, value = (tidy(part) for part in setting.replace("-", "_").partition("="))

@@ -1,4 +1,4 @@
-"""Long work: a progress bar, and Ctrl-C."""
+"""Supports commands that run for long, with a progress bar and an exit status for Ctrl-C."""
 
 from collections.abc import Iterable
 from typing import TypeVar
@@ -12,5 +12,6 @@ _T = TypeVar("_T")
 
 
 def with_progress(steps: Iterable[_T], title: str, total: int) -> Iterable[_T]:
+    """Yields the steps while it shows a progress bar on standard error, if that is a terminal."""
     console = Console(stderr=True)
     return track(steps, title, total, console=console, transient=True, disable=not console.is_terminal)

@@ -1,4 +1,4 @@
-"""A game as the terminal shows it. Nothing printed here is read as markup."""
+"""Prints a game in the terminal."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
@@ -14,6 +14,11 @@ from reefloch.core.words import say
 
 
 class Screen:
+    """Prints one game's facts, positions and result.
+
+    Rich's markup is off, so a player's name stays plain text.
+    """
+
     def __init__(self, record: Record) -> None:
         self._referee = record.referee
         self._words = record.referee.ruleset.words
@@ -25,18 +30,20 @@ class Screen:
         self._console.print(Text(text, style), soft_wrap=True)
 
     def facts(self, facts: Iterable[Fact]) -> None:
-        """Facts with no sentence, such as each card of a deal, are for the page's motion alone."""
+        """Prints each fact that has a sentence. The others, such as a dealt card, only animate the page."""
         for fact in facts:
             if (key := f"fact.{fact['code']}") in self._words:
                 self.line(say(self._words, key, fact, self.names))
 
     def table(self, seat: int | None) -> None:
+        """Prints the position as `seat` sees it, or as a spectator does if that is None."""
         self.line()
         for line in self._referee.ruleset.draw(self._referee.position(seat), self.names, self._words):
             self._console.print(Text.assemble(*line), soft_wrap=True)
         self.line()
 
     def advice(self, moves: Sequence[str], reason: Mapping[str, Any]) -> str:
+        """Returns the coach's moves and its reason as one line."""
         return f"{', '.join(moves)}. {say(self._words, 'reason.' + reason['code'], reason, self.names)}"
 
     def numbered(self, moves: Sequence[str]) -> None:

@@ -1,4 +1,4 @@
-"""A server's settings, each of which is a flag and an environment variable."""
+"""Declares a server's settings, each of which is both a flag and an environment variable."""
 
 from typing import Annotated, Any
 
@@ -6,6 +6,7 @@ import typer
 
 
 def setting(flag: str, meaning: str, metavar: str | None = None, **limits: Any) -> Any:
+    """Returns the option `--flag`, which can also be set as REEFLOCH_FLAG."""
     variable = "REEFLOCH_" + flag.upper().replace("-", "_")
     return typer.Option(f"--{flag}", envvar=variable, help=meaning, metavar=metavar, **limits)
 

@@ -1,4 +1,4 @@
-"""The arena's result, for people, programs and spreadsheets."""
+"""Prints the arena's result as a table, as JSON or as CSV."""
 
 import csv
 import json
@@ -11,7 +11,7 @@ from reefloch.core.text import printable
 from reefloch.lab.arena.standings import Standings
 from reefloch.lab.arena.tournament import BotTournament
 
-FORMULA_STARTS = tuple("=+-@")
+FORMULA_STARTS = tuple("=+-@")  # a spreadsheet would run a cell that starts with one of these
 
 
 def as_table(tournament: BotTournament, standings: Standings) -> None:

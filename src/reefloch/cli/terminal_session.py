@@ -1,4 +1,4 @@
-"""One person's game at the terminal: the prompt, its commands, and saving."""
+"""Runs a game in the terminal: the prompt, its commands, and saving."""
 
 from collections.abc import Mapping
 from itertools import count
@@ -18,6 +18,8 @@ COMMANDS = "Type a move or its number. Also: hint, help, table, save [FILE], qui
 
 
 class TerminalSession:
+    """Plays one person's game against bots, and offers to save its record at the end."""
+
     def __init__(
         self, record: Record, seat: int, bots: Mapping[int, Bot], chance: Random, path: Path | None
     ) -> None:
@@ -29,7 +31,7 @@ class TerminalSession:
         self._chance = chance
         self._path = path  # where it was last saved
         self._screen = Screen(record)
-        self._shown = self._saved = len(record.referee.history.events)
+        self._shown = self._saved = len(record.referee.history.events)  # counts of events
 
     def run(self) -> None:
         self._screen.line(f"{self._words['title']}. {COMMANDS}", "bold")
@@ -52,13 +54,14 @@ class TerminalSession:
         self._screen.result()
 
     def _catch_up(self) -> None:
+        """Prints the position, and what has happened since it was last printed."""
         history = self._referee.history
         self._screen.table(self._seat)
         self._screen.facts(history.facts(self._seat, self._shown, len(history.events)))
         self._shown = len(history.events)
 
     def _take_turn(self) -> bool:
-        """Asks until a move is made; False if the player quits instead."""
+        """Prompts until the player moves. Returns False if they quit instead."""
         moves = self._referee.legal_moves()
         self._show_choices(moves)
         numbered = {str(number): move for number, move in enumerate(moves, 1)}
@@ -88,6 +91,7 @@ class TerminalSession:
         self._screen.numbered(moves)
 
     def _move(self, move: str) -> bool:
+        """Makes a move, or prints why it is illegal. Returns whether it was made."""
         try:
             self._referee.apply(move, self._chance)
         except IllegalMove as error:
@@ -117,7 +121,7 @@ class TerminalSession:
                 ).strip()
                 if tidy(answer) in ("n", "no") or self._save("" if tidy(answer) in ("y", "yes") else answer):
                     return
-        except EOFError:  # nobody is left to ask, and a game is worth more than a tidy folder
+        except EOFError:  # nobody can answer, so save the game rather than lose it
             self._screen.line()
             self._save("")
         except KeyboardInterrupt:
@@ -128,6 +132,7 @@ class TerminalSession:
         return self._path or next(path for path in paths if not path.exists())
 
     def _save(self, name: str) -> bool:
+        """Saves the record, and returns whether that worked. It overwrites no file but this game's own."""
         try:
             path = Path(name.strip("\"'")).expanduser() if name else self._default_path()
             if name and not path.suffix:
@@ -136,7 +141,7 @@ class TerminalSession:
                 self._screen.line(f"{printable(str(path))} already exists. Choose another name.", "red")
                 return False
             write_record(path, self._record)
-        except (OSError, ValueError, RuntimeError) as error:  # also a NUL in the name, or an unknown ~user
+        except (OSError, ValueError, RuntimeError) as error:  # the last two: a NUL, an unknown ~user
             self._screen.line(f"Could not save: {printable(str(error))}", "red")
             return False
         self._path, self._saved = path, len(self._referee.history.events)

@@ -1,1 +1,1 @@
-"""Tournaments and balance studies. Names no game."""
+"""Plays many games among bots, for the arena and for balance studies. It names no particular game."""

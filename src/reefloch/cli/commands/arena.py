@@ -1,3 +1,5 @@
+"""Defines `reefloch arena`, which plays a tournament of bots."""
+
 from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import Annotated
@@ -26,7 +28,7 @@ from reefloch.lab.arena.standings import Standings
 from reefloch.lab.arena.tournament import DEFAULT_TIMEOUT, BotTournament, Outcome
 from reefloch.lab.execution.executors import Executor, cores, local_executor
 
-DEFAULT_GAMES = 120  # every number of players divides it
+DEFAULT_GAMES = 120  # a multiple of every number of players, so that seats rotate evenly
 
 
 def arena(
@@ -68,7 +70,7 @@ def arena(
     except KeyboardInterrupt:
         typer.echo(f"Stopped after {standings.games:,} of {games:,} games.", err=True)
         raise typer.Exit(INTERRUPTED) from None
-    finally:  # whatever ends it early, the games so far are worth having
+    finally:  # after Ctrl-C or a failure too, print the results so far
         if standings.games:
             printer(tournament, standings)
 
@@ -83,6 +85,7 @@ def _entrants(ruleset: Ruleset, bots: list[str]) -> tuple[Entrant, ...]:
 def _choose_executor(
     tournament: BotTournament, scheduler: str | None, jobs: int
 ) -> tuple[BotTournament, AbstractContextManager[Executor]]:
+    """Returns the tournament, ready to be sent to where it is played, and the executor for that place."""
     if scheduler is None:
         return tournament, local_executor(jobs)
     from reefloch.lab.execution.dask_cluster import dask_executor, with_bot_files
@@ -91,6 +94,7 @@ def _choose_executor(
 
 
 def _prepare_records_folder(records: Path) -> None:
+    """Creates the folder, and refuses one whose records would be overwritten."""
     records.mkdir(parents=True, exist_ok=True)
     if any(records.glob("game-*.json")):
         raise InvalidOptions(f"{records} holds the records of another tournament; name another folder")
@@ -99,6 +103,7 @@ def _prepare_records_folder(records: Path) -> None:
 def _add_outcome(
     tournament: BotTournament, outcome: Outcome, standings: Standings, records: Path | None
 ) -> None:
+    """Counts a game and saves its record if asked, or raises if a bot failed in it."""
     if outcome.failure:
         raise report_failure(tournament, outcome, records or Path())
     if records is not None:

@@ -1,3 +1,5 @@
+"""Defines `reefloch backup`, which copies a database's tables into a file."""
+
 from pathlib import Path
 from typing import Annotated
 
@@ -11,7 +13,6 @@ def backup(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="A new file.")], database: DatabaseUrl = None
 ) -> None:
     """Copy every table into one file. Servers may go on running."""
-    # Imported here, as they take time that other commands need not pay.
     from reefloch.server.storage import find_database
     from reefloch.server.storage.upkeep import back_up
 

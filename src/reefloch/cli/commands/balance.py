@@ -1,3 +1,5 @@
+"""Defines `reefloch balance`, which studies a game by having bots play it."""
+
 import shlex
 from pathlib import Path
 from typing import Annotated
@@ -39,7 +41,7 @@ def balance(
     players = whole_number("--players", players, ruleset.players)
     study = Study(ruleset, players, read_entrant(bot).name, games, seed)
     html = html or Path(f"{ruleset.name}-balance.html")
-    if html.is_dir() or not html.parent.is_dir():  # now, and not after minutes of games
+    if html.is_dir() or not html.parent.is_dir():  # checked now, and not after minutes of games
         raise InvalidOptions(f"--html must name a file in a folder that exists, not {html}")
     try:
         with local_executor(jobs or cores()) as executor:
@@ -47,7 +49,7 @@ def balance(
                 pass
     except KeyboardInterrupt:
         raise typer.Exit(INTERRUPTED) from None
-    finally:  # whatever ends it early, the games so far are worth having
+    finally:  # after Ctrl-C or a failure too, print the results so far
         if study.played:
             _summarise(study)
     flags = f"--games {games} --players {players} --bot {shlex.quote(bot)} --seed {seed}"

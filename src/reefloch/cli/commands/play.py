@@ -1,3 +1,5 @@
+"""Defines `reefloch play`, which starts or resumes a game in the terminal."""
+
 from pathlib import Path
 from typing import Annotated
 

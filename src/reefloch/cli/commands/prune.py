@@ -1,3 +1,5 @@
+"""Defines `reefloch prune`, which deletes old tables."""
+
 import time
 from typing import Annotated
 
@@ -22,7 +24,10 @@ def prune(
 
 
 def _prune(url: str | None, before: float, only_count: bool) -> int:
-    # Imported here, as they take time that other commands need not pay.
+    """Deletes or counts the tables last changed before a time, and returns their number.
+
+    A running server holds the lock on its SQLite file, so in that case it is asked to delete them.
+    """
     from reefloch.protocol.http import TableError, call
     from reefloch.server.storage import find_database, upkeep
     from reefloch.server.storage.sqlite import AlreadyRunning

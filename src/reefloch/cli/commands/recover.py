@@ -1,3 +1,5 @@
+"""Defines `reefloch recover`, which asks the running server to replace a seat's lost link."""
+
 from datetime import datetime
 from typing import Annotated, Any
 
@@ -17,7 +19,6 @@ def recover(
 
     With no arguments, list the newest tables.
     """
-    # Imported here, as they take time that other commands need not pay.
     from reefloch.protocol.http import TableError, call
     from reefloch.server.storage import find_database
 

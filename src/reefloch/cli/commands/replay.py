@@ -1,3 +1,5 @@
+"""Defines `reefloch replay`, which checks and prints a game's record."""
+
 import json
 from pathlib import Path
 from typing import Annotated

@@ -1,3 +1,5 @@
+"""Defines `reefloch restore`, which adds a backup's tables to a database."""
+
 from pathlib import Path
 from typing import Annotated
 
@@ -11,7 +13,6 @@ def restore(
     database: DatabaseUrl = None,
 ) -> None:
     """Add a backup's tables to a database. Those that it has already stay as they are."""
-    # Imported here, as they take time that other commands need not pay.
     from reefloch.server.storage import find_database, upkeep
     from reefloch.server.storage.sqlite import AlreadyRunning
 

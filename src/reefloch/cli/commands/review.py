@@ -1,3 +1,5 @@
+"""Defines `reefloch review`, which prints the coach's review of a record."""
+
 import json
 from pathlib import Path
 from typing import Annotated
@@ -12,7 +14,7 @@ from reefloch.core.records.record_file import read_record
 from reefloch.games import find_ruleset
 
 CHART_WIDTH = 48
-BARS = "_.:-=+*#%@"  # for each tenth; any terminal can show these
+BARS = "_.:-=+*#%@"  # one for each tenth of a chance, in ASCII so that any terminal can show them
 
 
 def review(

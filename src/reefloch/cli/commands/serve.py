@@ -1,3 +1,5 @@
+"""Defines `reefloch serve`, which runs the server until it is stopped."""
+
 import gc
 import logging
 import math
@@ -22,9 +24,9 @@ from reefloch.protocol.links import with_slash
 if TYPE_CHECKING:
     from reefloch.server.runtime.network import Network
 
-BOT_PAUSE = 0.1  # the page adds its own, slower pace
+BOT_PAUSE = 0.1  # seconds; short, because the page slows moves to the viewer's pace itself
 STOP_SECONDS = 10
-FULL_COLLECTION_EVERY = 500  # middle collections; Python's own choice is 10
+FULL_COLLECTION_EVERY = 500  # collections of the middle generation; Python's default is 10
 
 
 def serve(
@@ -48,7 +50,6 @@ def serve(
     ] = BOT_PAUSE,
 ) -> None:
     """Open a table in the browser."""
-    # Imported here, as they take a second that other commands need not pay.
     import asyncio
 
     from reefloch.server.runtime.network import EVERYWHERE, LOOPBACK, allow_many_sockets
@@ -76,7 +77,10 @@ def serve(
 
 
 def _stop(stop_server: Callable[[], None]) -> None:
-    """Every acknowledged move is on disk, so a database that hangs need not be waited for."""
+    """Asks the server to stop, and ends the process if that takes too long.
+
+    Every acknowledged move is already on disk, so nothing is lost by not waiting for a hung database.
+    """
     stop_server()
     deadline = threading.Timer(STOP_SECONDS, os._exit, [1])
     deadline.daemon = True
@@ -84,7 +88,7 @@ def _stop(stop_server: Callable[[], None]) -> None:
 
 
 def _tune_garbage_collector() -> None:
-    """A full garbage collection stops a server with 2,000 sockets for half a second, and finds little."""
+    """Makes full collections rare. With 2,000 sockets, one takes half a second and frees little."""
     gc.freeze()
     young, middle, _ = gc.get_threshold()
     gc.set_threshold(young, middle, FULL_COLLECTION_EVERY)
@@ -108,6 +112,7 @@ def _networks(proxies: str) -> str:
 
 
 def _announce(network: "Network", lan: bool, open_browser: bool) -> None:
+    """Prints the server's addresses, with a QR code for guests, and opens the browser if asked."""
     print(f"Reef & Loch is running at {network.local_address} ({ENGINE}). Press Ctrl-C to stop.")
     if address := network.guest_address:
         import segno

@@ -1,1 +1,1 @@
-"""Tournaments of bots: who enters, and how they did."""
+"""Describes a tournament of bots, and adds up its results. No person plays in one."""

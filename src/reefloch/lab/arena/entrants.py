@@ -1,4 +1,4 @@
-"""What a BOT on the command line stands for."""
+"""Parses a BOT argument of the command line into an entrant of a tournament."""
 
 import re
 from dataclasses import dataclass, field
@@ -18,6 +18,8 @@ _BUDGET = re.compile(r"(?P<playouts>\d{1,9})|(?P<time>\d{1,6}|\d{0,6}\.\d{1,6}) 
 
 @dataclass(frozen=True)
 class BuiltInBot:
+    """Describes one of the package's levels, or OpenSpiel's ISMCTS, with an optional search budget."""
+
     name: str
     level: str
     seconds: float | None = None
@@ -26,19 +28,20 @@ class BuiltInBot:
 
 @dataclass(frozen=True)
 class UserBot:
-    """A user's class. Nothing imports it but a runner's process."""
+    """Says where a user's bot class is. Only a runner's process imports it, as it may hang or crash."""
 
     name: str
-    folder: Path  # where its imports are looked for first
+    folder: Path  # searched first for its imports
     source: str  # a file in that folder, or a module
     attribute: str
-    files: dict[str, bytes] = field(default_factory=dict)  # the folder's, for a machine that lacks it
+    files: dict[str, bytes] = field(default_factory=dict)  # its source files by path, for a cluster's workers
 
 
 Entrant = BuiltInBot | UserBot
 
 
 def read_entrant(text: str) -> Entrant:
+    """Returns the entrant for a text such as `easy`, `expert:50ms` or `my_bot.py:MyBot`."""
     level, colon, budget = (part.strip() for part in tidy(text).partition(":"))
     if level in (*LEVELS, ISMCTS) and not budget.isidentifier():
         return _with_budget(text, level, budget) if colon else BuiltInBot(text, level)

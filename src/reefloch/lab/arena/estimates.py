@@ -1,14 +1,16 @@
-"""Means and their 95% intervals, kept in constant memory."""
+"""Estimates means and their 95% confidence intervals in constant memory."""
 
 import math
 from dataclasses import dataclass
 
-Z = 1.96
+Z = 1.96  # standard errors on each side of a 95% interval
 
 
 @dataclass
 class Mean:
-    is_share: bool = False  # of values from 0 to 1
+    """Holds a running mean. A share gets a Wilson score interval, and any other mean a normal one."""
+
+    is_share: bool = False  # whether every value lies from 0 to 1, as a win does
     count: int = 0
     total: float = 0.0
     squares: float = 0.0
@@ -41,7 +43,8 @@ class Mean:
         share, pull = self.value, Z * Z / self.count
         spread = math.sqrt(pull * share * (1 - share) + pull * pull / 4)
         low, high = ((share + pull / 2 + side) / (1 + pull) for side in (-spread, spread))
-        return max(0.0, min(low, share)), min(1.0, max(high, share))  # rounding may stray at 0 and 1
+        # At a share of 0 or 1, rounding can put an end outside that range or on the wrong side of the share.
+        return max(0.0, min(low, share)), min(1.0, max(high, share))
 
     def _normal(self) -> tuple[float, float]:
         variance = max(0.0, self.squares - self.total * self.value) / max(1, self.count - 1)

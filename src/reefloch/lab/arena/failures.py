@@ -1,4 +1,4 @@
-"""What a user is told when their bot fails."""
+"""Tells a user how their bot failed, and how to reproduce the failure."""
 
 import itertools
 from pathlib import Path
@@ -9,7 +9,7 @@ from reefloch.lab.arena.tournament import BotTournament, Outcome
 
 
 def report_failure(tournament: BotTournament, outcome: Outcome, folder: Path) -> InvalidOptions:
-    """Saves the game up to the failure, beside any earlier one."""
+    """Saves the game up to the failure under an unused file name, and returns the error to raise."""
     record = tournament.record(outcome)
     seat = record.referee.state.to_move
     name = tournament.entrants[tournament.seating(outcome.number)[seat]].name

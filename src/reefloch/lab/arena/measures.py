@@ -1,4 +1,4 @@
-"""What a study notes of a finished game."""
+"""Measures a finished game for a balance study."""
 
 from typing import Any
 
@@ -8,6 +8,10 @@ from reefloch.core.engine.state import CHANCE
 
 
 def measure(game: Referee, challenger: int) -> Measures:
+    """Returns the measures that every game has, and the game's own.
+
+    `challenger` is the seat of the bot whose level may differ from the others'.
+    """
     history, winners = game.history, game.state.winners()
     facts: list[Any] = history.open_facts()
     starter = next(fact["seat"] for fact in facts if fact["code"] == "started")

@@ -1,4 +1,4 @@
-"""A tournament's outcomes, added up."""
+"""Adds up the outcomes of a bots' tournament."""
 
 from dataclasses import dataclass, field
 from typing import Any
@@ -9,6 +9,8 @@ from reefloch.lab.arena.tournament import BotTournament, Outcome
 
 @dataclass
 class Standing:
+    """Holds one bot's totals over the games so far."""
+
     name: str
     wins: Mean = field(default_factory=lambda: Mean(is_share=True))
     score: Mean = field(default_factory=Mean)
@@ -30,6 +32,8 @@ class Standing:
 
 
 class Standings:
+    """Holds every bot's totals, in the order of the entrants. A shared win is split among the winners."""
+
     def __init__(self, tournament: BotTournament) -> None:
         self.bots = [Standing(entrant.name) for entrant in tournament.entrants]
         self.games = 0

@@ -1,4 +1,4 @@
-"""A tournament's terms. Each of its games follows from them and its number alone, wherever it is played."""
+"""Defines a tournament of bots, and the outcome of one of its games."""
 
 from dataclasses import dataclass, field
 from random import Random
@@ -16,23 +16,32 @@ DEFAULT_TIMEOUT = 10.0
 
 @dataclass(frozen=True)
 class BotTournament:
+    """Holds the settings of a tournament of bots.
+
+    A game depends only on these and its number, so any process can play any game and get the same outcome.
+    """
+
     ruleset: Ruleset
     options: Options
     entrants: tuple[Entrant, ...]
     seed: int
     timeout: float = DEFAULT_TIMEOUT  # seconds for a move of a user's bot
     keeps_events: bool = False
-    # A study measures every game, and so wants no two of them to share a deal.
+    # A balance study measures every game. Its samples must be independent, so no two games share a seed.
     is_study: bool = False
     move_override: MoveOverride | None = None
 
     def seating(self, number: int) -> list[int]:
-        """The entrant in each seat."""
+        """Returns the index of the entrant in each seat. The entrants move on by one seat each game."""
         players = len(self.entrants)
         return [(seat - number) % players for seat in range(players)]
 
     def chance(self, number: int) -> Random:
-        """The same until every entrant has had every seat."""
+        """Returns the generator for a game's chance events.
+
+        Games share a seed until every entrant has had every seat (common random numbers), which evens out
+        luck.
+        """
         return generator(f"deal {number if self.is_study else number // len(self.entrants)}", self.seed)
 
     def bot_seed(self, number: int, entrant: int) -> int:
@@ -42,6 +51,7 @@ class BotTournament:
         return Referee(self.ruleset, len(self.entrants), self.options)
 
     def record(self, outcome: "Outcome") -> Record:
+        """Rebuilds a game's record from the events in its outcome."""
         game = self.new_game()
         for event in outcome.events:
             game.apply(self.ruleset.notation.texts[event])
@@ -50,7 +60,7 @@ class BotTournament:
 
 @dataclass
 class PlayerResult:
-    """How one entrant did in one game."""
+    """Holds how one entrant did in one game."""
 
     winner: bool = False
     score: int = 0
@@ -60,9 +70,11 @@ class PlayerResult:
 
 @dataclass
 class Outcome:
+    """Holds what a runner reports of one game: its results, or a bot's failure."""
+
     number: int
     results: list[PlayerResult] = field(default_factory=list)  # by entrant
-    truncated: bool = False
-    events: list[int] = field(default_factory=list)  # when kept, and up to a failure
+    truncated: bool = False  # whether it reached the limit on events, and so counts as a draw
+    events: list[int] = field(default_factory=list)  # only with `keeps_events`, or after a failure
     measures: Measures = field(default_factory=dict)
     failure: str | None = None  # what the bot to move did wrong

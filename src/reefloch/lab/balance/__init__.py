@@ -1,1 +1,1 @@
-"""Balance studies: a designer's questions about a game, answered by playing it."""
+"""Answers a game designer's questions about balance, by having bots play the game many times."""

@@ -1,14 +1,15 @@
-"""What a designer asks of any game, followed by the game's own questions."""
+"""Lists the questions of a balance study."""
 
 from reefloch.core.contract.research import Figure, Question, Trial
 from reefloch.core.contract.ruleset import Ruleset
 from reefloch.core.options import Options
 
-# The better player, the others, and how many of the usual games to play.
+# Each is the better bot, its opponents, and a factor on the number of games, which is less for a slow bot.
 MATCHES = [("easy", "random", 1), ("medium", "easy", 1), ("expert:100", "medium", 0.25)]
 
 
 def questions(ruleset: Ruleset, players: int) -> list[Question]:
+    """Returns the questions that apply to any game, followed by the game's own."""
     return [
         *_by_players(ruleset),
         _better_player(players),
@@ -81,7 +82,7 @@ def _by_variant(ruleset: Ruleset, players: int) -> list[Question]:
 
 
 def _variants(ruleset: Ruleset) -> dict[str, Options]:
-    """Each switch on, each number doubled, and each preset."""
+    """Returns the standard game and its variants: each switch on, each number doubled, and each preset."""
     variants: dict[str, Options] = {"standard": {}}
     for option in ruleset.options:
         if option.values is None:

@@ -1,4 +1,4 @@
-"""A study as one HTML file that needs no script and no network."""
+"""Renders a study as one HTML file that needs no script and no network."""
 
 from collections.abc import Callable
 from html import escape
@@ -13,6 +13,7 @@ MARGIN = 4  # percent of a chart's width, at each side
 
 
 def report(study: Study, command: str) -> str:
+    """Returns the report's HTML. It quotes `command`, so that a reader can repeat the study."""
     page = Template((files("reefloch.lab.balance") / "report.html").read_text(encoding="utf-8"))
     return page.substitute(
         title=escape(f"How {study.ruleset.words['title']} plays"),
@@ -38,6 +39,7 @@ def _section(study: Study, question: Question) -> str:
 
 
 def _row(question: Question, figure: Figure, mean: Mean, x: Callable[[float], str]) -> str:
+    """Returns a figure's table row with its bar. `x` maps a value to a position across the chart."""
     low, high = mean.interval
     marks = [
         f'<line class="bar" x1="{x(0)}" x2="{x(mean.value)}" y1="50%" y2="50%"/>',

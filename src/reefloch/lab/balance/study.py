@@ -1,4 +1,4 @@
-"""Plays the games behind a designer's questions."""
+"""Plays the games that a balance study needs, and averages their measures."""
 
 import math
 from collections import defaultdict
@@ -18,6 +18,8 @@ from reefloch.lab.execution.executors import Executor
 
 
 class Study:
+    """Holds a balance study's questions, and the running means that answer them."""
+
     def __init__(self, ruleset: Ruleset, players: int, bot: str, games: int, seed: int) -> None:
         self.ruleset = ruleset
         self.players = players
@@ -26,7 +28,7 @@ class Study:
         self.seed = seed
         self.played = 0
         self.questions = questions(ruleset, players)
-        # Figures that want the same games share them.
+        # Figures with equal trials share one set of games.
         self._trials: list[Trial] = []
         for figure in (figure for question in self.questions for figure in question.figures):
             if figure.trial not in self._trials:
@@ -45,6 +47,7 @@ class Study:
         )
 
     def play(self, executor: Executor, timeout: float) -> Iterator[Outcome]:
+        """Plays every trial, and yields each outcome once it is counted. Raises if a bot fails."""
         for index, trial in enumerate(self._trials):
             tournament = replace(self._tournament(trial, index), timeout=timeout)
             for outcome in executor.outcomes(tournament, range(self._games_of(trial))):
@@ -56,6 +59,7 @@ class Study:
                 yield outcome
 
     def answer(self, question: Question, figure: Figure) -> Mean:
+        """Returns a figure's mean over the games played so far."""
         return replace(
             self._means[self._trials.index(figure.trial)][figure.measure], is_share=question.is_share
         )
@@ -78,7 +82,7 @@ class Study:
 
 
 def verdict(question: Question, figure: Figure, mean: Mean) -> str:
-    """How the interval stands to what was expected."""
+    """Says in words how a figure's interval compares with its expected value, if it has one."""
     if figure.expected is None or mean.count < 2:
         return ""
     low, high = mean.interval

@@ -1,4 +1,4 @@
-"""Plays one game of a tournament."""
+"""Plays one game of a tournament, inside a runner's process."""
 
 import random
 import sys
@@ -18,10 +18,12 @@ from reefloch.lab.execution.progress_file import ProgressFile
 
 
 class _BotFailure(Exception):
-    pass
+    """Ends a game in which a bot raised or chose an illegal move. The message says what it did."""
 
 
 class ArenaGame:
+    """Plays one numbered game of a tournament, with new bots, and times their moves."""
+
     def __init__(
         self, tournament: BotTournament, number: int, factories: list[BotFactory], progress: ProgressFile
     ) -> None:
@@ -37,6 +39,7 @@ class ArenaGame:
         self._results = [PlayerResult() for _ in factories]
 
     def outcome(self) -> Outcome:
+        """Plays until the game ends, a bot fails or the limit on events is reached."""
         tournament, game = self._tournament, self._game
         most_events = tournament.ruleset.most_events(game.options)
         if any(isinstance(entrant, UserBot) for entrant in tournament.entrants):
@@ -66,6 +69,7 @@ class ArenaGame:
             raise _BotFailure(f"chose the illegal move {quoted(move)}: {error}") from None
 
     def _ask(self, index: int, view: View) -> object:
+        """Returns an entrant's move. A user's bot is called with its own modules, and watched for failure."""
         entrant = self._tournament.entrants[index]
         if not isinstance(entrant, UserBot):
             return self._choose(index, view)
@@ -73,11 +77,11 @@ class ArenaGame:
         try:
             with self._progress.calling_user_code(self._game.history.events):
                 return self._choose(index, view)
-        except BaseException as error:  # sys.exit too
+        except BaseException as error:  # includes SystemExit
             raise _BotFailure(f"raised {describe(error, entrant)}") from None
 
     def _choose(self, index: int, view: View) -> object:
-        if index not in self._bots:  # made only now, so that a fault in the making has a position to show
+        if index not in self._bots:  # made at its first move, so that a failing constructor has a record
             self._bots[index] = self._factories[index](seed=self._tournament.bot_seed(self._number, index))
         result, start = self._results[index], perf_counter()
         move = self._bots[index].choose(view)
@@ -87,7 +91,7 @@ class ArenaGame:
 
 
 def _seed_shared_generators(seed: int) -> None:
-    """So that a bot which calls `random.choice` plays the same in any process."""
+    """Seeds the global generators, so that a bot which calls `random.choice` repeats in any process."""
     random.seed(seed)
     if numpy := sys.modules.get("numpy"):
         numpy.random.seed(seed)

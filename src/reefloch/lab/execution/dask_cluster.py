@@ -1,4 +1,7 @@
-"""A Dask cluster as a executor. Dask plays a lost worker's batches again, and they come out the same."""
+"""Plays a tournament on a Dask cluster.
+
+Dask plays a lost worker's batches again. They come out the same, as a game depends only on its number.
+"""
 
 import logging
 import tempfile
@@ -22,11 +25,11 @@ from reefloch.lab.execution.runner import Runner
 
 BATCH_SECONDS = 4.0  # long, as each batch starts a runner of its own
 CONNECT_SECONDS = 5
-WORKER_SECONDS = 60  # for which a cluster may have none
+WORKER_SECONDS = 60  # how long to wait while the cluster has no workers
 
 
 def with_bot_files(tournament: BotTournament) -> BotTournament:
-    """With the users' files inside, as the workers may be on other machines."""
+    """Returns the tournament with the user's source files inside, as workers may be on other machines."""
     with closing(Runner()) as runner:
         loaded = zip(tournament.entrants, runner.load(tournament), strict=True)
     entrants = (replace(each, files=files) if isinstance(each, UserBot) else each for each, files in loaded)
@@ -35,7 +38,8 @@ def with_bot_files(tournament: BotTournament) -> BotTournament:
 
 @contextmanager
 def dask_executor(address: str) -> Iterator[Executor]:
-    logging.getLogger("distributed").setLevel(logging.CRITICAL)  # its errors reach the user as ours
+    """Connects to the scheduler at `address`, and yields an executor that plays on its workers."""
+    logging.getLogger("distributed").setLevel(logging.CRITICAL)  # `_explained` reports its errors
     try:
         client = distributed.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError) as error:
@@ -48,7 +52,7 @@ def dask_executor(address: str) -> Iterator[Executor]:
         while True:
             with _explained(), suppress(TimeoutError):
                 return cast(Batch, future.result(timeout=BATCH_SECONDS))
-            jobs()
+            jobs()  # raises if no worker is left, which would otherwise be an endless wait
 
     def jobs() -> int:
         with _explained():
@@ -64,6 +68,7 @@ def dask_executor(address: str) -> Iterator[Executor]:
 
 @contextmanager
 def _explained() -> Iterator[None]:
+    """Turns any error of Dask's into an OSError, which the command line prints on one line."""
     try:
         yield
     except InvalidOptions:
@@ -73,6 +78,7 @@ def _explained() -> Iterator[None]:
 
 
 def _play(tournament: BotTournament, numbers: range) -> Batch:
+    """Plays a batch on a Dask worker."""
     with tempfile.TemporaryDirectory(prefix="reefloch-") as folder, closing(Runner()) as runner:
         entrants = (
             _write_bot_files(each, Path(folder, str(n))) for n, each in enumerate(tournament.entrants)
@@ -83,6 +89,7 @@ def _play(tournament: BotTournament, numbers: range) -> Batch:
 
 
 def _write_bot_files(entrant: Entrant, folder: Path) -> Entrant:
+    """Writes a user's source files into `folder`, and returns an entrant that loads them from there."""
     if not isinstance(entrant, UserBot):
         return entrant
     for name, content in entrant.files.items():

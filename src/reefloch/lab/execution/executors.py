@@ -1,4 +1,4 @@
-"""Where a tournament is played, in batches whose outcomes come back in order."""
+"""Splits a tournament into batches of games, plays them in parallel, and returns the outcomes in order."""
 
 import os
 from collections import deque
@@ -13,27 +13,36 @@ from time import perf_counter
 from reefloch.lab.arena.tournament import BotTournament, Outcome
 from reefloch.lab.execution.runner import Runner
 
-PENDING_BATCHES_PER_JOB = 3  # under way at once; a bound on these keeps memory flat
+PENDING_BATCHES_PER_JOB = 3  # bounded, so that memory does not grow with the number of games
 MAX_BATCH_SIZE = 1000
 BATCH_SECONDS = 0.25
 
-Batch = tuple[list[Outcome], float]  # and the seconds that its games took
+Batch = tuple[list[Outcome], float]  # the outcomes, and the seconds that they took
 
 
 @dataclass(frozen=True)
 class Executor:
-    start: Callable[[BotTournament, range], Callable[[], Batch]]  # returns a way to wait for the batch
-    jobs: Callable[[], int]  # a cluster may grow
+    """Plays a tournament's games, on this machine or on a cluster.
+
+    It sizes each batch to take about `batch_seconds`, going by how long the last one took.
+    """
+
+    start: Callable[[BotTournament, range], Callable[[], Batch]]  # returns a function that waits for it
+    jobs: Callable[[], int]  # a function, as a cluster may grow or shrink
     batch_seconds: float
 
     def outcomes(self, tournament: BotTournament, numbers: range) -> Iterator[Outcome]:
-        """Up to the first failure, which is thus the same for any number of jobs."""
+        """Yields the games' outcomes in order, and stops after the first failure.
+
+        Because of that order, any number of jobs reports the same failure.
+        """
         pending: deque[Callable[[], Batch]] = deque()
         size = 1
         while numbers or pending:
             jobs = max(1, self.jobs())
             while numbers and len(pending) < jobs * PENDING_BATCHES_PER_JOB:
-                size = max(1, min(size, len(numbers) // (2 * jobs)))  # so that all finish together
+                # Batches shrink towards the end, so that all jobs finish together.
+                size = max(1, min(size, len(numbers) // (2 * jobs)))
                 pending.append(self.start(tournament, numbers[:size]))
                 numbers = numbers[size:]
             outcomes, seconds = pending.popleft()()
@@ -49,12 +58,13 @@ def timed_batch(runner: Runner, tournament: BotTournament, numbers: range) -> Ba
 
 
 def cores() -> int:
-    """Those that this process may use, where the system says."""
+    """Returns how many cores this process may use, or the machine's count where the system cannot tell."""
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 @contextmanager
 def local_executor(jobs: int) -> Iterator[Executor]:
+    """Yields an executor with `jobs` runners on this machine, and stops them afterwards."""
     idle = SimpleQueue[Runner]()
 
     def play(tournament: BotTournament, numbers: range) -> Batch:
@@ -69,7 +79,7 @@ def local_executor(jobs: int) -> Iterator[Executor]:
         threads = ThreadPoolExecutor(jobs)
         stack.callback(threads.shutdown, cancel_futures=True)
         for runner in runners:
-            stack.callback(runner.kill)  # first of all, or the threads would wait for their batches
+            stack.callback(runner.kill)  # runs before the shutdown, which would wait for the batches
             idle.put(runner)
         yield Executor(
             lambda *batch: partial(_result, threads.submit(play, *batch)), lambda: jobs, BATCH_SECONDS
@@ -77,6 +87,6 @@ def local_executor(jobs: int) -> Iterator[Executor]:
 
 
 def _result(future: Future[Batch]) -> Batch:
-    while not wait([future], timeout=1).done:  # on Windows, an endless wait is deaf to Ctrl-C
+    while not wait([future], timeout=1).done:  # on Windows, Ctrl-C cannot end an untimed wait
         pass
     return future.result()

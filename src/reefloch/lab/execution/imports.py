@@ -1,4 +1,7 @@
-"""Keeps users' bots' modules apart: two versions of a bot, in two folders, each have their own `helper`."""
+"""Imports users' bots, and keeps the modules of different folders apart.
+
+Two versions of a bot, in two folders, can then each import their own `helper`.
+"""
 
 import sys
 from collections import defaultdict
@@ -13,18 +16,24 @@ _LIBRARIES = {"site-packages", "dist-packages"}
 
 
 def is_user_file(path: Path, folder: Path) -> bool:
-    """Python, a virtual environment or this package may lie inside a bot's folder."""
+    """Tells whether a file is the user's own code in `folder`.
+
+    Its place is not enough, as Python, a virtual environment or this package may lie inside that folder.
+    """
     elsewhere = _LIBRARIES.intersection(path.parts) or any(map(path.is_relative_to, _INSTALLED))
     return path.is_relative_to(folder) and not elsewhere
 
 
 class BotImporter:
+    """Keeps one folder's modules in `sys.modules` at a time, and puts the other folders' aside."""
+
     def __init__(self) -> None:
         self._folder: Path | None = None
         self._modules: defaultdict[Path, dict[str, ModuleType]] = defaultdict(dict)
-        self._seen = set(sys.modules)  # all that were there when a folder was last entered or looked at
+        self._seen = set(sys.modules)  # the modules that have been sorted into folders, or need not be
 
     def enter(self, folder: Path) -> None:
+        """Makes `folder` the current one: its modules and path replace those of the previous folder."""
         if folder == self._folder:
             return
         if self._folder:
@@ -38,12 +47,12 @@ class BotImporter:
         self._seen.update(self._modules[folder])
 
     def load(self, folder: Path, source: str) -> ModuleType:
-        """`source` is a module, or a file in the folder."""
+        """Imports `source`, which is a module's name or a file in the folder."""
         self.enter(folder)
         if not source.lower().endswith(".py"):
             return import_module(source)
         name = Path(source).stem
-        if name in sys.modules or name in sys.stdlib_module_names:  # the file may well be called random.py
+        if name in sys.modules or name in sys.stdlib_module_names:  # random.py must not replace `random`
             name = f"_bot_{name}"
         spec = spec_from_loader(name, SourceFileLoader(name, str(folder / source)))
         assert spec and spec.loader
@@ -52,7 +61,7 @@ class BotImporter:
         return module
 
     def files(self, folder: Path) -> dict[str, bytes]:
-        """The source that has been imported from the present folder."""
+        """Returns the source files imported so far from the current folder, by relative path."""
         paths = (Path(vars(module).get("__file__") or "") for module in self._user_modules(folder).values())
         return {
             path.relative_to(folder).as_posix(): path.read_bytes()
@@ -61,6 +70,7 @@ class BotImporter:
         }
 
     def _user_modules(self, folder: Path) -> dict[str, ModuleType]:
+        """Returns the folder's modules, after adding any that were imported since the last call."""
         if len(sys.modules) != len(self._seen):
             for name in sys.modules.keys() - self._seen:
                 found = getattr(sys.modules[name], "__dict__", {})
@@ -72,4 +82,4 @@ class BotImporter:
         return self._modules[folder]
 
 
-IMPORTER = BotImporter()  # one for the process, as `sys.modules` is
+IMPORTER = BotImporter()  # one for the process, because `sys.modules` is global

@@ -1,4 +1,4 @@
-"""Turns entrants into bots. Users' code runs here, so this is for a runner's process alone."""
+"""Turns entrants into factories of bots. This runs users' code, so only a runner's process may call it."""
 
 import inspect
 import traceback
@@ -16,7 +16,7 @@ BotFactory = Callable[..., Any]  # makes a bot, given `seed=`
 
 
 def load(entrant: Entrant) -> tuple[BotFactory, dict[str, bytes]]:
-    """With the factory come the files that it imported from its folder."""
+    """Returns an entrant's factory, and the source files that it imported from its own folder."""
     if isinstance(entrant, BuiltInBot):
         return _level(entrant), {}
     try:
@@ -29,7 +29,7 @@ def load(entrant: Entrant) -> tuple[BotFactory, dict[str, bytes]]:
 
 
 def describe(error: BaseException, entrant: UserBot) -> str:
-    """On one line, with the last place in the user's own files."""
+    """Describes an error on one line, with the last place in the user's own files that it passed through."""
     frames = traceback.extract_tb(error.__traceback__)
     own = [frame for frame in frames if is_user_file(Path(frame.filename), entrant.folder)]
     place = f" ({Path(own[-1].filename).name}, line {own[-1].lineno})" if own else ""

@@ -1,7 +1,7 @@
-"""A process that plays games, and the watch kept on it.
+"""Starts and supervises a process that plays games.
 
-Only a process can be stopped whatever a bot is doing. It is a plain subprocess, as Dask's workers may not
-have children through `multiprocessing`.
+Games run in a process because nothing else can be stopped whatever a bot is doing. It is a plain subprocess,
+as Dask's workers may not start children through `multiprocessing`.
 """
 
 import os
@@ -16,23 +16,21 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
-import psutil
-
 from reefloch.core.errors import InvalidOptions
 from reefloch.lab.arena.entrants import Entrant
 from reefloch.lab.arena.tournament import BotTournament, Outcome
 from reefloch.lab.execution.progress_file import is_in_user_code, recorded_events
 
-LOADING_SECONDS = 60.0  # at least, for a bot's imports
+LOADING_SECONDS = 60.0  # the least time that a bot's imports are allowed
 POLL_SECONDS = 0.1
 
 
 class _RunnerDied(Exception):
-    """Says how, as a bot's failure."""
+    """Reports that the process ended inside a user's code. The message says how, as a bot's failure."""
 
 
 class Runner:
-    """Good for nothing more once a bot has failed in it."""
+    """Controls one process that plays games. It cannot be used again once a bot has failed in it."""
 
     def __init__(self) -> None:
         handle, name = tempfile.mkstemp(prefix="reefloch-")
@@ -45,12 +43,12 @@ class Runner:
             [sys.executable, "-P", "-m", "reefloch.lab.execution.runner_process", name],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
-            env=os.environ | {"PYTHONHASHSEED": "0"},  # a bot that walks a set does so alike in every runner
-            start_new_session=True,  # out of Ctrl-C's way from the very start
+            env=os.environ | {"PYTHONHASHSEED": "0"},  # so that sets have the same order in every runner
+            start_new_session=True,  # so that Ctrl-C misses it even before it can ignore the signal
         )
 
     def load(self, tournament: BotTournament) -> list[dict[str, bytes]]:
-        """For each entrant, the files that it imported from its folder."""
+        """Loads the entrants, and returns for each the source files that it imported from its folder."""
         files = []
         with self._request(max(LOADING_SECONDS, tournament.timeout), "load", tournament):
             for entrant in tournament.entrants:
@@ -62,7 +60,7 @@ class Runner:
         return files
 
     def play(self, tournament: BotTournament, numbers: range) -> list[Outcome]:
-        """Stops at the first failure."""
+        """Returns the games' outcomes, up to and including the first failure."""
         if self._loaded != tournament.entrants:
             self.load(tournament)
         outcomes: list[Outcome] = []
@@ -79,15 +77,18 @@ class Runner:
         return outcomes
 
     def kill(self) -> None:
-        """With any processes that a bot has started, which hold the pipes open. Safe from another thread."""
+        """Kills the process, and any that a bot started, as those hold the pipes open. It is thread-safe."""
         if self._killed:
             return
         self._killed = True
-        with suppress(OSError, psutil.Error):
-            if sys.platform == "win32":
+        if sys.platform == "win32":
+            import psutil  # here, as it slows every command's start and only Windows needs it
+
+            with suppress(OSError, psutil.Error):
                 for child in psutil.Process(self._process.pid).children(recursive=True):
                     child.kill()
-            else:
+        else:
+            with suppress(OSError):
                 os.killpg(self._process.pid, signal.SIGKILL)
         self._process.kill()
 
@@ -95,11 +96,12 @@ class Runner:
         self.kill()
         with suppress(OSError), self._process:  # closes the pipes, and waits
             pass
-        with suppress(OSError):  # Windows may not have let go of it yet
+        with suppress(OSError):  # on Windows, the killed process may still have it open
             self._progress_path.unlink()
 
     @contextmanager
     def _request(self, timeout: float, *request: object) -> Iterator[None]:
+        """Sends a request, and runs a watchdog thread while the caller reads the answers."""
         assert self._process.stdin
         pickle.dump(request, self._process.stdin)
         self._process.stdin.flush()
@@ -113,7 +115,10 @@ class Runner:
             watch.join()
 
     def _watch(self, timeout: float, answered: threading.Event) -> None:
-        """Counts its polls and reads no clock, so that a laptop's nap is nobody's hang."""
+        """Detects a hung bot by counting polls, and kills it.
+
+        Elapsed time would count a laptop's sleep as a hang.
+        """
         seen, polls = b"", 0
         while not answered.wait(POLL_SECONDS):
             content = self._progress_path.read_bytes()
@@ -124,6 +129,7 @@ class Runner:
                 self.kill()
 
     def _answer(self) -> Any:
+        """Returns the process's next answer, or raises the reason why there is none."""
         assert self._process.stdout
         try:
             answer = pickle.load(self._process.stdout)

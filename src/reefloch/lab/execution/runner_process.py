@@ -1,4 +1,4 @@
-"""What runs in a runner's process: pickled requests come in on standard input, and answers go out."""
+"""Runs in a runner's process: reads pickled requests from standard input, and writes pickled answers."""
 
 import os
 import pickle
@@ -19,6 +19,8 @@ from reefloch.lab.execution.progress_file import ProgressFile
 
 
 class _RequestHandler:
+    """Answers a `Runner`'s requests. Each names a method, which yields an answer for each entrant or game."""
+
     def __init__(self, progress: ProgressFile) -> None:
         self._progress = progress
         self._factories: list[BotFactory] = []
@@ -42,7 +44,10 @@ class _RequestHandler:
 
 
 def _take_over_pipes() -> tuple[BinaryIO, BinaryIO]:
-    """From here on, what a bot prints goes to standard error, and it has nothing to read."""
+    """Returns the pipes for requests and answers, and takes them out of a bot's way.
+
+    Afterwards, what a bot prints goes to standard error, and its standard input is empty.
+    """
     requests, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
@@ -51,13 +56,16 @@ def _take_over_pipes() -> tuple[BinaryIO, BinaryIO]:
 
 
 def _listen(requests: BinaryIO, waiting: SimpleQueue[Any]) -> None:
-    """On a thread, so that even a bot that hangs goes when its arena is killed."""
+    """Queues requests, and ends the process when the pipe closes.
+
+    It runs on its own thread, so that even a hung bot ends when the arena is killed.
+    """
     try:
         while True:
             waiting.put(pickle.load(requests))
     finally:
         if sys.platform != "win32":
-            os.killpg(0, signal.SIGKILL)  # a runner leads a group of its own, with a bot's processes in it
+            os.killpg(0, signal.SIGKILL)  # the runner's own process group, with any that a bot started
         os._exit(0)
 
 
