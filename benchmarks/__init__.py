@@ -1,1 +1,1 @@
-"""The measurements behind docs/benchmarks.md. Run with `make bench`."""
+"""Measures the figures that the docs state. Run it with `make bench`."""

@@ -1,3 +1,5 @@
+"""Runs the benchmarks named on the command line. Each is a module with a function `run(full)`."""
+
 import argparse
 import platform
 import time

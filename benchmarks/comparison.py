@@ -1,16 +1,17 @@
-"""Speeds side by side.
+"""Compares speeds on a machine whose own speed drifts.
 
-The contestants take turns, and each ratio is the median over the turns, with its quartiles,
-so drift hits all alike.
+The contestants take turns, so that drift affects all alike. Each ratio is the median over the turns, with its
+quartiles.
 """
 
 from collections.abc import Callable, Mapping
 from statistics import median, quantiles
 
-Contestant = Callable[[int], float]  # a rate, given a seed
+Contestant = Callable[[int], float]  # takes one turn with the given seed, and returns its figure
 
 
 def compare(ours: Mapping[str, Contestant], baselines: Mapping[str, Contestant], turns: int) -> None:
+    """Prints each contestant's median figure, and the ratio of each of `ours` to each baseline."""
     contestants = {**ours, **baselines}
     rates: dict[str, list[float]] = {name: [] for name in contestants}
     for seed in range(turns):

@@ -1,4 +1,4 @@
-"""An opponent for a bot that reads its rivals."""
+"""Provides an opponent that misleads a bot which infers cards from camera moves."""
 
 import random
 
@@ -7,7 +7,10 @@ from reefloch.games.lochness.ai.scripts import medium
 
 
 class Bluffer:
-    """Loch Ness's medium, but it lays random cards, and moves its first camera as if it had laid others."""
+    """Plays like Loch Ness's medium, but lays random cards and bluffs with its first camera.
+
+    It moves that camera as if it had laid other cards.
+    """
 
     def __init__(self, seed: int) -> None:
         self._rng = random.Random(seed)

@@ -1,4 +1,4 @@
-"""Expert at 10 ms a move against OpenSpiel's Python ISMCTSBot at 100 ms. The count is always the full one."""
+"""Sets expert at 10 ms a move against OpenSpiel's Python ISMCTSBot at 100 ms, always at the full count."""
 
 import math
 
@@ -10,7 +10,7 @@ from reefloch.lab.execution.executors import Executor, cores, local_executor
 GAMES = 100
 SECONDS = 0.1  # ISMCTS's mean for a move, forced ones included
 PILOT_SIMULATIONS = 4
-STAGES = (12, 40, 70, GAMES)  # before each, its simulations are set to bring the mean to that
+STAGES = (12, 40, 70, GAMES)  # the number of games played by the end of each stage
 
 
 def against(game: str, simulations: int) -> Match:
@@ -18,6 +18,11 @@ def against(game: str, simulations: int) -> Match:
 
 
 def match(executor: Executor, game: str) -> None:
+    """Plays and prints one game's match.
+
+    ISMCTS takes a number of simulations and not a time. A short pilot match estimates a simulation's cost,
+    and each stage then makes up for any time that ISMCTS has been short of.
+    """
     pilot = against(game, PILOT_SIMULATIONS).run(executor, 2).bots[1]
     each, counts = pilot.seconds_per_move / PILOT_SIMULATIONS, []
     standings = Standings(against(game, PILOT_SIMULATIONS).tournament)
@@ -29,7 +34,7 @@ def match(executor: Executor, game: str) -> None:
         against(game, counts[-1]).run(executor, games, standings)
         each = (theirs.seconds - seconds) / (theirs.moves - moves) / counts[-1]
     times = f"{ours.seconds_per_move * 1000:.1f} ms a move against {theirs.seconds_per_move * 1000:.0f}"
-    print(f"  {game}: expert wins {win_share(standings)} (target: 80%)")
+    print(f"  {game}: expert wins {win_share(standings)}")
     print(f"    {times}, with {min(counts)} to {max(counts)} simulations", flush=True)
 
 

@@ -1,4 +1,4 @@
-"""Each level against the one below, expert in every variant, and the length of games among equals."""
+"""Sets each level against the one below, tries expert in every variant, and measures the longest games."""
 
 from collections import Counter
 from itertools import pairwise
@@ -43,6 +43,7 @@ def variants(executor: Executor, games: int) -> None:
 def _count_choices(
     tournament: BotTournament, outcome: Outcome, offered: Counter[str], taken: Counter[str]
 ) -> None:
+    """Counts how often each kind of move was open to the first entrant, and how often it chose that kind."""
     game, seat = tournament.new_game(), tournament.seating(outcome.number).index(0)
     for event in tournament.record(outcome).referee.events():
         if len(moves := game.moves_of(seat)) > 1:
@@ -52,6 +53,7 @@ def _count_choices(
 
 
 def _kind(move: str) -> str:
+    """Returns the move's verb, with more of the move where that makes it a different kind of choice."""
     verb, *rest = move.split()
     if verb == "action" or rest in (["deck"], ["0"], ["7"]):
         return move
@@ -64,7 +66,7 @@ def lengths(executor: Executor, games: int) -> None:
     for level in LEVELS:
         matches = (Match("snorkeling", n, level, level, budget=SELF_PLAY_PLAYOUTS) for n in (2, 4, 6))
         turns = (max(each.events.count(end) for each in m.outcomes(executor, range(games))) for m in matches)
-        print(f"  {level}: {', '.join(map(str, turns))} (limit: 2,000)", flush=True)
+        print(f"  {level}: {', '.join(map(str, turns))}", flush=True)
 
 
 def run(full: bool) -> None:

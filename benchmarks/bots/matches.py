@@ -1,4 +1,4 @@
-"""One bot against a table of another kind, in the arena."""
+"""Plays matches in the arena, for the benchmarks of the bots."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -14,6 +14,8 @@ from reefloch.lab.execution.executors import Executor
 
 @dataclass(frozen=True)
 class Match:
+    """Sets one bot against opponents that are all of one kind."""
+
     game: str
     players: int
     bot: str
@@ -34,7 +36,7 @@ class Match:
             yield outcome
 
     def run(self, executor: Executor, games: int, earlier: Standings | None = None) -> Standings:
-        """Plays on until there are `games` in all."""
+        """Plays a new match, or continues an `earlier` one, until it has `games` games in all."""
         standings = earlier or Standings(self.tournament)
         for outcome in self.outcomes(executor, range(standings.games, games)):
             standings.add(outcome)

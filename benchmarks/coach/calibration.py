@@ -1,4 +1,4 @@
-"""Whether what the coach says will happen, happens: who wins, and where Nessie surfaces."""
+"""Compares the coach's stated chances with what then happens: who wins, and where Nessie surfaces."""
 
 import math
 import random
@@ -13,12 +13,13 @@ from reefloch.coach.review import turns_of
 from reefloch.games.lochness.presentation.odds import surfacing_odds
 
 SAMPLES = 5  # positions from each game
-ENOUGH = 200  # cases in a tenth
+ENOUGH = 200  # the fewest cases for which a tenth is reported
 
 Case = tuple[float, float]  # what was stated, and what happened
 
 
 def winning_cases(name: str, level: str, seed: int) -> list[Case]:
+    """Plays a game, and returns each seat's stated chance and result at a sample of its positions."""
     game = played(name, level, seed)
     winners, turns = game.state.winners(), turns_of(game)
     return [
@@ -31,7 +32,7 @@ def winning_cases(name: str, level: str, seed: int) -> list[Case]:
 
 
 def heat_maps(level: str, seed: int) -> list[tuple[dict[int, float], dict[int, float], int]]:
-    """The coach's odds, those of the cards alone, and where the cards brought Nessie."""
+    """Returns the coach's odds, the odds from the cards alone and the true island, at sampled positions."""
     game, found = played("lochness", level, seed), []
     swims: list[Any] = [fact for fact in game.history.open_facts() if fact["code"] == "nessie_moved"]
     turns = [turn for turn in turns_of(game) if turn.moves[0].startswith(("place", "move"))]
@@ -44,6 +45,7 @@ def heat_maps(level: str, seed: int) -> list[tuple[dict[int, float], dict[int, f
 
 
 def calibration(cases: list[Case]) -> str:
+    """Groups the cases by tenths of the stated chance, and describes each group's error."""
     tenths = [[case for case in cases if min(9, int(case[0] * 10)) == tenth] for tenth in range(10)]
     gaps = [
         fmean(happened - stated for stated, happened in tenth) for tenth in tenths if len(tenth) >= ENOUGH
@@ -51,7 +53,7 @@ def calibration(cases: list[Case]) -> str:
     if not gaps:
         return "too few cases"
     listed = " ".join(f"{gap * 100:+.1f}" for gap in gaps)
-    return f"worst of {len(gaps)} tenths {max(map(abs, gaps)) * 100:.1f} points (target 5): {listed}"
+    return f"worst of {len(gaps)} tenths {max(map(abs, gaps)) * 100:.1f} points: {listed}"
 
 
 def run(full: bool) -> None:

@@ -1,4 +1,4 @@
-"""Whole games for the coach to look at."""
+"""Plays whole games for the coach's benchmarks to analyse."""
 
 import random
 
@@ -12,7 +12,10 @@ PLAYOUTS = {"snorkeling": 300, "lochness": 60}  # for the bots that search
 
 
 def played(name: str, level: str, seed: int, players: int | None = None) -> Referee:
-    """With "mixed", each seat draws a level. The player count goes round with the seed."""
+    """Returns a finished game among bots of one level, or of random levels if that is "mixed".
+
+    Unless it is given, the number of players cycles with the seed.
+    """
     counts = RULESETS[name].players
     game, chance = Referee(RULESETS[name], players or counts[seed % len(counts)], {}), random.Random(seed)
     levels = [chance.choice(LEVELS) if level == "mixed" else level for _ in range(game.players)]

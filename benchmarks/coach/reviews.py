@@ -1,4 +1,4 @@
-"""Whether a review ranks the levels and finds planted blunders, and how long it takes."""
+"""Checks whether a review ranks the levels and finds planted blunders, and times it."""
 
 import random
 import time
@@ -24,7 +24,7 @@ BAGPIPES_BLUNDER = 7  # points
 
 
 def loss(before: Referee, level: str, seed: int) -> float:
-    """What a bot gives up with its turn, in points of winning chance."""
+    """Returns what a bot gives up with its turn, in percentage points of its chance of winning."""
     game, moves = before.copy(), list[str]()
     bot = make_bot(level, seed=seed, playouts=PLAYOUTS[game.ruleset.name])
     while not moves or (
@@ -37,7 +37,7 @@ def loss(before: Referee, level: str, seed: int) -> float:
 
 
 def average_losses(name: str, seed: int) -> list[float]:
-    """By level. All meet the same positions, as someone far behind has little left to lose."""
+    """Returns each level's mean loss on the same positions, since a player far behind has little to lose."""
     game = played(name, "mixed", seed, PLAYERS)
     positions = [
         game.restarted(turn.event) for turn in random.Random(seed).sample(turns_of(game), TURNS_JUDGED)
@@ -46,7 +46,11 @@ def average_losses(name: str, seed: int) -> list[float]:
 
 
 def blunders(game: Referee) -> Iterator[tuple[int, str]]:
-    """Where to plant one: a 0 that won the game, or Bagpipes that were worth much in an open game."""
+    """Yields an event's index, and a blunder to plant there.
+
+    The blunder holds back a 0 that won the game, or Bagpipes that were worth many points in an undecided
+    game.
+    """
     events = game.events()
     if game.ruleset.name == "snorkeling":
         before = game.restarted(len(events) - 1)
@@ -89,8 +93,8 @@ def run(full: bool) -> None:
             for level, losses in zip(LEVELS, by_level, strict=True):
                 print(f"  {level}: {mean_and_interval(list(losses))}")
             found = list(chain(*pool.map(partial(blunders_found, name), range(400 if full else 20))))
-            print(f"  planted blunders found: {sum(found)} of {len(found)} (target 90%)", flush=True)
+            print(f"  planted blunders found: {sum(found)} of {len(found)}", flush=True)
     for name in RULESETS:
         game, start = played(name, "medium", 1, PLAYERS), time.perf_counter()
         moves = summary(game, list(verdicts(game, turns_of(game), USUAL_SECONDS)))["moves"]
-        print(f"A review of {name}, {len(moves)} choices: {time.perf_counter() - start:.1f} s (target 15)")
+        print(f"A review of {name}, {len(moves)} choices: {time.perf_counter() - start:.1f} s")

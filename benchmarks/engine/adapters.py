@@ -1,4 +1,4 @@
-"""PettingZoo's loop over our environments and over its own Leduc Hold'em, and the example learner."""
+"""Times PettingZoo's loop on our environments and on its own Leduc Hold'em, and runs the example learner."""
 
 import random
 import subprocess
@@ -18,7 +18,7 @@ LEARNER = Path(__file__).parents[2] / "examples" / "learner.py"
 
 
 def steps_a_second(table: Any, seed: int) -> float:
-    """Every step counts, finished agents' too, as in PettingZoo's own benchmark."""
+    """Returns the rate of random steps. Finished agents' steps count, as in PettingZoo's own benchmark."""
     rng, steps, start = random.Random(seed), 0, perf_counter()
     while perf_counter() - start < 0.07:
         table.reset()
@@ -32,7 +32,7 @@ def steps_a_second(table: Any, seed: int) -> float:
 
 def run(full: bool) -> None:
     turns = 101 if full else 15
-    print(f"Steps a second, {turns} turns each (target: 3x)")
+    print(f"Steps a second, {turns} turns each")
     ours = {
         f"{name}, {players} players": partial(steps_a_second, env(name, players))
         for name, ruleset in RULESETS.items()

@@ -1,4 +1,4 @@
-"""The real `reefloch arena`: two jobs against one, and memory against the number of games."""
+"""Measures how `reefloch arena` scales: two jobs against one, and memory against the number of games."""
 
 import subprocess
 import sys
@@ -14,7 +14,7 @@ COMMAND = [sys.executable, "-m", "reefloch", "arena"]
 
 
 def games_a_minute(jobs: int, games: int, seed: int) -> float:
-    """The whole command, with its start-up."""
+    """Returns the rate of the whole command, including its start-up."""
     terms = f"lochness medium medium medium medium --games {games} --jobs {jobs} --seed {seed}"
     start = time.perf_counter()
     subprocess.run([*COMMAND, *terms.split()], stdout=subprocess.DEVNULL, check=True)
@@ -22,7 +22,7 @@ def games_a_minute(jobs: int, games: int, seed: int) -> float:
 
 
 def peak_memory(games: int) -> float:
-    """In MB, of the command and its runners together."""
+    """Returns the peak memory of the command and its runners together, in MB."""
     terms, peak = f"lochness random random --games {games} --seed 1", 0
     with subprocess.Popen([*COMMAND, *terms.split()], stdout=subprocess.DEVNULL) as process:
         while process.poll() is None:
@@ -37,7 +37,7 @@ def peak_memory(games: int) -> float:
 
 def run(full: bool) -> None:
     games, turns = (600, 5) if full else (60, 2)
-    print(f"Games a minute, {turns} turns of {games} (target in full: 1.8x)")
+    print(f"Games a minute, {turns} turns of {games}")
     compare(
         {"2 jobs": partial(games_a_minute, 2, games)}, {"1 job": partial(games_a_minute, 1, games)}, turns
     )

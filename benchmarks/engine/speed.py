@@ -1,4 +1,7 @@
-"""The engine beside OpenSpiel and RLCard: seats' moves a second with 4 random players."""
+"""Compares the engine with OpenSpiel and RLCard, in seats' moves a second among four random players.
+
+Neither has our games, so the baselines are Crazy Eights and Uno.
+"""
 
 import random
 from collections.abc import Callable
@@ -35,6 +38,7 @@ def openspiel_playouts(seed: int) -> float:
 
 
 def python_loop(play_one: Callable[[random.Random], int], seed: int) -> float:
+    """Returns moves a second over whole games. `play_one` plays a game and returns its number of moves."""
     rng, moves, start = random.Random(seed), 0, perf_counter()
     while perf_counter() - start < 0.07:
         moves += play_one(rng)
@@ -70,9 +74,9 @@ def rlcard_game(rng: random.Random) -> int:
 
 def run(full: bool) -> None:
     turns = 201 if full else 15
-    print(f"random_playouts, {turns} turns each (target: 5x)")
+    print(f"random_playouts, {turns} turns each; OpenSpiel plays Crazy Eights")
     compare({name: partial(playouts, name) for name in RULESETS}, {"OpenSpiel": openspiel_playouts}, turns)
-    print("legal_moves + apply from Python (target: ahead of both)")
+    print("legal_moves + apply from Python; RLCard plays Uno")
     compare(
         {name: partial(python_loop, partial(our_game, name)) for name in RULESETS},
         {"OpenSpiel": partial(python_loop, openspiel_game), "RLCard": partial(python_loop, rlcard_game)},

@@ -1,4 +1,4 @@
-"""Tables of random players on real sockets, as light as a client can be."""
+"""Plays random moves at served tables over real sockets, with clients that do as little as possible."""
 
 import asyncio
 import json
@@ -19,10 +19,9 @@ TIMEOUT = 60
 
 
 class TableClients:
-    """One table's four sockets."""
+    """Holds the sockets of one table's four seats, which are spread over the given servers in turn."""
 
     def __init__(self, urls: list[str], table_id: str) -> None:
-        """The seats go round the servers."""
         self._addresses = [Link(url, table_id).socket for url in urls] * SEATS
         self._sockets: list[ClientConnection] = []
         self._readers: list[asyncio.Task[None]] = []
@@ -32,6 +31,7 @@ class TableClients:
         self.turn_text = ""
 
     async def sit(self, keys: list[str] | None, ask_for_seats: bool) -> None:
+        """Connects every seat, and waits for the game's first update."""
         for seat, key in enumerate(keys or [new_key() for _ in range(SEATS)]):
             socket = await connect(self._addresses[seat], proxy=None, ping_interval=None, max_size=None)
             await socket.send(json.dumps({"type": "hello", "protocol": VERSION, "keys": [key]}))
@@ -44,7 +44,7 @@ class TableClients:
         await asyncio.wait_for(self._updated, TIMEOUT)
 
     async def move(self, rng: random.Random, move: str | None = None) -> None:
-        """Returns once every seat has its update."""
+        """Makes the given move or a random one, and returns once every seat has its update."""
         turn, self.turn = self.turn, None
         assert turn is not None, "the game is over"
         self._missing, self._updated = SEATS, asyncio.get_running_loop().create_future()
@@ -63,6 +63,7 @@ class TableClients:
                 self._take(str(message))
 
     def _take(self, text: str) -> None:
+        """Counts an update. To save time, it parses only the one that has legal moves."""
         if text.startswith(('{"code"', '{"type":"refused"')):
             self._updated.set_exception(RuntimeError(text))
         elif text.startswith('{"type":"game"'):
@@ -74,6 +75,7 @@ class TableClients:
 
 
 async def new_table(urls: list[str], game: str) -> TableClients:
+    """Creates a table, and seats four clients at it."""
     body = {"game": game, "bots": [None] * SEATS, "key": new_key(), "start_when_full": True}
     table = TableClients(urls, (await asyncio.to_thread(call, f"{urls[0]}api/tables", body))["id"])
     await table.sit(None, ask_for_seats=True)

@@ -1,4 +1,4 @@
-"""A person's moves while 20 tables of experts think on the same server."""
+"""Times a person's moves while 20 tables of experts think on the same server."""
 
 import random
 import tempfile
@@ -21,7 +21,7 @@ def _table_of_experts(url: str, game: str) -> str:
 
 
 def _renew(url: str, tables: list[str]) -> list[str]:
-    """Replaces the tables that are over."""
+    """Returns the tables' ids, with a new table in place of each one whose game is over."""
     summaries = call(f"{url}api/summaries", {"tables": {table: [] for table in tables}})
     return [
         each["id"] if each["status"] != "over" else _table_of_experts(url, each["game"]) for each in summaries
@@ -44,5 +44,5 @@ def run(full: bool) -> None:
                 time.sleep(1 / MOVES_A_SECOND)
         fallbacks = sum("fallback" in line for line in server.complaints())
     p99 = quantiles(waits, n=100)[-1]
-    print(f"  {len(waits)} moves: median {median(waits) * 1e3:.1f} ms, p99 {p99 * 1e3:.1f} (target 100)")
-    print(f"  fallback moves by bots: {fallbacks} (target: 0)")
+    print(f"  {len(waits)} moves: median {median(waits) * 1e3:.1f} ms, p99 {p99 * 1e3:.1f}")
+    print(f"  fallback moves by bots: {fallbacks}")

@@ -1,4 +1,4 @@
-"""How long a table's bots stand still when the server that moves them is killed."""
+"""Measures how long a table's bots stand still when the server that moves them is killed."""
 
 import tempfile
 import time
@@ -23,7 +23,10 @@ WAIT_SECONDS = 6
 def standstills(
     postgres: PostgresProcess, database: str, doomed: ServerProcess, other: ServerProcess
 ) -> list[float]:
-    """The longest gap in the log, of a table that the other server shows and of one that nobody watches."""
+    """Kills a server, and returns the longest gap between entries in each of two tables' logs.
+
+    The first table is watched through the other server, and the second by nobody.
+    """
     doomed.start()
     bots = dict.fromkeys(range(4), "easy")
     tables = [
@@ -39,7 +42,7 @@ def standstills(
         postgres.query(f"SELECT at FROM entries WHERE table_id = '{t}' ORDER BY 1", database) for t in tables
     )
     gaps = [max(b - a for a, b in pairwise([*(at for (at,) in rows), time.time()])) for rows in dates]
-    postgres.query("DELETE FROM tables", database)  # which ends their bots
+    postgres.query("DELETE FROM tables", database)  # so that their bots stop
     return gaps
 
 
@@ -56,5 +59,5 @@ def run(full: bool) -> None:
         watched, unwatched = zip(
             *(standstills(postgres, database, doomed, other) for _ in range(kills)), strict=True
         )
-    print(f"  the longest standstill in {kills} kills (target: 5 s)")
+    print(f"  the longest standstill in {kills} kills")
     print(f"  watched through another server: {max(watched):.1f} s; not watched: {max(unwatched):.1f} s")

@@ -1,4 +1,4 @@
-"""The load's baseline: bare uvicorn, answering each move with a canned update to four sockets."""
+"""Serves the baseline of `load`: bare uvicorn, answering each move with a fixed update to four sockets."""
 
 import sys
 from collections import defaultdict

@@ -1,4 +1,4 @@
-"""500 four-seat tables over loopback, on each database: latency at a steady rate, memory, and saturation."""
+"""Measures latency, memory and the highest rate of moves, with 500 four-seat tables on each database."""
 
 import asyncio
 import gc
@@ -26,13 +26,19 @@ RATE = 250  # moves a second
 
 
 class Size(NamedTuple):
+    """Sets how many tables play, and for how long at the steady rate and at full speed."""
+
     tables: int
     seconds: int
     saturation_seconds: int
 
 
 async def steady(tables: list[TableClients], seconds: int) -> list[float]:
-    """Each move's latency, counted from when it was due, so that a stall cannot hide its victims."""
+    """Plays at a steady rate, and returns each move's latency.
+
+    Latency counts from when the move was due, so that the moves which a stall delays count as slow too (this
+    avoids coordinated omission).
+    """
     rng, latencies, start = random.Random(1), [], perf_counter() + 0.1
 
     async def play(index: int, table: TableClients) -> None:
@@ -48,7 +54,7 @@ async def steady(tables: list[TableClients], seconds: int) -> list[float]:
 
 
 async def saturate(tables: list[TableClients], pids: list[int], seconds: float) -> tuple[float, float]:
-    """Moves a second with every table moving at once, and the servers' CPU seconds for each."""
+    """Plays at every table at full speed. Returns moves a second, and the servers' CPU seconds for each."""
     rng, moves, start, cpu = random.Random(2), 0, perf_counter(), cpu_seconds(pids)
 
     async def play(table: TableClients) -> None:
@@ -66,7 +72,7 @@ def cpu_seconds(pids: list[int]) -> float:
 
 
 def database_work(postgres: PostgresProcess, database: str) -> list[float]:
-    """So far: CPU milliseconds, transactions, bytes of write-ahead log, and bytes kept."""
+    """Returns PostgreSQL's totals so far: CPU ms, transactions, bytes of write-ahead log, and bytes kept."""
     (counts,) = postgres.query(
         "SELECT xact_commit + xact_rollback, pg_current_wal_lsn() - '0/0', pg_total_relation_size('entries')"
         " FROM pg_stat_database WHERE datname = current_database()",
@@ -76,6 +82,7 @@ def database_work(postgres: PostgresProcess, database: str) -> list[float]:
 
 
 async def bare(update: str, size: Size) -> tuple[float, float]:
+    """Returns what `saturate` measures on the baseline server, which sends `update` after every move."""
     command = [sys.executable, "-m", "benchmarks.server.fanout", update]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
         try:
@@ -94,7 +101,7 @@ async def bare(update: str, size: Size) -> tuple[float, float]:
 async def measure(size: Size, servers: list[ServerProcess], work: Callable[[], list[float]]) -> None:
     names, urls, pids = list(RULESETS), [s.url for s in servers], [s.process.pid for s in servers]
     tables = [await new_table(urls, names[n % len(names)]) for n in range(size.tables)]
-    gc.freeze()  # the crowd's own pauses are not the server's
+    gc.freeze()  # so that the clients' garbage collection does not count as the server's latency
     before = work()
     latencies = await steady(tables, size.seconds)
     each_move = [(after - first) / len(latencies) for first, after in zip(before, work(), strict=True)]
@@ -107,8 +114,8 @@ async def measure(size: Size, servers: list[ServerProcess], work: Callable[[], l
     print(
         f"  {size.tables} tables, {size.tables * SEATS} sockets, {len(latencies)} moves in {size.seconds} s"
     )
-    print(f"  move to last update: median {middle:.1f} ms, p99 {p99:.1f} (target: 100)")
-    print(f"  a server's memory {memory:.0f} MB (target: 500)")
+    print(f"  move to last update: median {middle:.1f} ms, p99 {p99:.1f}")
+    print(f"  a server's memory {memory:.0f} MB")
     print(f"  saturation {rate:.0f} moves/s, {rate / bare_rate:.2f}x a bare fan-out's {bare_rate:.0f}")
     print(f"  servers' CPU for a move {cpu * 1e3:.2f} ms, {cpu / bare_cpu:.1f}x a bare fan-out's")
     if each_move:
