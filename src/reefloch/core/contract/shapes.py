@@ -1,6 +1,6 @@
 """The shapes of the JSON-ready data that every game shares. Each game extends them with keys of its own."""
 
-from typing import Any, NotRequired
+from typing import Any, Literal, NotRequired
 
 from typing_extensions import ReadOnly, TypedDict, TypeVar
 
@@ -25,6 +25,14 @@ class Fact(TypedDict):
 
     code: ReadOnly[str]
     event: NotRequired[int]  # the index of its event: a narrator leaves it out, and the history adds it
+
+
+class GameEnded(Fact):
+    """Reports the winners and the final scores. The history adds it to every game's last event."""
+
+    code: Literal["game_ended"]
+    seats: list[int]
+    scores: list[int]
 
 
 # A game's own types. Code that serves any game leaves them out, and so gets Any.
