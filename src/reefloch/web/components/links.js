@@ -2,7 +2,7 @@
 
 import { button, fill, h } from "../dom/elements.js";
 import { t } from "../i18n/translate.js";
-import { call } from "../net/api.js";
+import { getQrCode, getReach, openToHomeNetwork } from "../net/api.js";
 import { openDialog, toast, toastError } from "./overlays.js";
 
 /** @import { Reach } from "../net/protocol.js" */
@@ -26,7 +26,7 @@ export function onceReachable(content) {
   /** @param {Reach} reach */
   const draw = (reach) => {
     const address = reach.address ?? addressInUse();
-    const open = () => call("api/reach", {}).then(draw, toastError);
+    const open = () => openToHomeNetwork().then(draw, toastError);
     if (address) fill(element, content(address));
     else if (!reach.can_open) fill(element, h("p", {}, t("invite.closed")));
     else {
@@ -34,7 +34,7 @@ export function onceReachable(content) {
       fill(element, why[0], button(t("invite.open"), open, { class: "primary" }), why[1]);
     }
   };
-  call("api/reach").then(draw, toastError);
+  getReach().then(draw, toastError);
   return element;
 }
 
@@ -47,7 +47,7 @@ function addressInUse() {
 /** @param {string} link */
 export function shareable(link) {
   const qr = h("div", { class: "qr", role: "img", "aria-label": t("invite.qr") });
-  call("api/qr", { link: new URL(link).href }).then((image) => {
+  getQrCode(new URL(link).href).then((image) => {
     fill(qr, new DOMParser().parseFromString(image, "image/svg+xml").documentElement);
   }, toastError);
   const field = h("input", { value: link, readonly: true, onfocus: () => field.select() });

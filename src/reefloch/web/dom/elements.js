@@ -137,3 +137,14 @@ export function fill(parent, ...children) {
 export function keyed(parent, key) {
   return parent.querySelector(`[data-key="${CSS.escape(key)}"]`);
 }
+
+/**
+ * Makes the browser save `content` as a file.
+ * @param {string} name
+ * @param {Blob} content
+ */
+export function download(name, content) {
+  const href = URL.createObjectURL(content);
+  h("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000); // Safari reads it only once the user has agreed
+}

@@ -1,35 +1,85 @@
-export const UNREACHABLE = { code: "unreachable", message: "the server cannot be reached", details: {} };
+// Names each route of docs/protocol.md that the page uses. Every function rejects with a `Problem`.
+
+import { serverTransport as transport } from "./server-transport.js";
+import { UNREACHABLE } from "./transport.js";
+
+/** @import * as P from "./protocol.js" */
 
 /**
- * Gets `path`, or posts `body` to it. Throws the server's refusal.
+ * Gets `path`, or posts `body` to it, and parses the JSON answer.
  * @param {string} path
- * @param {unknown} [body]
+ * @param {object} [body]  a Blob is sent as it is
  * @returns {Promise<any>}
  */
-export async function call(path, body) {
-  const post = {
-    method: "POST",
-    headers: { "Content-Type": "application/json" },
-    body: body instanceof Blob ? body : JSON.stringify(body),
-  };
-  let response;
-  let content;
+async function requestJson(path, body) {
+  const text = await transport.request(path, body instanceof Blob ? body : JSON.stringify(body));
   try {
-    response = await fetch(path, body === undefined ? {} : post);
-    content = await (response.headers.get("Content-Type")?.includes("json")
-      ? response.json()
-      : response.text());
+    return JSON.parse(text);
   } catch {
-    throw UNREACHABLE;
+    throw UNREACHABLE; // something else answered, such as a hotel's login page
   }
-  if (!response.ok) throw content.code ? content : UNREACHABLE;
-  return content;
 }
 
-/** A key, or a request's id. Not `crypto.randomUUID`, which plain HTTP lacks. */
-export function newSecret() {
-  const bytes = crypto.getRandomValues(new Uint8Array(18));
-  return btoa(String.fromCharCode(...bytes))
-    .replaceAll("+", "-")
-    .replaceAll("/", "_");
-}
+export const connectToTable = transport.connect;
+
+/** @type {(language?: string) => Promise<P.Catalogue>} */
+export const getCatalogue = (language) =>
+  requestJson(language ? `catalogue?language=${language}` : "catalogue");
+
+/**
+ * Asks at which address other devices can reach the server.
+ * @type {() => Promise<P.Reach>}
+ */
+export const getReach = () => requestJson("reach");
+
+/** @type {() => Promise<P.Reach>} */
+export const openToHomeNetwork = () => requestJson("reach", {});
+
+/**
+ * Returns the link as a QR code, in SVG.
+ * @type {(link: string) => Promise<string>}
+ */
+export const getQrCode = (link) => transport.request("qr", JSON.stringify({ link }));
+
+/** @type {(body: P.NewTable) => Promise<P.Invitation>} */
+export const createTable = (body) => requestJson("tables", body);
+
+/** @type {(body: P.NewGuide) => Promise<P.Invitation>} */
+export const createGuidedTable = (body) => requestJson("guides", body);
+
+/** @type {(body: P.Code) => Promise<P.Invitation>} */
+export const findTable = (body) => requestJson("codes", body);
+
+/** @type {(body: P.OwnTables) => Promise<P.Summary[]>} */
+export const getSummaries = (body) => requestJson("summaries", body);
+
+/** @type {(table: string, body: P.AskForHint) => Promise<P.Hint>} */
+export const getHint = (table, body) => requestJson(`tables/${table}/hint`, body);
+
+/**
+ * Returns a finished game's record, as the text of its file.
+ * @type {(table: string) => Promise<string>}
+ */
+export const getRecord = (table) => transport.request(`tables/${table}/record`);
+
+/** @type {(record: Blob) => Promise<P.Identifier>} */
+export const uploadRecord = (record) => requestJson("replays", record);
+
+/** @type {(replay: string, viewpoint: string) => Promise<P.Replay>} */
+export const getReplay = (replay, viewpoint) => requestJson(`replays/${replay}?seat=${viewpoint}`);
+
+/**
+ * Returns a replay's position after that many events.
+ * @type {(replay: string, events: number, viewpoint: string) => Promise<P.Position>}
+ */
+export const getReplayPosition = (replay, events, viewpoint) =>
+  requestJson(`replays/${replay}/positions/${events}?seat=${viewpoint}`);
+
+/** @type {(replay: string) => Promise<P.ReviewProgress>} */
+export const getReview = (replay) => requestJson(`replays/${replay}/review`);
+
+/**
+ * Creates a table that plays on from a point in a replay.
+ * @type {(replay: string, body: P.PlayOn) => Promise<P.Invitation>}
+ */
+export const createTableFromReplay = (replay, body) => requestJson(`replays/${replay}/tables`, body);

@@ -2,7 +2,8 @@
 
 import { h } from "../dom/elements.js";
 import { language, useWords } from "../i18n/translate.js";
-import { call, UNREACHABLE } from "./api.js";
+import { getCatalogue } from "./api.js";
+import { UNREACHABLE, unreachable } from "./transport.js";
 
 /** @import { Catalogue, GameInfo } from "./protocol.js" */
 /** @import { Game } from "../games/contract.js" */
@@ -13,10 +14,7 @@ let build = "";
 /** @returns {Promise<Catalogue>} */
 export async function loadCatalogue() {
   const tag = language();
-  const [words, catalogue] = await Promise.all([
-    call(`locales/${tag}.json`),
-    call(`api/catalogue?language=${tag}`),
-  ]);
+  const [words, catalogue] = await Promise.all([loadWords(`locales/${tag}.json`), getCatalogue(tag)]);
   build ||= catalogue.build;
   useWords({ ...catalogue.words, ...words });
   document.documentElement.lang = tag;
@@ -25,7 +23,7 @@ export async function loadCatalogue() {
 
 /** The address and the stored keys bring the player back to their seat. */
 export async function reloadIfUpgraded() {
-  const catalogue = await call("api/catalogue").catch(() => null);
+  const catalogue = await getCatalogue().catch(() => null);
   if (catalogue && catalogue.build !== build) location.reload();
 }
 
@@ -38,11 +36,22 @@ export async function loadGame(info) {
   const folder = `games/${info.name}`;
   const [board, words] = await Promise.all([
     import(`../${folder}/index.js`),
-    call(`${folder}/locales/${language()}.json`),
+    loadWords(`${folder}/locales/${language()}.json`),
     loadStyle(`${folder}/pieces.css`),
     loadStyle(`${folder}/board.css`),
   ]);
   return { ...info, words: { ...info.words, ...words }, board };
+}
+
+/**
+ * Fetches a file of translations. Like scripts and styles, it is a static file and needs no transport.
+ * @param {string} href
+ * @returns {Promise<Record<string, string>>}
+ */
+function loadWords(href) {
+  return fetch(href)
+    .then((response) => (response.ok ? response.json() : unreachable()))
+    .catch(unreachable);
 }
 
 /** @param {string} href */

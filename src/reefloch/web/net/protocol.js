@@ -34,4 +34,17 @@
  *   seats: {play: number, luck: number}[]}} Review
  */
 
+/**
+ * @typedef {Record<string, unknown>} NewTable
+ * @typedef {Record<string, unknown>} NewGuide
+ * @typedef {Record<string, unknown>} PlayOn
+ * @typedef {{code: string}} Code
+ * @typedef {{tables: Record<string, string[]>}} OwnTables
+ * @typedef {{key?: string, after: number}} AskForHint
+ * @typedef {{id: string}} Identifier
+ * @typedef {{id: string, code: string, link: string | null}} Invitation
+ * @typedef {{moves: string[], reason: Fact, forecast: Record<number, number> | null}} Hint
+ * @typedef {{progress: number, result: Review | null}} ReviewProgress
+ */
+
 export {};

@@ -1,6 +1,8 @@
-import { newSecret } from "./api.js";
+import { newSecret } from "../storage/keys.js";
+import { connectToTable } from "./api.js";
 
 /** @import { Problem, Update } from "./protocol.js" */
+/** @import { Channel } from "./transport.js" */
 
 const PROTOCOL = 1;
 const TICK_MS = 500;
@@ -8,20 +10,21 @@ const QUIET_MS = 10_000; // after which the line is tested
 const ANSWER_MS = 2000; // after which the page says that it is reconnecting
 const CONNECT_MS = 10_000; // a first answer carries the whole history
 const SLOWEST_RETRY_MS = 2000;
-const WAKING = ["visibilitychange", "pageshow", "online"];
+const WAKE_EVENTS = ["visibilitychange", "pageshow", "online"];
 
 /** A table's socket. It reconnects by itself, and repeats each request until it is answered. */
 export class TableConnection {
-  /** @type {WebSocket | null} */
-  #socket = null;
+  /** @type {Channel | null} */
+  #channel = null;
+  #open = false;
   /** @type {Map<string, {text: string, resolve: () => void, reject: (problem: Problem) => void}>} */
   #unanswered = new Map();
-  #heard = Date.now();
-  #ticked = Date.now();
+  #heardAt = Date.now();
+  #tickedAt = Date.now();
   #deadline = 0;
   #failures = 0;
-  #retry = 0;
-  #left = new AbortController();
+  #retryTimer = 0;
+  #closed = new AbortController();
   connected = false;
 
   /**
@@ -33,12 +36,12 @@ export class TableConnection {
    * @param {(problem: Problem) => void} listener.farewell
    */
   constructor(table, listener) {
-    this.url = new URL(`api/tables/${table}/socket`, location.href).href.replace(/^http/, "ws");
+    this.table = table;
     this.listener = listener;
     const ticker = setInterval(() => this.#tick(), TICK_MS);
-    const { signal } = this.#left;
+    const { signal } = this.#closed;
     signal.addEventListener("abort", () => clearInterval(ticker));
-    for (const event of WAKING) addEventListener(event, () => this.#test(), { signal, capture: true });
+    for (const event of WAKE_EVENTS) addEventListener(event, () => this.#probe(), { signal, capture: true });
     this.#connect();
   }
 
@@ -57,61 +60,66 @@ export class TableConnection {
   }
 
   close() {
-    this.#left.abort();
-    this.#hangUp();
+    this.#closed.abort();
+    this.#disconnect();
   }
 
   #connect() {
-    this.#hangUp();
-    const socket = new WebSocket(this.url);
-    this.#socket = socket;
+    this.#disconnect();
+
     this.#deadline = Date.now() + CONNECT_MS;
-    socket.onopen = () => {
-      socket.send(JSON.stringify({ type: "hello", protocol: PROTOCOL, ...this.listener.hello() }));
-      for (const { text } of this.#unanswered.values()) socket.send(text);
-    };
-    socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
-    socket.onclose = () => this.#lost();
+    this.#channel = connectToTable(this.table, {
+      opened: () => this.#greet(),
+      received: (text) => this.#receive(JSON.parse(text)),
+      lost: () => this.#lost(),
+    });
   }
 
-  #hangUp() {
-    clearTimeout(this.#retry);
+  #greet() {
+    this.#open = true;
+    this.#channel?.send(JSON.stringify({ type: "hello", protocol: PROTOCOL, ...this.listener.hello() }));
+    for (const { text } of this.#unanswered.values()) this.#channel?.send(text);
+  }
+
+  #disconnect() {
+    clearTimeout(this.#retryTimer);
     this.#deadline = 0;
-    if (this.#socket) Object.assign(this.#socket, { onopen: null, onmessage: null, onclose: null }).close();
-    this.#socket = null;
+    this.#channel?.close();
+    this.#channel = null;
+    this.#open = false;
   }
 
   #lost() {
-    this.#hangUp();
+    this.#disconnect();
     this.#report(false);
     const pause = Math.min(SLOWEST_RETRY_MS, 100 * 2 ** this.#failures++);
-    this.#retry = setTimeout(() => this.#connect(), pause * (0.5 + Math.random() / 2));
+    this.#retryTimer = setTimeout(() => this.#connect(), pause * (0.5 + Math.random() / 2));
   }
 
   /** @param {string} text */
   #send(text) {
-    if (this.#socket?.readyState !== WebSocket.OPEN) return;
-    this.#socket.send(text);
+    if (!this.#open) return;
+    this.#channel?.send(text);
     this.#deadline ||= Date.now() + ANSWER_MS;
   }
 
   /** A phone that has slept keeps a socket that looks open, and is dead. */
-  #test() {
-    if (this.#socket) this.#send(JSON.stringify({ type: "ping", id: "" }));
+  #probe() {
+    if (this.#channel) this.#send(JSON.stringify({ type: "ping", id: "" }));
     else this.#connect();
   }
 
   #tick() {
     const now = Date.now();
-    const slept = now - this.#ticked > 4 * TICK_MS;
-    this.#ticked = now;
+    const slept = now - this.#tickedAt > 4 * TICK_MS;
+    this.#tickedAt = now;
     if (this.#deadline && now > this.#deadline) this.#lost();
-    else if (slept || (this.connected && !this.#deadline && now - this.#heard > QUIET_MS)) this.#test();
+    else if (slept || (this.connected && !this.#deadline && now - this.#heardAt > QUIET_MS)) this.#probe();
   }
 
   /** @param {any} message */
   #receive(message) {
-    this.#heard = Date.now();
+    this.#heardAt = Date.now();
     this.#deadline = 0;
     if (message.type === "farewell") {
       if (!message.retry) this.close();

@@ -1,17 +1,17 @@
+// Creates tables at which this browser has a seat.
+
 import { t } from "../i18n/translate.js";
-import { addKey } from "../storage/keys.js";
+import { addKey, newSecret } from "../storage/keys.js";
 import { readStored } from "../storage/local.js";
-import { call, newSecret } from "./api.js";
 
 /**
- * Makes a table at which this browser has a seat, under the name that it last used.
- * @param {string} path
- * @param {Record<string, unknown>} body
- * @returns {Promise<string>} its id
+ * Calls `create` with a new key and the name last used here, and stores the key for the new table.
+ * @param {(host: {key: string, name: string}) => Promise<{id: string}>} create
+ * @returns {Promise<string>} the table's id
  */
-export async function makeTable(path, body) {
+export async function createAndSit(create) {
   const key = newSecret();
-  const { id } = await call(path, { ...body, key, name: readStored("name", "") || t("seat.unnamed") });
+  const { id } = await create({ key, name: readStored("name", "") || t("seat.unnamed") });
   addKey(id, key);
   return id;
 }

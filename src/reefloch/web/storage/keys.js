@@ -42,3 +42,11 @@ export function ownTables() {
     .filter((table) => keysFor(table).length > 0)
     .sort((a, b) => known(b).visited - known(a).visited);
 }
+
+/** Returns a random key or request id. `crypto.randomUUID` would do, but pages on plain HTTP lack it. */
+export function newSecret() {
+  const bytes = crypto.getRandomValues(new Uint8Array(18));
+  return btoa(String.fromCharCode(...bytes))
+    .replaceAll("+", "-")
+    .replaceAll("/", "_");
+}

@@ -4,9 +4,9 @@ import { botName } from "../../components/seats.js";
 import { languageSwitch, settings } from "../../components/settings.js";
 import { button, fill, form, h, icon, picture } from "../../dom/elements.js";
 import { t } from "../../i18n/translate.js";
-import { call } from "../../net/api.js";
+import { createGuidedTable, findTable, getSummaries, uploadRecord } from "../../net/api.js";
 import { loadGame } from "../../net/catalogue.js";
-import { makeTable } from "../../net/tables.js";
+import { createAndSit } from "../../net/tables.js";
 import { keysFor, ownTables } from "../../storage/keys.js";
 import { writeStored } from "../../storage/local.js";
 
@@ -82,7 +82,7 @@ function gameCard(game) {
 
 /** @param {string} game */
 async function startGuide(game) {
-  const id = await makeTable("api/guides", { game });
+  const id = await createAndSit((host) => createGuidedTable({ ...host, game }));
   writeStored(`guide.${id}`, true);
   location.hash = `t=${id}`;
 }
@@ -93,7 +93,7 @@ function recordPicker() {
     // Enough of a huge file for the server to say that it is too large.
     const content = file.files?.[0]?.slice(0, RECORD_BYTES + 1);
     if (!content) return;
-    call("api/replays", content)
+    uploadRecord(content)
       .then(({ id }) => {
         location.hash = `r=${id}`;
       }, toastError)
@@ -112,7 +112,7 @@ function codeForm() {
     autocomplete: "off",
   });
   const join = () =>
-    call("api/codes", { code: code.value }).then(({ id }) => {
+    findTable({ code: code.value }).then(({ id }) => {
       location.hash = `t=${id}`;
     }, toastError);
   return form(
@@ -135,10 +135,7 @@ function namesAt({ names, people }) {
 async function listTables(section, catalogue) {
   const ids = ownTables().slice(0, TABLES_LISTED);
   if (ids.length === 0) return;
-  /** @type {Summary[]} */
-  const tables = await call("api/summaries", {
-    tables: Object.fromEntries(ids.map((id) => [id, keysFor(id)])),
-  });
+  const tables = await getSummaries({ tables: Object.fromEntries(ids.map((id) => [id, keysFor(id)])) });
   /** @param {Summary} table */
   const link = (table) =>
     h(

@@ -3,7 +3,8 @@ import { toastError } from "../../components/overlays.js";
 import { nameInput, ruleFields, seatFields } from "../../components/setup-form.js";
 import { fill, form, h } from "../../dom/elements.js";
 import { t } from "../../i18n/translate.js";
-import { makeTable } from "../../net/tables.js";
+import { createTable } from "../../net/api.js";
+import { createAndSit } from "../../net/tables.js";
 import { readStored, writeStored } from "../../storage/local.js";
 
 /** @import { Catalogue, GameInfo } from "../../net/protocol.js" */
@@ -45,14 +46,17 @@ export function showNewTable(root, catalogue, game, withFriends) {
     writeStored("name", name.value.trim());
     submit.disabled = true;
     try {
-      const id = await makeTable("api/tables", {
-        game: game.name,
-        bots: setup.seats.map((plan) => plan.bot ?? null),
-        options: setup.options,
-        timer: setup.timer,
-        hints: setup.hints,
-        start_when_full: !invites(),
-      });
+      const id = await createAndSit((host) =>
+        createTable({
+          ...host,
+          game: game.name,
+          bots: setup.seats.map((plan) => plan.bot ?? null),
+          options: setup.options,
+          timer: setup.timer,
+          hints: setup.hints,
+          start_when_full: !invites(),
+        }),
+      );
       location.replace(`#t=${id}`);
     } catch (problem) {
       toastError(problem);

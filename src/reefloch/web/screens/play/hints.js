@@ -1,7 +1,7 @@
 // The coach's suggestion for the move at hand.
 
 import { toastError } from "../../components/overlays.js";
-import { call } from "../../net/api.js";
+import { getHint } from "../../net/api.js";
 
 /** @import { Fact, GameUpdate } from "../../net/protocol.js" */
 /** @import { Scene } from "../../games/contract.js" */
@@ -27,7 +27,7 @@ export class Hints {
     if (this.#given || this.#asking) return Boolean(this.#given);
     this.#asking = true;
     const body = { key: this.context.keyOf(Number(seat)), after };
-    const given = await call(`api/tables/${this.context.table.id}/hint`, body).catch(toastError);
+    const given = await getHint(this.context.table.id, body).catch(toastError);
     this.#asking = false;
     if (given && after === this.#after) this.#given = given;
     return Boolean(this.#given);

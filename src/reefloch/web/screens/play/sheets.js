@@ -1,7 +1,9 @@
 // What lies over the board: a round's result, the game's, and the cover on a shared device.
 
-import { button, h, icon, picture } from "../../dom/elements.js";
+import { toastError } from "../../components/overlays.js";
+import { button, download, h, icon, picture } from "../../dom/elements.js";
 import { hasWord, t } from "../../i18n/translate.js";
+import { getRecord } from "../../net/api.js";
 import { isGuided } from "./guide.js";
 
 /** @import { Fact, Position } from "../../net/protocol.js" */
@@ -59,7 +61,7 @@ export function resultSheet(context, { scores, winners }, dismiss) {
       style: { "--across": index / CONFETTI, "--late": (index * 7) % 11 },
     }),
   );
-  const record = `api/tables/${context.table.id}/record`;
+
   return h(
     "div",
     { class: "finale" },
@@ -74,11 +76,17 @@ export function resultSheet(context, { scores, winners }, dismiss) {
         "div",
         { class: "segments" },
         button(t("result.table"), dismiss),
-        h("a", { class: "button", href: record, download: "" }, t("result.record")),
+        button(t("result.record"), () => saveRecord(context).catch(toastError)),
       ),
     ),
     h("div", { class: "confetti" }, confetti),
   );
+}
+
+/** @param {TableContext} context */
+async function saveRecord({ table }) {
+  const record = await getRecord(table.id);
+  download(`${table.game}-${table.code}.json`, new Blob([record], { type: "application/json" }));
 }
 
 /** @param {TableContext} context */

@@ -1,6 +1,6 @@
 // A finished game, and the place in it that is being looked at.
 
-import { call } from "../../net/api.js";
+import { getReplay, getReplayPosition } from "../../net/api.js";
 
 /** @import { Fact, Position, Replay } from "../../net/protocol.js" */
 
@@ -50,16 +50,14 @@ export class ReplayCursor {
    */
   async go(index, viewpoint = this.viewpoint) {
     const turned = viewpoint !== this.viewpoint;
-    const replay = turned ? await call(`api/replays/${this.id}?seat=${viewpoint}`) : this.replay;
+    const replay = turned ? await getReplay(this.id, viewpoint) : this.replay;
     const shown = { replay: this.replay, viewpoint: this.viewpoint, index: this.snapshot?.index ?? 0 };
     Object.assign(this, { replay, viewpoint, index: Math.max(0, Math.min(this.last, index)) });
     const { fragment, events } = this;
-    const position = await call(`api/replays/${this.id}/positions/${events}?seat=${viewpoint}`).catch(
-      (problem) => {
-        if (fragment === this.fragment) Object.assign(this, shown);
-        throw problem;
-      },
-    );
+    const position = await getReplayPosition(this.id, events, viewpoint).catch((problem) => {
+      if (fragment === this.fragment) Object.assign(this, shown);
+      throw problem;
+    });
     if (fragment !== this.fragment) return false;
     const stepped = !turned && this.snapshot?.index === this.index - 1 ? this.snapshot : null;
     const facts = this.replay.facts.filter((fact) => fact.event < events);

@@ -8,7 +8,8 @@ import { button, h, icon, keyed } from "../../dom/elements.js";
 import { Motion } from "../../dom/motion.js";
 import { patch } from "../../dom/patch.js";
 import { t } from "../../i18n/translate.js";
-import { makeTable } from "../../net/tables.js";
+import { createTableFromReplay } from "../../net/api.js";
+import { createAndSit } from "../../net/tables.js";
 import { pace } from "../../storage/preferences.js";
 import { Controls } from "./controls.js";
 import { ReviewPanel } from "./review.js";
@@ -141,7 +142,10 @@ export class ReplayView {
 
   async #playOn() {
     const { id, events, viewpoint, snapshot } = this.cursor;
-    const seat = viewpoint === "all" ? snapshot?.position.to_move : Number(viewpoint);
-    location.hash = `t=${await makeTable(`api/replays/${id}/tables`, { events, seat, bot: BOT })}`;
+    const seat = Number(viewpoint === "all" ? snapshot?.position.to_move : viewpoint);
+    const table = await createAndSit((host) =>
+      createTableFromReplay(id, { ...host, events, seat, bot: BOT }),
+    );
+    location.hash = `t=${table}`;
   }
 }

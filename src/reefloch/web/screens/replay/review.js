@@ -3,7 +3,7 @@
 import { button, h } from "../../dom/elements.js";
 import { patch } from "../../dom/patch.js";
 import { errorText, t } from "../../i18n/translate.js";
-import { call } from "../../net/api.js";
+import { getReview } from "../../net/api.js";
 import { chart } from "./chart.js";
 
 /** @import { GameText } from "../../i18n/game-text.js" */
@@ -50,7 +50,7 @@ export class ReviewPanel {
   async #poll() {
     clearTimeout(this.#timer);
     try {
-      const { progress, result } = await call(`api/replays/${this.cursor.id}/review`);
+      const { progress, result } = await getReview(this.cursor.id);
       if (this.#stopped) return;
       this.#review = result;
       if (result) return this.onReady();

@@ -4,12 +4,12 @@ import { errorPage } from "../../components/overlays.js";
 import { fill } from "../../dom/elements.js";
 import { GameText } from "../../i18n/game-text.js";
 import { t } from "../../i18n/translate.js";
-import { call } from "../../net/api.js";
+import { getReplay } from "../../net/api.js";
 import { loadGame } from "../../net/catalogue.js";
 import { ReplayCursor } from "./cursor.js";
 import { ReplayView } from "./replay-view.js";
 
-/** @import { Catalogue, GameInfo, Replay } from "../../net/protocol.js" */
+/** @import { Catalogue, GameInfo } from "../../net/protocol.js" */
 
 /**
  * @param {HTMLElement} root
@@ -23,8 +23,7 @@ export function showReplay(root, catalogue, fragment) {
   async function open() {
     const id = encodeURIComponent(fragment.get("r") ?? "");
     const viewpoint = fragment.get("seat")?.match(/^\d$/)?.[0] ?? "all";
-    /** @type {Replay} */
-    const replay = await call(`api/replays/${id}?seat=${viewpoint}`);
+    const replay = await getReplay(id, viewpoint);
     const game = await loadGame(
       /** @type {GameInfo} */ (catalogue.games.find(({ name }) => name === replay.game)),
     );

@@ -1,8 +1,8 @@
 import { toast } from "../../components/overlays.js";
 import { GameText } from "../../i18n/game-text.js";
 import { errorText } from "../../i18n/translate.js";
-import { newSecret } from "../../net/api.js";
-import { addKey, keysFor, storeKeys } from "../../storage/keys.js";
+
+import { addKey, keysFor, newSecret, storeKeys } from "../../storage/keys.js";
 
 /** @import { Catalogue, Problem, TableUpdate } from "../../net/protocol.js" */
 /** @import { Game } from "../../games/contract.js" */
