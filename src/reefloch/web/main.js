@@ -1,3 +1,5 @@
+// Starts the page, and shows the screen that the address names.
+
 import { closeDialog, toastError } from "./components/overlays.js";
 import { applyTheme } from "./components/settings.js";
 import { h } from "./dom/elements.js";
@@ -15,8 +17,8 @@ const app = /** @type {HTMLElement} */ (document.getElementById("app"));
 let leave = () => {};
 
 /**
- * Every screen lives at the same path, told apart by the fragment: the page then works under any
- * prefix, and a link's secrets never reach a server's log.
+ * Shows the screen that the address's fragment names. Screens share one path, so the page works under any
+ * prefix, and the secrets in a link never reach a server's log.
  * @param {Catalogue} catalogue
  */
 function route(catalogue) {
@@ -33,7 +35,7 @@ function route(catalogue) {
   if (table && /^[\w-]{1,64}$/.test(table)) {
     if (key) {
       addKey(table, key);
-      history.replaceState(null, "", `#t=${table}`); // so that sharing the address never shares the seat
+      history.replaceState(null, "", `#t=${table}`); // hides the key, so a shared address is safe
     }
     leave = showTable(root, catalogue, table);
   } else if (fragment.get("r")) leave = showReplay(root, catalogue, fragment);

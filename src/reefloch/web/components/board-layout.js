@@ -1,4 +1,4 @@
-// What a table and a replay have around the board.
+// Lays out what surrounds the board, both at a table and in a replay.
 
 import { button, h, icon } from "../dom/elements.js";
 import { t } from "../i18n/translate.js";
@@ -9,6 +9,7 @@ import { Prompt } from "./prompt.js";
 /** @import { GameText } from "../i18n/game-text.js" */
 
 /**
+ * Returns the bar at the top of a screen, with a link home.
  * @param {string} title
  * @param {Child[]} buttons
  */
@@ -17,13 +18,13 @@ export function bar(title, ...buttons) {
   return h("header", { class: "bar" }, home, h("h1", {}, title), ...buttons);
 }
 
-/** The prompt over the board, and the log beside it or, on a phone, one tap away. */
+/** Holds the prompt, the stage on which the board is drawn, and a side panel with the log. */
 export class BoardLayout {
   prompt = new Prompt();
 
   /**
    * @param {GameText} gameText
-   * @param {(log: Node) => Node[]} beside  the side's content, given the log
+   * @param {(log: Node) => Node[]} beside  returns the side panel's content, given the log
    */
   constructor(gameText, beside) {
     this.log = new Log(gameText);
@@ -34,7 +35,10 @@ export class BoardLayout {
     this.element = h("div", { class: "play" }, this.table, side, this.log.announcer);
   }
 
-  /** @param {boolean} [open] */
+  /**
+   * Opens or closes the side panel, which on a phone is hidden until asked for.
+   * @param {boolean} [open]
+   */
   toggleSide(open) {
     this.element.classList.toggle("side-open", open);
     this.log.scrollToEnd();

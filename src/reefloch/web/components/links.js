@@ -1,4 +1,4 @@
-// Links to hand on. None is shown until another device could open it.
+// Shows links to share, with a QR code. A link is shown only once another device could open it.
 
 import { button, fill, h } from "../dom/elements.js";
 import { t } from "../i18n/translate.js";
@@ -8,6 +8,7 @@ import { openDialog, toast, toastError } from "./overlays.js";
 /** @import { Reach } from "../net/protocol.js" */
 
 /**
+ * Opens a dialog with a link to this page at `fragment`.
  * @param {string} title
  * @param {string} help
  * @param {string} fragment
@@ -20,7 +21,11 @@ export function showLink(title, help, fragment) {
   );
 }
 
-/** @param {(address: string) => Node[]} content */
+/**
+ * Returns an element that shows `content` once other devices can reach the server. Until then it says why
+ * they cannot, and offers the server's owner to open it to the home network.
+ * @param {(address: string) => Node[]} content
+ */
 export function onceReachable(content) {
   const element = h("div", { class: "stack invitation" });
   /** @param {Reach} reach */
@@ -38,13 +43,18 @@ export function onceReachable(content) {
   return element;
 }
 
-/** A page that came through a proxy or tunnel knows a working address that its server does not. */
+/**
+ * Returns the page's own address, unless it is local. Behind a proxy or tunnel, the server does not know it.
+ */
 function addressInUse() {
   const local = /^(.*\.)?localhost$|^127\.|^\[::1?\]$|^0\.0\.0\.0$/.test(location.hostname);
   return local ? null : new URL(".", location.href).href;
 }
 
-/** @param {string} link */
+/**
+ * Returns a link's QR code, and a field to copy it from.
+ * @param {string} link
+ */
 export function shareable(link) {
   const qr = h("div", { class: "qr", role: "img", "aria-label": t("invite.qr") });
   getQrCode(new URL(link).href).then((image) => {
@@ -56,7 +66,8 @@ export function shareable(link) {
     try {
       await navigator.clipboard.writeText(link);
     } catch {
-      if (!document.execCommand("copy")) return toast(t("invite.copy_yourself")); // plain HTTP has no clipboard
+      // A page on plain HTTP has no `navigator.clipboard`.
+      if (!document.execCommand("copy")) return toast(t("invite.copy_yourself"));
     }
     toast(t("invite.copied"));
   };

@@ -1,4 +1,4 @@
-// The game in plain sentences: as a list to read, and spoken as it happens.
+// Shows the game's log.
 
 import { fillLog, h } from "../dom/elements.js";
 import { t } from "../i18n/translate.js";
@@ -7,12 +7,14 @@ import { t } from "../i18n/translate.js";
 /** @import { GameText } from "../i18n/game-text.js" */
 
 const FACTS_LISTED = 300;
-const LINES_SPOKEN = 20; // kept, so that a slow voice can catch up
+const LINES_SPOKEN = 20; // kept in the live region, so that a slow screen reader can catch up
 
+/** Lists a game's facts as sentences, and announces new ones to screen readers. */
 export class Log {
   #list = h("ol", { class: "lines log", tabindex: 0, "aria-label": t("log") });
   element = h("section", {}, h("h2", {}, t("log")), this.#list);
   announcer = h("div", { class: "unseen", "aria-live": "polite" });
+  /** The last sentence listed. */
   latest = "";
 
   /** @param {GameText} gameText */
@@ -30,7 +32,10 @@ export class Log {
     );
   }
 
-  /** @param {Fact[]} news */
+  /**
+   * Has a screen reader speak these facts.
+   * @param {Fact[]} news
+   */
   announce(news) {
     this.announcer.append(...this.gameText.sentences(news).map((sentence) => h("p", {}, sentence)));
     while (this.announcer.children.length > LINES_SPOKEN) this.announcer.firstChild?.remove();

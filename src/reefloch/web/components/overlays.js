@@ -1,3 +1,5 @@
+// Shows toasts, dialogs and errors.
+
 import { button, h } from "../dom/elements.js";
 import { errorText, t } from "../i18n/translate.js";
 
@@ -6,12 +8,15 @@ import { errorText, t } from "../i18n/translate.js";
 const TOAST_MS = 5000;
 let toastTimer = 0;
 
-/** @param {string} text */
+/**
+ * Shows a message for a few seconds.
+ * @param {string} text
+ */
 export function toast(text) {
   const element = /** @type {HTMLElement} */ (document.getElementById("toast"));
   hideToast();
   element.textContent = text;
-  element.showPopover?.(); // above any open dialog
+  element.showPopover?.(); // a popover shows above an open dialog
   toastTimer = setTimeout(hideToast, TOAST_MS);
 }
 
@@ -27,13 +32,17 @@ export function toastError(problem) {
   toast(errorText(problem));
 }
 
-/** A whole screen, for when there is nothing else to show. @param {unknown} problem */
+/**
+ * Returns a whole page that states an error, for when a screen cannot be shown.
+ * @param {unknown} problem
+ */
 export function errorPage(problem) {
   const home = h("a", { class: "button primary", href: "#" }, t("home"));
   return h("main", { class: "page stack" }, h("p", { class: "panel" }, errorText(problem)), home);
 }
 
 /**
+ * Opens a modal dialog, in place of any that is open.
  * @param {string} title
  * @param {Child[]} content
  */

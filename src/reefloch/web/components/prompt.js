@@ -1,4 +1,4 @@
-// The line that says whose turn it is, and what to do.
+// Shows the line above the board.
 
 import { h } from "../dom/elements.js";
 import { patch } from "../dom/patch.js";
@@ -6,9 +6,10 @@ import { duration } from "../i18n/translate.js";
 
 /** @import { Child } from "../dom/elements.js" */
 
+/** Says whose turn it is and what to do, beside the turn timer and buttons such as Undo. */
 export class Prompt {
   #line = h("span", { role: "status" });
-  /** A screen reader hears every move by other means. */
+  /** Shows the last move. It is hidden from screen readers, as the log announces every move. */
   latest = h("span", { class: "latest", "aria-hidden": true });
   #clock = h("span", { class: "badge" });
   #extras = h("div", { class: "extras" });
@@ -22,7 +23,7 @@ export class Prompt {
 
   /**
    * @param {string} headline
-   * @param {string | null} advice  for the viewer, who is to move
+   * @param {string | null} advice  what the viewer should do; null when they are not to move
    * @param {string} latest  what has just happened
    * @param {Child[]} buttons
    */
@@ -33,7 +34,10 @@ export class Prompt {
     patch(this.#extras, ...buttons);
   }
 
-  /** @param {number | null} deadline */
+  /**
+   * Shows the time left until `deadline`, or hides the clock if that is null.
+   * @param {number | null} deadline
+   */
   drawClock(deadline) {
     this.#clock.hidden = deadline === null;
     if (deadline === null) return;

@@ -1,4 +1,4 @@
-// A game's illustrated rules.
+// Shows a game's illustrated rules.
 
 import { h } from "../dom/elements.js";
 import { t } from "../i18n/translate.js";
@@ -8,8 +8,9 @@ import { openDialog } from "./overlays.js";
 /** @import { Child } from "../dom/elements.js" */
 
 /**
+ * Opens the rules in a dialog.
  * @param {Game} game
- * @param {Child} chosen  the variants of the table that the reader is at
+ * @param {Child} chosen  the options of the reader's table, if they are at one
  */
 export function showRules(game, chosen = null) {
   /** @type {(key: string, values?: Record<string, any>) => string} */
@@ -57,7 +58,7 @@ function list(text) {
 }
 
 /**
- * A picture of what the text beside it says, which a screen reader can therefore skip.
+ * Returns an illustration. Screen readers skip it, as the text beside it says the same.
  * @param {Child[]} parts
  */
 export function figure(...parts) {

@@ -1,7 +1,12 @@
+// Shows seats by symbol and name.
+
 import { h, picture } from "../dom/elements.js";
 import { hasWord, t } from "../i18n/translate.js";
 
-/** Colour is never the only sign of whose a piece is. @param {number} seat */
+/**
+ * Returns the address of a seat's symbol, which tells seats apart without relying on colour.
+ * @param {number} seat
+ */
 export function symbolOf(seat) {
   return `icons.svg#seat-${seat}`;
 }
@@ -14,7 +19,10 @@ export function seatLabel(seat, name) {
   return h("span", { class: `who seat-${seat}` }, picture(symbolOf(seat), "symbol"), h("bdi", {}, name));
 }
 
-/** Bots are named after animals, which have other names in other languages. @param {string} name */
+/**
+ * Translates a bot's name, which is an animal's.
+ * @param {string} name
+ */
 export function botName(name) {
   return hasWord(`bot.${name}`) ? t(`bot.${name}`) : name;
 }

@@ -1,4 +1,4 @@
-// The preferences of this browser's owner, and the fields that change them.
+// Shows the settings, and applies the theme.
 
 import { button, h, icon, select } from "../dom/elements.js";
 import { LANGUAGES, language, t } from "../i18n/translate.js";
@@ -7,6 +7,7 @@ import { asksToConfirm, PACES, soundIsOn, THEMES } from "../storage/preferences.
 
 const PREFERS_DARK = matchMedia("(prefers-color-scheme: dark)");
 
+/** Applies the chosen theme, and follows the system's if the choice is "auto". */
 export function applyTheme() {
   const theme = readStored("theme", THEMES[0]);
   const dark = theme === "dark" || (theme === "auto" && PREFERS_DARK.matches);
@@ -14,7 +15,7 @@ export function applyTheme() {
   PREFERS_DARK.onchange = applyTheme;
 }
 
-/** Marked by a globe, for someone who cannot read the language now shown. */
+/** Returns the language menu. A globe marks it, for someone who cannot read the current language. */
 export function languageSwitch() {
   /** @param {string} tag */
   const change = (tag) => {
@@ -30,6 +31,7 @@ export function languageSwitch() {
   );
 }
 
+/** Returns the fields of the settings dialog. */
 export function settings() {
   const mayAsk = isSecureContext && "Notification" in window && Notification.permission === "default";
   const notify = button(t("settings.notify"), () =>
@@ -55,6 +57,7 @@ export function settings() {
 }
 
 /**
+ * Returns a checkbox that stores its state under `name`.
  * @param {string} name
  * @param {boolean} checked
  */

@@ -1,4 +1,4 @@
-// Seats, options and timer: the same form before a table is made and, for its host, until it starts.
+// Builds the fields for a table's seats, options and timer. The new-table screen and the lobby share them.
 
 import { button, h, select } from "../dom/elements.js";
 import { duration, t } from "../i18n/translate.js";
@@ -7,7 +7,7 @@ import { seatLabel } from "./seats.js";
 /** @import { GameInfo, OptionInfo, Options } from "../net/protocol.js" */
 
 /**
- * @typedef {{person?: number, name?: string, bot?: string}} SeatPlan  with no field, an open seat
+ * @typedef {{person?: number, name?: string, bot?: string}} SeatPlan  With no field, the seat is open.
  * @typedef {{seats: SeatPlan[], options: Options, timer: number | null, hints: boolean}} Setup
  * @typedef {(setup: Setup) => unknown} Change
  */
@@ -15,11 +15,12 @@ import { seatLabel } from "./seats.js";
 const TIMERS = [30, 60, 180, 600, 86400, 259200];
 
 /**
+ * Returns the fields for the number of players, and for who takes each seat.
  * @param {GameInfo} game
  * @param {string[]} levels
  * @param {Setup} setup
  * @param {Change} change
- * @param {boolean} inLobby  where people can be moved and removed
+ * @param {boolean} inLobby  whether people can be moved and removed
  */
 export function seatFields(game, levels, setup, change, inLobby) {
   /** @param {SeatPlan[]} seats */
@@ -34,7 +35,7 @@ export function seatFields(game, levels, setup, change, inLobby) {
   );
   const rows = setup.seats.map((plan, seat) =>
     plan.person === undefined
-      ? emptyChair(levels, setup.seats, seat, reseat)
+      ? freeSeatRow(levels, setup.seats, seat, reseat)
       : h("li", {}, seatLabel(seat, plan.name ?? ""), inLobby && personButtons(setup.seats, seat, reseat)),
   );
   return h(
@@ -47,7 +48,8 @@ export function seatFields(game, levels, setup, change, inLobby) {
 }
 
 /**
- * New seats are like the last one without a person, and people's seats are the last to go.
+ * Returns `seats` grown or shrunk to `count`. A new seat copies the last one without a person, and only seats
+ * without a person are removed.
  * @param {SeatPlan[]} seats
  * @param {number} count
  */
@@ -61,12 +63,13 @@ function resized(seats, count) {
 }
 
 /**
+ * Returns the row of a seat without a person, which offers a friend or a bot.
  * @param {string[]} levels
  * @param {SeatPlan[]} seats
  * @param {number} seat
  * @param {(seats: SeatPlan[]) => unknown} reseat
  */
-function emptyChair(levels, seats, seat, reseat) {
+function freeSeatRow(levels, seats, seat, reseat) {
   const label = t("setup.seat", { number: seat + 1 });
   const bots = levels.map((level) => [level, t("seat.bot", { level })]);
   const choice = select(
@@ -79,6 +82,7 @@ function emptyChair(levels, seats, seat, reseat) {
 }
 
 /**
+ * Returns the buttons that move a person up and remove them.
  * @param {SeatPlan[]} seats
  * @param {number} seat
  * @param {(seats: SeatPlan[]) => unknown} reseat
@@ -100,6 +104,7 @@ function personButtons(seats, seat, reseat) {
 }
 
 /**
+ * Returns the fields for presets, options, the turn timer and hints.
  * @param {GameInfo} game
  * @param {Setup} setup
  * @param {Change} change
@@ -164,6 +169,7 @@ function checkbox(key, checked, onchange) {
 }
 
 /**
+ * Labels an input with the sentence `key` and its help text.
  * @param {GameInfo} game
  * @param {string} key
  * @param {Node} input

@@ -1,6 +1,8 @@
+// Synthesizes the page's sounds, so that there are no audio files to load.
+
 import { soundIsOn } from "../storage/preferences.js";
 
-/** Each is a few notes in hertz, and the seconds between them. */
+/** Each sound's notes in hertz, the seconds between them, and its volume. */
 const SOUNDS = {
   turn: { notes: [660, 880], step: 0.14, volume: 0.12 },
   bubble: { notes: [420, 560], step: 0.05, volume: 0.05 },
@@ -11,7 +13,7 @@ const SOUNDS = {
 /** @type {AudioContext | null} */
 let audio = null;
 
-// Browsers allow sound only from a context that a tap or a key has woken.
+// Browsers play sound only from an audio context that was started by a tap or a key press.
 for (const event of ["click", "keydown"]) {
   addEventListener(event, () => {
     audio ??= new AudioContext();

@@ -1,12 +1,14 @@
-// Builds elements. Strings only ever become text nodes, so users' text stays text.
+// Builds and fills DOM elements. Strings only ever become text nodes, so users' text cannot inject markup.
 
 /**
  * @typedef {Node | string | number | false | null | undefined} Leaf
  * @typedef {Leaf | Leaf[]} Child
- * @typedef {Record<string, any>} Attributes  `class` may be a list, `style` is an object, and `on…` listen
+ * @typedef {Record<string, any>} Attributes  `class` may be a list, `style` is an object, `on…` a handler
  */
 
 /**
+ * Gives an element its attributes and children. Attributes that are null or false are left out, except that
+ * ARIA attributes keep "false".
  * @template {HTMLElement | SVGElement} E
  * @param {E} element
  * @param {Attributes} attributes
@@ -18,14 +20,17 @@ function build(element, attributes, children) {
     if (name.startsWith("on")) Object.assign(element, { [name]: value });
     else if (Array.isArray(value)) element.setAttribute(name, value.filter(Boolean).join(" "));
     else if (name !== "style") element.setAttribute(name, value);
-    // The content security policy forbids the attribute, but not its properties.
+    // The content security policy forbids the style attribute, but allows setting its properties.
     else for (const property in value) element.style.setProperty(property, value[property]);
   }
   element.append(...nodes(children));
   return element;
 }
 
-/** @param {Child[]} children */
+/**
+ * Turns children into nodes, dropping the empty ones so that `condition && child` works.
+ * @param {Child[]} children
+ */
 export function nodes(children) {
   return children
     .flat()
@@ -34,6 +39,7 @@ export function nodes(children) {
 }
 
 /**
+ * Creates an HTML element, as in `h("p", { class: "fine" }, "Hello")`.
  * @template {keyof HTMLElementTagNameMap} K
  * @param {K} tag
  * @param {Attributes} attributes
@@ -44,6 +50,7 @@ export function h(tag, attributes = {}, ...children) {
 }
 
 /**
+ * Creates an SVG element.
  * @param {string} tag
  * @param {Attributes} attributes
  * @param {Child[]} children
@@ -53,6 +60,7 @@ export function svg(tag, attributes = {}, ...children) {
 }
 
 /**
+ * Creates a button. A label that is plain text is also its `data-key`.
  * @param {Child} label
  * @param {() => unknown} action
  * @param {Attributes} attributes
@@ -64,6 +72,7 @@ export function button(label, action, attributes = {}) {
 }
 
 /**
+ * Creates a form that calls `action` instead of submitting.
  * @param {() => unknown} action
  * @param {Attributes} attributes
  * @param {Child[]} children
@@ -78,6 +87,7 @@ export function form(action, attributes, ...children) {
 }
 
 /**
+ * Creates a drop-down list.
  * @param {string[][]} choices  values and their labels
  * @param {string} chosen
  * @param {(value: string) => unknown} change
@@ -91,7 +101,7 @@ export function select(choices, chosen, change, attributes = {}) {
 }
 
 /**
- * A symbol from a sprite file, as a picture of its own.
+ * Creates a decorative picture from a symbol in an SVG sprite file.
  * @param {string} href
  * @param {string} className
  */
@@ -105,7 +115,7 @@ export function icon(name) {
 }
 
 /**
- * Fills a scrolling list. It follows new lines, unless its reader has scrolled back.
+ * Fills a scrolling list, and scrolls to its end unless the reader has scrolled back.
  * @param {Element} list
  * @param {Node[]} lines
  */
@@ -125,11 +135,12 @@ export function fill(parent, ...children) {
   const focused = document.activeElement;
   const key = parent.contains(focused) && focused?.getAttribute("data-key");
   parent.replaceChildren(...nodes(children));
-  const heir = key && keyed(parent, key);
-  if (heir) heir.focus({ preventScroll: true });
+  const replacement = key && keyed(parent, key);
+  if (replacement) replacement.focus({ preventScroll: true });
 }
 
 /**
+ * Finds the element under `parent` with that `data-key`.
  * @param {Element} parent
  * @param {string} key
  * @returns {HTMLElement | SVGElement | null}

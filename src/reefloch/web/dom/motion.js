@@ -1,18 +1,25 @@
-// Motion is laid over a board that already shows the new position, so it can be cut short at any moment.
+// Animates a board after an update. The board already shows the new position, so any animation can be cut
+// short.
 
 import { keyed } from "./elements.js";
 
 const PREFERS_STILL = matchMedia("(prefers-reduced-motion: reduce)");
 
-/** The animations of one update. Elements go by their `data-key`, and times are in beats. */
+/**
+ * Runs the animations of one update. Elements are named by their `data-key`. Times are counted in beats,
+ * whose length follows the viewer's pace.
+ */
 export class Motion {
-  /** Where things were before the update. @type {Map<string | null, DOMRect>} */
+  /**
+   * Each keyed element's box before the update.
+   * @type {Map<string | null, DOMRect>}
+   */
   #before = new Map();
   /** When the last animation ends, in milliseconds. */
   length = 0;
 
   /**
-   * Make it before redrawing.
+   * Records where the elements are, so call it before redrawing.
    * @param {HTMLElement} stage
    * @param {number} beat  in milliseconds
    */
@@ -26,6 +33,7 @@ export class Motion {
   }
 
   /**
+   * Animates an element, or the one with that key. Returns null if it is missing or motion is off.
    * @param {string | Element | null} what
    * @param {Keyframe[]} frames
    * @param {number} start
@@ -41,6 +49,7 @@ export class Motion {
   }
 
   /**
+   * Keeps an element hidden until the beat `start`, and then fades it in.
    * @param {string | Element | null} what
    * @param {number} start
    */
@@ -48,14 +57,17 @@ export class Motion {
     this.run(what, [{ opacity: 0, pointerEvents: "none" }, {}], start, beats);
   }
 
-  /** Hides these until all else has ended. @param {(string | Element)[]} last */
+  /**
+   * Keeps these elements hidden until all other animations have ended.
+   * @param {(string | Element)[]} last
+   */
   finishWith(...last) {
     const start = this.length / this.beat;
     for (const what of last) this.appear(what, start);
   }
 
   /**
-   * Sends `ghost` from where one element was to where another is.
+   * Flies `ghost`, a temporary element, from where `from` was before the update to where `to` is now.
    * @param {HTMLElement} ghost
    * @param {string} from
    * @param {string} to
@@ -81,7 +93,7 @@ export class Motion {
   }
 
   /**
-   * Counts an element up to its `data-value`, which may change meanwhile.
+   * Counts an element's number from `from` to its `data-value`, which may change meanwhile.
    * @param {string} key
    * @param {number} from
    * @param {number} start

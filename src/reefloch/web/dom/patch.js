@@ -1,11 +1,12 @@
-// Redraws in place. Elements that stay keep their focus and a tap under way, and CSS can move them smoothly.
+// Updates the DOM in place. Elements that stay keep their focus and any tap in progress, and CSS can
+// transition them.
 
 import { nodes } from "./elements.js";
 
 /** @typedef {HTMLElement | SVGElement} Drawn */
 
 /**
- * Makes `parent` look as if it held `children`, which are used up.
+ * Updates `parent` to match `children`, reusing its elements where it can. `children` cannot be used again.
  * @param {Element} parent
  * @param {import("./elements.js").Child[]} children
  */
@@ -21,13 +22,18 @@ export function patch(parent, ...children) {
   });
 }
 
-/** An element without a key goes by its tag and first class. @param {Node} node */
+/**
+ * Returns what an old and a new node must share to count as the same: the tag, and the `data-key` or else the
+ * first class.
+ * @param {Node} node
+ */
 function identity(node) {
   if (!(node instanceof Element)) return "";
   return `${node.nodeName} ${node.getAttribute("data-key") ?? node.classList[0]}`;
 }
 
 /**
+ * Makes `old` match `fresh`, and returns it.
  * @param {ChildNode} old
  * @param {Node} fresh
  */

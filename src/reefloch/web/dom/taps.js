@@ -1,9 +1,11 @@
+// Protects a board from accidental double taps.
+
 const DOUBLE_TAP_MS = 400;
 const SAME_SPOT = 24; // pixels
 
 /**
- * Swallows the second tap of a double tap. A server answers within milliseconds, so that tap would land
- * on whatever has been drawn there since, and make a move of its own.
+ * Ignores the second tap of a double tap. The board is redrawn within milliseconds of the first, so the
+ * second would land on something new and make another move.
  * @param {HTMLElement} element
  */
 export function ignoreDoubleTaps(element) {
@@ -11,7 +13,7 @@ export function ignoreDoubleTaps(element) {
   let last = null;
   /** @param {MouseEvent} tap */
   const listener = (tap) => {
-    if (tap.detail === 0) return; // a key, not a finger
+    if (tap.detail === 0) return; // the click came from the keyboard
     const soon = last && tap.timeStamp - last.timeStamp < DOUBLE_TAP_MS;
     if (last && soon && Math.hypot(tap.x - last.x, tap.y - last.y) < SAME_SPOT) {
       tap.stopPropagation();

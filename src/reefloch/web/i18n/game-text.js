@@ -1,10 +1,12 @@
+// Turns a game's facts, moves and advice into sentences.
+
 import { botName, seatLabel } from "../components/seats.js";
 import { capitalised, t } from "./translate.js";
 
 /** @import { Fact, Position } from "../net/protocol.js" */
 /** @import { Game } from "../games/contract.js" */
 
-/** Puts one game into words, with its players' names. */
+/** Writes the text of one game, with its players' names filled in. */
 export class GameText {
   /**
    * @param {Game} game
@@ -30,12 +32,16 @@ export class GameText {
     return { words: this.game.words, names, reader };
   }
 
-  /** @param {number} seat */
+  /**
+   * Returns a seat's symbol and name as an element.
+   * @param {number} seat
+   */
   label(seat) {
     return seatLabel(seat, seat === this.reader() ? t("seat.you") : this.nameOf(seat));
   }
 
   /**
+   * Returns one of the game's sentences, filled in.
    * @param {string} key
    * @param {Record<string, any>} values
    */
@@ -43,7 +49,10 @@ export class GameText {
     return t(key, values, this.textContext);
   }
 
-  /** The facts that have a sentence, as sentences. @param {Fact[]} facts */
+  /**
+   * Returns a sentence for each fact that has one.
+   * @param {Fact[]} facts
+   */
   sentences(facts) {
     const { textContext } = this;
     const told = facts.filter((fact) => `fact.${fact.code}` in textContext.words);
@@ -51,8 +60,9 @@ export class GameText {
   }
 
   /**
+   * Returns moves as a phrase.
    * @param {string[]} moves
-   * @param {Position} [position]  before them, if it is on show
+   * @param {Position} [position]  the position before the moves, if it is known
    */
   describe(moves, position) {
     const phrases = moves.map((move) => this.game.board.describe(move, this.say.bind(this), position));
@@ -60,7 +70,7 @@ export class GameText {
   }
 
   /**
-   * The coach's suggestion, with its reason.
+   * Returns the sentence `key`, filled in with the coach's moves and its reason.
    * @param {string} key
    * @param {string[]} moves
    * @param {Fact} reason
@@ -70,7 +80,10 @@ export class GameText {
     return t(key, { moves: this.describe(moves, position), why: this.say(`reason.${reason.code}`, reason) });
   }
 
-  /** @param {number[]} winners */
+  /**
+   * Returns the sentence that says who has won.
+   * @param {number[]} winners
+   */
   headline(winners) {
     if (winners.length > 1) return this.say("result.shared", { seats: winners });
     return winners[0] === this.reader() ? t("result.you") : this.say("result.other", { seat: winners[0] });

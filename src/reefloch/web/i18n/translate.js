@@ -1,14 +1,16 @@
+// Looks up and fills in the page's sentences, in the reader's language.
+
 import { readStored } from "../storage/local.js";
 
 /** @import { Words } from "../net/protocol.js" */
 
 /**
- * @typedef {object} TextContext  what a sentence needs besides its values
- * @property {Words} [words]  a game's, which come before the shared ones
- * @property {string[]} [names]  by seat
- * @property {number | null} [reader]  the seat that is spoken to
+ * @typedef {object} TextContext  What a sentence needs besides its values.
+ * @property {Words} [words]  a game's sentences, which override the shared ones
+ * @property {string[]} [names]  the players' names, by seat
+ * @property {number | null} [reader]  the seat that is addressed as "you"
  *
- * @typedef {(key: string, values?: Record<string, any>) => string} Say
+ * @typedef {(key: string, values?: Record<string, any>) => string} Say  Fills in a game's sentence.
  */
 
 export const LANGUAGES = { en: "English", ja: "日本語", de: "Deutsch" };
@@ -18,18 +20,22 @@ const FIELD = /\{(\w+)(?:\?([^:}]*)(?::([^}]*))?)?\}/g;
 /** @type {Words} */
 let shared = {};
 
-/** The one chosen here, or else the browser's first that we speak. */
+/** Returns the language chosen in the settings, or else the first of the browser's that the page has. */
 export function language() {
   const wishes = [readStored("language", ""), ...navigator.languages].map((tag) => tag.split("-")[0]);
   return wishes.find((wish) => Object.hasOwn(LANGUAGES, wish)) ?? "en";
 }
 
-/** @param {Words} words */
+/**
+ * Sets the sentences that all screens share.
+ * @param {Words} words
+ */
 export function useWords(words) {
   shared = words;
 }
 
 /**
+ * Returns whether `words` or the shared sentences have that key.
  * @param {string} key
  * @param {Words} words
  */
@@ -38,8 +44,12 @@ export function hasWord(key, words = {}) {
 }
 
 /**
- * Fills in the sentence `key`, by the conventions of the terminal's `say`. For grammar's sake there is one
- * more: `{seat?hast:hat}` picks by whether that seat is the reader's, and `{seat?dich}` by default names it.
+ * Returns the sentence `key` with `values` filled in, by the same conventions as the terminal's `say`:
+ * - `{field}` is the value, or the sentence `field.value` if there is one. Seats become names.
+ * - `key.hidden` is preferred when a value is null, and `key.one` when `count` or `points` is 1.
+ *
+ * The page adds one form, for grammar. `{seat?hast:hat}` gives "hast" if that seat is the reader's, and "hat"
+ * if not. `{seat?dich}` gives "dich" for the reader, and the name for anyone else.
  * @param {string} key
  * @param {Record<string, any>} values
  * @param {TextContext} textContext
@@ -70,7 +80,7 @@ export function capitalised(text) {
 }
 
 /**
- * A refusal, or any other error, as a sentence.
+ * Returns a refusal, or any other error, as a sentence.
  * @param {any} problem
  * @param {TextContext} textContext
  */
@@ -80,7 +90,10 @@ export function errorText(problem, textContext = {}) {
   return `${capitalised(reason)}${shared["list.stop"] ?? "."}`;
 }
 
-/** @param {number} seconds */
+/**
+ * Returns a time in words, in the largest unit that fits, such as "3 minutes".
+ * @param {number} seconds
+ */
 export function duration(seconds) {
   const units = /** @type {const} */ ([
     ["days", 86400],

@@ -1,4 +1,4 @@
-// What the server offers, in the reader's language.
+// Loads the list of games, the translations, and each game's own scripts and styles.
 
 import { h } from "../dom/elements.js";
 import { language, useWords } from "../i18n/translate.js";
@@ -11,7 +11,10 @@ import { UNREACHABLE, unreachable } from "./transport.js";
 /** The server's build when this page was loaded. */
 let build = "";
 
-/** @returns {Promise<Catalogue>} */
+/**
+ * Fetches the catalogue, and switches the page to the reader's language.
+ * @returns {Promise<Catalogue>}
+ */
 export async function loadCatalogue() {
   const tag = language();
   const [words, catalogue] = await Promise.all([loadWords(`locales/${tag}.json`), getCatalogue(tag)]);
@@ -21,14 +24,14 @@ export async function loadCatalogue() {
   return catalogue;
 }
 
-/** The address and the stored keys bring the player back to their seat. */
+/** Reloads the page if the server has been upgraded. The address and the stored keys restore the seat. */
 export async function reloadIfUpgraded() {
   const catalogue = await getCatalogue().catch(() => null);
   if (catalogue && catalogue.build !== build) location.reload();
 }
 
 /**
- * Fetches a game's folder.
+ * Loads a game's board, styles and translations.
  * @param {GameInfo} info
  * @returns {Promise<Game>}
  */
@@ -54,7 +57,10 @@ function loadWords(href) {
     .catch(unreachable);
 }
 
-/** @param {string} href */
+/**
+ * Adds a style sheet to the page, once, and waits for it to load.
+ * @param {string} href
+ */
 function loadStyle(href) {
   return new Promise((resolve, reject) => {
     if (document.querySelector(`link[href="${href}"]`)) return resolve(null);

@@ -1,3 +1,5 @@
+// Keeps a connection to one table alive, and matches answers to requests.
+
 import { newSecret } from "../storage/keys.js";
 import { connectToTable } from "./api.js";
 
@@ -6,13 +8,16 @@ import { connectToTable } from "./api.js";
 
 const PROTOCOL = 1;
 const TICK_MS = 500;
-const QUIET_MS = 10_000; // after which the line is tested
-const ANSWER_MS = 2000; // after which the page says that it is reconnecting
-const CONNECT_MS = 10_000; // a first answer carries the whole history
+const QUIET_MS = 10_000; // a connection that is silent for this long is pinged
+const ANSWER_MS = 2000; // a connection that takes longer to answer counts as lost
+const CONNECT_MS = 10_000; // longer, as the first answer carries the whole history
 const SLOWEST_RETRY_MS = 2000;
 const WAKE_EVENTS = ["visibilitychange", "pageshow", "online"];
 
-/** A table's socket. It reconnects by itself, and repeats each request until it is answered. */
+/**
+ * Sends requests to a table and receives its updates. It reconnects by itself, and then repeats each
+ * unanswered request under the same id, so that the table acts on it only once.
+ */
 export class TableConnection {
   /** @type {Channel | null} */
   #channel = null;
@@ -21,6 +26,7 @@ export class TableConnection {
   #unanswered = new Map();
   #heardAt = Date.now();
   #tickedAt = Date.now();
+  /** When the connection counts as lost unless a message arrives, or 0 if none is expected. */
   #deadline = 0;
   #failures = 0;
   #retryTimer = 0;
@@ -30,10 +36,10 @@ export class TableConnection {
   /**
    * @param {string} table
    * @param {object} listener
-   * @param {() => {keys: string[], seat: number | null}} listener.hello
+   * @param {() => {keys: string[], seat: number | null}} listener.hello  gives the fields of each hello
    * @param {(update: Update) => void} listener.update
-   * @param {() => void} listener.status  `connected` has changed
-   * @param {(problem: Problem) => void} listener.farewell
+   * @param {() => void} listener.status  called when `connected` changes
+   * @param {(problem: Problem) => void} listener.farewell  called when the server turns the page away
    */
   constructor(table, listener) {
     this.table = table;
@@ -46,7 +52,7 @@ export class TableConnection {
   }
 
   /**
-   * Settles when the server has answered; rejects with its refusal.
+   * Sends a request. Resolves when it is done, and rejects with the refusal if it is refused.
    * @param {{type: string} & Record<string, unknown>} request
    * @returns {Promise<void>}
    */
@@ -75,6 +81,7 @@ export class TableConnection {
     });
   }
 
+  /** Says hello on a channel that has just opened, and repeats the unanswered requests. */
   #greet() {
     this.#open = true;
     this.#channel?.send(JSON.stringify({ type: "hello", protocol: PROTOCOL, ...this.listener.hello() }));
@@ -89,6 +96,7 @@ export class TableConnection {
     this.#open = false;
   }
 
+  /** Reconnects with exponential backoff. The jitter keeps pages from all returning at once. */
   #lost() {
     this.#disconnect();
     this.#report(false);
@@ -103,12 +111,13 @@ export class TableConnection {
     this.#deadline ||= Date.now() + ANSWER_MS;
   }
 
-  /** A phone that has slept keeps a socket that looks open, and is dead. */
+  /** Checks the connection with a ping. After a phone has slept, its socket can look open but be dead. */
   #probe() {
     if (this.#channel) this.#send(JSON.stringify({ type: "ping", id: "" }));
     else this.#connect();
   }
 
+  /** Detects an overdue answer, a long silence, or a gap between ticks that shows the device has slept. */
   #tick() {
     const now = Date.now();
     const slept = now - this.#tickedAt > 4 * TICK_MS;

@@ -1,9 +1,12 @@
+// Stores this browser's keys. A key is the secret that proves who holds a seat or hosts a table.
+
 import { readStored, storedNames, writeStored } from "./local.js";
 
 const TABLE = "table.";
 const MOST_KEYS = 12; // as many as a socket may present
 
 /**
+ * Returns what is stored about a table.
  * @param {string} table
  * @returns {{keys: string[], visited: number}}
  */
@@ -17,6 +20,7 @@ export function keysFor(table) {
 }
 
 /**
+ * Replaces a table's keys and marks it as just visited. Nothing is stored for a table that is only watched.
  * @param {string} table
  * @param {string[]} keys
  */
@@ -27,6 +31,7 @@ export function storeKeys(table, keys) {
 }
 
 /**
+ * Adds a key to a table's. A malformed one is ignored, as the server would refuse the whole hello.
  * @param {string} table
  * @param {string} key
  */
@@ -34,7 +39,7 @@ export function addKey(table, key) {
   if (/^[\w-]{22,64}$/.test(key)) storeKeys(table, [...keysFor(table), key]);
 }
 
-/** The ids of the tables that this browser has keys to, last visited first. */
+/** Returns the ids of the tables that this browser has keys to, the last visited first. */
 export function ownTables() {
   return storedNames()
     .filter((name) => name.startsWith(TABLE))

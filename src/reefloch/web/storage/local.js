@@ -1,11 +1,12 @@
-// What this browser remembers: its keys to tables, and its owner's preferences.
+// Reads and writes JSON values in `localStorage`.
 
 const PREFIX = "reefloch.";
 
-/** Stands in while the browser refuses storage, as some private modes do. */
+/** Holds the values in memory when the browser refuses storage, as some private modes do. */
 const fallback = new Map();
 
 /**
+ * Returns the value stored under `name`, or `otherwise` if there is none or it is unreadable.
  * @template T
  * @param {string} name
  * @param {T} otherwise
@@ -31,6 +32,7 @@ export function writeStored(name, value) {
   }
 }
 
+/** Returns the names of all stored values. */
 export function storedNames() {
   const names = [...fallback.keys()];
   try {

@@ -1,6 +1,11 @@
+// Reads the preferences that the settings dialog stores.
+
 import { readStored } from "./local.js";
 
-/** Milliseconds between other players' moves. @type {Record<string, number>} */
+/**
+ * The milliseconds between other players' moves, by the name of the pace.
+ * @type {Record<string, number>}
+ */
 export const PACES = { slow: 1200, normal: 650, fast: 250, instant: 0 };
 export const THEMES = ["auto", "light", "dark"];
 

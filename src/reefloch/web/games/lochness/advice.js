@@ -1,11 +1,12 @@
-// The coach's moves, in words and on the board.
+// Describes the moves that the coach suggests, and finds them on the board.
 
 import { heldCamera, worthOf } from "./choices.js";
 
 /**
+ * Returns a move as a phrase.
  * @param {string} move
  * @param {import("../../i18n/translate.js").Say} say
- * @param {import("./choices.js").Loch["position"]} [position]
+ * @param {import("./choices.js").LochNessScene["position"]} [position]
  */
 export function describe(move, say, position) {
   const [verb, value, island, back] = move.split(" ");
@@ -16,12 +17,13 @@ export function describe(move, say, position) {
 }
 
 /**
- * @param {import("./choices.js").Loch} scene
+ * Returns the `data-key` of the element to tap next to make `move`.
+ * @param {import("./choices.js").LochNessScene} scene
  * @param {string} move
  */
 export function keyFor(scene, move) {
   const [, camera, island] = move.split(" ");
   if (!island) return move;
-  const inReplay = scene.moves.length === 0; // which has no cameras to pick up
+  const inReplay = scene.moves.length === 0; // a replay has no tray of cameras to point at
   return inReplay || heldCamera(scene) === camera ? `island ${island}` : `camera ${camera}`;
 }

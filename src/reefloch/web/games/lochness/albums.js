@@ -1,15 +1,15 @@
-// The photos: each player's, and those still to be won.
+// Draws the photos: each player's, and those still to be won.
 
 import { openDialog } from "../../components/overlays.js";
 import { h } from "../../dom/elements.js";
 import { PARTS, photo, wholeMonster } from "./pieces.js";
 import { actionList } from "./town.js";
 
-/** @import { Loch } from "./choices.js" */
+/** @import { LochNessScene } from "./choices.js" */
 
 /**
- * A player's photos, with each set joined into one monster.
- * @param {Loch} scene
+ * Draws a player's photos, with each complete set joined into one monster.
+ * @param {LochNessScene} scene
  * @param {number} seat
  */
 export function album({ position, say }, seat) {
@@ -27,7 +27,10 @@ export function album({ position, say }, seat) {
   ];
 }
 
-/** @param {Loch} scene */
+/**
+ * Draws the face-up photos and the deck.
+ * @param {LochNessScene} scene
+ */
 export function display({ position, say }) {
   const shown = position.display.map((part) => photo(part, say("board.photo", { part })));
   const deck = photo(null, say("board.blind", { count: position.deck }), position.deck);
@@ -35,7 +38,10 @@ export function display({ position, say }) {
   return h("div", { ...attributes, "data-key": "display" }, shown, deck);
 }
 
-/** @param {Loch} scene */
+/**
+ * Opens a dialog with everyone's photos, the display and the actions.
+ * @param {LochNessScene} scene
+ */
 export function showDetails(scene) {
   const { position, say } = scene;
   const albums = position.reporters.map(({ hand }, seat) => {

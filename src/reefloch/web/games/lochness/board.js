@@ -1,3 +1,5 @@
+// Draws Loch Ness's board: the players, the loch, the tray of choices and the town.
+
 import { button, h, picture } from "../../dom/elements.js";
 import { album, display, showDetails } from "./albums.js";
 import { loch } from "./loch.js";
@@ -5,9 +7,9 @@ import { ART } from "./pieces.js";
 import { town } from "./town.js";
 import { tray } from "./tray.js";
 
-/** @import { Loch } from "./choices.js" */
+/** @import { LochNessScene } from "./choices.js" */
 
-/** A round's stages, each with its phases. */
+/** The four stages of a round that the page shows, each with the phases that it covers. */
 const STAGES = {
   action: ["bid", "prize", "action"],
   cards: ["card", "peek"],
@@ -15,7 +17,7 @@ const STAGES = {
   nessie: ["bagpipes", "photo"],
 };
 
-/** @param {Loch} shown */
+/** @param {LochNessScene} shown */
 export function draw(shown) {
   const scene = { ...shown, position: asSurfaced(shown) };
   const reporters = scene.position.reporters.map((_, seat) => reporter(scene, seat));
@@ -29,8 +31,9 @@ export function draw(shown) {
 }
 
 /**
- * While a round's result is up, the position may already be the next round's. This puts back what scored.
- * @param {Loch} scene
+ * Returns the position to draw. While a recap is shown the next round may already have begun, so this
+ * rebuilds the position in which Nessie surfaced.
+ * @param {LochNessScene} scene
  */
 export function asSurfaced({ position, previous, news }) {
   if (!previous || !news.some((fact) => fact.code === "surfaced")) return position;
@@ -53,7 +56,8 @@ export function asSurfaced({ position, previous, news }) {
 }
 
 /**
- * @param {Loch} scene
+ * Draws a player's name, photos, action and score.
+ * @param {LochNessScene} scene
  * @param {number} seat
  */
 function reporter(scene, seat) {
@@ -79,7 +83,10 @@ function reporter(scene, seat) {
   );
 }
 
-/** @param {Loch} scene */
+/**
+ * Draws the round's stages and the photo display.
+ * @param {LochNessScene} scene
+ */
 function progress(scene) {
   const { position, say } = scene;
   const stages = Object.entries(STAGES).map(([name, phases]) => {

@@ -1,14 +1,14 @@
-// The middle of the loch: the round, the three cards and the timer.
+// Draws the middle of the loch: the round's number, the three movement cards and the timer.
 
 import { symbolOf } from "../../components/seats.js";
 import { svg } from "../../dom/elements.js";
 import { ART } from "./pieces.js";
 
-/** @import { Card, Loch } from "./choices.js" */
+/** @import { Card, LochNessScene } from "./choices.js" */
 
-const TRACK = 88;
+const TRACK = 88; // the length of the timer's track
 
-/** @param {Loch} scene */
+/** @param {LochNessScene} scene */
 export function centre(scene) {
   const { position, say } = scene;
   return svg(
@@ -21,7 +21,8 @@ export function centre(scene) {
 }
 
 /**
- * @param {Loch} scene
+ * Draws a movement card, or its empty place. Both sides are drawn, so that it can be turned over.
+ * @param {LochNessScene} scene
  * @param {Card} card
  * @param {number} number
  */
@@ -59,7 +60,10 @@ function laidCard({ position, proposed, say }, card, number) {
   );
 }
 
-/** The small Nessie, on her way to the game's end. @param {Loch} scene */
+/**
+ * Draws the track on which the small Nessie counts towards the game's end.
+ * @param {LochNessScene} scene
+ */
 function timer({ position, say }) {
   const { timer, timer_end: end } = position;
   const label = say("board.timer", { timer, end });
@@ -77,6 +81,7 @@ function timer({ position, say }) {
 }
 
 /**
+ * Returns the CSS transform that puts the small Nessie at `timer` on her track.
  * @param {number} timer
  * @param {number} end
  */

@@ -1,4 +1,4 @@
-// What a tap means. The legal moves come from the server; this only matches taps to them.
+// Matches taps to Loch Ness's legal moves, which come from the table, and says what to do next.
 
 /** @import { Scene } from "../contract.js" */
 
@@ -10,11 +10,12 @@
  *   blind_photos: Record<string, number> | null}} Reporter
  * @typedef {Scene<{regions: number[][], nessie: number, reachable: number[], timer: number, timer_end: number,
  *   cameras: Camera[], cards: Card[], turned_up: boolean, peeked: number | null,
- *   actions: Record<string, number | null>, display: string[], deck: number, reporters: Reporter[]}>} Loch
+ *   actions: Record<string, number | null>, display: string[], deck: number, reporters: Reporter[]}>} LochNessScene
  */
 
-/** The first parameters of the legal moves that start with one of `verbs`, each once.
- * @param {Loch} scene
+/**
+ * Returns the distinct first arguments of the legal moves that start with one of `verbs`.
+ * @param {LochNessScene} scene
  * @param {string[]} verbs
  */
 export function offered({ moves }, ...verbs) {
@@ -22,7 +23,11 @@ export function offered({ moves }, ...verbs) {
   return [...new Set(parts.map((part) => part[1]))];
 }
 
-/** The camera in the player's hand: chosen, or the obvious one. @param {Loch} scene */
+/**
+ * Returns the camera that a tap on an island would put there: the one picked, or else the highest still to be
+ * placed, or the only one that can move.
+ * @param {LochNessScene} scene
+ */
 export function heldCamera(scene) {
   const movable = offered(scene, "move");
   return (
@@ -31,8 +36,8 @@ export function heldCamera(scene) {
 }
 
 /**
- * The number that a camera of the seat to move shows: the Photoshop changes it.
- * @param {Pick<Loch, "position">} scene
+ * Returns the points that a camera of the seat to move is worth, which the Photoshop action can change.
+ * @param {Pick<LochNessScene, "position">} scene
  * @param {string | undefined} camera
  */
 export function worthOf({ position }, camera) {
@@ -43,8 +48,8 @@ export function worthOf({ position }, camera) {
 }
 
 /**
- * The moves that tapping `island` asks for, legal or not, each with its button's label.
- * @param {Loch} scene
+ * Returns the moves that a tap on `island` asks for, legal or not, each with its button's label.
+ * @param {LochNessScene} scene
  * @param {number} island
  * @returns {[string, string?][]}
  */
@@ -61,7 +66,7 @@ function movesTo(scene, island) {
 }
 
 /**
- * @param {Loch} scene
+ * @param {LochNessScene} scene
  * @param {number} island
  */
 export function canGoTo(scene, island) {
@@ -69,8 +74,8 @@ export function canGoTo(scene, island) {
 }
 
 /**
- * With no camera in hand, a tap picks up the player's own from that island.
- * @param {Loch} scene
+ * Proposes to put the held camera on an island. If none is held, it picks the player's own from there.
+ * @param {LochNessScene} scene
  * @param {number} island
  */
 export function tapIsland(scene, island) {
@@ -87,7 +92,10 @@ export function tapIsland(scene, island) {
   else scene.refuse();
 }
 
-/** @param {Loch} scene */
+/**
+ * Returns the sentence that tells the player what they can do now.
+ * @param {LochNessScene} scene
+ */
 export function prompt(scene) {
   const { phase } = scene.position;
   const camera = worthOf(scene, heldCamera(scene));

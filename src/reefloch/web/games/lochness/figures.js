@@ -1,4 +1,4 @@
-// The pictures of the rules.
+// Draws the illustrations of Loch Ness's rules.
 
 import { figure } from "../../components/rulebook.js";
 import { h, icon, picture } from "../../dom/elements.js";

@@ -1,3 +1,5 @@
+// Exports Loch Ness's board. games/contract.js describes each member.
+
 export { describe, keyFor } from "./advice.js";
 export { draw } from "./board.js";
 export { prompt } from "./choices.js";

@@ -1,4 +1,4 @@
-// The ring of islands, with the cameras on it and Nessie inside it.
+// Draws the ring of islands, with the cameras on it and Nessie inside it.
 
 import { svg } from "../../dom/elements.js";
 import { centre } from "./centre.js";
@@ -6,11 +6,11 @@ import { canGoTo, heldCamera, tapIsland } from "./choices.js";
 import { ART, cameraShape } from "./pieces.js";
 import { Ring, shifted, translation } from "./ring.js";
 
-/** @import { Camera, Loch } from "./choices.js" */
+/** @import { Camera, LochNessScene } from "./choices.js" */
 
-const NUMBER_INWARD = 41;
+const NUMBER_INWARD = 41; // from an island's centre to its number
 
-/** @param {Loch} scene */
+/** @param {LochNessScene} scene */
 export function loch(scene) {
   const { regions, nessie } = scene.position;
   const ring = new Ring(regions);
@@ -45,7 +45,7 @@ export function loch(scene) {
 }
 
 /**
- * @param {Loch} scene
+ * @param {LochNessScene} scene
  * @param {Ring} ring
  * @param {number} number
  */
@@ -96,7 +96,8 @@ function island(scene, ring, number) {
 }
 
 /**
- * @param {Loch} scene
+ * Returns a hint's chance for an island, in percent. Only a certainty is shown as 100.
+ * @param {LochNessScene} scene
  * @param {number} island
  */
 function percentAt({ forecast }, island) {
@@ -105,8 +106,8 @@ function percentAt({ forecast }, island) {
 }
 
 /**
- * A hint's heat map in figures, over each island's back place.
- * @param {Loch} scene
+ * Writes a hint's percentages over the islands' back places.
+ * @param {LochNessScene} scene
  * @param {Ring} ring
  */
 function chances(scene, ring) {
@@ -118,7 +119,10 @@ function chances(scene, ring) {
   return svg("g", { class: "chances", "aria-hidden": true }, figures);
 }
 
-/** @param {() => void} action */
+/**
+ * Returns the attributes that make an SVG element act as a button.
+ * @param {() => void} action
+ */
 function pressable(action) {
   /** @param {KeyboardEvent} event */
   const onkeydown = (event) => {
@@ -130,8 +134,8 @@ function pressable(action) {
 }
 
 /**
- * The cameras as they would stand after the move that waits to be confirmed.
- * @param {Loch} scene
+ * Returns the cameras as they would stand after the move that awaits confirmation.
+ * @param {LochNessScene} scene
  * @returns {Camera[]}
  */
 function withPreview({ position, proposed }) {
@@ -148,13 +152,16 @@ function withPreview({ position, proposed }) {
     : [...position.cameras, preview];
 }
 
-/** @param {{seat: number, camera: number, neutral: boolean}} camera */
+/**
+ * Returns a camera's `data-key`.
+ * @param {{seat: number, camera: number, neutral: boolean}} camera
+ */
 export function keyOf({ seat, camera, neutral }) {
   return neutral ? "neutral" : `camera ${camera} of ${seat}`;
 }
 
 /**
- * @param {Loch} scene
+ * @param {LochNessScene} scene
  * @param {Ring} ring
  */
 function cameras(scene, ring) {

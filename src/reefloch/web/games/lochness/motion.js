@@ -1,3 +1,5 @@
+// Animates Loch Ness's moves, one fact after another.
+
 import { playSound } from "../../components/sounds.js";
 import { keyed } from "../../dom/elements.js";
 import { asSurfaced } from "./board.js";
@@ -8,14 +10,14 @@ import { Ring } from "./ring.js";
 
 /** @import { Motion } from "../../dom/motion.js" */
 /** @import { Fact } from "../../net/protocol.js" */
-/** @import { Loch } from "./choices.js" */
+/** @import { LochNessScene } from "./choices.js" */
 
-const SPACE = 0.55; // beats for Nessie to swim one
+const SPACE = 0.55; // the beats that Nessie takes to swim one space
 const POP = [{ scale: 1.8, opacity: 0 }, {}];
 
 /**
- * Each starts at the beat `start`, and may return how many beats the next must wait.
- * @typedef {(scene: Loch, motion: Motion, fact: Fact, start: number) => number | undefined} Step
+ * Animates one fact from the beat `start`. It may return how many beats the next fact must wait.
+ * @typedef {(scene: LochNessScene, motion: Motion, fact: Fact, start: number) => number | undefined} Step
  */
 
 /** @type {Record<string, Step>} */
@@ -24,7 +26,7 @@ const BY_FACT = {
   laid_card: layCard,
   placed_camera: dropCamera,
   placed_neutral: dropCamera,
-  moved_camera: () => 1, // by CSS
+  moved_camera: () => 1, // a CSS transition moves it
   cards_turned_up: turnCards,
   nessie_moved: swim,
   piped: swim,
@@ -36,7 +38,7 @@ const BY_FACT = {
 };
 
 /**
- * @param {Loch} shown
+ * @param {LochNessScene} shown
  * @param {Motion} motion
  */
 export function animate(shown, motion) {

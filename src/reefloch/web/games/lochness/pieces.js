@@ -1,11 +1,13 @@
+// Draws Loch Ness's cameras, movement cards and photos.
+
 import { symbolOf } from "../../components/seats.js";
 import { h, picture, svg } from "../../dom/elements.js";
 
 export const ART = "games/lochness/art.svg";
-export const PARTS = ["tail", "body", "head"]; // as they lie to make one monster
+export const PARTS = ["tail", "body", "head"]; // in the order in which they join into a monster
 
 /**
- * A camera, drawn around the origin.
+ * Draws a camera around the origin, for use inside an SVG.
  * @param {number} seat
  * @param {number | string} points
  * @param {(string | boolean)[]} classes
@@ -21,6 +23,7 @@ export function cameraShape(seat, points, ...classes) {
 }
 
 /**
+ * Draws a camera as a picture of its own.
  * @param {number} seat
  * @param {number | string} points
  */
@@ -47,7 +50,10 @@ export function photo(part, label, count) {
   return h("span", { class: "photo", role: "img", "aria-label": label }, face);
 }
 
-/** A head, a body and a tail, joined. @param {string} label */
+/**
+ * Draws a complete set of photos, joined into one monster.
+ * @param {string} label
+ */
 export function wholeMonster(label) {
   const parts = PARTS.map((part) => picture(`${ART}#${part}`));
   return h("span", { class: "photo whole", role: "img", "aria-label": label }, parts);

@@ -1,4 +1,4 @@
-// Where things lie. The islands ring a rounded square, which leaves more room on a phone than a circle.
+// Computes the loch's geometry. The islands lie on a rounded square, which uses a phone better than a circle.
 
 /** @typedef {{x: number, y: number, angle: number}} Spot  `angle` points away from the loch */
 
@@ -6,12 +6,16 @@ const HALF = 163; // from the middle to the islands' centres
 const CORNER = 72;
 const STRAIGHT = 2 * (HALF - CORNER);
 const SIDE = STRAIGHT + (Math.PI / 2) * CORNER;
-const RIVER = 12; // the extra distance between two regions
+const RIVER = 12; // the extra gap between two regions
 const FRONT = { inward: 11, sideways: 16 };
 const BACK = -17;
-const NESSIE = 0.53; // her share of the way from the middle to an island
+const NESSIE = 0.53; // how far out Nessie swims, as a share of the distance to the islands
 
-/** The spot at `distance` clockwise from the top. @param {number} distance @returns {Spot} */
+/**
+ * Returns the spot that lies `distance` along the ring, clockwise from the top.
+ * @param {number} distance
+ * @returns {Spot}
+ */
 function along(distance) {
   const side = Math.floor((distance + STRAIGHT / 2) / SIDE);
   const rest = distance + STRAIGHT / 2 - side * SIDE;
@@ -23,6 +27,7 @@ function along(distance) {
 }
 
 /**
+ * Returns a spot moved towards the middle of the loch, and clockwise along the shore.
  * @param {Spot} spot
  * @param {number} inward
  * @returns {Spot}
@@ -32,7 +37,10 @@ export function shifted({ x, y, angle }, inward, sideways = 0) {
   return { x: x - inward * sin + sideways * cos, y: y + inward * cos + sideways * sin, angle };
 }
 
-/** As a CSS transform, which can be animated. @param {Spot} spot */
+/**
+ * Returns a spot as a CSS transform, which unlike an SVG attribute can be animated.
+ * @param {Spot} spot
+ */
 export function translation({ x, y }) {
   return `translate(${x.toFixed(1)}px, ${y.toFixed(1)}px)`;
 }
@@ -42,6 +50,7 @@ function path(spots) {
   return `M${spots.map(({ x, y }) => `${x.toFixed(1)} ${y.toFixed(1)}`).join("L")}`;
 }
 
+/** Spaces a board's islands around the ring, and gives the places of what stands on and between them. */
 export class Ring {
   /** @param {number[][]} regions */
   constructor(regions) {
@@ -60,7 +69,10 @@ export class Ring {
     return along(this.#distance(island));
   }
 
-  /** Two at the front, and then the back one. @param {number} island */
+  /**
+   * Returns an island's camera places: the two at the front, and then the back one.
+   * @param {number} island
+   */
   places(island) {
     const centre = this.island(island);
     // Cameras stay upright, so two on a slant need more room.
@@ -72,20 +84,29 @@ export class Ring {
     ];
   }
 
-  /** Nessie facing `island`, and looking the way she swims. @param {number} island */
+  /**
+   * Returns the CSS transform that puts Nessie opposite `island`, looking the way she swims.
+   * @param {number} island
+   */
   nessie(island) {
     const { x, y } = this.island(island);
     return `${translation({ x: x * NESSIE, y: y * NESSIE, angle: 0 })} scaleX(${y > 0 ? -1 : 1})`;
   }
 
-  /** A line through a region's islands. @param {number[]} region */
+  /**
+   * Returns the SVG path through a region's islands.
+   * @param {number[]} region
+   */
   land(region) {
     const start = this.#distance(region[0]);
     const steps = 6 * (region.length - 1);
     return path(Array.from({ length: steps + 1 }, (_, index) => along(start + (index * this.step) / 6)));
   }
 
-  /** The river before a region. @param {number[]} region */
+  /**
+   * Returns the SVG path of the river before a region.
+   * @param {number[]} region
+   */
   river(region) {
     const mouth = along(this.#distance(region[0]) - (this.step + RIVER) / 2);
     return path([shifted(mouth, 10), shifted(mouth, -30), shifted(mouth, -50, 4), shifted(mouth, -90, -6)]);

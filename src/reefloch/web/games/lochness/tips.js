@@ -1,10 +1,13 @@
-// What a guided game says, and points at.
+// Chooses the tips of a guided game of Loch Ness.
 
 import { canGoTo, heldCamera, offered, prompt } from "./choices.js";
 
-/** @import { Loch } from "./choices.js" */
+/** @import { LochNessScene } from "./choices.js" */
 
-/** @param {Loch} scene */
+/**
+ * Returns what to tell the player now, and the `data-key` to point at.
+ * @param {LochNessScene} scene
+ */
 export function tip(scene) {
   const { position, moves, say } = scene;
   const { phase } = position;
@@ -26,7 +29,10 @@ export function tip(scene) {
   };
 }
 
-/** The best of those that cannot score where they are. @param {Loch} scene */
+/**
+ * Returns the most valuable movable camera, preferring those that cannot score where they stand.
+ * @param {LochNessScene} scene
+ */
 function cameraToMove(scene) {
   const { cameras, seat, reachable } = scene.position;
   const movable = offered(scene, "move");
@@ -35,7 +41,10 @@ function cameraToMove(scene) {
   return (idle.length > 0 ? idle : own).sort((a, b) => b.points - a.points)[0].camera;
 }
 
-/** The free island nearest the middle of those that Nessie can reach. @param {Loch} scene */
+/**
+ * Returns the free island nearest the middle of those that Nessie can reach.
+ * @param {LochNessScene} scene
+ */
 function likelyIsland(scene) {
   const { nessie, reachable, regions } = scene.position;
   const islands = regions.flat();

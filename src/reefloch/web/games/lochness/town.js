@@ -1,20 +1,21 @@
-// The action buildings, and who holds each.
+// Draws the town: a building for each action, marked with who holds it.
 
 import { symbolOf } from "../../components/seats.js";
 import { button, h, picture } from "../../dom/elements.js";
 import { ART } from "./pieces.js";
 
 /** @import { Say } from "../../i18n/translate.js" */
-/** @import { Loch } from "./choices.js" */
+/** @import { LochNessScene } from "./choices.js" */
 
-/** @param {Loch} scene */
+/** @param {LochNessScene} scene */
 export function town(scene) {
   const buildings = Object.keys(scene.position.actions).map((action) => building(scene, action));
   return h("div", { class: "town", role: "group", "aria-label": scene.say("stage.action") }, buildings);
 }
 
 /**
- * @param {Loch} scene
+ * Draws an action's building. A tap takes the action while one can be chosen, and otherwise explains it.
+ * @param {LochNessScene} scene
  * @param {string} action
  */
 function building(scene, action) {
@@ -42,6 +43,7 @@ function building(scene, action) {
 }
 
 /**
+ * Draws a list that explains the actions.
  * @param {string[]} actions
  * @param {Say} say
  * @param {(action: string) => Node | false} holder

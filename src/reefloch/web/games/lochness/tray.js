@@ -1,16 +1,19 @@
-// What the seat to move chooses from, other than islands and actions.
+// Draws the tray, which offers every choice other than an island or an action.
 
 import { button, h, picture } from "../../dom/elements.js";
 import { heldCamera, offered, worthOf } from "./choices.js";
 import { ART, cameraPicture, movementCard, photo } from "./pieces.js";
 
 /** @import { Attributes, Child } from "../../dom/elements.js" */
-/** @import { Loch } from "./choices.js" */
+/** @import { LochNessScene } from "./choices.js" */
 
-/** @type {Record<string, (scene: Loch) => (Node | false)[]>} */
+/**
+ * What the tray offers in each phase. In the other phases it offers cameras.
+ * @type {Record<string, (scene: LochNessScene) => (Node | false)[]>}
+ */
 const BY_PHASE = { card: cards, peek, photo: photos, bid: bids, bagpipes };
 
-/** @param {Loch} scene */
+/** @param {LochNessScene} scene */
 export function tray(scene) {
   const { moves, position, say } = scene;
   if (moves.length === 0 || position.phase === "action") return h("div", { class: "tray" });
@@ -21,7 +24,8 @@ export function tray(scene) {
 }
 
 /**
- * @param {Loch} scene
+ * Returns a button that proposes `move`, asking `question` to confirm it.
+ * @param {LochNessScene} scene
  * @param {string} move
  * @param {Child} face
  * @param {string} question
@@ -36,7 +40,7 @@ function choice(scene, move, face, question, attributes = {}) {
   });
 }
 
-/** @param {Loch} scene */
+/** @param {LochNessScene} scene */
 function cards(scene) {
   const { position, say } = scene;
   return offered(scene, "card").map((value) =>
@@ -46,7 +50,7 @@ function cards(scene) {
   );
 }
 
-/** @param {Loch} scene */
+/** @param {LochNessScene} scene */
 function peek(scene) {
   return offered(scene, "peek").map((number) => {
     const { seat } = scene.position.cards[Number(number) - 1];
@@ -58,7 +62,7 @@ function peek(scene) {
   });
 }
 
-/** @param {Loch} scene */
+/** @param {LochNessScene} scene */
 function photos(scene) {
   const { position, say } = scene;
   const shown = position.display.map((part) =>
@@ -71,7 +75,7 @@ function photos(scene) {
   ];
 }
 
-/** @param {Loch} scene */
+/** @param {LochNessScene} scene */
 function bids(scene) {
   return offered(scene, "bid").map((points) =>
     choice(scene, `bid ${points}`, points, scene.say("ask.bid", { points }), {
@@ -80,7 +84,7 @@ function bids(scene) {
   );
 }
 
-/** @param {Loch} scene */
+/** @param {LochNessScene} scene */
 function bagpipes(scene) {
   const { position, say } = scene;
   const island = (position.nessie % position.regions.flat().length) + 1;
@@ -88,7 +92,7 @@ function bagpipes(scene) {
   return [choice(scene, "bagpipes", face, say("ask.bagpipes", { island }))];
 }
 
-/** @param {Loch} scene */
+/** @param {LochNessScene} scene */
 function cameras(scene) {
   const { position, say } = scene;
   const seat = Number(position.seat);

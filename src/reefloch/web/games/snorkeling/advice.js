@@ -1,6 +1,7 @@
-// The coach's moves, in words and on the board.
+// Describes the moves that the coach suggests, and finds them on the board.
 
 /**
+ * Returns a move as a phrase.
  * @param {string} move
  * @param {import("../../i18n/translate.js").Say} say
  */
@@ -10,7 +11,8 @@ export function describe(move, say) {
 }
 
 /**
- * @param {import("./choices.js").Reef} scene
+ * Returns the `data-key` of the element to tap next to make `move`.
+ * @param {import("./choices.js").SnorkelingScene} scene
  * @param {string} move
  */
 export function keyFor({ picked }, move) {

@@ -1,14 +1,16 @@
+// Draws Snorkeling's board: the reef, the piles in the middle, and the hand.
+
 import { button, h, icon } from "../../dom/elements.js";
 import { cardBack, cardFace } from "./cards.js";
 import { cardIsUsable, placements, plays, tapCard } from "./choices.js";
 import { reef } from "./reef.js";
 
-/** @import { Reef } from "./choices.js" */
+/** @import { SnorkelingScene } from "./choices.js" */
 
-/** How many different cards fit a phone before they are drawn smaller, and before they are drawn square. */
+/** How many different cards fit a phone in one row, and in two. With more, they are drawn smaller. */
 const [ONE_ROW, TWO_ROWS] = [6, 16];
 
-/** @param {Reef} shown */
+/** @param {SnorkelingScene} shown */
 export function draw(shown) {
   const scene = { ...shown, position: asRoundEnded(shown) };
   const { position, say } = scene;
@@ -43,8 +45,9 @@ export function draw(shown) {
 }
 
 /**
- * While a round's result is up, the position is already the next round's. This puts the old one back.
- * @param {Reef} scene
+ * Returns the position to draw. While a recap is shown the next round has already been dealt, so this
+ * rebuilds the position in which the last one ended.
+ * @param {SnorkelingScene} scene
  */
 function asRoundEnded({ position, previous, news }) {
   if (!previous || !news.some((fact) => fact.code === "round_ended")) return position;
@@ -59,7 +62,10 @@ function asRoundEnded({ position, previous, news }) {
   return { ...previous, divers, hand, scores: position.scores, to_move: null };
 }
 
-/** The card beneath shows while the top one is still on its way. @param {Reef} scene */
+/**
+ * Draws the centre pile. The previous card lies beneath, and shows while the new one is flying in.
+ * @param {SnorkelingScene} scene
+ */
 function centre({ position, previous, say }) {
   const label = say("board.centre", { card: position.centre });
   const beneath = cardFace(previous?.centre ?? position.centre);
@@ -71,7 +77,10 @@ function centre({ position, previous, say }) {
   );
 }
 
-/** A turn's three steps, with those still open lit. @param {Reef} scene */
+/**
+ * Draws a turn's three steps, and highlights those that are still possible.
+ * @param {SnorkelingScene} scene
+ */
 function steps(scene) {
   const { moves, position, say } = scene;
   const open = { play: plays(scene).length > 0, push: placements(scene).length > 0, end: moves.length > 0 };
@@ -89,7 +98,10 @@ function steps(scene) {
   return position.hand && h("ol", { class: "steps", "aria-label": say("board.steps") }, items);
 }
 
-/** In Recreational Diving, which way the turn may go on. @param {Reef} scene */
+/**
+ * Draws which of Recreational Diving's two conditions the next card may still meet.
+ * @param {SnorkelingScene} scene
+ */
 function conditions({ position, say }) {
   const items = ["colour", "higher"].map((name) => {
     const open = position.conditions.includes(name);
@@ -99,7 +111,10 @@ function conditions({ position, say }) {
   return h("ul", { class: "conditions plain", "aria-label": only || null }, items);
 }
 
-/** @param {Reef} scene */
+/**
+ * Draws the button that ends the turn, or cancels a selection.
+ * @param {SnorkelingScene} scene
+ */
 function controls(scene) {
   const { position, picked, moves, say } = scene;
   const outcome = moves.length > 0 && h("small", {}, say(`ending.${position.ending}`));
@@ -117,7 +132,10 @@ function controls(scene) {
   );
 }
 
-/** In a replay with everything shown. @param {Reef} scene */
+/**
+ * Draws every hand face up, for a replay that shows everything.
+ * @param {SnorkelingScene} scene
+ */
 function openHands({ position, label, say }) {
   const rows = position.divers.map(({ hand = [] }, seat) => {
     const spoken = hand.map((card) => say("board.stack", { card, count: 1 })).join(", ");
@@ -132,7 +150,10 @@ function openHands({ position, label, say }) {
   return h("ul", { class: "open-hands plain" }, rows);
 }
 
-/** @param {Reef} scene */
+/**
+ * Draws the viewer's hand, with equal cards stacked.
+ * @param {SnorkelingScene} scene
+ */
 function hand(scene) {
   const { position, moves, picked, say } = scene;
   const cards = position.hand ?? [];

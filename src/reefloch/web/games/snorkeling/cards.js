@@ -1,10 +1,12 @@
+// Draws Snorkeling's cards.
+
 import { h, picture } from "../../dom/elements.js";
 
 export const ART = "games/snorkeling/art.svg";
 
 /**
- * @param {string | null} name  such as "R3"; null for a lanternfish
- * @param {string} [key]
+ * @param {string | null} name  such as "R3"; null for the lanternfish card on which a diver starts
+ * @param {string} [key]  its `data-key`
  */
 export function cardFace(name, key) {
   const [colour, value] = name ?? [null, "5"];
@@ -17,7 +19,10 @@ export function cardFace(name, key) {
   );
 }
 
-/** @param {number} [count] */
+/**
+ * Draws a card's back, with `count` on it if given.
+ * @param {number} [count]
+ */
 export function cardBack(count) {
   return h("span", { class: "card back", "aria-hidden": true }, picture(`${ART}#waves`), h("b", {}, count));
 }

@@ -1,26 +1,33 @@
-// What a tap means. The legal moves come from the server; this only matches taps to them.
+// Matches taps to Snorkeling's legal moves, which come from the table, and says what to do next.
 
 /** @import { Scene } from "../contract.js" */
 
 /**
  * @typedef {{depth: number, pile: string[], hand_size: number, known_cards: string[], hand?: string[]}} Diver
  * @typedef {Scene<{deck: number, centre: string, one_higher: number | null, hand: string[] | null,
- *   divers: Diver[], has_played: boolean, conditions: string[], ending: string}>} Reef
+ *   divers: Diver[], has_played: boolean, conditions: string[], ending: string}>} SnorkelingScene
  */
 
-/** @param {Reef} scene */
+/**
+ * Returns the cards that may be played on the centre pile.
+ * @param {SnorkelingScene} scene
+ */
 export function plays({ moves }) {
   return moves.filter((move) => move.startsWith("play")).map((move) => move.split(" ")[1]);
 }
 
-/** @param {Reef} scene */
+/**
+ * Returns each card that may be placed on a diver, with that diver's seat.
+ * @param {SnorkelingScene} scene
+ */
 export function placements({ moves }) {
   const parts = moves.map((move) => move.split(" ")).filter(([verb]) => verb === "place");
   return parts.map(([, card, seat]) => ({ card, seat: Number(seat) }));
 }
 
 /**
- * @param {Reef} scene
+ * Returns whether a card has a legal move, on the picked diver if there is one.
+ * @param {SnorkelingScene} scene
  * @param {string} card
  */
 export function cardIsUsable(scene, card) {
@@ -30,7 +37,8 @@ export function cardIsUsable(scene, card) {
 }
 
 /**
- * @param {Reef} scene
+ * Returns the cards that can push a diver up. If a card is picked, only that one counts.
+ * @param {SnorkelingScene} scene
  * @param {number} seat
  */
 export function cardsFor(scene, seat) {
@@ -40,7 +48,8 @@ export function cardsFor(scene, seat) {
 }
 
 /**
- * @param {Reef} scene
+ * Pushes the picked diver with a card, or else plays it, or picks it if it can only push.
+ * @param {SnorkelingScene} scene
  * @param {string} card
  */
 export function tapCard(scene, card) {
@@ -52,7 +61,9 @@ export function tapCard(scene, card) {
 }
 
 /**
- * @param {Reef} scene
+ * Pushes a diver, or picks them if there is a choice of cards. If no card fits, it tries the nearest, so that
+ * the refusal says why.
+ * @param {SnorkelingScene} scene
  * @param {number} seat
  */
 export function tapDiver(scene, seat) {
@@ -69,8 +80,8 @@ export function tapDiver(scene, seat) {
 }
 
 /**
- * Any push can be undone, except with a 0.
- * @param {Reef} scene
+ * Places a card on a diver. A 0 is confirmed first, as it ends the round and cannot be undone.
+ * @param {SnorkelingScene} scene
  * @param {string} card
  * @param {number} seat
  */
@@ -80,7 +91,10 @@ function push(scene, card, seat) {
   else scene.play(move);
 }
 
-/** @param {Reef} scene */
+/**
+ * Returns the sentence that tells the player what they can do now.
+ * @param {SnorkelingScene} scene
+ */
 export function prompt(scene) {
   const { picked, position, say } = scene;
   if (picked.card) return say("hint.pick_diver", { card: picked.card });

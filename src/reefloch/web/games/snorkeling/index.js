@@ -1,3 +1,5 @@
+// Exports Snorkeling's board. games/contract.js describes each member.
+
 export { describe, keyFor } from "./advice.js";
 export { draw } from "./board.js";
 export { prompt } from "./choices.js";

@@ -1,12 +1,14 @@
+// Animates Snorkeling's moves.
+
 import { playSound } from "../../components/sounds.js";
 import { cardBack, cardFace } from "./cards.js";
 
 /** @import { Motion } from "../../dom/motion.js" */
-/** @import { Reef } from "./choices.js" */
+/** @import { SnorkelingScene } from "./choices.js" */
 
 /**
- * Divers rise and sink by CSS. This flies the cards.
- * @param {Reef} scene
+ * Flies the cards and counts up the scores. Divers rise and sink by a CSS transition.
+ * @param {SnorkelingScene} scene
  * @param {Motion} motion
  */
 export function animate({ news, position, previous }, motion) {

@@ -1,14 +1,14 @@
-// The divers, each in a lane from the beach down to the deep.
+// Draws the divers, each in a lane that runs from the beach down to the deep.
 
 import { button, h, icon, picture } from "../../dom/elements.js";
 import { ART, cardFace } from "./cards.js";
 import { cardsFor, tapDiver } from "./choices.js";
 
-/** @import { Reef } from "./choices.js" */
+/** @import { SnorkelingScene } from "./choices.js" */
 
 export const DEPTHS = [0, 1, 2, 3, 4, 5];
 
-/** @param {Reef} scene */
+/** @param {SnorkelingScene} scene */
 export function reef(scene) {
   const { position, picked } = scene;
   const marks = DEPTHS.map((depth) => h("span", {}, h("b", {}, depth), picture(`${ART}#value-${depth}`)));
@@ -21,7 +21,8 @@ export function reef(scene) {
 }
 
 /**
- * @param {Reef} scene
+ * Draws a diver's lane, which is also the button that pushes them.
+ * @param {SnorkelingScene} scene
  * @param {number} seat
  */
 function lane(scene, seat) {
@@ -54,7 +55,8 @@ function lane(scene, seat) {
 }
 
 /**
- * @param {Reef} scene
+ * Draws the top of a lane: the player's name, points and number of cards.
+ * @param {SnorkelingScene} scene
  * @param {number} seat
  */
 function head({ position, label, say }, seat) {
@@ -81,8 +83,8 @@ function head({ position, label, say }, seat) {
 }
 
 /**
- * With a push waiting to be confirmed, the diver is shown where it would leave them.
- * @param {Reef} scene
+ * Draws a diver at their depth, or where a push that awaits confirmation would leave them.
+ * @param {SnorkelingScene} scene
  * @param {number} seat
  */
 function diver({ position, proposed }, seat) {

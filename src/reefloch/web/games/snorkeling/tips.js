@@ -1,12 +1,15 @@
-// What a guided game says, and points at.
+// Chooses the tips of a guided game of Snorkeling.
 
 import { placements, plays } from "./choices.js";
 
-/** @import { Reef } from "./choices.js" */
+/** @import { SnorkelingScene } from "./choices.js" */
 
-const FIRST_DEPTH = 3; // the rival's, where the guided game starts
+const FIRST_DEPTH = 3; // the rival's depth at the start of a guided game
 
-/** @param {Reef} scene */
+/**
+ * Returns what to tell the player now, and the `data-key` to point at.
+ * @param {SnorkelingScene} scene
+ */
 export function tip(scene) {
   const { position, picked, say } = scene;
   const card = Object.keys(picked).length === 0 && cardToPlay(scene);
@@ -26,12 +29,19 @@ export function tip(scene) {
   return { text: say(plays(scene).length > 0 ? "tip.keep" : "tip.draw"), key: "end" };
 }
 
-/** A guided game has two divers. @param {Reef} scene */
+/**
+ * Returns the other diver's depth. A guided game has only two.
+ * @param {SnorkelingScene} scene
+ */
 function rivalsDepth({ position }) {
   return position.divers.filter((_, seat) => seat !== position.seat)[0].depth;
 }
 
-/** One that no push will need. The first turn goes on to show a card that is one higher. @param {Reef} scene */
+/**
+ * Returns a card to suggest that no push will need. Only the first turn suggests a second card, to teach the
+ * rule of one higher.
+ * @param {SnorkelingScene} scene
+ */
 function cardToPlay(scene) {
   const { hand, centre, has_played } = scene.position;
   const depth = rivalsDepth(scene);

@@ -1,3 +1,5 @@
+// Shows the home screen: the games, this browser's tables, and the ways to join a table or open a record.
+
 import { openDialog, toastError } from "../../components/overlays.js";
 import { showRules } from "../../components/rulebook.js";
 import { botName } from "../../components/seats.js";
@@ -12,14 +14,14 @@ import { writeStored } from "../../storage/local.js";
 
 /** @import { Catalogue, GameInfo, Summary } from "../../net/protocol.js" */
 
-const TABLES_LISTED = 30; // as many as the server sums up at once
+const TABLES_LISTED = 30; // the most that one request for summaries may name
 const RECORD_BYTES = 5_000_000;
 const REFRESH_MS = 15_000;
 
 /**
  * @param {HTMLElement} root
  * @param {Catalogue} catalogue
- * @returns {() => void} what to do on leaving
+ * @returns {() => void} a function to call on leaving the screen
  */
 export function showHome(root, catalogue) {
   const tables = h("section", { class: "own-tables" });
@@ -56,7 +58,7 @@ export function showHome(root, catalogue) {
       ),
     ),
   );
-  // If the server is away, the list stays as it was until the next try.
+  // If the server cannot be reached, the list stays as it is until the next refresh.
   const refresh = () => listTables(tables, catalogue).catch(() => {});
   refresh();
   const timer = setInterval(() => document.hidden || refresh(), REFRESH_MS);
@@ -80,17 +82,21 @@ function gameCard(game) {
   );
 }
 
-/** @param {string} game */
+/**
+ * Creates a guided first game, and goes to it.
+ * @param {string} game
+ */
 async function startGuide(game) {
   const id = await createAndSit((host) => createGuidedTable({ ...host, game }));
   writeStored(`guide.${id}`, true);
   location.hash = `t=${id}`;
 }
 
+/** Returns a button that uploads a record and opens its replay. */
 function recordPicker() {
   const file = h("input", { type: "file", accept: ".json,application/json", hidden: true });
   file.onchange = () => {
-    // Enough of a huge file for the server to say that it is too large.
+    // One byte over the limit is enough for the server to refuse a huge file as too large.
     const content = file.files?.[0]?.slice(0, RECORD_BYTES + 1);
     if (!content) return;
     uploadRecord(content)
@@ -104,6 +110,7 @@ function recordPicker() {
   return [button(t("home.record"), () => file.click()), file];
 }
 
+/** Returns the form that joins a table by its short code. */
 function codeForm() {
   const code = h("input", {
     required: true,
@@ -129,6 +136,7 @@ function namesAt({ names, people }) {
 }
 
 /**
+ * Fills `section` with the tables that this browser has keys to.
  * @param {HTMLElement} section
  * @param {Catalogue} catalogue
  */

@@ -1,3 +1,5 @@
+// Shows the form that creates a table.
+
 import { bar } from "../../components/board-layout.js";
 import { toastError } from "../../components/overlays.js";
 import { nameInput, ruleFields, seatFields } from "../../components/setup-form.js";
@@ -17,7 +19,7 @@ const USUAL_PLAYERS = 3;
  * @param {HTMLElement} root
  * @param {Catalogue} catalogue
  * @param {GameInfo} game
- * @param {boolean} withFriends
+ * @param {boolean} withFriends  whether the other seats start open, or with bots
  */
 export function showNewTable(root, catalogue, game, withFriends) {
   const other = withFriends ? {} : { bot: FIRST_BOT };

@@ -1,3 +1,5 @@
+// Shows a table before its game starts.
+
 import { nameInput, ruleFields, seatFields } from "../../components/setup-form.js";
 import { button, fill, form, h } from "../../dom/elements.js";
 import { t } from "../../i18n/translate.js";
@@ -10,7 +12,7 @@ import { chosenRules } from "../table/variants.js";
 /** @import { Chat } from "../table/chat.js" */
 /** @import { TableContext } from "../table/context.js" */
 
-/** A table before its start. */
+/** Lets people sit down and chat, and lets the host invite them, arrange the table and start. */
 export class Lobby {
   #addingAnother = false;
 
@@ -58,6 +60,7 @@ export class Lobby {
     );
   }
 
+  /** Reopens the name form, for another person who shares this device. */
   #addAnother() {
     this.#addingAnother = true;
     this.draw();
@@ -74,6 +77,7 @@ export class Lobby {
     this.draw();
   }
 
+  /** Returns the set-up fields, which send each change to the table at once. */
   #hostForm() {
     const { table, game, catalogue } = this.context;
     /** @type {Setup} */

@@ -1,4 +1,4 @@
-// A guided first game: an ordinary table, at which this browser shows tips.
+// Supports the guided first game, which is an ordinary table at which this browser shows tips.
 
 import { closeDialog, openDialog } from "../../components/overlays.js";
 import { button, h } from "../../dom/elements.js";
@@ -12,7 +12,10 @@ export function isGuided({ table }) {
   return readStored(`guide.${table.id}`, false);
 }
 
-/** Says what the game is about, once. @param {TableContext} context */
+/**
+ * Opens a dialog that explains the game's goal, the first time that a guided table is shown.
+ * @param {TableContext} context
+ */
 export function introduceGuide(context) {
   const { table, game } = context;
   if (!isGuided(context) || readStored(`introduced.${table.id}`, false)) return;

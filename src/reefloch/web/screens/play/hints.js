@@ -1,4 +1,4 @@
-// The coach's suggestion for the move at hand.
+// Fetches and shows the coach's hints.
 
 import { toastError } from "../../components/overlays.js";
 import { getHint } from "../../net/api.js";
@@ -7,6 +7,7 @@ import { getHint } from "../../net/api.js";
 /** @import { Scene } from "../../games/contract.js" */
 /** @import { TableContext } from "../table/context.js" */
 
+/** Holds the hint for the current move, once the player has asked for one. */
 export class Hints {
   /** @type {{moves: string[], reason: Fact, forecast: Record<number, number> | null} | null} */
   #given = null;
@@ -22,7 +23,10 @@ export class Hints {
     return this.#given?.forecast ?? null;
   }
 
-  /** Says whether there is a hint to show. @param {GameUpdate} shown */
+  /**
+   * Fetches a hint unless one is held, and returns whether there is one to show.
+   * @param {GameUpdate} shown
+   */
   async ask({ after, seat }) {
     if (this.#given || this.#asking) return Boolean(this.#given);
     this.#asking = true;
@@ -33,7 +37,10 @@ export class Hints {
     return Boolean(this.#given);
   }
 
-  /** A hint for a whole turn lasts for as long as it is followed. @param {GameUpdate} update */
+  /**
+   * Advances the hint after an update. A hint of several moves is kept for as long as the player follows it.
+   * @param {GameUpdate} update
+   */
   follow({ after, events, first, legal_moves }) {
     const [next, ...rest] = this.#given?.moves ?? [];
     const followed = first > 0 && events[0] === next && legal_moves.includes(rest[0]);
@@ -41,7 +48,10 @@ export class Hints {
     this.#after = after;
   }
 
-  /** @param {Scene<any>} scene */
+  /**
+   * Returns the hint's text and the `data-key` to point at, or null if there is no hint.
+   * @param {Scene<any>} scene
+   */
   tip(scene) {
     if (!this.#given) return null;
     const { moves, reason } = this.#given;

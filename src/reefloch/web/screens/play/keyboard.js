@@ -1,7 +1,9 @@
-// Keeps a keyboard, or a screen reader, at the next thing to do.
+// Supports playing by keyboard or screen reader, by moving the focus to the next thing to do.
 
+/** Selectors that take the focus before any of the board's. */
 const FIRST = [".sheet .primary", ".confirm .go"];
 
+/** Whether the last input came from a keyboard or a screen reader. */
 let inUse = false;
 addEventListener(
   "keydown",
@@ -10,7 +12,7 @@ addEventListener(
   },
   { capture: true },
 );
-// A click without a count comes from a key or a screen reader.
+// A click whose `detail` is 0 comes from a key or a screen reader.
 addEventListener(
   "click",
   (click) => {
@@ -20,6 +22,7 @@ addEventListener(
 );
 
 /**
+ * Makes Escape call `cancel`, and ignores an Enter or space key that is held down.
  * @param {HTMLElement} table
  * @param {() => void} cancel
  */
@@ -37,9 +40,9 @@ export function listenToKeys(table, cancel) {
 }
 
 /**
- * Leaves alone someone who is in the chat or a dialog.
+ * Focuses the first element that a selector matches, unless the player is in the chat or a dialog.
  * @param {HTMLElement} table
- * @param {string[]} selectors  the board's, in order
+ * @param {string[]} selectors  the board's, in order of preference
  */
 export function focusNext(table, selectors) {
   const focused = document.activeElement;

@@ -1,4 +1,4 @@
-// A move in the making: what the player has picked, and what waits to be confirmed.
+// Turns the player's taps into a move.
 
 import { hideToast, toast } from "../../components/overlays.js";
 import { button, h, icon } from "../../dom/elements.js";
@@ -8,8 +8,12 @@ import { asksToConfirm } from "../../storage/preferences.js";
 /** @import { GameUpdate } from "../../net/protocol.js" */
 /** @import { TableContext } from "../table/context.js" */
 
-/** @typedef {{text: string, moves: Record<string, string>}} Proposal  each move with its button's label */
+/**
+ * A question to confirm, and the label of each move that answers it.
+ * @typedef {{text: string, moves: Record<string, string>}} Proposal
+ */
 
+/** Holds what the player has picked so far and any move that awaits confirmation, and sends the move. */
 export class MoveInput {
   /** @type {Record<string, any>} */
   picked = {};
@@ -40,7 +44,7 @@ export class MoveInput {
   }
 
   /**
-   * The part of a scene that takes the player's taps.
+   * Returns the members of a scene through which a board acts on taps.
    * @param {GameUpdate} shown
    * @param {string[]} moves
    */
@@ -55,7 +59,7 @@ export class MoveInput {
     const propose = (text, ...options) => {
       const legal = options.filter(([move]) => moves.includes(move));
       if (legal.length === 0)
-        play(options[0][0]); // for the server to say why not
+        play(options[0][0]); // the refusal will say why it is illegal
       else if (legal.length === 1 && !asksToConfirm()) play(legal[0][0]);
       else {
         const labelled = legal.map(([move, label]) => [move, label ?? t("confirm")]);
@@ -93,6 +97,7 @@ export class MoveInput {
   }
 
   /**
+   * Sends a move or an undo, one at a time. While offline, it says that the request is queued.
    * @param {GameUpdate} shown
    * @param {{type: string, move?: string}} request
    */

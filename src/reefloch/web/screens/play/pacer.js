@@ -1,61 +1,68 @@
+// Paces a game's updates, as bots move faster than a person can follow.
+
 import { pace } from "../../storage/preferences.js";
 
 /** @import { Fact, GameUpdate } from "../../net/protocol.js" */
 
-const LAP = 10; // pauses, into which all the moves before the viewer's turn are fitted
-const LONG_QUEUE = 10; // beyond which moves are shown faster
-const SHORT_TIMER = 120; // seconds, of which watching others must not use up many
-const HURRIED = 80;
+const MOST_PAUSES = 10; // all the moves before the viewer's turn are fitted into this many pauses
+const LONG_QUEUE = 10; // with more updates waiting, each is shown twice as fast
+const SHORT_TIMER = 120; // seconds; with less on the viewer's turn timer, the pause is cut to HURRIED_MS
+const HURRIED_MS = 80;
 
-/** Shows a game's updates one by one, at a pace that this viewer can follow. */
+/** Queues updates and shows them one by one, at the viewer's chosen pace. */
 export class Pacer {
   /** @type {{update: GameUpdate, arrived: number}[]} */
   #queue = [];
   #shownAt = 0;
-  /** When the moves now waiting began to pile up. */
-  #lapStart = 0;
-  /** How long the shown update's animations take. */
+  /** When the updates now waiting began to queue. */
+  #backlogSince = 0;
+  /** How many milliseconds the shown update's animations take. */
   #motion = 0;
   #timer = 0;
   /** @type {GameUpdate | null} */
   shown = null;
-  /** @type {Fact[]} */
+  /**
+   * All facts up to the shown update.
+   * @type {Fact[]}
+   */
   facts = [];
   /** When the shown turn's timer runs out. */
   deadline = /** @type {number | null} */ (null);
-  /** While true, the shown update stays. */
+  /** Whether the queue is paused, as it is while a round's recap is shown. */
   held = false;
 
-  /** @param {(update: GameUpdate, news: Fact[]) => number} onShow  returns how long its animations take */
+  /** @param {(update: GameUpdate, news: Fact[]) => number} onShow  returns its animations' milliseconds */
   constructor(onShow) {
     this.onShow = onShow;
   }
 
+  /** Whether updates are waiting to be shown. */
   get behind() {
     return this.#queue.length > 0;
   }
 
-  /** The milliseconds that a move may take now. */
+  /** The milliseconds to leave between two moves now. */
   get pause() {
     const latest = this.#queue.at(-1)?.update;
     if (!latest?.legal_moves.length) return pace() / (this.#queue.length > LONG_QUEUE ? 2 : 1);
-    if ((latest.seconds_left ?? SHORT_TIMER) < SHORT_TIMER) return Math.min(pace(), HURRIED);
-    const left = this.#lapStart + LAP * pace() - Math.max(this.#shownAt, this.#lapStart);
+    if ((latest.seconds_left ?? SHORT_TIMER) < SHORT_TIMER) return Math.min(pace(), HURRIED_MS);
+    const left = this.#backlogSince + MOST_PAUSES * pace() - Math.max(this.#shownAt, this.#backlogSince);
     return Math.max(0, Math.min(pace(), left / this.#queue.length));
   }
 
   /** @param {GameUpdate} update */
   add(update) {
     if (update.first === 0) this.#queue = [];
-    if (!this.behind) this.#lapStart = Date.now();
+    if (!this.behind) this.#backlogSince = Date.now();
     this.#queue.push({ update, arrived: Date.now() });
     if (update.first === 0) this.#show(); // a whole history replaces whatever was waiting
     this.#advance();
   }
 
+  /** Resumes the queue after it was held. */
   release() {
     this.held = false;
-    this.#shownAt = this.#lapStart = Date.now();
+    this.#shownAt = this.#backlogSince = Date.now();
     this.#motion = 0;
     this.#advance();
   }
@@ -64,6 +71,7 @@ export class Pacer {
     clearTimeout(this.#timer);
   }
 
+  /** Shows the updates that are due, and sets a timer for the next. */
   #advance() {
     this.stop();
     while (this.behind && !this.held) {
@@ -76,6 +84,7 @@ export class Pacer {
     }
   }
 
+  /** Returns how long the shown update stays. The viewer's own move follows at once. */
   #wait() {
     const own = this.shown?.position.to_move === this.shown?.seat;
     if (own || this.#queue[0].update.facts.length === 0 || document.hidden) return 0;

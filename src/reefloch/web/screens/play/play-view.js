@@ -1,3 +1,5 @@
+// Shows a game in progress.
+
 import { BoardLayout } from "../../components/board-layout.js";
 import { toast } from "../../components/overlays.js";
 import { playSound } from "../../components/sounds.js";
@@ -22,22 +24,28 @@ import { coverSheet, recapSheet, resultSheet } from "./sheets.js";
 /** @import { Chat } from "../table/chat.js" */
 /** @import { TableContext } from "../table/context.js" */
 
-const UNATTENDED_RECAP_MS = 9000; // on a spectator's screen, or with a timer running
-const BEAT = 0.5; // of the pause between moves
+const UNATTENDED_RECAP_MS = 9000; // how long a recap stays for a spectator, or with a turn timer
+const BEAT = 0.5; // an animation's beat, as a share of the pause between moves
 
-/** A game in progress: the line that says what to do, the board, and the log beside it. */
+/** Draws the board, the prompt and the log from each update, and connects the board to the player's input. */
 export class PlayView {
-  /** @type {Fact[]} */
+  /**
+   * The facts that the shown update added.
+   * @type {Fact[]}
+   */
   #news = [];
   /** @type {Position | null} */
   #previous = null;
   /** @type {Position | null} */
   #latest = null;
-  /** @type {Fact[]} */
+  /**
+   * The facts of the round's result, while it is shown.
+   * @type {Fact[]}
+   */
   #recap = [];
   #recapTimer = 0;
   #resultDismissed = false;
-  /** What the player had before them when the focus was last moved. */
+  /** Identifies the choice that the player faced when the focus was last moved. */
   #step = "";
   /** The seat at this device that the server is waiting for. */
   #awaited = /** @type {number | null} */ (null);
@@ -60,7 +68,10 @@ export class PlayView {
     introduceGuide(context);
   }
 
-  /** @param {GameUpdate} update */
+  /**
+   * Queues an update to be shown, and alerts the player at once if it is now their turn.
+   * @param {GameUpdate} update
+   */
   handle(update) {
     const { context } = this;
     const { title } = context.game.words;
@@ -91,8 +102,9 @@ export class PlayView {
   }
 
   /**
+   * Draws and animates an update whose time has come, and returns the animations' milliseconds.
    * @param {GameUpdate} update
-   * @param {Fact[]} news  after a lost connection, all that was missed
+   * @param {Fact[]} news  its new facts; after a reconnection, all that were missed
    */
   #show(update, news) {
     const { context, pacer } = this;
@@ -108,11 +120,11 @@ export class PlayView {
     this.#holdRecap(unread === false ? news : update.facts.filter((fact) => fact.event === unread));
     const motion = new Motion(this.layout.stage, fresh ? BEAT * pacer.pause : 0);
     this.draw();
-    // The next person at a shared device must not find the last one's secrets there.
+    // On a shared device, the announcements must not keep the previous player's secrets.
     if (context.shared) this.layout.log.announcer.replaceChildren();
     this.layout.log.announce(news);
     if (fresh) this.board.animate(this.#scene(update), motion);
-    // Words that would give away how a long animation ends wait for it.
+    // The recap and the last move's text would give away how a long animation ends, so they wait for it.
     if (motion.length > pacer.pause) motion.finishWith("recap", this.layout.prompt.latest);
     // A shared device shows a seat's secrets only for as long as that seat is moving.
     if (context.shared && update.seat !== null && (pacer.held || update.position.to_move !== update.seat)) {
@@ -121,14 +133,17 @@ export class PlayView {
     return motion.length;
   }
 
-  /** @param {Fact[]} news */
+  /**
+   * Shows a recap and pauses the updates, if the facts include a round's result.
+   * @param {Fact[]} news
+   */
   #holdRecap(news) {
     const { table } = this.context;
     const recapped = news.filter((fact) => this.board.RECAP.includes(fact.code));
     if (recapped.length === 0) return;
     this.#recap = recapped.filter((fact) => fact.event === recapped.at(-1)?.event);
     this.pacer.held = true;
-    writeStored(`unread.${table.id}`, this.#recap[0].event); // a phone may drop the page meanwhile
+    writeStored(`unread.${table.id}`, this.#recap[0].event); // in case a phone unloads the page
     clearTimeout(this.#recapTimer);
     if (table.timer || !table.yours.some((seat) => this.context.movesFor(seat))) {
       this.#recapTimer = setTimeout(() => this.#dismissRecap(), UNATTENDED_RECAP_MS);
@@ -187,11 +202,14 @@ export class PlayView {
     };
   }
 
-  /** @param {GameUpdate} shown */
+  /**
+   * Returns what lies over the board, if anything: a recap, a shared device's cover, or the result.
+   * @param {GameUpdate} shown
+   */
   #sheet({ position, seat }) {
     const next = position.to_move;
     if (this.#recap.length > 0) return recapSheet(this.context, this.#recap, () => this.#dismissRecap());
-    // Only once the last player's secrets have left the screen.
+    // The cover waits for the public view, so that the previous player's secrets are not beneath it.
     if (seat === null && !this.pacer.behind && this.context.movesFor(next))
       return coverSheet(this.context, Number(next));
     if (next !== null || this.#resultDismissed) return null;

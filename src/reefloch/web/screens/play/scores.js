@@ -1,4 +1,4 @@
-// The score, round by round.
+// Shows the score sheet.
 
 import { openDialog } from "../../components/overlays.js";
 import { h } from "../../dom/elements.js";
@@ -8,6 +8,7 @@ import { t } from "../../i18n/translate.js";
 /** @import { TableContext } from "../table/context.js" */
 
 /**
+ * Opens a dialog with each seat's points, round by round.
  * @param {TableContext} context
  * @param {Position} position
  * @param {Fact[]} facts

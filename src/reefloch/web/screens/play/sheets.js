@@ -1,4 +1,4 @@
-// What lies over the board: a round's result, the game's, and the cover on a shared device.
+// Builds the panels that lie over the board: a round's recap, the result, and a shared device's cover.
 
 import { toastError } from "../../components/overlays.js";
 import { button, download, h, icon, picture } from "../../dom/elements.js";
@@ -12,7 +12,8 @@ import { isGuided } from "./guide.js";
 const CONFETTI = 24;
 
 /**
- * A fact with a `gain.` word is listed beside its seat's name, and any other as a sentence.
+ * Returns a round's recap. A fact with a `gain.` sentence is listed beside its seat's name, and the others
+ * form a paragraph.
  * @param {TableContext} context
  * @param {Fact[]} facts
  * @param {() => void} dismiss
@@ -40,6 +41,7 @@ export function recapSheet(context, facts, dismiss) {
 }
 
 /**
+ * Returns the final ranking, with the ways to go on.
  * @param {TableContext} context
  * @param {Position} position
  * @param {() => void} dismiss
@@ -89,14 +91,17 @@ async function saveRecord({ table }) {
   download(`${table.game}-${table.code}.json`, new Blob([record], { type: "application/json" }));
 }
 
-/** @param {TableContext} context */
+/**
+ * Returns the button that starts or joins a rematch, or after a guided game the link to a real one.
+ * @param {TableContext} context
+ */
 function playAgain(context) {
   const { table } = context;
   if (isGuided(context))
     return h("a", { class: "button primary big", href: `#new=${table.game}` }, t("guide.done"));
   const rematch = async () => {
     if (!table.rematch) await context.send({ type: "rematch" });
-    await new Promise((resolve) => setTimeout(resolve)); // lets the update that came with the answer be taken
+    await new Promise((resolve) => setTimeout(resolve)); // lets the update that names the rematch be handled
     if (context.table.rematch) location.hash = `t=${context.table.rematch}`;
   };
   const label = t(table.rematch ? "result.join" : "result.rematch");
@@ -104,6 +109,7 @@ function playAgain(context) {
 }
 
 /**
+ * Returns the cover that hides a shared device's next hand until its player asks to see it.
  * @param {TableContext} context
  * @param {number} seat  whose turn it is
  */

@@ -1,4 +1,4 @@
-// Each player's chance of winning, through the game.
+// Draws the chart of each player's chance of winning through the game.
 
 import { symbolOf } from "../../components/seats.js";
 import { svg } from "../../dom/elements.js";
@@ -8,11 +8,12 @@ import { t } from "../../i18n/translate.js";
 
 const PLOT = { left: 50, top: 12, width: 196, height: 130 };
 const WIDTH = 256;
-const SYMBOLS = 3; // along each line
+const SYMBOLS = 3; // how many of its seat's symbols mark each line
 
 /**
+ * Returns the chart, with the turning points and the replay's position marked. A click on it calls `go`.
  * @param {Review} review
- * @param {number} events  where the replay stands
+ * @param {number} events  how many events the replay has shown
  * @param {(events: number) => void} go
  */
 export function chart({ chart: points, turning_points: turns }, events, go) {

@@ -1,4 +1,4 @@
-// Step, scrub and play.
+// Shows a replay's controls.
 
 import { button, h, icon, select } from "../../dom/elements.js";
 import { patch } from "../../dom/patch.js";
@@ -6,6 +6,7 @@ import { t } from "../../i18n/translate.js";
 
 /** @import { ReplayCursor } from "./cursor.js" */
 
+/** Lets the viewer step, scrub and play through a replay, choose a viewpoint, and play on from there. */
 export class Controls {
   playing = false;
 

@@ -1,13 +1,17 @@
-// A finished game, and the place in it that is being looked at.
+// Tracks which point of a replay is shown.
 
 import { getReplay, getReplayPosition } from "../../net/api.js";
 
 /** @import { Fact, Position, Replay } from "../../net/protocol.js" */
 
-/** @typedef {{position: Position, previous: Position | null, facts: Fact[], news: Fact[]}} Snapshot */
+/**
+ * The game at one stop. `previous` and `news` are filled only after a single step forward.
+ * @typedef {{position: Position, previous: Position | null, facts: Fact[], news: Fact[]}} Snapshot
+ */
 
+/** Moves between a replay's stops, the points at which it can pause, and fetches the position at each. */
 export class ReplayCursor {
-  /** Of `stops`: the one asked for last, whose snapshot may snapshot be on its way. */
+  /** The index of the stop that was asked for last. Its snapshot may not have arrived yet. */
   index = 0;
   /** @type {(Snapshot & {index: number}) | null} */
   snapshot = null;
@@ -23,6 +27,7 @@ export class ReplayCursor {
     this.viewpoint = viewpoint;
   }
 
+  /** How many events precede the current stop. */
   get events() {
     return this.replay.stops[this.index];
   }
@@ -31,11 +36,15 @@ export class ReplayCursor {
     return this.replay.stops.length - 1;
   }
 
+  /** The address fragment that links to the current stop and viewpoint. */
   get fragment() {
     return `#r=${this.id}&at=${this.events}&seat=${this.viewpoint}`;
   }
 
-  /** The last stop that is no later than `events`. @param {number} events */
+  /**
+   * Returns the index of the last stop that is no later than `events`.
+   * @param {number} events
+   */
   indexAt(events) {
     return Math.max(
       0,
@@ -44,9 +53,10 @@ export class ReplayCursor {
   }
 
   /**
+   * Moves to a stop and fetches its snapshot. If that fails, the cursor returns to the one on show.
    * @param {number} index
    * @param {string} viewpoint
-   * @returns {Promise<boolean>} false if another place has been asked for meanwhile
+   * @returns {Promise<boolean>} false if another stop has been asked for meanwhile
    */
   async go(index, viewpoint = this.viewpoint) {
     const turned = viewpoint !== this.viewpoint;

@@ -1,4 +1,4 @@
-// A finished game on the real table, with the coach's review beside it.
+// Shows a finished game.
 
 import { BoardLayout, bar } from "../../components/board-layout.js";
 import { showLink } from "../../components/links.js";
@@ -18,10 +18,11 @@ import { ReviewPanel } from "./review.js";
 /** @import { Scene } from "../../games/contract.js" */
 /** @import { ReplayCursor, Snapshot } from "./cursor.js" */
 
-const BOT = "medium";
+const BOT = "medium"; // the level of the other seats when the viewer plays on
 const LEAST_PAUSE_MS = 250;
 const ADDRESS_MS = 400; // Safari throws if the address changes too often
 
+/** Draws a replay on the game's own board, with the controls below and the coach's review beside it. */
 export class ReplayView {
   #timer = 0;
   #address = 0;
@@ -68,6 +69,7 @@ export class ReplayView {
   }
 
   /**
+   * Shows a stop and, while the replay is playing, schedules the next.
    * @param {number} index
    * @param {string} [viewpoint]
    */
@@ -91,7 +93,7 @@ export class ReplayView {
   }
 
   /**
-   * A mistake is shown as its seat saw the table.
+   * Jumps to a point chosen in the review. A mistake is shown from the viewpoint of the seat that made it.
    * @param {number} events
    * @param {number} [seat]
    */
@@ -123,6 +125,7 @@ export class ReplayView {
   }
 
   /**
+   * Returns a scene in which no move can be made.
    * @param {Snapshot} snapshot
    * @returns {Scene<any>}
    */
@@ -140,6 +143,7 @@ export class ReplayView {
     };
   }
 
+  /** Creates a table that continues from the current stop against bots, and goes to it. */
   async #playOn() {
     const { id, events, viewpoint, snapshot } = this.cursor;
     const seat = Number(viewpoint === "all" ? snapshot?.position.to_move : viewpoint);

@@ -1,4 +1,4 @@
-// The coach's review, beside the replay.
+// Shows the coach's review of a finished game.
 
 import { button, h } from "../../dom/elements.js";
 import { patch } from "../../dom/patch.js";
@@ -12,13 +12,17 @@ import { chart } from "./chart.js";
 
 const POLL_MS = 500;
 const RETRY_MS = 3000;
-const PASSING = ["unreachable", "too_fast", "storage_failed"];
+const TEMPORARY_PROBLEMS = ["unreachable", "too_fast", "storage_failed"];
 
-/** @param {number} share */
+/**
+ * Converts a share of 1 to percentage points.
+ * @param {number} share
+ */
 const points = (share) => Math.round(100 * share);
 /** @param {number} share */
 const signed = (share) => `${points(share) > 0 ? "+" : ""}${points(share)}`.replace("-", "−");
 
+/** Polls until the review is ready, and then shows its chart, the mistakes, and each seat's play and luck. */
 export class ReviewPanel {
   element = h("section", { class: "review stack", "aria-label": t("review") });
   /** @type {Review | null} */
@@ -59,7 +63,7 @@ export class ReviewPanel {
       this.#timer = setTimeout(() => this.#poll(), POLL_MS);
     } catch (problem) {
       if (this.#stopped) return;
-      if (PASSING.includes(/** @type {Problem} */ (problem).code)) {
+      if (TEMPORARY_PROBLEMS.includes(/** @type {Problem} */ (problem).code)) {
         this.#timer = setTimeout(() => this.#poll(), RETRY_MS);
       }
       this.#show(
@@ -74,7 +78,7 @@ export class ReviewPanel {
     patch(this.element, h("h2", {}, t("review")), ...content);
   }
 
-  /** The mistake about to be made where the replay stands. */
+  /** The mistake that is made next from the current stop, if there is one. */
   get mistake() {
     return this.#review?.moves.find(({ event, loss }) => event === this.cursor.events && loss > 0);
   }

@@ -1,4 +1,4 @@
-// A replay's screen: fetches the game, and hands it to the view.
+// Opens a replay's screen: fetches the game, and passes it to the view.
 
 import { errorPage } from "../../components/overlays.js";
 import { fill } from "../../dom/elements.js";
@@ -15,7 +15,7 @@ import { ReplayView } from "./replay-view.js";
  * @param {HTMLElement} root
  * @param {Catalogue} catalogue
  * @param {URLSearchParams} fragment
- * @returns {() => void} what to do on leaving
+ * @returns {() => void} a function to call on leaving the screen
  */
 export function showReplay(root, catalogue, fragment) {
   /** @type {ReplayView | undefined} */

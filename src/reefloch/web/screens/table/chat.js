@@ -1,3 +1,5 @@
+// Shows a table's chat.
+
 import { toast } from "../../components/overlays.js";
 import { fillLog, form, h } from "../../dom/elements.js";
 import { t } from "../../i18n/translate.js";
@@ -7,7 +9,7 @@ import { t } from "../../i18n/translate.js";
 
 const LINES_KEPT = 200;
 
-/** What people have said, and notices of what they did to the table. */
+/** Lists what people have said and done at the table, and sends what the player writes. */
 export class Chat {
   /** @type {ChatLine[]} */
   #kept = [];
@@ -15,7 +17,7 @@ export class Chat {
   /** @param {TableContext} context */
   constructor(context) {
     this.context = context;
-    /** The first lines to arrive are old ones, which need no toast. */
+    /** Lines that arrive just after this time are old ones, which need no toast. */
     this.arrivedAt = Date.now();
     this.lines = h("ol", { class: "lines", role: "log", tabindex: 0, "aria-label": t("chat") });
     this.input = h("input", {
@@ -28,7 +30,10 @@ export class Chat {
     this.element = h("section", { class: "chat" }, h("h2", {}, t("chat")), this.lines, this.form);
   }
 
-  /** @param {ChatLine[]} lines */
+  /**
+   * Adds the lines that are new, and shows the last as a toast if it would otherwise be missed.
+   * @param {ChatLine[]} lines
+   */
   add(lines) {
     const known = this.#kept;
     const fresh = lines.filter((line) => line.number > (known.at(-1)?.number ?? 0));

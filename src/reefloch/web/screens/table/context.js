@@ -1,3 +1,5 @@
+// Holds the state that the parts of a table's screen share.
+
 import { toast } from "../../components/overlays.js";
 import { GameText } from "../../i18n/game-text.js";
 import { errorText } from "../../i18n/translate.js";
@@ -8,7 +10,7 @@ import { addKey, keysFor, newSecret, storeKeys } from "../../storage/keys.js";
 /** @import { Game } from "../../games/contract.js" */
 /** @import { TableConnection } from "../../net/table-connection.js" */
 
-/** This browser's stay at one table: what the parts of the screen know, and how they reach the server. */
+/** Holds the latest table update and the connection, and knows which seats this device has. */
 export class TableContext extends GameText {
   /** On a shared device, the seat whose secrets are shown. */
   watched = /** @type {number | null} */ (null);
@@ -30,27 +32,33 @@ export class TableContext extends GameText {
     this.table = table;
   }
 
+  /** Whether several people share this device. */
   get shared() {
     return this.table.yours.length > 1;
   }
 
+  /** Whether this device has a seat or hosts the table. */
   get isPlayer() {
     return this.table.yours.length > 0 || this.table.host;
   }
 
+  /** Whether hints are allowed. Someone who plays alone with bots always has them. */
   get hintsAreOn() {
     return this.table.hints || this.table.seats.filter((seat) => seat.person).length === 1;
   }
 
-  /** Whether someone at this device makes that seat's moves. @param {number | null} seat */
+  /**
+   * Returns whether someone at this device makes that seat's moves.
+   * @param {number | null} seat
+   */
   movesFor(seat) {
     return seat !== null && this.table.yours.includes(seat) && !this.table.seats[seat].bot;
   }
 
   /**
-   * Says why if the server refuses.
+   * Sends a request, and shows a toast if it is refused.
    * @param {{type: string} & Record<string, unknown>} request
-   * @returns {Promise<Problem | null>} its refusal
+   * @returns {Promise<Problem | null>} the refusal, or null if the request was done
    */
   send(request) {
     return this.connection.request(request).then(
@@ -63,7 +71,8 @@ export class TableContext extends GameText {
   }
 
   /**
-   * Sends a request with a new key. The key is stored first, so that a lost answer cannot lose the seat.
+   * Sends a request with a new key, and returns whether it was done. The key is stored first, so that the
+   * seat is not lost if the answer is.
    * @param {{type: string} & Record<string, unknown>} request
    */
   async sendWithKey(request) {
@@ -71,7 +80,7 @@ export class TableContext extends GameText {
     const key = newSecret();
     addKey(id, key);
     const refusal = await this.send({ ...request, key });
-    // A write that failed may have got through.
+    // After a storage failure the key is kept, as the write may still have succeeded.
     if (refusal && refusal.code !== "storage_failed") {
       storeKeys(
         id,
@@ -81,13 +90,19 @@ export class TableContext extends GameText {
     return !refusal;
   }
 
-  /** @param {number | null} seat  null for the public view */
+  /**
+   * Asks for a seat's view, on a shared device.
+   * @param {number | null} seat  null for the public view
+   */
   watch(seat) {
     this.watched = seat;
     this.send({ type: "watch", seat });
   }
 
-  /** @param {number} seat */
+  /**
+   * Returns the stored key that holds a seat. The table sends only its first letters.
+   * @param {number} seat
+   */
   keyOf(seat) {
     const start = this.table.key_starts[this.table.yours.indexOf(seat)];
     return keysFor(this.table.id).find((key) => key.startsWith(start));

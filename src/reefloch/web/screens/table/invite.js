@@ -1,4 +1,4 @@
-// Links to a table or a seat.
+// Shows the links to a table and to a seat.
 
 import { onceReachable, shareable, showLink } from "../../components/links.js";
 import { h } from "../../dom/elements.js";
@@ -6,7 +6,10 @@ import { t } from "../../i18n/translate.js";
 
 /** @import { TableContext } from "./context.js" */
 
-/** @param {TableContext} context */
+/**
+ * Returns the table's link, QR code and short code.
+ * @param {TableContext} context
+ */
 export function invitation({ table }) {
   return onceReachable((address) => [
     ...shareable(`${address}#t=${table.id}`),
@@ -16,6 +19,7 @@ export function invitation({ table }) {
 }
 
 /**
+ * Opens a dialog with the link that gives another device this seat.
  * @param {TableContext} context
  * @param {number} seat
  */

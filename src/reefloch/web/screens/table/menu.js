@@ -1,3 +1,5 @@
+// Builds the top bar and the menu of a table's screen.
+
 import { bar } from "../../components/board-layout.js";
 import { openDialog } from "../../components/overlays.js";
 import { showRules } from "../../components/rulebook.js";
@@ -13,9 +15,9 @@ import { chosenRules } from "./variants.js";
 
 /**
  * @param {TableContext} context
- * @param {Node} people  the list of seats, which keeps itself current
+ * @param {Node} people  the list of seats, which the caller keeps up to date
  * @param {Chat} chat
- * @param {() => PlayView | null} play
+ * @param {() => PlayView | null} play  returns the game's view, or null in the lobby
  */
 export function topBar(context, people, chat, play) {
   const menu = () =>

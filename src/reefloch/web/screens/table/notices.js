@@ -1,4 +1,4 @@
-// What needs this viewer's attention now, above the table.
+// Builds the notices above a table, for whatever needs this viewer's attention.
 
 import { button, h } from "../../dom/elements.js";
 import { t } from "../../i18n/translate.js";
@@ -32,7 +32,10 @@ export function notices(context) {
   ];
 }
 
-/** @param {TableContext} context */
+/**
+ * Tells someone without a seat that they are only watching, until they dismiss it.
+ * @param {TableContext} context
+ */
 function spectatorNotice({ table, isPlayer }) {
   const setting = `watching.${table.id}`;
   if (isPlayer || table.asking.length > 0 || table.status !== "playing" || readStored(setting, false))
@@ -47,6 +50,7 @@ function spectatorNotice({ table, isPlayer }) {
 }
 
 /**
+ * Returns the notice about a seat, if any: someone has asked for it, or a bot is playing it for the viewer.
  * @param {TableContext} context
  * @param {number} seat
  */

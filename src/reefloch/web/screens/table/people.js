@@ -1,4 +1,4 @@
-// Who is at the table, and what can be done about each seat.
+// Shows who is at the table, with the buttons that act on each seat.
 
 import { closeDialog } from "../../components/overlays.js";
 import { seatLabel } from "../../components/seats.js";
@@ -8,7 +8,7 @@ import { showPrivateLink } from "./invite.js";
 
 /** @import { TableContext } from "./context.js" */
 
-const STAND_IN = "medium";
+const STAND_IN = "medium"; // the level of a bot that takes over a person's seat
 
 /** @param {TableContext} context */
 export function seatList(context) {
@@ -33,6 +33,7 @@ export function seatList(context) {
 }
 
 /**
+ * Returns a button that hands a seat to a bot, or takes it back if `bot` is null.
  * @param {TableContext} context
  * @param {number} seat
  * @param {string} label
@@ -74,6 +75,7 @@ function otherSeatButtons(context, seat) {
 }
 
 /**
+ * Returns whether a seat's person is away from a running game, with no bot playing for them.
  * @param {TableContext} context
  * @param {number} seat
  */
@@ -82,7 +84,7 @@ function isHoldingUp({ table }, seat) {
 }
 
 /**
- * The offer to let a bot play, shown while the table waits for someone long gone.
+ * Returns a button that lets a bot play for someone who is away, or false if that does not apply.
  * @param {TableContext} context
  * @param {number} seat
  */
@@ -91,6 +93,7 @@ export function standInOffer(context, seat) {
 }
 
 /**
+ * Returns the sentence that says that it is this seat's turn.
  * @param {TableContext} context
  * @param {number} seat
  */

@@ -1,4 +1,4 @@
-// A table's screen: connects, and hands what arrives to the view.
+// Opens a table's screen: connects to the table, and passes its updates to the view.
 
 import { errorPage, toast } from "../../components/overlays.js";
 import { fill, h } from "../../dom/elements.js";
@@ -15,13 +15,13 @@ import { TableView } from "./table-view.js";
  * @param {HTMLElement} root
  * @param {Catalogue} catalogue
  * @param {string} id
- * @returns {() => void} what to do on leaving
+ * @returns {() => void} a function to call on leaving the screen
  */
 export function showTable(root, catalogue, id) {
   /** @type {TableView | null} */
   let view = null;
   let left = false;
-  /** Updates wait their turn behind the first, which loads the game's board. */
+  /** Keeps updates in order while the first one waits for the game's board to load. */
   let arrivals = Promise.resolve();
   const offline = h("p", { class: "offline", role: "status" }, t("socket.connecting"));
   fill(root, offline);

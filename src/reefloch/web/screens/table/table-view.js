@@ -1,4 +1,4 @@
-// Everything on a table's screen: the bar, the notices, and the lobby or the game.
+// Puts a table's screen together.
 
 import { closeDialog, toast } from "../../components/overlays.js";
 import { fill, h } from "../../dom/elements.js";
@@ -14,6 +14,7 @@ import { seatList } from "./people.js";
 /** @import { TableUpdate, Update } from "../../net/protocol.js" */
 /** @import { TableContext } from "./context.js" */
 
+/** Holds the top bar, the notices, and either the lobby or the game, and passes each update to its part. */
 export class TableView {
   /** @type {PlayView | null} */
   play = null;
@@ -32,7 +33,7 @@ export class TableView {
 
   /** @param {Update} update */
   handle(update) {
-    if (update.type === "table") this.#seat(update);
+    if (update.type === "table") this.#handleTable(update);
     else if (update.type === "chat") this.chat.add(update.lines);
     else if (update.type === "game") {
       if (!this.play) {
@@ -48,7 +49,7 @@ export class TableView {
   }
 
   /** @param {TableUpdate} table */
-  #seat(table) {
+  #handleTable(table) {
     const { context } = this;
     if (context.table.asking.some((seat) => !table.asking.includes(seat) && !table.yours.includes(seat))) {
       toast(t("ask.declined"));
@@ -56,7 +57,7 @@ export class TableView {
     if (table.status === "waiting" && table.yours.length < context.table.yours.length)
       toast(t("lobby.unseated"));
     context.table = table;
-    // Kept at once, so that the home page lists a rematch that this player has not opened yet.
+    // The keys are copied now, so that the home screen lists a rematch even before it is opened.
     if (table.rematch && keysFor(table.rematch).length === 0) storeKeys(table.rematch, keysFor(table.id));
     const mayAsk = context.hintsAreOn && table.yours.length > 0 && table.status !== "over";
     this.element.classList.toggle("no-hints", !mayAsk);

@@ -1,9 +1,14 @@
+// Lists the rules that were chosen for a table.
+
 import { h } from "../../dom/elements.js";
 import { duration } from "../../i18n/translate.js";
 
 /** @import { TableContext } from "./context.js" */
 
-/** The options and timer of this table. @param {TableContext} context */
+/**
+ * Returns a list of the table's options, hints and timer, or false if none is on.
+ * @param {TableContext} context
+ */
 export function chosenRules(context) {
   const { options, timer, hints } = context.table;
   /** @type {(key: string, value: unknown) => Node} */
