@@ -6,6 +6,7 @@ from hypothesis import settings
 
 from reefloch.server.runtime import network
 from tests.support.server import HOME, serving
+from tests.support.tables import InMemory, running
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -46,10 +47,23 @@ def either_database(request, tmp_path):
 
 
 @pytest.fixture
-def served(database, caplog):
-    """A running server. The test fails if it logs a traceback."""
+def served(database, no_traceback):
+    """A running server."""
     with serving(database) as served:
         yield served
+
+
+@pytest.fixture
+def hosted(no_traceback):
+    """Tables in memory."""
+    with running(InMemory()) as hosted:
+        yield hosted
+
+
+@pytest.fixture
+def no_traceback(caplog):
+    """Fails the test if it logs a traceback."""
+    yield
     assert not [record.exc_text or record.msg for record in caplog.get_records("call") if record.exc_info]
 
 

@@ -10,8 +10,9 @@ from reefloch.games import RULESETS
 from reefloch.protocol.fields import new_key
 from reefloch.protocol.links import Link
 from reefloch.tables.clock import Clock
-from tests.support.server import KEYS, serving
+from tests.support.server import serving
 from tests.support.snorkeling import OPENING, SNORKELING
+from tests.support.tables import KEYS
 
 
 @pytest.fixture
@@ -25,7 +26,7 @@ def served(tmp_path):
 def test_a_rebuilt_view_is_the_servers_own_and_gives_a_bot_the_same_move(served, name):
     options = {option.name: True for option in RULESETS[name].options if not option.values}
     invite = create_table(served.url, name, 3, bots={1: "easy"}, **options)
-    table = served.run(served.hall.open(Link.parse(invite).table)).table
+    table = served.run(served.tables.manager.open(Link.parse(invite).table)).table
 
     def play(seat):
         with seat:

@@ -31,7 +31,7 @@ def test_a_whole_game_by_touch_from_the_home_page_to_the_result(served, visit, t
         page.get_by_text("Save the record").click()
     record = json.loads(Path(download.value.path()).read_text())
     assert (record["players"], sum(value is True for value in record["options"].values())) == (4, 2)
-    (live,) = served.hall.tables.values()
+    (live,) = served.sessions.values()
     assert shown_scores(page) == sorted(live.table.referee.state.scores, reverse=True)
     assert [seat.bot for seat in live.table.seats] == [None, "easy", "easy", "medium"]
     press(page, "Scores")
@@ -71,7 +71,7 @@ def test_following_the_guide_finishes_a_first_game(served, visit, title):
 def test_a_move_is_previewed_and_sent_only_once_confirmed_unless_that_is_switched_off(served, visit):
     game = in_phase("move")
     page = visit(link_to(served, game))
-    (live,) = served.hall.tables.values()
+    (live,) = served.sessions.values()
     _, camera, island = game.view(0).legal_moves[-1].split()
     piece = page.locator(f"[data-key='camera {camera} of 0']")
     before = piece.bounding_box()
@@ -129,7 +129,7 @@ def test_a_double_tap_moves_once(served, visit):
     page.evaluate(tap, 1200)  # on what has been drawn there since
     page.locator(".end:enabled").evaluate("end => { end.click(); end.click() }")
     expect(page.locator(".prompt")).to_contain_text("Bo's turn")
-    assert served.hall.tables[table].table.counts["played"] == 3
+    assert served.sessions[table].table.counts["played"] == 3
 
 
 def test_the_castle_reaches_a_back_place(served, visit):

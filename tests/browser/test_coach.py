@@ -9,14 +9,14 @@ from tests.support import RECORDS
 from tests.support.browser.audit import LOOKS, audit
 from tests.support.browser.lobby import host_table, insecure, sit
 from tests.support.browser.player import DESKTOP, PHONE, press, tap
-from tests.support.server import GAMES, finished
 from tests.support.situations import find, in_phase, link_to
 from tests.support.snorkeling import about_to_be_beached
+from tests.support.tables import GAMES, finished
 
 
 @pytest.fixture(autouse=True)
 def quick_reviews(served):
-    served.hall.reviews.seconds = 0.5
+    served.tables.coach.reviews.seconds = 0.5
 
 
 def test_a_hint_gives_a_whole_turn_and_points_the_way_through_it(served, visit):
@@ -85,7 +85,7 @@ def test_a_finished_table_is_stepped_scrubbed_played_and_played_on(served, visit
     press(linked, "Play on from here")
     expect(linked).to_have_url(re.compile("#t=[^&]+$"))
     expect(linked.locator(".prompt.yours, .recap").first).to_be_visible()
-    new = served.hall.tables[linked.url.split("#t=")[1]].table
+    new = served.sessions[linked.url.split("#t=")[1]].table
     assert (new.referee.events()[: stops[20]], new.held_by({new.host})) == (events[: stops[20]], [1])
 
 

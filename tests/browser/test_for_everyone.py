@@ -121,7 +121,7 @@ def test_a_whole_game_by_keyboard_alone_with_moves_announced(served, visit, name
     tab_to(page, "form > .big")
     page.keyboard.press("Enter")
     play([page], None, step=key_step)
-    (live,) = served.hall.tables.values()
+    (live,) = served.sessions.values()
     assert all(live.table.referee.options[variant] for variant in variants)
     assert shown_scores(page) == sorted(live.table.referee.state.scores, reverse=True)
     expect(page.get_by_role("button", name="Rematch")).to_be_focused()

@@ -5,9 +5,9 @@ from playwright.sync_api import expect
 
 from reefloch import new_game
 from tests.support.browser.player import tap
-from tests.support.server import KEYS
 from tests.support.situations import can_beach, find, link_to
 from tests.support.snorkeling import OPENING, SNORKELING
+from tests.support.tables import KEYS
 
 COUNT_MESSAGES = """
     const Real = WebSocket;

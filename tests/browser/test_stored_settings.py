@@ -6,8 +6,8 @@ from playwright.sync_api import expect
 
 from tests.support import apply
 from tests.support.browser.player import press
-from tests.support.server import KEYS
 from tests.support.snorkeling import OPENING, SNORKELING, about_to_be_beached
+from tests.support.tables import KEYS
 
 
 def with_storage(served, stored):

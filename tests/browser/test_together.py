@@ -15,8 +15,8 @@ from tests.support import apply
 from tests.support.browser.lobby import host_table, insecure, sit
 from tests.support.browser.player import play, press, quick_step, shown_scores
 from tests.support.nginx import READ_TIMEOUT, club
-from tests.support.server import KEYS, NAMES
 from tests.support.snorkeling import OPENING, SNORKELING, about_to_be_beached
+from tests.support.tables import KEYS, NAMES
 
 # Redrawing in place leaves attributes in any order.
 DRAWN = """[...document.querySelectorAll(":is(.prompt, .stage, .side) *")].map((element) =>

@@ -9,10 +9,11 @@ from urllib.parse import urlsplit
 import pytest
 
 from reefloch import InvalidRecord, load_game
+from reefloch.bots import plan_turn
 from reefloch.protocol.http import TableError
 from tests.support import RECORDS, replayed
-from tests.support.server import GAMES, HOST, KEYS, finished, until_turn_of
 from tests.support.snorkeling import OPENING, SNORKELING
+from tests.support.tables import GAMES, HOST, KEYS, finished, until_turn_of
 
 
 def refused(served, path, body=None):
@@ -96,7 +97,7 @@ def test_play_goes_on_from_a_position_against_bots(served, path):
     body = {"events": stop, "seat": 1, "key": HOST, "name": "Ann", "bot": "easy"}
     new = served.call(f"api/replays/{table}/tables", body)["id"]
     assert until_turn_of(served.connect(new, HOST).sync(), 1).move() is None
-    assert served.hall.tables[new].table.referee.events()[:stop] == events[:stop]
+    assert served.sessions[new].table.referee.events()[:stop] == events[:stop]
     assert (
         refused(served, f"api/replays/{table}/tables", body | {"events": len(events)}) == "no_such_position"
     )
@@ -133,20 +134,20 @@ def test_a_bad_upload_gets_the_commands_message(served, tmp_path, content):
 
 
 def test_a_review_reports_progress_waits_for_live_tables_and_is_kept(served):
-    served.hall.reviews.seconds = 0.3
-    thinkers, path = served.hall.thinkers, f"api/replays/{finished(served, RECORDS[9])[0]}/review"
-    order, run = [], thinkers.workers[0].run
+    served.tables.coach.reviews.seconds = 0.3
+    pool, path = served.server.bots, f"api/replays/{finished(served, RECORDS[9])[0]}/review"
+    order, run = [], pool.workers[0].run
 
     async def noted(work, *arguments, seconds):
         order.append(work.__name__)
         if len(order) == 1:  # two bots come to want the worker during the first slice
             view = replayed(SNORKELING, OPENING).view(0)
-            noted.bots = asyncio.gather(thinkers.plan("easy", view), thinkers.plan("easy", view))
+            noted.bots = asyncio.gather(*(pool.run(plan_turn, "easy", view, seconds=1) for _ in range(2)))
         return await run(work, *arguments, seconds=seconds)
 
-    thinkers.workers[0].run = noted
-    while thinkers._idle.qsize() > 1:  # on a machine with more cores
-        thinkers._idle._queue.pop()
+    pool.workers[0].run = noted
+    while pool._idle.qsize() > 1:  # on a machine with more cores
+        pool._idle._queue.pop()
     seen = [served.call(path)]
     while seen[-1]["result"] is None:
         time.sleep(0.05)

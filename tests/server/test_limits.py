@@ -13,8 +13,9 @@ from reefloch.client import TableError
 from reefloch.protocol import limits
 from reefloch.protocol.limits import Rate
 from tests.support import ANY_JSON
-from tests.support.server import HOST, KEYS, Client, http
+from tests.support.server import http
 from tests.support.snorkeling import OPENING, SNORKELING
+from tests.support.tables import HOST, KEYS, Client
 
 REQUESTS = [
     {"type": "move", "after": 3, "seat": 0, "move": "end"},
@@ -57,7 +58,7 @@ def test_any_value_in_any_field_of_a_message_is_answered_and_a_refusal_changes_n
     client, request = data.draw(st.sampled_from(tables)), data.draw(st.sampled_from(REQUESTS)) | {"id": "1"}
     request[data.draw(st.sampled_from([*request, "extra"]))] = data.draw(ODD_VALUES)
     served.wait(1)
-    table = served.hall.tables[client.table["id"]].table
+    table = served.sessions[client.table["id"]].table
     length = table.length
     client.socket.send(json.dumps(request))
     code = client.answer()

@@ -2,7 +2,7 @@ import pytest
 
 from reefloch.client import TableError
 from reefloch.protocol.fields import new_key
-from tests.support.server import HOST, KEYS
+from tests.support.tables import HOST, KEYS
 
 
 def sit(served, table, seat, name):

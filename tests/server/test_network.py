@@ -8,7 +8,8 @@ import pytest
 
 from reefloch.client import TableError, create_table, join
 from reefloch.server.runtime import network
-from tests.support.server import HOME, HOST, http, serving
+from tests.support.server import HOME, http, serving
+from tests.support.tables import HOST
 
 NEW_TABLE = {"game": "lochness", "bots": [None, None], "key": HOST}
 

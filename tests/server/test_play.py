@@ -8,9 +8,10 @@ from reefloch.protocol.mirror import Mirror
 from reefloch.protocol.updates import UPDATES
 from tests.support import RECORDS, apply, recorded
 from tests.support.lochness import auction, with_actions
-from tests.support.server import KEYS, serving
+from tests.support.server import serving
 from tests.support.snorkeling import OPENING, SNORKELING, about_to_be_beached
 from tests.support.snorkeling import table as reef
+from tests.support.tables import KEYS
 
 
 def mirrored(client):
@@ -206,5 +207,5 @@ def test_tables_deal_from_the_systems_randomness_and_never_the_modules(served):
         state = random.getstate()
         table = served.create(bots=[None, "easy"], name="Ann", key=KEYS[0], start_when_full=True)
         assert random.getstate() == state
-        deals.append(served.on_loop(served.run(served.hall.open(table)).table.referee.events)[:12])
+        deals.append(served.on_loop(served.run(served.tables.manager.open(table)).table.referee.events)[:12])
     assert deals[0] != deals[1]

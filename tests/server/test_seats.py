@@ -6,8 +6,8 @@ from reefloch import CHANCE
 from reefloch.client import TableError, resume
 from reefloch.protocol.fields import new_key
 from tests.support import assert_mistake, positions, reefloch
-from tests.support.server import KEYS, until_turn_of
 from tests.support.snorkeling import OPENING, SNORKELING
+from tests.support.tables import KEYS, until_turn_of
 
 
 def test_an_owner_hands_the_seat_to_a_bot_and_takes_it_back(served):
@@ -123,18 +123,18 @@ def test_a_bot_plays_out_a_late_turn_and_the_next_gets_its_full_time(served):
 def test_a_timer_runs_for_a_table_that_has_left_memory(served):
     table = served.resume(SNORKELING, OPENING, timer=3600)
     served.wait(3599)
-    assert served.hall.tables == {}
+    assert served.sessions == {}
     served.wait(1)
-    served.until(lambda: table in served.hall.tables and served.hall.tables[table].table.to_move == 1)
+    served.until(lambda: table in served.sessions and served.sessions[table].table.to_move == 1)
 
 
 def test_a_table_that_waited_through_a_restart_keeps_its_timer_through_the_next(served):
     table = served.create(name="Ann", key=KEYS[0], timer=30, start_when_full=True)
     served.restart()
     served.wait(30)
-    served.until(lambda: table in served.hall.tables)
+    served.until(lambda: table in served.sessions)
     assert served.connect(table).ask("sit", name="Bo", key=KEYS[1]) is None
-    assert [row[:2] for row in served.run(served.hall.store.timed_tables())] == [(table, 30)]
+    assert [row[:2] for row in served.run(served.store.timed_tables())] == [(table, 30)]
 
 
 def test_time_that_the_server_was_down_costs_nobody(served):
@@ -143,7 +143,7 @@ def test_time_that_the_server_was_down_costs_nobody(served):
     served.clock.turn(10_000)
     served.start()
     served.wait(29)
-    assert served.hall.tables == {}
+    assert served.sessions == {}
     bo = served.connect(table, KEYS[1]).sync()
     assert (bo.position["to_move"], bo.game["seconds_left"]) == (0, 1)
     served.wait(1)

@@ -9,8 +9,8 @@ import pytest
 from reefloch import CHANCE
 from reefloch.protocol.fields import new_key
 from tests.support import replayed, twins
-from tests.support.server import KEYS
 from tests.support.snorkeling import OPENING, SNORKELING
+from tests.support.tables import KEYS
 
 
 def traffic(served, setup, events, viewer):

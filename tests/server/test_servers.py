@@ -10,13 +10,14 @@ from sqlalchemy import text
 
 from reefloch.client import TableError, resume
 from reefloch.protocol.fields import new_key
-from reefloch.server.cluster import channel
-from reefloch.server.storage import find_database, store, upkeep
-from reefloch.tables.live.bot_driver import PEER_SECONDS
+from reefloch.server.cluster import channel, store
+from reefloch.server.cluster.peers import PEER_SECONDS
+from reefloch.server.storage import find_database, upkeep
 from testbed.postgres import PASSWORD
 from tests.support import RECORDS, assert_mistake, recorded, reefloch
-from tests.support.server import KEYS, TIMEOUT, TODAY, serving, until_turn_of
+from tests.support.server import serving
 from tests.support.snorkeling import OPENING, SNORKELING
+from tests.support.tables import KEYS, TIMEOUT, TODAY, until_turn_of
 
 
 @pytest.fixture
@@ -25,11 +26,13 @@ def database(postgres):
 
 
 @pytest.fixture(autouse=True)
-def quick_pulse(monkeypatch):
-    monkeypatch.setattr("reefloch.server.cluster.peers.PULSE_SECONDS", 0.05)
-    monkeypatch.setattr("reefloch.server.cluster.peers.SILENT_SECONDS", 0.1)  # before it may bury another
+def quick_heartbeat(monkeypatch):
+    monkeypatch.setattr("reefloch.server.cluster.member.HEARTBEAT_SECONDS", 0.05)
+    monkeypatch.setattr(
+        "reefloch.server.cluster.member.SILENT_SECONDS", 0.1
+    )  # before it may remove another as dead
     # Only a server that signs off is gone, however slow this machine is.
-    for name in ("_OPEN_SINCE", "_BURY"):
+    for name in ("_OPEN_SINCE", "_REMOVE_DEAD"):
         monkeypatch.setattr(channel, name, getattr(channel, name).replace(str(channel.SILENT_SECONDS), "600"))
 
 
@@ -41,8 +44,8 @@ def other(served):
 
 @pytest.fixture
 def deaf(monkeypatch):
-    """No notification arrives, and no pulse finds an entry."""
-    monkeypatch.setattr("reefloch.tables.live.manager.TableManager.hear", lambda *_: None)
+    """No notification arrives, and no heartbeat finds an entry."""
+    monkeypatch.setattr("reefloch.server.cluster.member.ClusterMember.on_append", lambda *_: None)
 
 
 def split(served, other, events=OPENING, **table):
@@ -68,7 +71,7 @@ def test_players_on_two_servers_see_each_others_moves_undos_and_chat_but_no_secr
 
 
 @pytest.mark.parametrize("broken", ["_NOTIFY", "_BEHIND"])
-def test_notifications_and_the_pulse_each_do_without_the_other(served, other, monkeypatch, broken):
+def test_notifications_and_the_heartbeat_each_do_without_the_other(served, other, monkeypatch, broken):
     if broken == "_NOTIFY":
         monkeypatch.setattr(store, broken, text("SELECT CAST(:notices AS text[])"))
     else:
@@ -126,17 +129,17 @@ def test_someone_on_another_server_is_here_and_gets_their_minute_when_they_go(se
 
 
 def test_bots_are_left_to_the_server_that_moved_last_until_it_falls_silent(served, other, postgres):
-    served.hall.thinkers.pause = 1  # which never passes
+    served.restart(bot_pause=1)  # which never passes
     table = served.resume(SNORKELING, OPENING, {1: "easy"})
     watcher, ann = other.connect(table).sync(), served.connect(table, KEYS[0]).sync()
     assert ann.move("end") is None
     until_turn_of(watcher, 1)
     other.wait(PEER_SECONDS - 0.1)
-    assert other.hall.thinkers.workers[-1].process is None and watcher.sync().position["to_move"] == 1
+    assert other.server.bots.workers[-1].process is None and watcher.sync().position["to_move"] == 1
     other.wait(0.1)
     until_turn_of(ann, 0)
     served.wait(10)
-    served.until(lambda: not served.hall.tables[table]._driver._task)
+    served.until(lambda: not served.sessions[table]._bots._task)
     assert [entry["events"][0] for entry in played(postgres, served.database)].count("end") == 2
 
 
@@ -145,8 +148,8 @@ def test_the_bots_of_a_server_that_has_gone_go_on_with_no_visitor(served, postgr
         doomed = stack.enter_context(serving(served.database, bot_pause=1))
         table = doomed.resume(SNORKELING, OPENING, {0: "easy"})
         doomed.until(lambda: postgres.query("SELECT 1 FROM rolls", served.database))
-        assert served.hall.tables == {}
-    served.until(lambda: table in served.hall.tables and served.hall.tables[table].table.to_move == 1)
+        assert served.sessions == {}
+    served.until(lambda: table in served.sessions and served.sessions[table].table.to_move == 1)
 
 
 def test_a_timer_shows_the_same_on_every_server_and_fires_once(served, other, postgres):
@@ -159,7 +162,7 @@ def test_a_timer_shows_the_same_on_every_server_and_fires_once(served, other, po
         server.wait(10)
     assert until_turn_of(ann, 1).game["after"] == until_turn_of(bo, 1).game["after"]
     for server in (served, other):
-        server.until(lambda server=server: not server.hall.tables[table]._driver.busy)
+        server.until(lambda server=server: not server.sessions[table]._bots.busy)
     assert [entry["events"][0] for entry in played(postgres, served.database)].count("end") == 1
     assert ann.sync().chat == bo.sync().chat == [("late", "Ann", None)]
 
@@ -170,7 +173,7 @@ def test_a_timer_outlives_its_server_with_no_visitor(served):
         served.wait(20)
     served.until(lambda: any(alarm.action and alarm.due == 30 for alarm in served.clock.alarms))
     served.wait(10)
-    served.until(lambda: table in served.hall.tables and served.hall.tables[table].table.to_move == 1)
+    served.until(lambda: table in served.sessions and served.sessions[table].table.to_move == 1)
 
 
 def test_while_the_database_is_down_moves_are_refused_and_no_timer_runs_out(served, other, postgres, caplog):
@@ -178,7 +181,7 @@ def test_while_the_database_is_down_moves_are_refused_and_no_timer_runs_out(serv
     postgres.stop()
     try:
         for server in (served, other):
-            server.until(lambda server=server: server.hall.store.is_cut_off)
+            server.until(lambda server=server: server.tables.host.peers.in_outage)
             server.wait(1000)
         assert ann.move("end") == "storage_failed"
         with pytest.raises(TableError, match="cannot save"):
@@ -187,7 +190,9 @@ def test_while_the_database_is_down_moves_are_refused_and_no_timer_runs_out(serv
         with pytest.MonkeyPatch.context() as patch:
             patch.setattr(channel, "_OPEN_SINCE", "SELECT NULL::float")  # as after 1,000 real seconds
             postgres.start()
-            served.until(lambda: not (served.hall.store.is_cut_off or other.hall.store.is_cut_off))
+            served.until(
+                lambda: not (served.tables.host.peers.in_outage or other.tables.host.peers.in_outage)
+            )
     assert (ann.sync().position["to_move"], ann.game["seconds_left"]) == (0, 30)
     with resume(served.link(ann.table["id"], 0)) as seat:
         seat.play("end")
@@ -224,16 +229,18 @@ def test_a_database_that_cannot_be_used_is_named_without_its_password(database):
 
 def test_a_database_that_hangs_counts_as_down(served, monkeypatch):
     ann, _ = served.seats(served.resume(SNORKELING, OPENING), 2)
-    answers, pulse = Event(), channel.ClusterChannel.pulse
+    answers, heartbeat = Event(), channel.ClusterChannel.heartbeat
     with monkeypatch.context() as patch:
-        patch.setattr("reefloch.server.cluster.peers.HUNG_SECONDS", 0.1)
+        patch.setattr("reefloch.server.cluster.member.HUNG_SECONDS", 0.1)
         patch.setattr(
-            channel.ClusterChannel, "pulse", lambda *arguments: answers.wait(TIMEOUT) and pulse(*arguments)
+            channel.ClusterChannel,
+            "heartbeat",
+            lambda *arguments: answers.wait(TIMEOUT) and heartbeat(*arguments),
         )
-        served.until(lambda: served.hall.store.is_cut_off)
+        served.until(lambda: served.tables.host.peers.in_outage)
         assert ann.move("end") == "storage_failed"
     answers.set()
-    served.until(lambda: not served.hall.store.is_cut_off)
+    served.until(lambda: not served.tables.host.peers.in_outage)
     assert ann.move("end") is None
 
 
@@ -242,5 +249,5 @@ def test_a_restored_turn_gets_its_full_time(served, tmp_path):
         table = home.resume(SNORKELING, OPENING, timer=600)
     served.wait(9999)
     upkeep.restore(tmp_path / "home.sqlite", find_database(served.database))
-    served.until(lambda: served.hall._timers.open_since > TODAY)
+    served.until(lambda: served.tables.host.peers.open_since > TODAY)
     assert served.connect(table, KEYS[0]).sync().game["seconds_left"] == 600

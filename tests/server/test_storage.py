@@ -11,8 +11,8 @@ from reefloch.server.storage import find_database
 from reefloch.server.storage.schema import metadata
 from reefloch.tables.refusal import Refusal
 from testbed.kills import play_through_kills
-from tests.support.server import KEYS, TIMEOUT, until_turn_of
 from tests.support.snorkeling import OPENING, SNORKELING
+from tests.support.tables import KEYS, TIMEOUT, until_turn_of
 
 
 @pytest.fixture
@@ -21,7 +21,7 @@ def database(either_database):
 
 
 def refuse_writes(served, refuse):
-    if served.hall.store.shared:
+    if served.tables.host.peers.exist:
         sql(
             served,
             "ALTER TABLE entries RENAME body TO gone"
@@ -39,17 +39,15 @@ def sql(served, statement):
         result = connection.exec_driver_sql(statement)
         return result.scalar() if result.returns_rows else None
 
-    return served.run(served.hall.store.transact(run))
+    return served.run(served.store.transact(run))
 
 
 def test_commits_are_durable_and_the_migrations_match_the_schema(served):
-    if served.hall.store.shared:
+    if served.tables.host.peers.exist:
         assert sql(served, "SHOW synchronous_commit") == "on"
     else:
         assert (sql(served, "PRAGMA journal_mode"), sql(served, "PRAGMA synchronous")) == ("wal", 2)
-    differences = served.hall.store.transact(
-        lambda c: compare_metadata(MigrationContext.configure(c), metadata)
-    )
+    differences = served.store.transact(lambda c: compare_metadata(MigrationContext.configure(c), metadata))
     assert served.run(differences) == []
 
 
@@ -57,9 +55,7 @@ def test_a_move_is_neither_shown_nor_acknowledged_before_it_is_committed(served)
     table = served.resume(SNORKELING, OPENING)
     ann, bo = served.seats(table, 2)
     committing, go_on = threading.Event(), threading.Event()
-    event.listen(
-        served.hall.store.engine, "commit", lambda _: (committing.set(), go_on.wait(TIMEOUT)), once=True
-    )
+    event.listen(served.store.engine, "commit", lambda _: (committing.set(), go_on.wait(TIMEOUT)), once=True)
     after = bo.game["after"]
     ann.socket.send(f'{{"type": "move", "id": "1", "after": {after}, "seat": 0, "move": "end"}}')
     assert committing.wait(TIMEOUT)
@@ -100,14 +96,14 @@ def test_a_bot_tries_a_failed_write_again(served, caplog):
 
 def test_a_write_that_reported_failure_but_got_through_is_not_lost_or_doubled(served, monkeypatch):
     ann, _ = served.seats(served.resume(SNORKELING, OPENING), 2)
-    append = served.hall.store.append
+    append = served.store.append
 
     async def append_then_fail(*arguments):
         await append(*arguments)
         raise Refusal("storage_failed")
 
     with monkeypatch.context() as patch:
-        patch.setattr(served.hall.store, "append", append_then_fail)
+        patch.setattr(served.store, "append", append_then_fail)
         assert ann.move("play R0") is None
     assert (ann.game["first"], ann.game["events"]) == (len(OPENING), ["play R0"])
 
@@ -116,19 +112,19 @@ def test_an_idle_table_leaves_memory_with_no_alarm_set(served):
     table = served.resume(SNORKELING, OPENING)
     ann = served.connect(table, KEYS[0]).sync()
     served.wait(1000)
-    assert list(served.hall.tables) == [table]
+    assert list(served.sessions) == [table]
     ann.socket.close()
-    served.until(lambda: not served.hall.tables[table].viewers)
+    served.until(lambda: not served.sessions[table].audience.viewers)
     served.wait(60)
-    assert served.hall.tables == {}
+    assert served.sessions == {}
     assert not any(alarm.action for alarm in served.clock.alarms)
 
 
 def test_start_up_loads_no_table_and_a_bot_resumes_for_the_first_visitor(served):
-    served.hall.thinkers.pause = 1  # which never passes, so the server stops in the bot's turn
+    served.restart(bot_pause=1)  # which never passes, so the server stops in the bot's turn
     table = served.resume(SNORKELING, OPENING, {0: "medium"})
-    served.restart()
-    assert served.hall.tables == {}
+    served.restart(bot_pause=0)
+    assert served.sessions == {}
     assert until_turn_of(served.connect(table, KEYS[1]).sync(), 1).game["legal_moves"]
 
 

@@ -1,23 +1,25 @@
 """Bots at a table: in other processes, on time, and never in anyone's way."""
 
+import asyncio
+
 import psutil
 import pytest
 
 from reefloch.client import create_table, join
-from reefloch.server.runtime.bot_pool import OVERRUN, BotPool
+from reefloch.server.runtime.bot_pool import OVERRUN
 from testbed.server import ServerProcess
 from tests.support import python
-from tests.support.server import KEYS, until_turn_of
 from tests.support.snorkeling import OPENING, SNORKELING, about_to_be_beached
+from tests.support.tables import KEYS, until_turn_of
 
 
 @pytest.fixture
 def stuck(served):
     """A table at which an expert is to move, in a worker that has stopped dead."""
-    thinkers = served.hall.thinkers
+    pool = served.server.bots
     bo = served.connect(served.resume(SNORKELING, OPENING, {0: "expert"}), KEYS[1]).sync()
     until_turn_of(bo, 1)
-    process = next(worker.process for worker in thinkers.workers if worker.process)
+    process = next(worker.process for worker in pool.workers if worker.process)
     process.suspend()
     assert bo.move("end") is None
     served.until(
@@ -44,25 +46,28 @@ def test_a_crashed_bot_gets_a_fallback_move_and_a_log_line(stuck, caplog):
 
 
 def test_a_bot_plans_its_turn_once_and_keeps_to_it(served, monkeypatch):
-    plans, plan = [], served.hall.thinkers.plan
+    plans, run = [], served.server.bots.run
 
-    async def noted(*arguments):
-        plans.append(await plan(*arguments))
-        return plans[-1]
+    async def noted(*arguments, seconds):
+        plans.append((await run(*arguments, seconds=seconds), seconds))
+        return plans[-1][0]
 
-    monkeypatch.setattr(served.hall.thinkers, "plan", noted)
+    monkeypatch.setattr(served.server.bots, "run", noted)
     events = about_to_be_beached().events
     table = served.resume(("snorkeling", 2, {"target": 5}), events, {0: "expert"})
     until_turn_of(served.connect(table, KEYS[1]).sync(), None)
-    (made,) = plans
+    ((made, _),) = plans
     assert served.connect(table).sync().game["events"][len(events) :] == made and len(made) > 1
 
 
-def test_budgets_stay_under_half_a_second_and_shrink_under_load(served):
-    thinkers = BotPool(served.clock, pause=5)
-    alone = thinkers.budget()
-    thinkers._waiting = 19 * len(thinkers.workers)
-    assert (alone <= 0.5, thinkers.budget()) == (True, pytest.approx(alone / 20))
+def test_work_that_is_waiting_shares_one_budget(served):
+    pool = served.server.bots
+
+    async def budgets(count):
+        return await asyncio.gather(*(pool.run(float, seconds=1) for _ in range(count)))
+
+    assert served.run(budgets(1)) == [1]
+    assert min(served.run(budgets(20 * len(pool.workers)))) < 0.06
 
 
 def test_workers_end_with_a_server_that_is_killed(tmp_path):

@@ -11,8 +11,9 @@ from sqlalchemy import select
 
 from reefloch.server.storage import find_database, schema, upkeep
 from tests.support import RECORDS, assert_mistake, recorded, reefloch
-from tests.support.server import KEYS, TODAY, serving
+from tests.support.server import serving
 from tests.support.snorkeling import OPENING, SNORKELING
+from tests.support.tables import KEYS, TODAY
 
 DAY = 24 * 3600
 

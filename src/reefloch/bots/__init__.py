@@ -3,12 +3,13 @@
 import math
 from numbers import Real
 
-from reefloch.bots.levels import Bot, Scripted, Searching
+from reefloch.bots.levels import Bot, Scripted, Searching, plan
 from reefloch.core.contract.ruleset import Ruleset
 from reefloch.core.errors import InvalidOptions
 from reefloch.core.options import positive_count
 from reefloch.core.seeds import generator
 from reefloch.core.text import quoted, tidy
+from reefloch.core.view import View
 
 LEVELS = ("random", "easy", "medium", "hard", "expert")
 SEARCHING = ("hard", "expert")
@@ -47,3 +48,8 @@ def _is_duration(seconds: object) -> bool:
 
 def bot_name(seat: int) -> str:
     return _NAMES[seat % len(_NAMES)]
+
+
+def plan_turn(level: str, view: View, seconds: float) -> list[str]:
+    """Returns the moves that a new bot of this level means to make in a row."""
+    return plan(make_bot(level, seconds=seconds), view)

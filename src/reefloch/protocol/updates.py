@@ -7,6 +7,7 @@ from pydantic import BaseModel, Field, TypeAdapter
 from reefloch.protocol.fields import Problem
 
 Status = Literal["waiting", "playing", "over"]
+ChatCode = Literal["said", "undone", "late", "handed_over", "taken_back", "recovered"]
 
 
 class SeatInfo(BaseModel):
@@ -55,7 +56,7 @@ class ChatLine(BaseModel):
     """A line of chat (`said`), or a notice of what was done at the table."""
 
     number: int
-    code: Literal["said", "undone", "late", "handed_over", "taken_back", "recovered"]
+    code: ChatCode
     name: str | None
     text: str | None = None
 

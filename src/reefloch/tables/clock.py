@@ -1,4 +1,4 @@
-"""Time, in one place so that tests can replace it."""
+"""The only source of time for tables, so that a test can replace it."""
 
 import asyncio
 import time
@@ -7,16 +7,20 @@ from typing import Protocol
 
 
 class Alarm(Protocol):
+    """An action that is scheduled for later."""
+
     def cancel(self) -> None: ...
 
 
 class Clock:
+    """Tells the real time, and schedules on the running event loop."""
+
     def now(self) -> float:
-        """Monotonic, so that setting the computer's time moves no deadline."""
+        """Returns monotonic seconds, so that setting the computer's time moves no deadline."""
         return time.monotonic()
 
     def date(self) -> float:
-        """For the log, which other servers read too."""
+        """Returns the seconds since 1970, which mean the same after a restart and on other hosts."""
         return time.time()
 
     def after(self, seconds: float, action: Callable[[], object]) -> Alarm:

@@ -1,16 +1,108 @@
-"""What all of a server's tables share."""
+"""What a host hands to its tables: storage, a clock, and something that runs bots."""
 
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple, Protocol, TypeVar
 
-from reefloch.server.runtime.bot_pool import BotPool
-from reefloch.server.storage import Store
 from reefloch.tables.clock import Clock
-from reefloch.tables.live.timers import Timers
+from reefloch.tables.log.entries import Entry
+
+_T = TypeVar("_T")
+
+
+class Append(NamedTuple):
+    """Entries to add to one table's log, all or none."""
+
+    table_id: str
+    first: int  # the first entry's number
+    entries: Sequence[Entry]
+    at: float  # the date, in seconds since 1970
+
+
+class StoredEntry(NamedTuple):
+    """An entry as storage returns it, with its JSON still unparsed."""
+
+    number: int
+    body: str
+    at: float
+
+
+class TimedTable(NamedTuple):
+    """An unfinished table that has a turn timer."""
+
+    id: str
+    seconds: int  # for a turn
+    changed_at: float
+
+
+class Conflict(Exception):
+    """An append failed because its number or a new table's code is taken, or its table was deleted."""
+
+
+class Storage(Protocol):
+    """Keeps the tables' logs. A method that cannot do its work raises the refusal `storage_failed`."""
+
+    async def append(self, append: Append) -> None:
+        """Returns once the entries are durable, or raises Conflict."""
+
+    async def read(self, table_id: str, first: int) -> Sequence[StoredEntry]:
+        """Returns a table's entries in order, from number `first` on."""
+
+    async def find(self, code: str) -> str | None:
+        """Returns the id of the table that has this short code."""
+
+    async def timed_tables(self) -> Sequence[TimedTable]:
+        """Lists the tables whose timers must run even if nobody visits them."""
+
+    async def stop_timing(self, table_id: str) -> None:
+        """Leaves a table out of `timed_tables`. This only saves work, so it never raises."""
+
+
+class BotRunner(Protocol):
+    """Runs slow work, so that it holds up no table."""
+
+    async def run(self, work: Callable[..., _T], *arguments: object, seconds: float) -> _T:
+        """Calls `work` with its time budget as the last argument. Under load it gets less than `seconds`.
+
+        The work may run in another process, so it and its arguments must pickle.
+        """
+
+    async def run_when_idle(self, work: Callable[..., _T], *arguments: object, seconds: float) -> _T:
+        """Calls `work` as `run` does, with its full budget, once no other work is waiting."""
+
+    async def run_in_place(self, work: Callable[..., _T], *arguments: object) -> _T:
+        """Calls `work` in this process, for work whose arguments or result would cost too much to copy."""
+
+
+class Peers:
+    """Tells tables about other hosts that write to the same storage. This class answers for a lone host."""
+
+    exist = False  # if so, a table in memory may be behind its log
+
+    @property
+    def in_outage(self) -> bool:
+        """Whether the shared storage is out of reach. No turn timer runs out meanwhile."""
+        return False
+
+    def connected_to(self, table_id: str) -> frozenset[str]:
+        """Returns the key digests of the people who are at a table through another host."""
+        return frozenset()
+
+    def turn_seconds_used(self, began_at: float) -> float:
+        """Returns how much of a turn has run on other hosts, given the date on which it began."""
+        return 0.0
+
+    def bot_delay(self, peer_moved_at: float | None) -> float:
+        """Returns for how many more seconds a table's bots are left to the host that moved last."""
+        return 0.0
 
 
 @dataclass(frozen=True)
-class Services:
-    store: Store
+class Host:
+    """The ports that all of a host's tables share."""
+
+    storage: Storage
     clock: Clock
-    timers: Timers
-    thinkers: BotPool
+    bots: BotRunner
+    bot_pause: float  # seconds before each of a bot's moves
+    peers: Peers = field(default_factory=Peers)

@@ -1,4 +1,4 @@
-"""Token buckets."""
+"""Rate limits, kept as token buckets."""
 
 from collections import OrderedDict
 from collections.abc import Hashable
@@ -7,7 +7,7 @@ from reefloch.protocol.limits import Rate
 from reefloch.tables.clock import Clock
 from reefloch.tables.refusal import require
 
-MOST_REMEMBERED = 20_000  # beyond that, the longest idle are forgotten
+MOST_REMEMBERED = 20_000  # clients; beyond that, the longest idle are forgotten
 
 
 class RateLimiter:
@@ -20,7 +20,7 @@ class RateLimiter:
         self._used: OrderedDict[Hashable, tuple[float, float]] = OrderedDict()  # how much, and when
 
     def spend(self, client: Hashable = None, cost: int = 1) -> None:
-        """A negative cost is a refund."""
+        """Charges a client, or refuses if that would pass its limit. A negative cost is a refund."""
         now = self._clock.now()
         used, then = self._used.get(client, (0.0, now))
         used = max(0.0, used - (now - then) * self._rate.per_second) + cost

@@ -1,4 +1,4 @@
-"""Saying no, with a code that the page can translate."""
+"""Refusals, each with a code that the page can translate."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -12,6 +12,8 @@ WORDS = catalogue("reefloch.tables")
 
 
 class Refusal(Exception):
+    """Says why a request was not carried out. Its sentence is `refusal.CODE` in the locales."""
+
     def __init__(self, code: str, message: str | None = None, /, **details: Any) -> None:
         self.code = code
         self.problem = Problem(
@@ -21,12 +23,13 @@ class Refusal(Exception):
 
 
 def require(condition: object, code: str, **details: Any) -> None:
+    """Raises a Refusal unless `condition` holds."""
     if not condition:
         raise Refusal(code, **details)
 
 
 @contextmanager
-def by_the_rules() -> Iterator[None]:
+def refusing_rule_errors() -> Iterator[None]:
     """Passes the engine's errors on as refusals."""
     try:
         yield

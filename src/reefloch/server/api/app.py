@@ -13,11 +13,13 @@ from reefloch.server.api.owner_routes import owner_routes
 from reefloch.server.api.routes import Routes
 from reefloch.server.api.sockets import Sockets
 from reefloch.server.runtime.network import Network
-from reefloch.tables.live.manager import TableManager
+from reefloch.server.storage import Store
 from reefloch.tables.refusal import Refusal
+from reefloch.tables.service import TableService
 
 
-def make_app(hall: TableManager, network: Network, secret: str) -> ASGIApp:
+def make_app(tables: TableService, store: Store, network: Network, secret: str) -> ASGIApp:
+    """Returns the server's ASGI application. `secret` admits the owner's commands."""
     app = FastAPI(
         title="Reef & Loch",
         version=str(VERSION),
@@ -26,17 +28,17 @@ def make_app(hall: TableManager, network: Network, secret: str) -> ASGIApp:
         responses={"4XX": {"model": Problem}},
         exception_handlers={Refusal: _refused, RequestValidationError: _malformed},
     )
-    app.include_router(Routes(hall, network).router)
-    app.include_router(CoachRoutes(hall).router)
-    app.include_router(owner_routes(hall, network, secret))
-    sockets = Sockets(hall)
+    app.include_router(Routes(tables, network).router)
+    app.include_router(CoachRoutes(tables).router)
+    app.include_router(owner_routes(tables, store, network, secret))
+    sockets = Sockets(tables)
 
     @app.websocket("/api/tables/{table_id}/socket")
     async def table_socket(socket: WebSocket, table_id: str) -> None:
         await sockets.serve(socket, table_id)
 
     app.router.routes.append(page.route())
-    return Guards(app, hall.clock, network.public_url)
+    return Guards(app, tables.host.clock, network.public_url)
 
 
 async def _refused(request: Request, refusal: Refusal) -> Response:

@@ -1,7 +1,5 @@
 """The HTTP routes for hints, replays and reviews."""
 
-import asyncio
-from functools import partial
 from typing import Any
 
 from fastapi import APIRouter, Request
@@ -10,18 +8,16 @@ from reefloch.protocol import bodies as b
 from reefloch.protocol import limits
 from reefloch.protocol.fields import TableId
 from reefloch.server.api.guards import address_of
-from reefloch.tables.coaching import replays
-from reefloch.tables.commands import lobby
-from reefloch.tables.commands.decisions import require_hint
-from reefloch.tables.live.manager import TableManager
-from reefloch.tables.log.table import Table
 from reefloch.tables.rate_limiter import RateLimiter
+from reefloch.tables.service import TableService
 
 
 class CoachRoutes:
-    def __init__(self, hall: TableManager) -> None:
-        self._hall = hall
-        self._effort = RateLimiter(limits.COACHING, hall.clock)
+    """Holds the coach's routes, and their rate limit for each address."""
+
+    def __init__(self, tables: TableService) -> None:
+        self._coach = tables.coach
+        self._rate = RateLimiter(limits.COACHING, tables.host.clock)
         self.router = APIRouter()
         self.router.post("/api/tables/{table_id}/hint")(self.hint)
         self.router.post(limits.UPLOAD_PATH)(self.upload)
@@ -31,38 +27,29 @@ class CoachRoutes:
         self.router.post("/api/replays/{table_id}/tables")(self.play_on)
 
     async def hint(self, table_id: TableId, body: b.AskForHint, request: Request) -> b.Hint:
-        """The expert's suggestion for the seat to move, which the key must hold."""
-        self._effort.spend(address_of(request.scope))
-        table = (await self._hall.open(table_id)).table
-        require_hint(table, body)
-        return b.Hint(**await self._hall.thinkers.hint(table.referee.view(table.to_move)))
+        """Returns the expert's suggestion for the seat to move, which the key must hold."""
+        self._rate.spend(address_of(request.scope))
+        return await self._coach.hint(table_id, body)
 
     async def upload(self, request: Request) -> b.Identifier:
-        """Stores the body, a record's file as it is, for replay."""
-        self._effort.spend(address_of(request.scope), limits.UPLOAD_COST)
-        game, names = await asyncio.to_thread(replays.read_upload, await request.body())
-        return b.Identifier(id=(await self._hall.create(partial(lobby.upload_log, game, names))).id)
+        """Stores a record for replay. The body is the record's file, as it is."""
+        self._rate.spend(address_of(request.scope), limits.UPLOAD_COST)
+        return b.Identifier(id=(await self._coach.upload(await request.body())).id)
 
     async def replay(self, table_id: TableId, request: Request, seat: b.Viewpoint = "all") -> b.Replay:
-        """A finished table or an upload, with the facts as one seat learned them, or with every secret."""
-        self._effort.spend(address_of(request.scope))
-        return await asyncio.to_thread(replays.overview, await self._replayable(table_id), seat)
+        """Returns the replay of a finished table or an upload, as one seat saw it or with every secret."""
+        self._rate.spend(address_of(request.scope))
+        return await self._coach.replay(table_id, seat)
 
     async def position(self, table_id: TableId, events: int, seat: b.Viewpoint = "all") -> dict[str, Any]:
-        """The position after so many events, one of the replay's `stops`."""
-        return dict(replays.position(await self._replayable(table_id), events, seat))
+        """Returns the position after so many events, which must be one of the replay's `stops`."""
+        return dict(await self._coach.position(table_id, events, seat))
 
     async def review(self, table_id: TableId) -> b.Review:
         """Starts the review if need be. Ask again until it has a result."""
-        return self._hall.reviews.of(await self._replayable(table_id))
+        return await self._coach.review(table_id)
 
     async def play_on(self, table_id: TableId, body: b.PlayOn, request: Request) -> b.Identifier:
         """Makes a table against bots that goes on from a position."""
-        self._effort.spend(address_of(request.scope))
-        game = replays.rewound(await self._replayable(table_id), body.events)
-        return b.Identifier(id=(await self._hall.create(partial(lobby.play_on_log, game, body))).id)
-
-    async def _replayable(self, table_id: str) -> Table:
-        table = (await self._hall.open(table_id)).table
-        replays.require_replayable(table)
-        return table
+        self._rate.spend(address_of(request.scope))
+        return b.Identifier(id=(await self._coach.play_on(table_id, body)).id)

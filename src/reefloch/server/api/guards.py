@@ -38,10 +38,13 @@ def refusal_response(refusal: Refusal) -> Response:
 
 
 def address_of(scope: Scope) -> str:
+    """Returns the client's IP address, by which rate limits count."""
     return str(scope["client"][0]) if scope.get("client") else ""
 
 
 class Guards:
+    """ASGI middleware that every request and socket passes through."""
+
     def __init__(self, app: ASGIApp, clock: Clock, public_url: str | None) -> None:
         self._app = app
         self._public_host = urlsplit(public_url).netloc.lower() if public_url else None
@@ -70,7 +73,7 @@ class Guards:
             await self._app(scope, receive, send_with_headers if scope["type"] == "http" else send)
 
     def _check_origin(self, headers: Headers) -> None:
-        """Browsers say which site a request comes from. Programs say nothing, and need a key all the same."""
+        """Refuses a browser's request from another site. Programs send no Origin, and still need a key."""
         if "origin" in headers:
             site = headers["origin"].lower().partition("://")[2]
             require(site and site in (headers.get("host", "").lower(), self._public_host), "wrong_origin")

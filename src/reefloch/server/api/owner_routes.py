@@ -1,4 +1,4 @@
-"""The routes behind `reefloch recover` and `prune`, for whoever can read the secret that a server leaves."""
+"""The routes behind `reefloch recover` and `prune`, which only the server's owner may use."""
 
 import secrets
 from functools import partial
@@ -6,21 +6,21 @@ from typing import Annotated
 
 from fastapi import APIRouter, Depends, Header
 
-from reefloch.core.text import tidy
 from reefloch.protocol import limits
 from reefloch.protocol.bodies import PrivateLink, Pruning, Recovery, Summary
 from reefloch.protocol.fields import new_key
 from reefloch.protocol.links import Link
-from reefloch.server.api.routes import summaries
 from reefloch.server.runtime.network import Network
+from reefloch.server.storage import Store
 from reefloch.server.storage.upkeep import prune
-from reefloch.tables.live.manager import TableManager
-from reefloch.tables.log.entries import Entry, Recovered, digest
-from reefloch.tables.log.table import Table
+from reefloch.tables.log.entries import digest
 from reefloch.tables.refusal import require
+from reefloch.tables.service import TableService
 
 
-def owner_routes(hall: TableManager, network: Network, secret: str) -> APIRouter:
+def owner_routes(tables: TableService, store: Store, network: Network, secret: str) -> APIRouter:
+    """Returns the routes. They need `secret`, which the server leaves where only its owner can read it."""
+
     async def require_owner(authorization: Annotated[str, Header()] = "") -> None:
         require(secrets.compare_digest(digest(authorization), digest(f"Bearer {secret}")), "owner_only")
 
@@ -28,32 +28,18 @@ def owner_routes(hall: TableManager, network: Network, secret: str) -> APIRouter
 
     @router.get("/api/recovery")
     async def newest_tables() -> list[Summary]:
-        newest = await hall.store.newest(limits.TABLES_PER_SUMMARY)
-        return await summaries(hall, {table_id: set() for table_id in newest})
+        return await tables.summaries(dict.fromkeys(await store.newest(limits.TABLES_PER_SUMMARY), ()))
 
     @router.post("/api/recovery")
     async def recover_seat(body: Recovery) -> PrivateLink:
-        live, key = await hall.find(body.code), new_key()
-
-        async def decide() -> list[Entry]:
-            return [Recovered(seat=_person(live.table, body.seat), digest=digest(key))]
-
-        await live.change(decide)
-        link = Link(network.guest_address or network.local_address, live.table.id, key)
-        return PrivateLink(name=live.table.name(_person(live.table, body.seat)) or "", link=str(link))
+        key = new_key()
+        table, seat = await tables.recover_seat(body, key)
+        link = Link(network.guest_address or network.local_address, table.id, key)
+        return PrivateLink(name=table.name(seat) or "", link=str(link))
 
     @router.post("/api/pruning")
     async def prune_tables(body: Pruning) -> int:
-        """For SQLite, whose file only its server may write to."""
-        return await hall.store.transact(partial(prune, body.before))
+        """Deletes old tables for `reefloch prune`, as only its server may write to a SQLite file."""
+        return await store.transact(partial(prune, body.before))
 
     return router
-
-
-def _person(table: Table, wanted: str) -> int:
-    people = {number: tidy(seat.name) for number, seat in enumerate(table.seats) if seat.name}
-    found = [n for n, name in people.items() if name == tidy(wanted)] or [
-        n for n in people if str(n) == wanted
-    ]
-    require(found, "not_a_person")
-    return found[0]

@@ -1,4 +1,4 @@
-"""The page's files."""
+"""Serves the page's files."""
 
 import hashlib
 import mimetypes
@@ -13,13 +13,13 @@ WEB = PACKAGE / "web"
 
 
 def route() -> Route:
-    """A route, not a mount: a mount would be handed stray sockets too."""
+    """Returns the route for the files. A mount would be handed stray WebSockets too."""
     mimetypes.add_type("text/javascript", ".js")  # Windows' registry may say text/plain, which modules refuse
     return Route("/{path:path}", GZipMiddleware(StaticFiles(directory=WEB, html=True)), methods=["GET"])
 
 
 def build() -> str:
-    """Tells an open tab that the server has been upgraded."""
+    """Returns a digest of the page and its words, by which an open tab notices an upgrade."""
     digest = hashlib.sha256()
     for path in sorted({*WEB.rglob("*.*"), *PACKAGE.rglob("locales/*.json")}):
         digest.update(path.read_bytes())

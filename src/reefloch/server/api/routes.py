@@ -1,40 +1,35 @@
-"""The HTTP routes that the page and programs use."""
+"""The HTTP routes for making and finding tables. Their docstrings appear in /openapi.json."""
 
 import io
-from collections.abc import Collection
-from contextlib import suppress
-from functools import partial
 from urllib.parse import urlsplit
 
 import segno
 from fastapi import APIRouter, Request, Response
 
-from reefloch.bots import LEVELS
-from reefloch.core.contract.ruleset import Ruleset
-from reefloch.core.words import Language, catalogue
-from reefloch.games import RULESETS
-from reefloch.protocol import VERSION, limits
+from reefloch.core.words import Language
 from reefloch.protocol import bodies as b
+from reefloch.protocol import limits
 from reefloch.protocol.fields import TableId
 from reefloch.protocol.links import Link
 from reefloch.server.api import page
 from reefloch.server.api.guards import address_of
 from reefloch.server.runtime.network import Network, is_loopback
-from reefloch.tables.commands import lobby
-from reefloch.tables.live.manager import TableManager
-from reefloch.tables.log.entries import digest
+from reefloch.tables.catalogue import describe_games
 from reefloch.tables.log.table import Table
 from reefloch.tables.rate_limiter import RateLimiter
-from reefloch.tables.refusal import Refusal, require
+from reefloch.tables.refusal import require
+from reefloch.tables.service import TableService
 
 
 class Routes:
-    def __init__(self, hall: TableManager, network: Network) -> None:
-        self._hall = hall
+    """Holds the routes, and their rate limits for each address."""
+
+    def __init__(self, tables: TableService, network: Network) -> None:
+        self._tables = tables
         self._network = network
         self._build = page.build()
-        self._new_tables = RateLimiter(limits.NEW_TABLES, hall.clock, "too_many_tables")
-        self._wrong_codes = RateLimiter(limits.WRONG_CODES, hall.clock, "too_many_guesses")
+        self._new_tables = RateLimiter(limits.NEW_TABLES, tables.host.clock, "too_many_tables")
+        self._wrong_codes = RateLimiter(limits.WRONG_CODES, tables.host.clock, "too_many_guesses")
         self.router = APIRouter()
         self.router.get("/healthz")(self.health)
         self.router.get("/api/catalogue")(self.catalogue)
@@ -48,22 +43,16 @@ class Routes:
         self.router.post("/api/qr", response_class=Response)(self.draw_qr_code)
 
     async def health(self) -> dict[str, bool]:
-        """200 once the server is ready, and 503 while it cannot reach a shared database."""
-        require(not self._hall.store.is_cut_off, "storage_failed")
+        """Answers 200 once the server is ready, and 503 while it cannot reach a shared database."""
+        require(not self._tables.host.peers.in_outage, "storage_failed")
         return {"ready": True}
 
     async def catalogue(self, language: Language = "en") -> b.Catalogue:
-        """The games, their options and words, and the bot levels."""
-        return b.Catalogue(
-            protocol=VERSION,
-            build=self._build,
-            games=[_game_info(ruleset, language) for ruleset in RULESETS.values()],
-            levels=list(LEVELS),
-            words=catalogue("reefloch.tables", language),
-        )
+        """Lists the games, their options and words, and the bot levels."""
+        return describe_games(language, self._build)
 
     async def reach(self, request: Request) -> b.Reach:
-        """The address to put in invitations."""
+        """Returns the address to put in invitations."""
         address = self._network.guest_address
         return b.Reach(address=address, can_open=address is None and _is_from_this_computer(request))
 
@@ -76,33 +65,32 @@ class Routes:
     async def create_table(self, body: b.NewTable, request: Request) -> b.Invitation:
         """Makes a table."""
         self._new_tables.spend(address_of(request.scope))
-        return self._invitation(await self._hall.create(partial(lobby.new_log, body)))
+        return self._invitation(await self._tables.create_table(body))
 
     async def create_guide(self, body: b.NewGuide, request: Request) -> b.Invitation:
         """Makes a table for a first game: against one bot, from a position that shows the rules quickly."""
         self._new_tables.spend(address_of(request.scope))
-        return self._invitation(await self._hall.create(partial(lobby.guide_log, body)))
+        return self._invitation(await self._tables.create_guide(body))
 
     async def find_table(self, body: b.Code, request: Request) -> b.Invitation:
         """Looks up a short code. Letter case, spaces and dashes don't matter."""
         self._wrong_codes.spend(address_of(request.scope))
-        live = await self._hall.find(body.code)
-        self._wrong_codes.spend(address_of(request.scope), -1)
-        return self._invitation(live.table)
+        table = await self._tables.find(body.code)
+        self._wrong_codes.spend(address_of(request.scope), -1)  # a right code costs nothing
+        return self._invitation(table)
 
     async def summarise_tables(self, body: b.OwnTables) -> list[b.Summary]:
-        """The given tables, those that wait for one of the keys first. Unknown ones are left out."""
-        return await summaries(self._hall, {t: set(map(digest, keys)) for t, keys in body.tables.items()})
+        """Sums up the given tables, first those that wait for one of the keys. Unknown ones are left out."""
+        return await self._tables.summaries(body.tables)
 
     async def download_record(self, table_id: TableId) -> Response:
-        """The game's record, once it is over."""
-        table = (await self._hall.open(table_id)).table
-        require(table.status == "over", "not_over")
+        """Returns the game's record, once it is over."""
+        table = await self._tables.finished(table_id)
         headers = {"Content-Disposition": f'attachment; filename="{table.ruleset.name}-{table.code}.json"'}
         return Response(table.record().to_json(), media_type="application/json", headers=headers)
 
     async def draw_qr_code(self, body: b.QrText) -> Response:
-        """A link as an SVG QR code. Posted, as a link must not end up in a log."""
+        """Draws a link as an SVG QR code. The link is posted, so that it ends up in no access log."""
         image = io.BytesIO()
         segno.make_qr(body.link).save(image, kind="svg", light="#fff", omitsize=True, xmldecl=False)
         return Response(image.getvalue(), media_type="image/svg+xml")
@@ -114,45 +102,11 @@ class Routes:
         )
 
 
-async def summaries(hall: TableManager, digests: dict[str, set[str]]) -> list[b.Summary]:
-    found = []
-    for table_id, own in digests.items():
-        with suppress(Refusal):
-            found.append(_summary((await hall.open(table_id)).table, own))
-    return sorted(found, key=lambda table: (not table.your_move, table.status == "over", -table.changed_at))
-
-
-def _summary(table: Table, digests: Collection[str]) -> b.Summary:
-    seat = table.to_move
-    return b.Summary(
-        id=table.id,
-        code=table.code,
-        game=table.ruleset.name,
-        status=table.status,
-        names=table.names(),
-        people=table.people(),
-        your_move=seat is not None and seat in table.held_by(digests) and not table.seats[seat].bot,
-        changed_at=table.changed_at,
-    )
-
-
-def _game_info(ruleset: Ruleset, language: Language) -> b.GameInfo:
-    options = [
-        b.OptionInfo(
-            name=option.name,
-            default=option.default,
-            least=option.values[0] if option.values else None,
-            most=option.values[-1] if option.values else None,
-        )
-        for option in ruleset.options
-    ]
-    players, presets = list(ruleset.players), dict(ruleset.presets)
-    words = catalogue(ruleset.package, language)
-    return b.GameInfo(name=ruleset.name, players=players, options=options, presets=presets, words=words)
-
-
 def _is_from_this_computer(request: Request) -> bool:
-    """The Host header counts too: a proxy connects from loopback, and so does a page under a rebound name."""
+    """Whether a request comes from the server's own computer.
+
+    The Host header counts too: a proxy connects from loopback, and so does a page that uses DNS rebinding.
+    """
     try:
         host = urlsplit(f"//{request.headers.get('host', '')}").hostname
     except ValueError:

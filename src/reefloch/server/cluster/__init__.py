@@ -1,1 +1,45 @@
-"""Everything that exists only so that several servers can share one database."""
+"""Everything that exists only so that several servers can share one database, behind `Cluster`."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from sqlalchemy import Engine
+
+from reefloch.server.cluster.peers import SharedPeers
+from reefloch.server.cluster.store import SharedStore
+from reefloch.server.storage import Database, Store
+from reefloch.server.storage.database import Running
+from reefloch.server.storage.sqlite import Sqlite
+from reefloch.tables.clock import Clock
+from reefloch.tables.live.manager import TableManager
+from reefloch.tables.ports import Peers
+
+
+class Cluster:
+    """Gives a server's tables their storage and their peers, and keeps them in step with those peers.
+
+    A server on SQLite is a cluster of one.
+    """
+
+    def __init__(self, database: Database, engine: Engine, clock: Clock) -> None:
+        self._database = database
+        self._clock = clock
+        self.peers = SharedPeers(clock) if database.shared else Peers()
+        self.store = SharedStore(engine, self.peers) if database.shared else Store(engine)
+
+    @asynccontextmanager
+    async def joined(self, manager: TableManager, running: Running) -> AsyncIterator[None]:
+        """Makes this server known to its owner's commands and to any peers, until the block ends."""
+        if isinstance(self._database, Sqlite):
+            self._database.announce(running)
+            yield
+            return
+        from reefloch.server.cluster.member import ClusterMember  # needs the postgresql extra
+
+        assert isinstance(self.peers, SharedPeers)
+        member = ClusterMember(manager, self.peers, self._clock, self._database, running)
+        try:
+            await member.start()
+            yield
+        finally:
+            await member.close()

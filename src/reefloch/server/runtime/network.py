@@ -25,7 +25,7 @@ VIRTUAL = (
 
 
 def home_address() -> str | None:
-    """This computer's address on the home network, read from its interfaces without contacting anything."""
+    """Returns this computer's address on the home network. It reads the interfaces, and contacts nothing."""
     up = {name for name, stats in psutil.net_if_stats().items() if stats.isup}
     addresses = [
         ip_address(address.address)
@@ -45,7 +45,7 @@ def is_loopback(host: str | None) -> bool:
 
 
 def listen(host: str, port: int | None) -> socket.socket:
-    """With no port, the first free one of the usual ones."""
+    """Opens a listening socket. With no port, it takes the first free one of the usual ones."""
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     for candidate in USUAL_PORTS if port is None else [port]:
         try:
@@ -61,7 +61,7 @@ def listen(host: str, port: int | None) -> socket.socket:
 
 
 def allow_many_sockets() -> None:
-    """Many systems start a process with room for only 256 or 1,024 open files."""
+    """Raises this process's limit on open files, which many systems start at only 256 or 1,024."""
     if sys.platform != "win32":
         import resource
 
@@ -77,6 +77,8 @@ def _url(host: str, port: int) -> str:
 
 
 class Network:
+    """Knows the server's addresses, and can open a loopback server to the home network."""
+
     def __init__(
         self, listener: socket.socket, public_url: str | None, also_serve: Callable[[socket.socket], None]
     ) -> None:
@@ -92,7 +94,7 @@ class Network:
 
     @property
     def guest_address(self) -> str | None:
-        """Read afresh each time, as a laptop moves between networks."""
+        """The address at which guests reach the server, if any. It is not cached, as laptops move."""
         if self.public_url:
             return self.public_url
         if not self._everywhere and not is_loopback(self._host):
@@ -101,6 +103,7 @@ class Network:
         return _url(home, self._port) if home and (self._everywhere or home in self._opened) else None
 
     def open_to_home(self) -> None:
+        """Listens on the home network too, unless guests can reach the server already."""
         if self.guest_address:
             return
         home = home_address()

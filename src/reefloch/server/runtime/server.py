@@ -1,4 +1,4 @@
-"""One server, from taking its database to letting it go."""
+"""Starts and stops a server."""
 
 import asyncio
 import socket
@@ -11,18 +11,22 @@ import uvicorn
 from reefloch.protocol import limits
 from reefloch.protocol.fields import new_key
 from reefloch.server.api.app import make_app
+from reefloch.server.cluster import Cluster
+from reefloch.server.runtime.bot_pool import BotPool
 from reefloch.server.runtime.network import Network, listen
-from reefloch.server.storage import Database, Store
+from reefloch.server.storage import Database
 from reefloch.server.storage.database import Running
-from reefloch.server.storage.sqlite import Sqlite
 from reefloch.tables.clock import Clock
-from reefloch.tables.live.manager import TableManager
+from reefloch.tables.ports import Host
+from reefloch.tables.service import TableService
 
-PONG_SECONDS = 15  # after which a phone counts as vanished
+PONG_SECONDS = 15  # with no answer to a ping, after which a socket is closed
 
 
 @dataclass(frozen=True)
 class Settings:
+    """The settings of `reefloch serve`."""
+
     database: Database
     host: str
     port: int | None
@@ -34,7 +38,7 @@ class Settings:
 
 
 class _Listener(uvicorn.Server):
-    """Leaves signals to the command, which has more than one listener to stop."""
+    """Serves one listening socket. It leaves signals to the command, which may have several to stop."""
 
     @contextmanager
     def capture_signals(self) -> Iterator[None]:
@@ -42,14 +46,19 @@ class _Listener(uvicorn.Server):
 
 
 class Server:
-    def __init__(self, settings: Settings, store: Store, listener: socket.socket) -> None:
-        self.hall = TableManager(store, settings.clock, settings.bot_pause)
+    """Hosts tables on a database and a pool of bots, and serves them over HTTP."""
+
+    def __init__(self, settings: Settings, cluster: Cluster, listener: socket.socket) -> None:
+        self.bots = BotPool(settings.clock)
+        self.tables = TableService(
+            Host(cluster.store, settings.clock, self.bots, settings.bot_pause, cluster.peers)
+        )
         self.network = Network(listener, settings.public_url, self._serve_on)
-        self._database = settings.database
+        self._cluster = cluster
         self._running = Running(self.network.local_address, new_key())
         self._first = listener
         self._config = uvicorn.Config(
-            make_app(self.hall, self.network, self._running.secret),
+            make_app(self.tables, cluster.store, self.network, self._running.secret),
             lifespan="off",
             log_config=None,
             access_log=False,  # paths hold tables' ids, which are invitations
@@ -58,38 +67,29 @@ class Server:
             ws_ping_interval=settings.ping,
             ws_ping_timeout=PONG_SECONDS,
             forwarded_allow_ips=settings.proxies,
-            ws_per_message_deflate=False,  # some 100 kB for each socket, to shrink messages of 1 kB
+            ws_per_message_deflate=False,  # it would take 100 kB a socket, to shrink messages of 1 kB
             timeout_graceful_shutdown=2,
         )
         self._listeners: dict[_Listener, asyncio.Task[None]] = {}
         self._stopping = False
 
     async def run(self, on_ready: Callable[[], object]) -> None:
+        """Serves until `stop` is called."""
         async with AsyncExitStack() as stack:
-            await self._make_known(stack)
-            stack.push_async_callback(self.hall.close)
-            await self.hall.adopt_timers()
+            await stack.enter_async_context(self._cluster.joined(self.tables.manager, self._running))
+            stack.callback(self.bots.close)
+            stack.push_async_callback(self.tables.close)
+            await self.tables.start()
             self._serve_on(self._first)
             on_ready()  # the socket is listening already, and holds connections until they are taken
             while pending := [task for task in self._listeners.values() if not task.done()]:
                 await asyncio.gather(*pending)
 
     def stop(self) -> None:
-        """Safe from a signal handler or another thread."""
+        """Makes `run` return. It is safe to call from a signal handler or another thread."""
         self._stopping = True
         for listener in list(self._listeners):
             listener.should_exit = True
-
-    async def _make_known(self, stack: AsyncExitStack) -> None:
-        """To its owner's commands, and to any other servers."""
-        if isinstance(self._database, Sqlite):
-            self._database.announce(self._running)
-            return
-        from reefloch.server.cluster.peers import Peers  # needs the extra
-
-        peers = Peers(self.hall, self._database, self._running)
-        stack.push_async_callback(peers.close)
-        await peers.start()
 
     def _serve_on(self, bound: socket.socket) -> None:
         listener = _Listener(self._config)
@@ -99,9 +99,8 @@ class Server:
 
 @contextmanager
 def open_server(settings: Settings) -> Iterator[Server]:
-    with (
-        settings.database.opened(serving=True) as engine,
-        closing(Store(engine, settings.database.shared)) as store,
-        listen(settings.host, settings.port) as listener,
-    ):
-        yield Server(settings, store, listener)
+    """Opens the database and the port, and yields a server that is ready to run."""
+    with settings.database.opened(serving=True) as engine:
+        cluster = Cluster(settings.database, engine, settings.clock)
+        with closing(cluster.store), listen(settings.host, settings.port) as listener:
+            yield Server(settings, cluster, listener)

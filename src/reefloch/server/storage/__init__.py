@@ -1,13 +1,13 @@
-"""The log in its database."""
+"""The tables' logs in SQLite or PostgreSQL."""
 
 import re
 
 from reefloch.core.errors import InvalidOptions
 from reefloch.server.storage.database import Database
 from reefloch.server.storage.sqlite import SQLITE, Sqlite
-from reefloch.server.storage.store import Conflict, Store
+from reefloch.server.storage.store import Store
 
-__all__ = ["Conflict", "Database", "Store", "find_database"]
+__all__ = ["Database", "Store", "find_database"]
 
 POSTGRES_SCHEMES = ("postgresql", "postgres", "postgresql+psycopg")
 NO_PATH = re.compile(
@@ -16,7 +16,7 @@ NO_PATH = re.compile(
 
 
 def find_database(url: str | None) -> Database:
-    """A URL or a SQLite file's path; None for the user's data folder. Nothing is opened yet."""
+    """Returns the database at a URL or a SQLite file's path, unopened. None is the user's data folder."""
     if url is None:
         return Sqlite.in_data_folder()
     scheme, _, rest = url.strip().partition("://")

@@ -14,36 +14,39 @@ from sqlalchemy.exc import DBAPIError
 
 
 class Running(NamedTuple):
-    """A server on this computer."""
+    """Says how the owner's commands reach a server that is running on this computer."""
 
     address: str
     secret: str  # lets its owner's commands in
 
 
 class Database(ABC):
-    """Its `str` is fit for a log."""
+    """A database that is not open yet. Its `str` holds no password, and so is fit for a log."""
 
     shared: ClassVar[bool]  # whether other servers may write to it too
 
     @abstractmethod
     def opened(self, serving: bool = False) -> AbstractContextManager[Engine]:
-        """For writing, with the schema up to date."""
+        """Opens the database for writing, and brings its schema up to date."""
 
     @abstractmethod
     def snapshot(self) -> AbstractContextManager[Connection]:
-        """For reading one moment of it, while servers go on. Changes nothing, not even an old schema."""
+        """Opens a consistent, read-only view while servers go on. An old schema is not migrated."""
 
     @abstractmethod
-    def running(self) -> Running | None: ...
+    def running(self) -> Running | None:
+        """Returns a server on this computer that is using the database, if there is one."""
 
     @contextmanager
     def explained(self) -> Iterator[None]:
+        """Turns the driver's errors into an OSError of one line that names this database."""
         try:
             yield
         except DBAPIError as error:
             raise OSError(f"cannot use the database {self}: {cause_of(error)}") from None
 
     def require_known(self, connection: Connection, may_be_empty: bool = False) -> None:
+        """Refuses a database from a later version, or one that holds none of our tables."""
         found = set(MigrationContext.configure(connection).get_current_heads())
         if found - {script.revision for script in ScriptDirectory.from_config(_config()).walk_revisions()}:
             raise OSError(f"the database {self} is from a later version of Reef & Loch; upgrade to use it")
@@ -58,7 +61,7 @@ def migrate(connection: Connection, revision: str = "head") -> None:
 
 
 def cause_of(error: Exception) -> str:
-    """The first line only: PostgreSQL's details can quote a row, and rows hold secrets."""
+    """Returns an error's first line only, as PostgreSQL's details can quote a row, and rows hold secrets."""
     return str(error.orig if isinstance(error, DBAPIError) else error).partition("\n")[0]
 
 

@@ -20,16 +20,23 @@ from reefloch.server.storage.schema import servers
 
 MIGRATION_LOCK = int.from_bytes(b"reefloch", signed=True)
 # A database that vanishes without a word is noticed in seconds. The URL may say otherwise.
-PATIENCE = {"connect_timeout": 3, "tcp_user_timeout": 5000, "keepalives_idle": 3, "keepalives_interval": 1}
+NETWORK_TIMEOUTS = {
+    "connect_timeout": 3,
+    "tcp_user_timeout": 5000,
+    "keepalives_idle": 3,
+    "keepalives_interval": 1,
+}
 DURABLE = (
     "SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'"
 )
 # A server that freezes in the middle of a write must not hold up the others at that table.
-PROMPT = "SET idle_in_transaction_session_timeout = '4s'; SET statement_timeout = '10s'"
-UNHURRIED = "SET LOCAL idle_in_transaction_session_timeout = 0; SET LOCAL statement_timeout = 0"
+SERVER_TIMEOUTS = "SET idle_in_transaction_session_timeout = '4s'; SET statement_timeout = '10s'"
+NO_TIMEOUTS = "SET LOCAL idle_in_transaction_session_timeout = 0; SET LOCAL statement_timeout = 0"
 
 
 class Postgres(Database):
+    """The PostgreSQL database at a URL."""
+
     shared = True
 
     def __init__(self, after_the_scheme: str) -> None:
@@ -43,7 +50,7 @@ class Postgres(Database):
             raise InvalidOptions(
                 "--database is no valid URL; in a password, write @ as %40, / as %2F and % as %25"
             ) from None
-        self._settings: dict[str, Any] = {"application_name": "reefloch", **PATIENCE, **given}
+        self._settings: dict[str, Any] = {"application_name": "reefloch", **NETWORK_TIMEOUTS, **given}
         self._settings["client_encoding"] = "utf8"
 
     def __str__(self) -> str:
@@ -51,11 +58,12 @@ class Postgres(Database):
         return f"postgresql://{host}{f':{port}' if port else ''}/{name}"
 
     def connect(self, serving: bool) -> psycopg.Connection[Any]:
+        """Opens a connection whose commits are durable. A server's also gets time limits."""
         try:
             connection = psycopg.connect(**self._settings)
         except UnicodeError:
             raise psycopg.OperationalError("that is no host's name") from None
-        connection.execute(f"{DURABLE}; {PROMPT}" if serving else DURABLE)
+        connection.execute(f"{DURABLE}; {SERVER_TIMEOUTS}" if serving else DURABLE)
         connection.commit()
         return connection
 
@@ -63,7 +71,7 @@ class Postgres(Database):
     def opened(self, serving: bool = False) -> Iterator[Engine]:
         with self._engine(serving) as engine:
             with self.explained(), engine.begin() as connection:
-                connection.exec_driver_sql(UNHURRIED)
+                connection.exec_driver_sql(NO_TIMEOUTS)
                 # Servers that start together wait here, and then find the work done.
                 connection.execute(text("SELECT pg_advisory_xact_lock(:lock)"), {"lock": MIGRATION_LOCK})
                 self.require_known(connection, may_be_empty=True)

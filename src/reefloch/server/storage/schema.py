@@ -4,7 +4,7 @@ from sqlalchemy import Boolean, Column, Float, ForeignKey, Integer, MetaData, St
 
 metadata = MetaData()
 
-# The only truth.
+# The tables' logs. Everything about a table can be rebuilt from these.
 entries = Table(
     "entries",
     metadata,
@@ -29,7 +29,7 @@ tables = Table(
     Column("timer", Integer, index=True),  # seconds for a turn, until the game is over
 )
 
-# The rest is of the moment, and for PostgreSQL alone: see line.py. No backup holds it.
+# The rest is the passing state of a cluster on PostgreSQL (see cluster/channel.py). No backup holds it.
 servers = Table(
     "servers",
     metadata,
@@ -41,6 +41,7 @@ servers = Table(
     Column("secret", Text, nullable=False),
 )
 
+# Who is connected to each table through each server.
 rolls = Table(
     "rolls",
     metadata,

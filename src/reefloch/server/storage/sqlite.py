@@ -1,4 +1,4 @@
-"""A SQLite file, and beside it a lock and a note of the one server that has it."""
+"""A SQLite database, which one server uses at a time."""
 
 import json
 import os
@@ -19,6 +19,8 @@ PRAGMAS = ("journal_mode=WAL", "synchronous=FULL", "fullfsync=ON", "foreign_keys
 
 
 class AlreadyRunning(OSError):
+    """Another process has the database open."""
+
     def __init__(self, running: Running | None) -> None:
         self.address = running.address if running else None
         where = f"already running at {self.address}" if running else "starting, or a command has them open"
@@ -26,11 +28,13 @@ class AlreadyRunning(OSError):
 
 
 class Sqlite(Database):
+    """A SQLite file. Beside it lie a lock file, and a file that names the server that has it open."""
+
     shared = False
 
     def __init__(self, path: str | Path) -> None:
         self.path = Path(os.path.expanduser(path)).resolve()  # noqa: PTH111 (Path's own raises for ~typo)
-        self._note = self.path.with_name(f"{self.path.name}.server")
+        self._server_file = self.path.with_name(f"{self.path.name}.server")
 
     @classmethod
     def in_data_folder(cls) -> Self:
@@ -41,7 +45,7 @@ class Sqlite(Database):
 
     @contextmanager
     def opened(self, serving: bool = False) -> Iterator[Engine]:
-        """With one connection in one process: several that write and checkpoint can corrupt the WAL file."""
+        """Opens the only connection, as several that write and checkpoint can corrupt the WAL file."""
         with self._locked():
             with self.explained(), self._engine("rw") as engine, engine.connect() as connection:
                 self.require_known(connection, may_be_empty=True)  # before a pragma can change the file
@@ -59,18 +63,19 @@ class Sqlite(Database):
             yield connection
 
     def announce(self, running: Running) -> None:
-        with os.fdopen(os.open(self._note, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600), "w") as note:
-            json.dump(running._asdict(), note)
+        """Writes down how to reach the server, in a file that only its owner can read."""
+        with os.fdopen(os.open(self._server_file, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600), "w") as file:
+            json.dump(running._asdict(), file)
 
     def running(self) -> Running | None:
         try:
-            return Running(**json.loads(self._note.read_text()))
+            return Running(**json.loads(self._server_file.read_text()))
         except (FileNotFoundError, ValueError):
             return None
 
     @contextmanager
     def _locked(self) -> Iterator[None]:
-        """The system frees the lock when a server dies, however it dies."""
+        """Holds the database's lock file. The system frees it when a server dies, however it dies."""
         self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         lock = FileLock(self.path.with_name(f"{self.path.name}.lock"))
         try:
@@ -78,12 +83,12 @@ class Sqlite(Database):
         except Timeout:
             raise AlreadyRunning(self.running()) from None
         try:
-            self._note.unlink(missing_ok=True)
+            self._server_file.unlink(missing_ok=True)
             if not self.path.exists():
                 self.path.touch(mode=0o600)  # it holds every hand
             yield
         finally:
-            self._note.unlink(missing_ok=True)
+            self._server_file.unlink(missing_ok=True)
             lock.release()
 
     @contextmanager

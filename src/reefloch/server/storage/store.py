@@ -1,4 +1,4 @@
-"""Reads and appends to the log, off the event loop. Appends that arrive together share one commit."""
+"""Keeps the tables' logs in a SQL database."""
 
 import asyncio
 import logging
@@ -7,20 +7,19 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
 
-from sqlalchemy import Connection, Engine, Executable, Row, bindparam, insert, select, text, update
+from sqlalchemy import Connection, Engine, Executable, Row, bindparam, insert, select, update
 from sqlalchemy.exc import DBAPIError, IntegrityError
 
 from reefloch.server.storage.database import cause_of
 from reefloch.server.storage.schema import changed_at, entries, tables
-from reefloch.tables.log.entries import Arranged, Created, Entry, write_entry
-from reefloch.tables.refusal import Refusal, require
+from reefloch.tables.log.entries import Arranged, Created, write_entry
+from reefloch.tables.ports import Append, Conflict, StoredEntry, TimedTable
+from reefloch.tables.refusal import Refusal
 
-CHANNEL = "reefloch"
 RECONNECT_SECONDS = 0.25  # so that a queue of requests does not wait for a dead database one by one
 
-_NOTIFY = text(f"SELECT pg_notify('{CHANNEL}', notice) FROM unnest(CAST(:notices AS text[])) AS notice")
 _READ = (
     select(entries.c.number, entries.c.body, entries.c.at)
     .where(entries.c.table_id == bindparam("table_id"), entries.c.number >= bindparam("first"))
@@ -32,27 +31,16 @@ _T = TypeVar("_T")
 log = logging.getLogger(__name__)
 
 
-class Conflict(Exception):
-    """The entry's number, or a new table's code, is taken; or the table has been pruned."""
-
-
-class Append(NamedTuple):
-    table_id: str
-    first: int  # the first entry's number
-    entries: Sequence[Entry]
-    at: float
-
-
 class Store:
-    def __init__(self, engine: Engine, shared: bool) -> None:
+    """A server's `Storage`. Appends that arrive together share one commit (group commit)."""
+
+    def __init__(self, engine: Engine) -> None:
         self.engine = engine
-        self.shared = shared
-        self.is_cut_off = False  # then requests are refused at once, as they might hang
         self._writing = ThreadPoolExecutor(1, "store")
-        self._reading = ThreadPoolExecutor(1, "store") if shared else self._writing  # SQLite's one connection
+        self._reading = self._writing  # SQLite has one connection, and so one thread
         self._waiting: list[tuple[Append, asyncio.Future[None]]] = []
         self._writer: asyncio.Task[None] | None = None
-        self._complaint: str | None = None  # since the last success
+        self._last_error: str | None = None  # logged since the last success, and so not logged again
         self._unreachable_until = 0.0
 
     def close(self) -> None:
@@ -60,39 +48,39 @@ class Store:
         self._reading.shutdown()
 
     async def append(self, append: Append) -> None:
-        """Returns once the entries are all on disk."""
         stored = asyncio.get_running_loop().create_future()
         self._waiting.append((append, stored))
         if self._writer is None:
             self._writer = asyncio.create_task(self._write_waiting())
         await asyncio.shield(stored)
 
-    async def read(self, table_id: str, first: int) -> Sequence[Row[Any]]:
-        """Each with its `number`, `body` and `at`."""
-        return await self._rows(_READ, table_id=table_id, first=first)
+    async def read(self, table_id: str, first: int) -> list[StoredEntry]:
+        return list(map(StoredEntry._make, await self._rows(_READ, table_id=table_id, first=first)))
 
     async def find(self, code: str) -> str | None:
         rows = await self._rows(select(tables.c.id).where(tables.c.code == code))
         return rows[0].id if rows else None
 
     async def newest(self, count: int) -> list[str]:
+        """Returns the ids of the tables that were made last."""
         rows = await self._rows(select(tables.c.id).order_by(tables.c.created_at.desc()).limit(count))
         return [row.id for row in rows]
 
-    async def timed_tables(self) -> Sequence[Any]:
-        """Each one's id, its seconds for a turn, and when it last changed."""
-        return await self._rows(select(tables.c.id, tables.c.timer, changed_at).where(tables.c.timer > 0))
+    async def timed_tables(self) -> list[TimedTable]:
+        rows = await self._rows(select(tables.c.id, tables.c.timer, changed_at).where(tables.c.timer > 0))
+        return list(map(TimedTable._make, rows))
 
     async def stop_timing(self, table_id: str) -> None:
-        """Only saves the next start some work, so a failure does no harm."""
         with suppress(Refusal):
             await self.transact(lambda connection: connection.execute(_set_timer(table_id, None)))
 
     async def transact(
         self, work: Callable[[Connection], _T], thread: ThreadPoolExecutor | None = None
     ) -> _T:
-        """`work` may run twice: a connection from before a restart is found dead only by using it."""
-        require(not self.is_cut_off, "storage_failed")
+        """Runs `work` in a transaction, off the event loop.
+
+        It may run twice, as a connection from before the database restarted is found dead only by using it.
+        """
         try:
             result = await asyncio.get_running_loop().run_in_executor(
                 thread or self._writing, self._try, work
@@ -100,11 +88,11 @@ class Store:
         except IntegrityError:
             raise Conflict from None
         except DBAPIError as error:
-            if self._complaint != cause_of(error):
-                self._complaint = cause_of(error)
-                log.error("The database failed: %s", self._complaint)
+            if self._last_error != cause_of(error):
+                self._last_error = cause_of(error)
+                log.error("The database failed: %s", self._last_error)
             raise Refusal("storage_failed") from None
-        self._complaint = None
+        self._last_error = None
         return result
 
     def _try(self, work: Callable[[Connection], _T], again: bool = True) -> _T:
@@ -138,7 +126,7 @@ class Store:
 
     async def _write(self, batch: list[tuple[Append, asyncio.Future[None]]]) -> None:
         try:
-            await self.transact(partial(self._insert_and_tell, [append for append, _ in batch]))
+            await self.transact(partial(self._insert, [append for append, _ in batch]))
         except Exception as error:
             if len(batch) == 1:
                 batch[0][1].set_exception(error)
@@ -149,16 +137,14 @@ class Store:
             for _, stored in batch:
                 stored.set_result(None)
 
-    def _insert_and_tell(self, batch: list[Append], connection: Connection) -> None:
+    def _insert(self, batch: list[Append], connection: Connection) -> None:
         insert_entries(batch, connection)
-        if self.shared:
-            notices = [f"{each.table_id} {each.first + len(each.entries) - 1}" for each in batch]
-            connection.execute(_NOTIFY, {"notices": notices})
 
 
 def insert_entries(batch: list[Append], connection: Connection) -> None:
+    """Inserts entries, and keeps the index of tables up to date with them."""
     rows = []
-    # In the same order on every server, or two batches could wait for each other.
+    # Every server inserts in the same order, or two batches could deadlock.
     for table_id, first, new, at in sorted(batch, key=lambda append: append.table_id):
         for number, entry in enumerate(new, first):
             rows.append({"table_id": table_id, "number": number, "at": at, "body": write_entry(entry)})

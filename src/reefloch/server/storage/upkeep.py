@@ -1,4 +1,4 @@
-"""Backing up, restoring and pruning. A backup is itself a SQLite database."""
+"""Backs up, restores and prunes a database. A backup is itself a SQLite database."""
 
 import os
 import tempfile
@@ -19,7 +19,7 @@ ROWS_AT_ONCE = 2000
 
 
 def back_up(database: Database, path: Path) -> int:
-    """Returns the number of tables. The file appears whole or not at all."""
+    """Copies every table to a new file, whole or not at all, and returns their number."""
     if os.path.lexists(path):
         raise OSError(f"{path} exists already; name a new file")
     if not path.parent.is_dir():
@@ -35,7 +35,7 @@ def back_up(database: Database, path: Path) -> int:
 
 
 def restore(path: Path, database: Database) -> tuple[int, int]:
-    """Returns how many tables were added, and how many were there already. All are added, or none."""
+    """Adds a backup's tables, all or none. Returns how many were added, and how many were there already."""
     with Sqlite(path).snapshot() as source:
         if (damage := source.exec_driver_sql("PRAGMA quick_check(1)").scalar()) != "ok":
             raise OSError(f"{path} is damaged: {damage}")
@@ -46,7 +46,7 @@ def restore(path: Path, database: Database) -> tuple[int, int]:
                 raise OSError(
                     "a table in the backup has another's short code; nothing was restored"
                 ) from None
-            if counts[0]:  # or running servers would find every restored turn long overdue
+            if counts[0]:  # timers start afresh, or running servers would find every restored turn overdue
                 target.execute(update(servers).values(open_since=time.time()))
             return counts
 
@@ -57,14 +57,14 @@ def count_older(before: float, connection: Connection) -> int:
 
 def prune(before: float, connection: Connection) -> int:
     """Deletes the tables whose last entry is older than a date."""
-    # The lock holds moves off, and the second look sees any that got in first.
+    # The SELECT locks out new moves. The DELETE checks the dates again, and so spares any that got in first.
     connection.execute(select(tables.c.id).where(changed_at < before).with_for_update()).all()
     return connection.execute(delete(tables).where(changed_at < before)).rowcount
 
 
 @contextmanager
 def _writing(path: Path) -> Iterator[None]:
-    """So that a full disk is not blamed on the database that is being read."""
+    """Blames a failed write on the backup's file, and not on the database that is being read."""
     try:
         yield
     except DBAPIError as error:

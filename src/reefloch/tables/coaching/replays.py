@@ -1,6 +1,4 @@
-"""Finished tables and uploaded records, move by move. Nothing here opens a game that is still on."""
-
-from typing import Any, cast
+"""Reads uploaded records, and shows a table's game position by position, with any of its secrets."""
 
 from reefloch.core.contract.shapes import Position
 from reefloch.core.engine.referee import Referee
@@ -11,16 +9,13 @@ from reefloch.core.text import printable
 from reefloch.games import find_ruleset
 from reefloch.protocol import limits
 from reefloch.protocol.bodies import Replay, Viewpoint
+from reefloch.tables.commands.new_tables import existing_seat
 from reefloch.tables.log.table import Table
 from reefloch.tables.refusal import Refusal, require
 
 
-def require_replayable(table: Table) -> None:
-    require(table.uploaded or table.status == "over", "not_over")
-
-
 def read_upload(content: bytes) -> tuple[Referee, list[str | None]]:
-    """The game, and names that are fit for a table."""
+    """Returns the game in a record's file, and its names made fit for a table."""
     try:
         record = parse_record(content, find_ruleset)
     except InvalidRecord as error:
@@ -35,7 +30,7 @@ def read_upload(content: bytes) -> tuple[Referee, list[str | None]]:
 
 
 def stops_of(game: Referee) -> list[int]:
-    """After how many events a seat is to move, or the game is over."""
+    """Returns the event counts at which a seat is to move or the game is over."""
     state, stops = game.restarted().state, []
     for count, event in enumerate(game.history.events, 1):
         state.apply(event)
@@ -45,6 +40,7 @@ def stops_of(game: Referee) -> list[int]:
 
 
 def overview(table: Table, viewpoint: Viewpoint) -> Replay:
+    """Returns a replay's names, stops and facts."""
     game = table.referee
     history, length = game.history, len(game.history.events)
     return Replay(
@@ -53,16 +49,14 @@ def overview(table: Table, viewpoint: Viewpoint) -> Replay:
         names=table.names(),
         people=table.people(),
         stops=stops_of(game),
-        facts=cast(
-            Any,
-            history.open_facts()
-            if viewpoint == "all"
-            else history.facts(seat_of(game, viewpoint), 0, length),
-        ),
+        facts=history.open_facts()
+        if viewpoint == "all"
+        else history.facts(existing_seat(game, viewpoint), 0, length),
     )
 
 
 def rewound(table: Table, events: int) -> Referee:
+    """Returns the game as it stood after so many events, which must be one of its stops."""
     require(0 < events <= len(table.referee.history.events), "no_such_position")
     referee = table.referee.restarted(events)
     require(referee.to_move != CHANCE, "no_such_position")
@@ -70,13 +64,10 @@ def rewound(table: Table, events: int) -> Referee:
 
 
 def position(table: Table, events: int, viewpoint: Viewpoint) -> Position:
+    """Returns the position at a stop, as one seat saw it or with every secret shown."""
     referee = rewound(table, events)
     if viewpoint != "all":
-        return referee.position(seat_of(referee, viewpoint))
+        return referee.position(existing_seat(referee, viewpoint))
     seats = [referee.position(seat) for seat in range(referee.players)]
-    return cast(Position, table.ruleset.require_coaching().show_secrets(referee.position(None), seats))
-
-
-def seat_of(game: Referee, seat: int) -> int:
-    require(0 <= seat < game.players, "no_such_seat", number=seat, last=game.players - 1)
-    return seat
+    shown: Position = table.ruleset.require_coaching().show_secrets(referee.position(None), seats)
+    return shown

@@ -1,4 +1,4 @@
-"""Reviews, worked out one at a time in whatever time the bots leave over, and kept for a while."""
+"""Works out reviews in the background."""
 
 import asyncio
 import logging
@@ -8,12 +8,12 @@ from reefloch.coach.review import USUAL_SECONDS, Verdict, judge_turns, summary, 
 from reefloch.core.engine.referee import Referee
 from reefloch.protocol import limits
 from reefloch.protocol.bodies import Review
-from reefloch.server.runtime.bot_pool import BotPool
 from reefloch.tables.log.table import Table
+from reefloch.tables.ports import BotRunner
 from reefloch.tables.refusal import require
 
-SLICE_SECONDS = 0.25  # the longest that a live table's bot is meant to wait for a review
-MOST_TURNS_IN_A_SLICE = 8  # in a very long game, each takes longer than its share
+SLICE_SECONDS = 0.25  # a review runs in slices, so that no bot waits longer than this for it
+MOST_TURNS_IN_A_SLICE = 8  # in a very long game, a turn takes longer than its share of the time
 
 log = logging.getLogger(__name__)
 
@@ -25,14 +25,16 @@ class _Job:
 
 
 class Reviews:
-    def __init__(self, thinkers: BotPool) -> None:
+    """Runs one review at a time, whenever no bot is waiting, and keeps the latest results."""
+
+    def __init__(self, bots: BotRunner) -> None:
         self.seconds = USUAL_SECONDS
-        self._thinkers = thinkers
-        self._jobs: dict[str, _Job] = {}  # by table, the one last asked for last
+        self._bots = bots
+        self._jobs: dict[str, _Job] = {}  # by table, least recently used first
         self._one_at_a_time = asyncio.Lock()
 
     def of(self, table: Table) -> Review:
-        """As far as it has got. The first call starts it, and so does the one after a failure."""
+        """Returns a table's review so far. The first call starts it, and so does one after a failure."""
         job = self._jobs.pop(table.id, None) or self._start(table.referee)
         require(job.review.result or not job.task.done(), "coach_failed")
         self._jobs[table.id] = job
@@ -59,11 +61,11 @@ class Reviews:
             log.warning("A review crashed or overran (%s)", type(error).__name__)
 
     async def _judge(self, game: Referee, review: Review) -> list[Verdict]:
-        turns, found = await asyncio.to_thread(turns_of, game), list[Verdict]()
+        turns, found = await self._bots.run_in_place(turns_of, game), list[Verdict]()
         each = min(SLICE_SECONDS, self.seconds / max(1, len(turns)))
         size = min(MOST_TURNS_IN_A_SLICE, int(SLICE_SECONDS / each))
         for start in range(0, len(turns), size):
             part = turns[start : start + size]
-            found += await self._thinkers.in_spare_time(judge_turns, game, part, seconds=each * len(part))
+            found += await self._bots.run_when_idle(judge_turns, game, part, seconds=each * len(part))
             review.progress = len(found) / (len(turns) + 1)
         return found

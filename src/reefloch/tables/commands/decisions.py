@@ -1,4 +1,4 @@
-"""Who may do what at a table, and the entries that it makes. Nothing here changes the table."""
+"""Decides who may do what at a table, and which entries that adds to its log."""
 
 from collections.abc import Collection
 from dataclasses import dataclass
@@ -8,46 +8,52 @@ from reefloch.protocol import commands as c
 from reefloch.protocol import limits
 from reefloch.protocol.bodies import AskForHint
 from reefloch.tables.commands import lobby
+from reefloch.tables.commands.chance import played
 from reefloch.tables.log import entries as e
 from reefloch.tables.log.table import Table
-from reefloch.tables.refusal import by_the_rules, require
+from reefloch.tables.refusal import refusing_rule_errors, require
 
 Change = c.Sit | c.Leave | c.Arrange | c.Start | c.Move | c.Undo | c.Say | c.HandOver | c.Ask | c.Answer
 
 
 @dataclass(frozen=True)
 class Sender:
-    digests: Collection[str]
+    """The client that sent a command, and who was away at that moment."""
+
+    digests: Collection[str]  # of its keys
     is_host: bool
-    away: Collection[int]  # the seats that have been disconnected for long enough
+    away: Collection[int]  # the seats that others may hand to a bot
 
 
 def decide(table: Table, request: Change, sender: Sender) -> list[e.Entry]:
-    """The entries to append; none if this very request has been carried out before."""
+    """Returns the entries for a command, or none if this very command has been carried out before."""
     if isinstance(request, c.Move | c.Undo):
-        # Comes first, or others could guess a secret move by seeing whether it counts as a retry.
+        # This comes first, or others could guess a secret move by seeing whether it counts as a retry.
         require(request.seat in table.held_by(sender.digests), "not_your_seat")
-    name = e.digest(request.model_dump_json())[:24]
-    if name in table.requests:
+    fingerprint = e.digest(request.model_dump_json())[:24]
+    if fingerprint in table.requests:
         return []
-    with by_the_rules():
+    with refusing_rule_errors():
         if isinstance(request, c.Sit | c.Leave | c.Arrange | c.Start):
             first, *rest = lobby.decide(table, request, sender.digests, sender.is_host)
         else:
             first, rest = _entry(table, request, sender), []
-    return [first.model_copy(update={"request": name}), *rest]
+    return [first.model_copy(update={"request": fingerprint}), *rest]
 
 
-def check_room(table: Table, entry: e.Entry) -> None:
+def require_room(table: Table, entry: e.Entry) -> None:
+    """Refuses an entry of a kind of which the log has too many."""
     most = limits.MOVES_PER_TABLE if isinstance(entry, e.Played) else limits.OTHER_ENTRIES_PER_KIND
     require(table.counts[entry.kind] < most, "table_worn_out", most=most)
 
 
 def require_player(table: Table, digests: Collection[str]) -> None:
+    """Refuses anyone who has no seat and is not the host."""
     require(table.held_by(digests) or table.host in digests, "players_only")
 
 
 def require_hint(table: Table, ask: AskForHint) -> None:
+    """Refuses a hint unless hints are on and the key holds the seat to move."""
     held = table.held_by({e.digest(ask.key)})
     require(held, "players_only")
     _require_playing(table)
@@ -57,6 +63,7 @@ def require_hint(table: Table, ask: AskForHint) -> None:
 
 
 def require_person(table: Table, seat: int) -> None:
+    """Refuses a seat that no person holds."""
     require(seat < len(table.seats) and table.seats[seat].digest, "not_a_person")
 
 
@@ -67,7 +74,7 @@ def _entry(
         case c.Move():
             _require_in_play(table, request)
             require(table.to_move == request.seat, "not_your_turn")
-            return e.Played(events=table.referee.preview(request.move, lobby.SYSTEM_RNG))
+            return played(table.referee, request.move)
         case c.Undo():
             _require_in_play(table, request)
             require(table.can_undo(request.seat), "cannot_undo")

@@ -1,105 +1,134 @@
-"""Makes a table's bots move, and the stand-in for a turn whose time has run out."""
+"""Makes a table's bots move, and the stand-in for a person whose time has run out."""
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
 from functools import partial
 
+from reefloch.bots import SEARCHING, make_bot, plan_turn
+from reefloch.core.view import View, without_history
 from reefloch.protocol import limits
 from reefloch.tables.clock import Alarm
-from reefloch.tables.commands.lobby import SYSTEM_RNG
-from reefloch.tables.log.entries import Entry, Played
+from reefloch.tables.commands.chance import SYSTEM_RNG, played
+from reefloch.tables.live.audience import Audience
+from reefloch.tables.live.timers import Timers
+from reefloch.tables.live.writer import LogWriter
+from reefloch.tables.log.entries import Entry
 from reefloch.tables.log.table import Table
-from reefloch.tables.ports import Services
+from reefloch.tables.ports import Host
 from reefloch.tables.refusal import Refusal
 
-STAND_IN = "medium"  # the level that makes a late move
-UNATTENDED_PAUSES = 5  # more for each move once nobody plays, so that a seat can still be taken back
-RETRY_SECONDS, UNWATCHED_RETRY_SECONDS = 1.0, 4.0  # before a bot tries a failed write again
-PEER_SECONDS = 2.0  # for which the bots are left to the server that made the last move
-
-Decide = Callable[[], Awaitable[Sequence[Entry]]]
+STAND_IN = "medium"  # the level that moves for a late person, or for a bot that has failed
+SEARCH_PAUSES = 3  # a search lasts this many of the pauses between moves
+SHORTEST_SEARCH, LONGEST_SEARCH = 0.003, 0.4  # seconds
+UNATTENDED_PAUSES = 5  # added to each move once bots hold every seat, so that one can still be taken back
+RETRY_SECONDS, UNWATCHED_RETRY_SECONDS = 1.0, 4.0  # before a failed write is tried again
 
 log = logging.getLogger(__name__)
 
 
 class BotDriver:
+    """Plays one table's bots, in a task that lasts until a person is to move."""
+
     def __init__(
-        self,
-        table: Table,
-        services: Services,
-        change: Callable[[Decide], Awaitable[bool]],
-        is_watched: Callable[[], bool],
+        self, table: Table, host: Host, timers: Timers, audience: Audience, writer: LogWriter
     ) -> None:
         self._table = table
-        self._services = services
-        self._change = change
-        self._is_watched = is_watched
+        self._host = host
+        self._timers = timers
+        self._audience = audience
+        self._writer = writer
         self._task: asyncio.Task[None] | None = None
-        self._deferring: Alarm | None = None
+        self._delayed: Alarm | None = None
 
     @property
     def busy(self) -> bool:
-        return bool(self._task or self._deferring)
+        return bool(self._task or self._delayed)
 
-    def go(self) -> None:
-        if self._task is None and self._level_to_move():
+    def resume(self) -> None:
+        """Sets the bots going if one is to move. Call it after anything that may have changed that."""
+        self._cancel_delay()
+        if delay := self._delay():
+            self._delayed = self._host.clock.after(delay, self.resume)
+        elif self._task is None and self._level_to_move():
             self._task = asyncio.create_task(self._run())
 
-    def defer(self) -> None:
-        """Only saves thinking twice: were both servers to move, the entry's number would refuse one."""
-        self.lead()
-        self._deferring = self._services.clock.after(PEER_SECONDS, self._take_over)
-
-    def lead(self) -> None:
-        if self._deferring:
-            self._deferring.cancel()
-            self._deferring = None
-
     async def close(self) -> None:
-        self.lead()
+        self._cancel_delay()
         if task := self._task:
             task.cancel()
             await asyncio.wait([task])
 
-    def _take_over(self) -> None:
-        self.lead()
-        self.go()
+    def _delay(self) -> float:
+        return self._host.peers.bot_delay(self._writer.peer_moved_at)
+
+    def _cancel_delay(self) -> None:
+        if self._delayed:
+            self._delayed.cancel()
+            self._delayed = None
 
     def _level_to_move(self) -> str | None:
         table, seat = self._table, self._table.to_move
-        if seat is None or self._deferring or table.counts["played"] >= limits.MOVES_PER_TABLE:
+        if seat is None or self._delay() or table.counts["played"] >= limits.MOVES_PER_TABLE:
             return None
-        return table.seats[seat].bot or (STAND_IN if self._services.timers.is_late(table.id) else None)
+        return table.seats[seat].bot or (STAND_IN if self._timers.is_late(table.id) else None)
 
     async def _run(self) -> None:
         try:
             while level := self._level_to_move():
                 try:
-                    await self._turn(level)
+                    await self._play_turn(level)
                 except Refusal as refusal:
                     log.warning("A bot's move at %s was not stored: %s", self._table, refusal)
                     if refusal.code != "storage_failed":
                         return
-                    await self._services.clock.sleep(
-                        RETRY_SECONDS if self._is_watched() else UNWATCHED_RETRY_SECONDS
-                    )
+                    watched = bool(self._audience.viewers)
+                    await self._host.clock.sleep(RETRY_SECONDS if watched else UNWATCHED_RETRY_SECONDS)
         finally:
             self._task = None
+        self.resume()  # a write may have turned up a peer's move, which only delays the bots
 
-    async def _turn(self, level: str) -> None:
-        """The bot plans once, and keeps to that for as long as nobody else changes the game."""
-        table, thinkers = self._table, self._services.thinkers
-        after, seat = table.after, table.referee.state.to_move
-        for number, move in enumerate(await thinkers.plan(level, table.referee.view(seat))):
+    async def _play_turn(self, level: str) -> None:
+        """Plans a turn once, and makes its moves for as long as nobody else changes the game."""
+        table, clock, pause = self._table, self._host.clock, self._host.bot_pause
+        after, seat, searches = table.after, table.referee.state.to_move, level in SEARCHING
+        view = table.referee.view(seat)
+        # The turn takes the same time whatever the hand, so that a quick answer gives nothing away.
+        moves, _ = await asyncio.gather(
+            self._plan(level, view if searches else without_history(view)),
+            clock.sleep(pause * (1 + SEARCH_PAUSES * searches)),
+        )
+        for number, move in enumerate(moves):
             unattended = all(each.bot for each in table.seats) and any(each.digest for each in table.seats)
-            await self._services.clock.sleep(thinkers.pause * ((number > 0) + UNATTENDED_PAUSES * unattended))
-            if not await self._change(partial(self._entries, after, seat, move)):
+            await clock.sleep(pause * ((number > 0) + UNATTENDED_PAUSES * unattended))
+            if not await self._writer.change(partial(self._entries, after, seat, move)):
                 return
             after = table.after
 
+    async def _plan(self, level: str, view: View) -> list[str]:
+        """Returns the moves of a bot's turn, or one fallback move if the bot fails."""
+        seconds = max(SHORTEST_SEARCH, min(LONGEST_SEARCH, self._host.bot_pause * SEARCH_PAUSES))
+        try:
+            moves = await self._host.bots.run(plan_turn, level, view, seconds=seconds)
+            if moves[0] not in view.legal_moves:
+                raise ValueError("an illegal move")
+            return moves
+        except Exception as error:
+            # Only the kind of error is logged, as its text could quote the bot's hand.
+            log.warning(
+                "The %s bot crashed or overran (%s), so a fallback moves", level, type(error).__name__
+            )
+            return [_fallback(view)]
+
     async def _entries(self, after: int, seat: int, move: str) -> list[Entry]:
+        """Returns the entry for a planned move, or none if the plan is out of date."""
         table = self._table
         if table.after != after or not self._level_to_move() or move not in table.referee.moves_of(seat):
             return []
-        return [Played(events=table.referee.preview(move, SYSTEM_RNG), late=not table.seats[seat].bot)]
+        return [played(table.referee, move, late=not table.seats[seat].bot)]
+
+
+def _fallback(view: View) -> str:
+    with suppress(Exception):
+        return make_bot(STAND_IN).choose(view)
+    return SYSTEM_RNG.choice(view.legal_moves)

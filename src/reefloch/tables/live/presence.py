@@ -7,17 +7,17 @@ from reefloch.protocol.limits import AWAY_SECONDS
 from reefloch.tables.clock import Clock
 from reefloch.tables.log.table import Table
 
-_TICK = 0.05  # an alarm may ring this much early
+_TOLERANCE = 0.05  # seconds by which an alarm may ring early
 
 
 class Presence:
+    """Tells, by their key's digest, whether a person is here, has just gone, or has been away for long."""
+
     def __init__(self, clock: Clock, since: float) -> None:
         self._clock = clock
         self._here: set[str] = set()
         self._left_at: dict[str, float] = {}
-        # Anyone unheard of counts as gone since then. For a lone server it may be its start, as a table
-        # leaves memory only after a minute with no socket.
-        self._since = since
+        self._since = since  # from when someone who has never connected counts as gone
 
     def update(self, here: Collection[str]) -> None:
         self._left_at |= dict.fromkeys(self._here.difference(here), self._clock.now())
@@ -26,15 +26,15 @@ class Presence:
     def of(self, digest: str) -> Literal["here", "gone", "away"]:
         if digest in self._here:
             return "here"
-        return "away" if self._seconds_until_away(digest) <= _TICK else "gone"
+        return "away" if self._seconds_until_away(digest) <= _TOLERANCE else "gone"
 
     def is_host(self, table: Table, digests: Collection[str]) -> bool:
-        """Before the start, the people at a table stand in for a host who is away."""
+        """Whether these keys may act as the host. Before the start, anyone seated may if the host is away."""
         deserted = table.status == "waiting" and self.of(table.host) == "away"
         return table.host in digests or (deserted and bool(table.held_by(digests)))
 
     def next_change(self, digests: Collection[str]) -> float | None:
-        """Seconds until one of these people, now gone, counts as away."""
+        """Returns the seconds until the first of these people who have gone will count as away."""
         return min((self._seconds_until_away(d) for d in digests if self.of(d) == "gone"), default=None)
 
     def _seconds_until_away(self, digest: str) -> float:

@@ -1,69 +1,72 @@
-"""Turn timers. They outlive a table's stay in memory, but not the server.
+"""Turn timers, which keep running while their table is not in memory.
 
-Time in which nobody could move costs nobody. So a lone server begins every timed turn afresh when it starts.
-Several servers count from the turn's entry in the log, or from the end of their last outage if that is later.
+Time in which nobody could move costs nobody, so a lone host gives every timed turn its full time when it
+starts.
 """
 
-import math
-from collections.abc import Callable
+import asyncio
 from dataclasses import dataclass
 
-from reefloch.tables.clock import Alarm, Clock
+from reefloch.tables.clock import Alarm
 from reefloch.tables.log.table import Table
+from reefloch.tables.ports import Host, TimedTable
 
 
 @dataclass
-class _Running:
+class _Timer:
     seconds: int
-    began_at: float
-    turn: tuple[int, int] | None  # None until its table has been read
-    due: float
+    began_at: float  # a date
+    turn: tuple[int, int] | None  # None until its table has been loaded
+    due: float  # by the monotonic clock
     alarm: Alarm
-    rung: bool
+    expired: bool
 
 
 class Timers:
-    def __init__(self, clock: Clock, on_late: Callable[[str], object]) -> None:
-        self.open_since: float | None = None  # None for a lone server; infinite during an outage
-        self._clock = clock
-        self._on_late = on_late
-        self._running: dict[str, _Running] = {}
+    """Holds one timer for each timed table, and queues the ids of the tables whose timers expire."""
 
-    def adopt(self, table_id: str, seconds: int, changed_at: float) -> None:
-        """For a table that is not in memory."""
-        if table_id not in self._running:
-            self._start(table_id, seconds, changed_at, None)
+    def __init__(self, host: Host) -> None:
+        self.expired: asyncio.Queue[str] = asyncio.Queue()
+        self._clock = host.clock
+        self._peers = host.peers
+        self._timers: dict[str, _Timer] = {}
+
+    def adopt(self, table: TimedTable) -> None:
+        """Starts the timer of a table that is not in memory, unless it is running already."""
+        if table.id not in self._timers:
+            self._start(table.id, table.seconds, table.changed_at, None)
 
     def follow(self, table: Table) -> None:
-        """Starts a new turn's timer, and leaves a running turn's alone."""
-        turn, running = table.turn, self._running.get(table.id)
-        if running and turn and (running.turn == turn or (running.turn is None and self.open_since is None)):
-            running.turn = turn
+        """Starts a new turn's timer, leaves a running turn's alone, and stops a finished game's."""
+        turn, timer = table.turn, self._timers.get(table.id)
+        # An adopted timer knows only the table's last entry. With peers, the turn's true start matters.
+        if timer and turn and (timer.turn == turn or (timer.turn is None and not self._peers.exist)):
+            timer.turn = turn
         elif turn and table.timer:
             self._start(table.id, table.timer, table.turn_began_at, turn)
-        elif running:
-            self._running.pop(table.id).alarm.cancel()
+        elif timer:
+            self._timers.pop(table.id).alarm.cancel()
 
-    def count_from(self, open_since: float) -> None:
-        self.open_since = open_since
-        for table_id, running in list(self._running.items()):
-            self._start(table_id, running.seconds, running.began_at, running.turn)
+    def reschedule(self) -> None:
+        """Works out every deadline again."""
+        for table_id, timer in list(self._timers.items()):
+            self._start(table_id, timer.seconds, timer.began_at, timer.turn)
 
     def seconds_left(self, table_id: str) -> float | None:
-        running = self._running.get(table_id)
-        return None if running is None else round(max(0.0, running.due - self._clock.now()), 1)
+        timer = self._timers.get(table_id)
+        return None if timer is None else round(max(0.0, timer.due - self._clock.now()), 1)
 
     def is_late(self, table_id: str) -> bool:
-        return table_id in self._running and self._running[table_id].rung and self.open_since != math.inf
+        """Whether the present turn's time has run out."""
+        return table_id in self._timers and self._timers[table_id].expired and not self._peers.in_outage
 
     def _start(self, table_id: str, seconds: int, began_at: float, turn: tuple[int, int] | None) -> None:
-        if table_id in self._running:
-            self._running[table_id].alarm.cancel()
-        used = 0.0 if self.open_since is None else self._clock.date() - max(began_at, self.open_since)
-        left = seconds - min(max(0.0, used), seconds)
-        alarm = self._clock.after(left, lambda: self._ring(table_id))
-        self._running[table_id] = _Running(seconds, began_at, turn, self._clock.now() + left, alarm, not left)
+        if table_id in self._timers:
+            self._timers[table_id].alarm.cancel()
+        left = max(0.0, seconds - self._peers.turn_seconds_used(began_at))
+        alarm = self._clock.after(left, lambda: self._expire(table_id))
+        self._timers[table_id] = _Timer(seconds, began_at, turn, self._clock.now() + left, alarm, not left)
 
-    def _ring(self, table_id: str) -> None:
-        self._running[table_id].rung = True
-        self._on_late(table_id)
+    def _expire(self, table_id: str) -> None:
+        self._timers[table_id].expired = True
+        self.expired.put_nowait(table_id)

@@ -1,67 +1,44 @@
-"""One socket at a table: what it may see, what it has been sent, and what waits to be sent."""
+"""What one client at a table is sent."""
 
-import asyncio
-from collections import deque
 from collections.abc import Callable, Iterable
 from typing import Any, cast
 
 from pydantic import BaseModel
 
-from reefloch.protocol import limits
 from reefloch.protocol.updates import ChatUpdate, GameUpdate, SeatInfo, TableUpdate
 from reefloch.tables.live.presence import Presence
 from reefloch.tables.log.entries import digest
 from reefloch.tables.log.table import Table
 
-KEY_START = 4
+KEY_START = 4  # letters of a key, by which a client tells its keys apart
 
-
-class Outbox:
-    """Bounded, so that a client that stops reading costs little and holds up nobody."""
-
-    def __init__(self, on_overflow: Callable[[], object]) -> None:
-        self._texts: deque[str] = deque()
-        self._size = 0
-        self._filled = asyncio.Event()
-        self._on_overflow = on_overflow
-
-    def put(self, message: BaseModel) -> None:
-        if len(self._texts) >= limits.UNREAD_MESSAGES or self._size >= limits.UNREAD_BYTES:
-            self._on_overflow()
-            return
-        self._texts.append(message.model_dump_json())
-        self._size += len(self._texts[-1])
-        self._filled.set()
-
-    async def get(self) -> str:
-        while not self._texts:
-            self._filled.clear()
-            await self._filled.wait()
-        self._size -= len(self._texts[0])
-        return self._texts.popleft()
+Send = Callable[[BaseModel], None]  # queues a message for the client
 
 
 class Viewer:
-    def __init__(self, outbox: Outbox, keys: Iterable[str], wanted: int | None) -> None:
-        self.outbox = outbox
-        self.digests: dict[str, str] = {}  # each with the start of its key
+    """Sends a client what its keys let it see, and only what it has not been sent before."""
+
+    def __init__(self, send: Send, keys: Iterable[str], watched: int | None) -> None:
+        self.send = send
+        self.digests: dict[str, str] = {}  # of its keys, each with the key's first letters
         for key in keys:
-            self.hold(key)
-        self.wanted = wanted
+            self.add_key(key)
+        self.watched = watched  # of several seats held, the one whose view it asked for
+        # What it was sent last.
         self._table: TableUpdate | None = None
-        self._game: tuple[int | None, int] | None = None  # the seat, and the entry
+        self._game: tuple[int | None, int] | None = None  # the seat, and the table's `after`
         self._events = 0
         self._chat = 0
 
-    def hold(self, key: str) -> None:
+    def add_key(self, key: str) -> None:
         self.digests[digest(key)] = key[:KEY_START]
 
     def seat(self, table: Table) -> int | None:
-        """Worked out afresh for every update, so that a revoked key loses its view at once."""
+        """Returns the seat whose view it gets. This is never cached, so a revoked key loses it at once."""
         held = table.held_by(self.digests)
         if len(held) == 1:
             return held[0]
-        return self.wanted if self.wanted in held else None
+        return self.watched if self.watched in held else None
 
     def send_table(self, table: Table, presence: Presence) -> None:
         seats = [
@@ -92,15 +69,15 @@ class Viewer:
         )
         if update != self._table:
             self._table = update
-            self.outbox.put(update)
+            self.send(update)
 
     def send_chat(self, table: Table) -> None:
         if table.chat and table.chat[-1].number > self._chat:
-            self.outbox.put(ChatUpdate(lines=[line for line in table.chat if line.number > self._chat]))
+            self.send(ChatUpdate(lines=[line for line in table.chat if line.number > self._chat]))
             self._chat = table.chat[-1].number
 
     def send_game(self, table: Table, seconds_left: float | None) -> None:
-        """Must run after every change of the game, as it takes an undo to have only shortened it."""
+        """Sends what is new in the game. Call it after every change, or an undo may go unnoticed."""
         seat, referee = self.seat(table), table.referee
         if table.status == "waiting" or self._game == (seat, table.after):
             return
@@ -108,7 +85,7 @@ class Viewer:
         first = min(self._events, length) if self._game and self._game[0] == seat else 0
         known = referee.history.known_events(seat, first, length)
         self._game, self._events = (seat, table.after), length
-        self.outbox.put(
+        self.send(
             GameUpdate(
                 seat=seat,
                 after=table.after,
@@ -123,5 +100,6 @@ class Viewer:
             )
         )
 
-    def resend_game(self) -> None:
+    def forget_game(self) -> None:
+        """Makes the next `send_game` send the whole game."""
         self._game = None

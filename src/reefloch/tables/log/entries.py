@@ -7,19 +7,21 @@ from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
 
 
 def digest(secret: str) -> str:
-    """What is stored in place of a key. Keys are random and long, so a plain hash is enough."""
+    """Returns the hash that is stored in place of a key. Keys are long and random, so it needs no salt."""
     return hashlib.sha256(secret.encode()).hexdigest()
 
 
 class Stored(BaseModel):
+    """A model that is stored, and never changes."""
+
     model_config = ConfigDict(frozen=True, extra="forbid")
 
 
 class Seat(Stored):
-    """Open with no fields; a person's with a name and a digest. A bot in a person's seat stands in."""
+    """Says who has a seat: nobody, a bot, or a person. A bot in a person's seat stands in for them."""
 
     name: str | None = None
-    digest: str | None = None
+    digest: str | None = None  # of the person's key
     bot: str | None = None
 
     @property
@@ -28,20 +30,26 @@ class Seat(Stored):
 
 
 class BaseEntry(Stored):
+    """What every entry has."""
+
     request: str | None = None  # identifies the request behind it, so that a retry is harmless
 
 
 class Created(BaseEntry):
+    """Starts every log."""
+
     kind: Literal["created"] = "created"
     game: str
     rules: int
     code: str
-    host: str  # a digest
+    host: str  # the digest of the host's key
     start_when_full: bool
     uploaded: bool = False  # a record to replay, at which nobody sits
 
 
 class Arranged(BaseEntry):
+    """Sets the seats and options. It comes second in every log, and again for each change in the lobby."""
+
     kind: Literal["arranged"] = "arranged"
     seats: list[Seat]
     options: dict[str, bool | int]
@@ -50,53 +58,67 @@ class Arranged(BaseEntry):
 
 
 class Played(BaseEntry):
-    """A move with the chance that it causes. The first one is the game's set-up."""
+    """Holds a move and the chance that it causes. The first one is the game's set-up."""
 
     kind: Literal["played"] = "played"
     events: list[str]
-    late: bool = False
+    late: bool = False  # whether a bot moved for a person whose time had run out
 
 
 class Undone(BaseEntry):
+    """Takes back the last move."""
+
     kind: Literal["undone"] = "undone"
 
 
 class Said(BaseEntry):
+    """Holds a line of chat. It has no name if the host said it without a seat."""
+
     kind: Literal["said"] = "said"
     name: str | None
     text: str
 
 
 class HandedOver(BaseEntry):
+    """Lets a bot stand in for a person or, with no bot, gives the seat back."""
+
     kind: Literal["handed_over"] = "handed_over"
     seat: int
     bot: str | None
 
 
 class Asked(BaseEntry):
+    """Holds a request for a seat whose link is lost."""
+
     kind: Literal["asked"] = "asked"
     seat: int
     digest: str
 
 
 class Declined(BaseEntry):
+    """Turns down the request for a seat."""
+
     kind: Literal["declined"] = "declined"
     seat: int
 
 
 class Recovered(BaseEntry):
+    """Gives a seat to a new key, and revokes its old one."""
+
     kind: Literal["recovered"] = "recovered"
     seat: int
     digest: str
 
 
 class Rematched(BaseEntry):
+    """Points to the table of the next game."""
+
     kind: Literal["rematched"] = "rematched"
     table: str
 
 
 Entry = Created | Arranged | Played | Undone | Said | HandedOver | Asked | Declined | Recovered | Rematched
-Dated = tuple[Entry, float]  # with when it was stored
+Dated = tuple[Entry, float]  # with the date on which it was stored
 _ENTRY: TypeAdapter[Entry] = TypeAdapter(Annotated[Entry, Field(discriminator="kind")])
 
 

@@ -1,19 +1,20 @@
-"""From the log's rows to entries and tables."""
+"""Turns stored entries back into entries and tables."""
 
 import logging
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from typing import Any
 
 from reefloch.tables.log.entries import Dated, read_entry
 from reefloch.tables.log.table import Table, name_in_logs
+from reefloch.tables.ports import StoredEntry
 from reefloch.tables.refusal import Refusal
 
 log = logging.getLogger(__name__)
 
 
 @contextmanager
-def reading(table_id: str) -> Iterator[None]:
+def refusing_damage(table_id: str) -> Iterator[None]:
+    """Turns any failure to read a table's log into the refusal `damaged_table`."""
     try:
         yield
     except (ValueError, LookupError) as error:
@@ -22,15 +23,17 @@ def reading(table_id: str) -> Iterator[None]:
         raise Refusal("damaged_table") from None
 
 
-def dated_entries(rows: Sequence[Any], first: int) -> list[Dated]:
-    if rows and rows[-1].number != first + len(rows) - 1:
+def parse_entries(stored: Sequence[StoredEntry], first: int) -> list[Dated]:
+    """Parses entries whose numbers must run on from `first` without a gap."""
+    if stored and stored[-1].number != first + len(stored) - 1:
         raise LookupError("the log has a gap")
-    return [(read_entry(row.body), row.at) for row in rows]
+    return [(read_entry(each.body), each.at) for each in stored]
 
 
-def rebuild(table_id: str, rows: Sequence[Any]) -> Table:
-    with reading(table_id):
-        table = Table(table_id, dated_entries(rows, 1))
+def rebuild(table_id: str, stored: Sequence[StoredEntry]) -> Table:
+    """Returns the table that a whole log adds up to."""
+    with refusing_damage(table_id):
+        table = Table(table_id, parse_entries(stored, 1))
         history = table.referee.history
-        history.steps(0, len(history.events))  # here, so that the event loop need not
+        history.steps(0, len(history.events))  # works out the facts now, off the event loop
         return table

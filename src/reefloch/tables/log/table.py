@@ -1,29 +1,33 @@
-"""A table, as its log adds up. No I/O and no clock: any server gets the same from the same log."""
+"""The state of a table, worked out from its log alone, so that every host gets the same."""
 
 from collections import Counter, deque
 from collections.abc import Collection, Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from reefloch.bots import bot_name
 from reefloch.core.engine.referee import Referee
 from reefloch.core.records.record import Record
 from reefloch.games import find_ruleset
 from reefloch.protocol import limits
-from reefloch.protocol.updates import ChatLine, Status
+from reefloch.protocol.updates import ChatCode, ChatLine, Status
 from reefloch.tables.log import entries as e
 
 
 def name_in_logs(table_id: str) -> str:
-    """Its whole id, like its code, is an invitation."""
+    """Names a table in a diagnostic message. Its whole id would be an invitation to anyone who read that."""
     return f"the table whose id starts {table_id[:4]}"
 
 
 class OpenAsk(NamedTuple):
+    """A request for a seat that nobody has answered yet: its entry's number, and its key's digest."""
+
     number: int
     digest: str
 
 
 class Table:
+    """Holds a table's seats, game and chat. Only `apply` changes it."""
+
     def __init__(self, table_id: str, log: Sequence[e.Dated]) -> None:
         (created, _), (arranged, at), *rest = log
         if not (isinstance(created, e.Created) and isinstance(arranged, e.Arranged)):
@@ -42,8 +46,8 @@ class Table:
         # With a timer, identifies the present turn: the seat, and the event at which its moves began.
         self.turn: tuple[int, int] | None = None
         self.turn_began_at = at
-        self.counts: Counter[str] = Counter()
-        self.requests: set[str] = set()
+        self.counts: Counter[str] = Counter()  # of entries, by kind
+        self.requests: set[str] = set()  # those carried out, so that a retry acts once
         self.chat: deque[ChatLine] = deque(maxlen=limits.CHAT_KEPT)
         self.asks: dict[int, OpenAsk] = {}  # by seat
         self.rematch: str | None = None
@@ -77,9 +81,11 @@ class Table:
         return [self.name(number) for number in range(len(self.seats))]
 
     def people(self) -> list[bool]:
+        """Says for each seat whether its name is a person's own."""
         return [seat.name is not None for seat in self.seats]
 
     def held_by(self, digests: Collection[str]) -> list[int]:
+        """Returns the seats that the keys with these digests hold."""
         return [number for number, seat in enumerate(self.seats) if seat.digest in digests]
 
     def can_undo(self, seat: int | None) -> bool:
@@ -89,6 +95,7 @@ class Table:
         return Record(self.referee, [name or "" for name in self.names()])
 
     def apply(self, entry: e.Entry, at: float) -> None:
+        """Adds the log's next entry, which was stored on the date `at`."""
         self.length, self.changed_at = self.length + 1, at
         self.counts[entry.kind] += 1
         if entry.request:
@@ -99,7 +106,7 @@ class Table:
             if self.timer:
                 self._follow_turn(at)
         elif isinstance(entry, e.Said):
-            self._note("said", entry.name, entry.text)
+            self._add_to_chat("said", entry.name, entry.text)
         elif isinstance(entry, e.Rematched):
             self.rematch = entry.table
         elif isinstance(entry, e.Created):
@@ -112,11 +119,11 @@ class Table:
             self._arrange(entry)
         elif isinstance(entry, e.Undone):
             self.referee.undo()
-            self._note("undone", self.name(self.referee.state.to_move))
+            self._add_to_chat("undone", self.name(self.referee.state.to_move))
         else:
             late_seat = self.to_move if entry.late else None
             if late_seat is not None and late_seat != self._late_seat:  # once for a turn of several moves
-                self._note("late", self.name(late_seat))
+                self._add_to_chat("late", self.name(late_seat))
             self._late_seat = late_seat
             for event in entry.events:
                 self.referee.apply(event)
@@ -138,7 +145,7 @@ class Table:
         seat = self.seats[entry.seat]
         if isinstance(entry, e.HandedOver):
             self.seats[entry.seat] = seat.model_copy(update={"bot": entry.bot})
-            self._note("handed_over" if entry.bot else "taken_back", seat.name)
+            self._add_to_chat("handed_over" if entry.bot else "taken_back", seat.name)
         elif isinstance(entry, e.Asked):
             self.asks[entry.seat] = OpenAsk(self.length, entry.digest)
         else:
@@ -146,7 +153,7 @@ class Table:
         if isinstance(entry, e.Recovered):
             self.seats[entry.seat] = seat.model_copy(update={"digest": entry.digest})
             self.host = entry.digest if self.host == seat.digest else self.host
-            self._note("recovered", seat.name)
+            self._add_to_chat("recovered", seat.name)
 
-    def _note(self, code: Any, name: str | None, text: str | None = None) -> None:
+    def _add_to_chat(self, code: ChatCode, name: str | None, text: str | None = None) -> None:
         self.chat.append(ChatLine(number=self.length, code=code, name=name, text=text))

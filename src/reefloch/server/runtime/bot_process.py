@@ -1,4 +1,4 @@
-"""What runs in a server's bot process. It imports none of the server."""
+"""Sets up a bot's process. It imports nothing else of the server, so that the process starts quickly."""
 
 import multiprocessing
 import os
@@ -6,27 +6,19 @@ import signal
 import sys
 import threading
 
-from reefloch.bots import make_bot
-from reefloch.bots.levels import plan
-from reefloch.core.view import View
-
 NICENESS = 5  # people's moves come first
 
 
 def prepare() -> None:
-    """Runs as the process starts: a server may be killed before it has sent any work."""
+    """Lowers the process's priority and ties its life to the server's, before any work arrives."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server, which then stops its workers
     if sys.platform != "win32":
         os.nice(NICENESS)
     threading.Thread(target=_exit_with_the_server, daemon=True).start()
 
 
-def plan_turn(level: str, view: View, seconds: float) -> list[str]:
-    return plan(make_bot(level, seconds=seconds), view)
-
-
 def _exit_with_the_server() -> None:
-    """A server that is killed cannot stop its workers."""
+    """Ends this process once the server has ended, as a server that is killed cannot stop its workers."""
     if server := multiprocessing.parent_process():
         server.join()
         os._exit(0)

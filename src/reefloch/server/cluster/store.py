@@ -1,0 +1,38 @@
+"""The log in a database that several servers share."""
+
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import TypeVar
+
+from sqlalchemy import Connection, Engine, text
+
+from reefloch.server.storage import Store
+from reefloch.tables.ports import Append, Peers
+from reefloch.tables.refusal import require
+
+CHANNEL = "reefloch"  # for PostgreSQL's LISTEN and NOTIFY
+
+_NOTIFY = text(f"SELECT pg_notify('{CHANNEL}', notice) FROM unnest(CAST(:notices AS text[])) AS notice")
+
+_T = TypeVar("_T")
+
+
+class SharedStore(Store):
+    """Notifies the other servers of each append, and reads on a connection of its own."""
+
+    def __init__(self, engine: Engine, peers: Peers) -> None:
+        super().__init__(engine)
+        self._peers = peers
+        self._reading = ThreadPoolExecutor(1, "store")
+
+    async def transact(
+        self, work: Callable[[Connection], _T], thread: ThreadPoolExecutor | None = None
+    ) -> _T:
+        """Refuses at once during an outage, when a transaction might hang."""
+        require(not self._peers.in_outage, "storage_failed")
+        return await super().transact(work, thread)
+
+    def _insert(self, batch: list[Append], connection: Connection) -> None:
+        super()._insert(batch, connection)
+        notices = [f"{each.table_id} {each.first + len(each.entries) - 1}" for each in batch]
+        connection.execute(_NOTIFY, {"notices": notices})

@@ -1,0 +1,67 @@
+"""Answers the requests for hints, replays and reviews."""
+
+import logging
+from functools import partial
+
+from reefloch.coach.hint import hint
+from reefloch.core.contract.shapes import Position
+from reefloch.protocol import bodies as b
+from reefloch.tables.coaching import replays
+from reefloch.tables.coaching.reviews import Reviews
+from reefloch.tables.commands import new_tables
+from reefloch.tables.commands.decisions import require_hint
+from reefloch.tables.live.manager import TableManager
+from reefloch.tables.log.table import Table
+from reefloch.tables.ports import BotRunner
+from reefloch.tables.refusal import Refusal, require
+
+HINT_SECONDS = 0.5
+
+log = logging.getLogger(__name__)
+
+
+class TableCoach:
+    """Gives hints at tables in play, and replays and reviews of finished tables and uploads."""
+
+    def __init__(self, manager: TableManager, bots: BotRunner) -> None:
+        self.reviews = Reviews(bots)
+        self._manager = manager
+        self._bots = bots
+
+    def close(self) -> None:
+        self.reviews.close()
+
+    async def hint(self, table_id: str, body: b.AskForHint) -> b.Hint:
+        table = (await self._manager.open(table_id)).table
+        require_hint(table, body)
+        view = table.referee.view(table.to_move)
+        try:
+            return b.Hint(**await self._bots.run(hint, view, None, seconds=HINT_SECONDS))
+        except Exception as error:
+            log.warning("A hint crashed or overran (%s)", type(error).__name__)
+            raise Refusal("coach_failed") from None
+
+    async def upload(self, content: bytes) -> Table:
+        """Stores a record's file as a table at which nobody sits."""
+        game, names = await self._bots.run_in_place(replays.read_upload, content)
+        return await self._manager.create(partial(new_tables.upload_log, game, names))
+
+    async def replay(self, table_id: str, viewpoint: b.Viewpoint) -> b.Replay:
+        return await self._bots.run_in_place(replays.overview, await self._replayable(table_id), viewpoint)
+
+    async def position(self, table_id: str, events: int, viewpoint: b.Viewpoint) -> Position:
+        return replays.position(await self._replayable(table_id), events, viewpoint)
+
+    async def review(self, table_id: str) -> b.Review:
+        return self.reviews.of(await self._replayable(table_id))
+
+    async def play_on(self, table_id: str, body: b.PlayOn) -> Table:
+        """Creates a table against bots that goes on from a position of a replay."""
+        game = replays.rewound(await self._replayable(table_id), body.events)
+        return await self._manager.create(partial(new_tables.play_on_log, game, body))
+
+    async def _replayable(self, table_id: str) -> Table:
+        """Returns a table whose secrets may all be shown."""
+        table = (await self._manager.open(table_id)).table
+        require(table.uploaded or table.status == "over", "not_over")
+        return table

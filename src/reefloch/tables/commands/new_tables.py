@@ -1,0 +1,89 @@
+"""The first entries of each kind of new table, and its short code."""
+
+import secrets
+from importlib.resources import files
+
+from reefloch.bots import find_level
+from reefloch.core.contract.ruleset import Ruleset
+from reefloch.core.engine.referee import Referee
+from reefloch.core.records.record_file import parse_record
+from reefloch.core.text import tidy
+from reefloch.games import find_ruleset
+from reefloch.protocol.bodies import NewGuide, NewTable, PlayOn
+from reefloch.tables.commands.lobby import arrangement, first_open_seat
+from reefloch.tables.log.entries import Arranged, Created, Entry, Played, Seat, digest
+from reefloch.tables.log.table import Table
+from reefloch.tables.refusal import require
+
+CODE_LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"  # none that is mistaken for another
+CODE_LENGTH = 6
+GUIDE_BOT = "easy"
+
+
+def new_code() -> str:
+    return "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
+
+
+def read_code(typed: str) -> str:
+    """Returns a short code as it is stored, whatever its letter case, spaces and dashes."""
+    return "".join(letter for letter in tidy(typed).upper() if letter.isalnum())
+
+
+def table_log(body: NewTable, code: str) -> list[Entry]:
+    """Returns the log of a table as a client asked for it."""
+    ruleset = find_ruleset(body.game)
+    seats = [Seat(bot=None if level is None else find_level(level)) for level in body.bots]
+    if body.name is not None:
+        seats[first_open_seat(seats)] = Seat(name=body.name, digest=digest(body.key))
+    arranged = arrangement(ruleset, seats, body.options, body, body.start_when_full)
+    return [_created(ruleset, code, digest(body.key), body.start_when_full), *arranged]
+
+
+def guide_log(body: NewGuide, code: str) -> list[Entry]:
+    """Returns the log of a guided game. It starts from the game's `guide.json`, where seat 0 is to move."""
+    ruleset = find_ruleset(body.game)
+    game = parse_record((files(ruleset.package) / "guide.json").read_bytes(), find_ruleset).referee
+    return _against_bots(game, 0, body, GUIDE_BOT, code)
+
+
+def play_on_log(game: Referee, body: PlayOn, code: str) -> list[Entry]:
+    """Returns the log of a table against bots that goes on from a position."""
+    require(game.to_move is not None, "no_such_position")
+    return _against_bots(game, existing_seat(game, body.seat), body, find_level(body.bot), code)
+
+
+def upload_log(game: Referee, names: list[str | None], code: str) -> list[Entry]:
+    """Returns the log of an uploaded record."""
+    created = _created(game.ruleset, code, host="", start_when_full=False).model_copy(
+        update={"uploaded": True}
+    )
+    return [created, *_under_way(game, [Seat(name=name) for name in names])]
+
+
+def _against_bots(game: Referee, seat: int, person: NewGuide | PlayOn, level: str, code: str) -> list[Entry]:
+    seats = [Seat(bot=level)] * game.players
+    seats[seat] = Seat(name=person.name, digest=digest(person.key))
+    return [_created(game.ruleset, code, digest(person.key), start_when_full=True), *_under_way(game, seats)]
+
+
+def _under_way(game: Referee, seats: list[Seat]) -> list[Entry]:
+    return [Arranged(seats=seats, options=game.options, timer=None), Played(events=game.events())]
+
+
+def rematch_log(table: Table, code: str) -> list[Entry]:
+    """Returns the log of a new game with the same seats, in which people have their seats back from bots."""
+    seats = [seat.model_copy(update={"bot": None}) if seat.digest else seat for seat in table.seats]
+    arranged = arrangement(table.ruleset, seats, table.referee.options, table, start=True)
+    return [_created(table.ruleset, code, table.host, start_when_full=True), *arranged]
+
+
+def _created(ruleset: Ruleset, code: str, host: str, start_when_full: bool) -> Created:
+    return Created(
+        game=ruleset.name, rules=ruleset.version, code=code, host=host, start_when_full=start_when_full
+    )
+
+
+def existing_seat(game: Referee, seat: int) -> int:
+    """Returns `seat`, or refuses if the game has no such seat."""
+    require(0 <= seat < game.players, "no_such_seat", number=seat, last=game.players - 1)
+    return seat

@@ -1,0 +1,67 @@
+"""The viewers of one table."""
+
+from reefloch.protocol import limits
+from reefloch.tables.clock import Alarm
+from reefloch.tables.live.presence import Presence
+from reefloch.tables.live.timers import Timers
+from reefloch.tables.live.viewer import Viewer
+from reefloch.tables.log.table import Table
+from reefloch.tables.ports import Host
+from reefloch.tables.refusal import require
+
+
+class Audience:
+    """Keeps track of who is connected to a table, and sends each of them its changes."""
+
+    def __init__(self, table: Table, host: Host, timers: Timers, since: float) -> None:
+        self.viewers: list[Viewer] = []
+        self.presence = Presence(host.clock, since)
+        self.connected: frozenset[str] = frozenset()  # the key digests of the people on this host
+        self._table = table
+        self._host = host
+        self._timers = timers
+        self._next_absence: Alarm | None = None
+
+    def add(self, viewer: Viewer) -> None:
+        """Admits a viewer, within the limit for its key or for spectators."""
+        own = self._credentials(viewer)
+        alike = sum(
+            bool(own.intersection(other.digests) if own else not self._credentials(other))
+            for other in self.viewers
+        )
+        require(alike < (limits.SOCKETS_PER_KEY if own else limits.SPECTATORS_PER_TABLE), "too_many_sockets")
+        self.viewers.append(viewer)
+        self.publish()
+
+    def remove(self, viewer: Viewer) -> None:
+        self.viewers.remove(viewer)
+        self.publish()
+
+    def publish(self, seats_changed: bool = True) -> None:
+        """Sends each viewer whatever it has not been sent yet."""
+        table = self._table
+        if seats_changed:
+            self._update_presence()
+        for viewer in self.viewers:
+            if seats_changed:
+                viewer.send_table(table, self.presence)
+            viewer.send_chat(table)
+            viewer.send_game(table, self._timers.seconds_left(table.id))
+
+    def _update_presence(self) -> None:
+        """Notes who is here, and schedules an update for when someone who has gone will count as away."""
+        self.connected = frozenset(digest for viewer in self.viewers for digest in self._credentials(viewer))
+        self.presence.update(self.connected | self._host.peers.connected_to(self._table.id))
+        if self._next_absence:
+            self._next_absence.cancel()
+            self._next_absence = None
+        seconds = self.presence.next_change(self._people())
+        if seconds is not None and self.viewers:
+            self._next_absence = self._host.clock.after(seconds, self.publish)
+
+    def _people(self) -> set[str]:
+        return {self._table.host, *(seat.digest for seat in self._table.seats if seat.digest)}
+
+    def _credentials(self, viewer: Viewer) -> set[str]:
+        """Returns the digests of the viewer's keys that hold a seat or the host's role."""
+        return viewer.digests.keys() & self._people()

@@ -1,0 +1,134 @@
+"""One client's connection to a table, as text messages in and updates out."""
+
+from functools import partial
+
+from pydantic import BaseModel, ValidationError
+
+from reefloch.protocol import VERSION, limits
+from reefloch.protocol import commands as c
+from reefloch.protocol.fields import Word, first_fault
+from reefloch.protocol.updates import Done, Farewell, Refused
+from reefloch.tables.clock import Clock
+from reefloch.tables.commands.decisions import require_player
+from reefloch.tables.commands.new_tables import rematch_log
+from reefloch.tables.live.manager import TableManager
+from reefloch.tables.live.session import TableSession
+from reefloch.tables.live.viewer import Viewer
+from reefloch.tables.log.entries import Entry, Rematched, digest
+from reefloch.tables.rate_limiter import RateLimiter
+from reefloch.tables.refusal import Refusal, require
+
+TEMPORARY_REFUSALS = ("too_many_sockets", "storage_failed", "too_fast")
+
+
+class TableConnection:
+    """Answers one client's commands. It sends the table's updates from when it is made until it is closed."""
+
+    def __init__(
+        self, manager: TableManager, session: TableSession, viewer: Viewer, clock: Clock, chat: RateLimiter
+    ) -> None:
+        self._manager = manager
+        self._session = session
+        self._viewer = viewer
+        self._chat = chat
+        self._messages = RateLimiter(limits.MESSAGES, clock)
+        session.audience.add(viewer)
+
+    async def receive(self, text: str | bytes) -> None:
+        """Carries out a command, and answers it with `done` or `refused` after the updates that it caused."""
+        try:
+            self._messages.spend()
+            command = _parse(text)
+            if isinstance(command, c.Hello):
+                raise Refusal("hello_first")
+            self._charge_for(command)
+            await self._carry_out(command)
+            self._viewer.send(Done(id=command.id))
+        except Refusal as refusal:
+            self._viewer.send(Refused(**dict(refusal.problem), id=_id_in(text)))
+
+    def close(self) -> None:
+        self._session.audience.remove(self._viewer)
+        self._manager.keep(self._session.table.id)
+
+    def _charge_for(self, command: c.AnyRequest) -> None:
+        """Applies the rate limits that some commands have beyond that of all messages."""
+        table, digests = self._session.table, self._viewer.digests
+        if isinstance(command, c.Watch | c.Undo | c.Sit | c.Ask):
+            self._messages.spend(cost=limits.HISTORY_COST)
+        elif isinstance(command, c.Say):
+            speaker = command.seat if command.seat in table.held_by(digests) else None
+            self._chat.spend((table.id, speaker, table.host in digests))
+
+    async def _carry_out(self, command: c.AnyRequest) -> None:
+        viewer, session = self._viewer, self._session
+        if isinstance(command, c.Watch):
+            require(command.seat in (None, *session.table.held_by(viewer.digests)), "not_your_seat")
+            viewer.watched = command.seat
+            session.audience.publish()
+        elif isinstance(command, c.Rematch):
+            await session.change(self._rematch)
+        elif isinstance(command, c.Sit | c.Ask):
+            await self._carry_out_with_key(command)
+        elif isinstance(command, c.Ping):
+            if command.id:  # a ping with an empty id only tests the connection
+                await session.catch_up()
+        elif await session.carry_out(command, viewer) and isinstance(command, c.Move):
+            self._messages.spend(cost=-1)  # accepted moves are free
+
+    async def _rematch(self) -> list[Entry]:
+        """Creates the next table, unless there is one, and returns the entry that points to it."""
+        table = self._session.table
+        require_player(table, self._viewer.digests)
+        require(table.status == "over", "not_over")
+        if table.rematch:
+            return []
+        return [Rematched(table=(await self._manager.create(partial(rematch_log, table))).id)]
+
+    async def _carry_out_with_key(self, command: c.Sit | c.Ask) -> None:
+        """Gives the viewer the command's key first, so that it never sees its new seat as a stranger's."""
+        digests, brought = self._viewer.digests, digest(command.key)
+        is_new = brought not in digests
+        self._viewer.add_key(command.key)
+        try:
+            await self._session.carry_out(command, self._viewer)
+        except Refusal:
+            if is_new:
+                del digests[brought]
+            raise
+        finally:
+            self._session.audience.publish()
+
+
+def read_hello(text: str | bytes) -> c.Hello:
+    """Parses a connection's first message, and refuses any but a hello of this protocol."""
+    hello = _parse(text)
+    if not isinstance(hello, c.Hello):
+        raise Refusal("hello_first")
+    require(hello.protocol == VERSION, "wrong_protocol", version=VERSION)
+    return hello
+
+
+def farewell(refusal: Refusal) -> Farewell:
+    """Returns the last message for a connection that is refused."""
+    return Farewell(**dict(refusal.problem), retry=refusal.code in TEMPORARY_REFUSALS)
+
+
+def _parse(text: str | bytes) -> c.Command:
+    try:
+        return c.COMMANDS.validate_json(text)
+    except ValidationError as error:
+        code, details = first_fault(error.errors())
+        raise Refusal(code, **details) from None
+
+
+class _Identified(BaseModel):
+    id: Word
+
+
+def _id_in(text: str | bytes) -> str | None:
+    """Returns the id of a message that may be malformed in every other way."""
+    try:
+        return _Identified.model_validate_json(text).id
+    except ValidationError:
+        return None

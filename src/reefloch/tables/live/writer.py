@@ -1,0 +1,103 @@
+"""The one way in which a table in memory changes."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
+
+from reefloch.tables.commands.decisions import require_room
+from reefloch.tables.live.audience import Audience
+from reefloch.tables.live.timers import Timers
+from reefloch.tables.log import entries as e
+from reefloch.tables.log.reading import parse_entries, refusing_damage
+from reefloch.tables.log.table import Table
+from reefloch.tables.ports import Append, Conflict, Host, StoredEntry
+from reefloch.tables.refusal import Refusal, require
+
+Decide = Callable[[], Awaitable[Sequence[e.Entry]]]  # looks at the table, and returns the entries to append
+
+
+class LogWriter:
+    """Takes a table's changes one at a time, and stores each before anyone is shown it."""
+
+    def __init__(self, table: Table, host: Host, timers: Timers, audience: Audience) -> None:
+        self.peer_moved_at: float | None = None  # None if the last move was written here
+        self._table = table
+        self._host = host
+        self._timers = timers
+        self._audience = audience
+        self._lock = asyncio.Lock()
+
+    @property
+    def busy(self) -> bool:
+        return self._lock.locked()
+
+    async def change(self, decide: Decide) -> bool:
+        """Stores and shows the entries that `decide` returns, and says whether there were any.
+
+        This is optimistic concurrency: if the log proves to be ahead, the table catches up and decides again.
+        """
+        async with self._lock:
+            while True:
+                try:
+                    if entries := await decide():
+                        await self._commit(entries)
+                    return bool(entries)
+                except Conflict:
+                    require(self._apply_stored(await self._read_new()), "no_such_table")
+                except Refusal as refusal:
+                    # A peer may have changed what was refused, and a failed write may have got through.
+                    may_be_behind = self._host.peers.exist or refusal.code == "storage_failed"
+                    if not (may_be_behind and self._apply_stored(await self._read_new())):
+                        raise
+
+    async def catch_up(self, length: float | None = None) -> None:
+        """Applies the entries that the table lacks. If storage fails, the table stays as it is.
+
+        Given the log's `length`, it first waits for any write under way, which may bring those very entries.
+        """
+        with suppress(Refusal):
+            if length is not None:
+                async with self._lock:
+                    if self._table.length < length:
+                        self._apply_stored(await self._read_new())
+            elif stored := await self._read_new():
+                async with self._lock:
+                    self._apply_stored(stored)
+
+    async def _commit(self, entries: Sequence[e.Entry]) -> None:
+        require_room(self._table, entries[0])
+        # Shielded from cancellation, because an entry that is stored must reach the table in memory too.
+        writing = asyncio.create_task(self._store_and_apply(entries))
+        try:
+            await asyncio.shield(writing)
+        except asyncio.CancelledError:
+            await asyncio.gather(writing, return_exceptions=True)
+            raise
+
+    async def _store_and_apply(self, entries: Sequence[e.Entry]) -> None:
+        table, storage, at = self._table, self._host.storage, self._host.clock.date()
+        await storage.append(Append(table.id, table.length + 1, entries, at))
+        self._apply([(entry, at) for entry in entries], written_here=True)
+        if table.timer and table.status == "over" and isinstance(entries[-1], e.Played):
+            await storage.stop_timing(table.id)
+
+    async def _read_new(self) -> Sequence[StoredEntry]:
+        return await self._host.storage.read(self._table.id, self._table.length + 1)
+
+    def _apply_stored(self, stored: Sequence[StoredEntry]) -> bool:
+        """Applies those of the entries that the table lacks, and says whether there were any."""
+        length = self._table.length
+        with refusing_damage(self._table.id):
+            for entry in parse_entries([each for each in stored if each.number > length], length + 1):
+                self._apply([entry], written_here=False)  # one by one, as a viewer must see each undo
+        return self._table.length > length
+
+    def _apply(self, entries: list[e.Dated], written_here: bool) -> None:
+        table, status = self._table, self._table.status
+        for entry, at in entries:
+            table.apply(entry, at)
+            if isinstance(entry, e.Played | e.HandedOver) and table.has_bots:
+                self.peer_moved_at = None if written_here else self._host.clock.now()
+        self._timers.follow(table)
+        only_game = all(isinstance(entry, e.Played | e.Undone | e.Said) for entry, _ in entries)
+        self._audience.publish(seats_changed=table.status != status or not only_game)

@@ -1,0 +1,101 @@
+"""What a host calls to serve tables: one method for each kind of request."""
+
+from collections.abc import Collection, Mapping
+from contextlib import suppress
+from functools import partial
+
+from reefloch.core.text import tidy
+from reefloch.protocol import bodies as b
+from reefloch.protocol import limits
+from reefloch.tables.coaching.coach import TableCoach
+from reefloch.tables.commands import new_tables
+from reefloch.tables.live.connection import TableConnection, read_hello
+from reefloch.tables.live.manager import TableManager
+from reefloch.tables.live.viewer import Send, Viewer
+from reefloch.tables.log.entries import Entry, Recovered, digest
+from reefloch.tables.log.table import Table
+from reefloch.tables.ports import Host
+from reefloch.tables.rate_limiter import RateLimiter
+from reefloch.tables.refusal import Refusal, require
+
+
+class TableService:
+    """Serves a host's tables. A method that says no raises Refusal."""
+
+    def __init__(self, host: Host) -> None:
+        self.host = host
+        self.manager = TableManager(host)
+        self.coach = TableCoach(self.manager, host.bots)
+        self._chat = RateLimiter(limits.CHAT, host.clock)
+
+    async def start(self) -> None:
+        await self.manager.start()
+
+    async def close(self) -> None:
+        self.coach.close()
+        await self.manager.close()
+
+    async def connect(self, table_id: str, first_message: str | bytes, send: Send) -> TableConnection:
+        """Connects a client to a table, given its hello and a way to send it updates."""
+        hello = read_hello(first_message)
+        session = await self.manager.open(table_id)
+        require(not session.table.uploaded, "no_such_table")
+        viewer = Viewer(send, hello.keys, hello.seat)
+        return TableConnection(self.manager, session, viewer, self.host.clock, self._chat)
+
+    async def create_table(self, body: b.NewTable) -> Table:
+        return await self.manager.create(partial(new_tables.table_log, body))
+
+    async def create_guide(self, body: b.NewGuide) -> Table:
+        return await self.manager.create(partial(new_tables.guide_log, body))
+
+    async def find(self, code: str) -> Table:
+        """Returns the table that has this short code, however it is typed."""
+        return (await self.manager.find(code)).table
+
+    async def finished(self, table_id: str) -> Table:
+        """Returns a table whose game is over, and whose record may therefore be shown."""
+        table = (await self.manager.open(table_id)).table
+        require(table.status == "over", "not_over")
+        return table
+
+    async def summaries(self, keys: Mapping[str, Collection[str]]) -> list[b.Summary]:
+        """Sums up tables, given the keys held for each. Those that wait for one of the keys come first."""
+        found = []
+        for table_id, held in keys.items():
+            with suppress(Refusal):  # an unknown or damaged table is left out
+                found.append(_summary((await self.manager.open(table_id)).table, set(map(digest, held))))
+        return sorted(found, key=lambda each: (not each.your_move, each.status == "over", -each.changed_at))
+
+    async def recover_seat(self, body: b.Recovery, key: str) -> tuple[Table, int]:
+        """Gives a person's seat to a new key, with nobody's approval. Returns the table and the seat."""
+        session = await self.manager.find(body.code)
+
+        async def decide() -> list[Entry]:
+            return [Recovered(seat=_find_person(session.table, body.seat), digest=digest(key))]
+
+        await session.change(decide)
+        return session.table, _find_person(session.table, body.seat)
+
+
+def _summary(table: Table, digests: Collection[str]) -> b.Summary:
+    seat = table.to_move
+    return b.Summary(
+        id=table.id,
+        code=table.code,
+        game=table.ruleset.name,
+        status=table.status,
+        names=table.names(),
+        people=table.people(),
+        your_move=seat is not None and seat in table.held_by(digests) and not table.seats[seat].bot,
+        changed_at=table.changed_at,
+    )
+
+
+def _find_person(table: Table, wanted: str) -> int:
+    """Returns the seat of the person who has this name, or else this seat number."""
+    people = {number: tidy(seat.name) for number, seat in enumerate(table.seats) if seat.name}
+    by_name = [number for number, name in people.items() if name == tidy(wanted)]
+    found = by_name or [number for number in people if str(number) == wanted]
+    require(found, "not_a_person")
+    return found[0]
