@@ -5,7 +5,18 @@ from typing import Any, Literal
 from pydantic import BaseModel, Field
 
 from reefloch.protocol import limits
-from reefloch.protocol.fields import GameOptions, Incoming, Key, Keys, Name, Number, TableId, Timer, Word
+from reefloch.protocol.fields import (
+    GameFact,
+    GameOptions,
+    Incoming,
+    Key,
+    Keys,
+    Name,
+    Number,
+    TableId,
+    Timer,
+    Word,
+)
 from reefloch.protocol.updates import Status
 
 
@@ -75,7 +86,7 @@ class Replay(BaseModel):
     names: list[str | None]
     people: list[bool]  # by seat: whether its name is a person's own
     stops: list[int]
-    facts: list[dict[str, Any]]
+    facts: list[GameFact]
 
 
 class Review(BaseModel):

@@ -5,9 +5,10 @@ import unicodedata
 from collections.abc import Sequence
 from typing import Annotated, Any
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, GetPydanticSchema
 from pydantic_core import PydanticCustomError
 
+from reefloch.core.contract.shapes import Fact, Position
 from reefloch.core.text import is_unsafe
 from reefloch.protocol import limits
 
@@ -50,6 +51,10 @@ Timer = Annotated[
     int, Field(ge=limits.SHORTEST_TURN, le=limits.LONGEST_TURN, description="Seconds for a turn.")
 ]
 GameOptions = dict[Word, bool | int]
+# Each game adds keys of its own to these, which pydantic would drop if it went by the TypedDicts.
+_WITH_ANY_KEYS = GetPydanticSchema(lambda _, handler: handler(dict[str, Any]))
+GamePosition = Annotated[Position, _WITH_ANY_KEYS]
+GameFact = Annotated[Fact, _WITH_ANY_KEYS]
 
 
 def new_key() -> str:

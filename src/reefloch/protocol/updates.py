@@ -1,10 +1,10 @@
 """What a server sends on a table's socket. A client ignores the types and fields that it does not know."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field, TypeAdapter
 
-from reefloch.protocol.fields import Problem
+from reefloch.protocol.fields import GameFact, GamePosition, Problem
 
 Status = Literal["waiting", "playing", "over"]
 ChatCode = Literal["said", "undone", "late", "handed_over", "taken_back", "recovered"]
@@ -45,8 +45,8 @@ class GameUpdate(BaseModel):
     first: int
     events: list[str]
     revealed: dict[int, str]  # earlier events that are no longer secret, by index
-    facts: list[dict[str, Any]]
-    position: dict[str, Any]
+    facts: list[GameFact]
+    position: GamePosition
     legal_moves: list[str]
     can_undo: bool
     seconds_left: float | None

@@ -1,12 +1,10 @@
 """The HTTP routes for hints, replays and reviews."""
 
-from typing import Any
-
 from fastapi import APIRouter, Request
 
 from reefloch.protocol import bodies as b
 from reefloch.protocol import limits
-from reefloch.protocol.fields import TableId
+from reefloch.protocol.fields import GamePosition, TableId
 from reefloch.server.api.guards import address_of
 from reefloch.tables.rate_limiter import RateLimiter
 from reefloch.tables.service import TableService
@@ -41,9 +39,9 @@ class CoachRoutes:
         self._rate.spend(address_of(request.scope))
         return await self._coach.replay(table_id, seat)
 
-    async def position(self, table_id: TableId, events: int, seat: b.Viewpoint = "all") -> dict[str, Any]:
+    async def position(self, table_id: TableId, events: int, seat: b.Viewpoint = "all") -> GamePosition:
         """Returns the position after so many events, which must be one of the replay's `stops`."""
-        return dict(await self._coach.position(table_id, events, seat))
+        return await self._coach.position(table_id, events, seat)
 
     async def review(self, table_id: TableId) -> b.Review:
         """Starts the review if need be. Ask again until it has a result."""

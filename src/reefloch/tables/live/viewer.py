@@ -1,7 +1,6 @@
 """What one client at a table is sent."""
 
 from collections.abc import Callable, Iterable
-from typing import Any, cast
 
 from pydantic import BaseModel
 
@@ -92,8 +91,8 @@ class Viewer:
                 first=first,
                 events=[known[index] for index in range(first, length)],
                 revealed={index: event for index, event in known.items() if index < first},
-                facts=cast(Any, referee.history.facts(seat, first, length)),
-                position=cast(Any, referee.position(seat)),
+                facts=referee.history.facts(seat, first, length),
+                position=referee.position(seat),
                 legal_moves=referee.moves_of(seat),
                 can_undo=table.can_undo(seat),
                 seconds_left=seconds_left,
