@@ -27,16 +27,16 @@ _T = TypeVar("_T")
 
 
 class Seat:
-    """Made by `join` and `resume`. Use one from one thread at a time."""
+    """A seat at a served table, as `join` and `resume` return it. Use it from one thread at a time."""
 
-    def __init__(self, link: Link, arrival: Request) -> None:
+    def __init__(self, link: Link, first: Request) -> None:
         self._link = link
         self._connection = Connection(link)
         self._mirror = self._connection.mirror
-        self._arrivals = 0
-        self._shown: int | None = None  # the log entry of the view last handed out, until a move answers it
+        self._times_connected = 0
+        self._shown: int | None = None  # the `after` of the view last returned, until a move is made
         try:
-            self._request(arrival)
+            self._request(first)
             self._number()
         except BaseException:
             self.close()
@@ -48,21 +48,24 @@ class Seat:
         return str(self._link)
 
     def view(self) -> View:
-        """The latest view. Before the game has started, waits for that."""
+        """Returns the latest view. Before the game has started, it waits for the start."""
         self._request(Ping(id=new_key()))
         while self._mirror.game is None:
             self._connection.receive()
         return self._show(self._mirror.game)
 
     def wait_for_turn(self) -> View | None:
-        """This seat's view once it is to move; None once the game is over."""
+        """Waits until this seat is to move and returns its view, or None once the game is over."""
         while True:
             self._connection.catch_up()
             number, game = self._number(), self._mirror.game
             if game and game.position["to_move"] is None:
                 return None
             bot_has_seat = self._table().seats[number].bot is not None
-            just_back, self._arrivals = self._arrivals != self._connection.arrivals, self._connection.arrivals
+            just_back, self._times_connected = (
+                self._times_connected != self._connection.times_connected,
+                self._connection.times_connected,
+            )
             if bot_has_seat and just_back:  # the others gave it to a bot while we were away
                 self._request(HandOver(id=new_key(), seat=number, bot=None))
             elif game and game.legal_moves and not bot_has_seat:
@@ -71,7 +74,7 @@ class Seat:
                 self._connection.receive()
 
     def play(self, move: str) -> None:
-        """Returns once the move is stored. It answers the view last handed out, and no later position."""
+        """Makes a move and waits until it is stored. It is refused if the last view is out of date."""
         if self._shown is None:
             self.view()
         try:

@@ -17,7 +17,7 @@ from tests.support.tables import KEYS
 def mirrored(client):
     mirror = Mirror()
     for text in client.sync().received:
-        mirror.take(UPDATES.validate_json(text))
+        mirror.apply(UPDATES.validate_json(text))
     return mirror.events, mirror.facts, mirror.game.position, mirror.game.legal_moves, mirror.game.can_undo
 
 

@@ -21,6 +21,8 @@ from reefloch.protocol.updates import Status
 
 
 class NewTable(Incoming):
+    """Asks for a new table."""
+
     game: Word
     bots: list[Word | None]  # by seat; None for a person's
     options: GameOptions = Field(default_factory=dict)
@@ -32,26 +34,36 @@ class NewTable(Incoming):
 
 
 class NewGuide(Incoming):
+    """Asks for a guided first game."""
+
     game: Word
     key: Key
     name: Name
 
 
 class Invitation(BaseModel):
+    """Says how to reach a table."""
+
     id: str
     code: str
     link: str | None  # None while only this computer can reach the server
 
 
 class Code(Incoming):
+    """Holds a table's short code, as it was typed."""
+
     code: Word
 
 
 class OwnTables(Incoming):
+    """Lists the tables to sum up, each with the keys that the client holds for it."""
+
     tables: dict[TableId, Keys] = Field(max_length=limits.TABLES_PER_SUMMARY)
 
 
 class Summary(BaseModel):
+    """Describes a table for a home page."""
+
     id: str
     code: str
     game: str
@@ -63,11 +75,15 @@ class Summary(BaseModel):
 
 
 class AskForHint(Incoming):
+    """Asks for a hint at the position that `after` names."""
+
     key: Key
     after: Number
 
 
 class Hint(BaseModel):
+    """Holds the coach's advice for the seat to move."""
+
     moves: list[str]
     reason: dict[str, Any]
     forecast: dict[int, float] | None
@@ -77,10 +93,14 @@ Viewpoint = int | Literal["all"]  # a seat, or everything shown
 
 
 class Identifier(BaseModel):
+    """Names a table that has just been made."""
+
     id: str
 
 
 class Replay(BaseModel):
+    """Describes a game that can be stepped through. `stops` are the event counts that have a position."""
+
     game: str
     options: dict[str, bool | int]
     names: list[str | None]
@@ -90,11 +110,15 @@ class Replay(BaseModel):
 
 
 class Review(BaseModel):
+    """Holds a review's progress and, once it is done, its result."""
+
     progress: float  # from 0 to 1
     result: dict[str, Any] | None
 
 
 class PlayOn(Incoming):
+    """Asks for a table against bots that goes on after so many of a replay's events."""
+
     events: Number
     seat: Number
     key: Key
@@ -103,6 +127,8 @@ class PlayOn(Incoming):
 
 
 class OptionInfo(BaseModel):
+    """Describes one of a game's options."""
+
     name: str
     default: bool | int
     least: int | None  # None for an option that is on or off
@@ -110,6 +136,8 @@ class OptionInfo(BaseModel):
 
 
 class GameInfo(BaseModel):
+    """Describes a game, with its sentences in one language."""
+
     name: str
     players: list[int]
     options: list[OptionInfo]
@@ -118,6 +146,8 @@ class GameInfo(BaseModel):
 
 
 class Catalogue(BaseModel):
+    """Lists all that a host offers."""
+
     protocol: int
     build: str  # changes whenever the page or its words do
     games: list[GameInfo]
@@ -126,23 +156,33 @@ class Catalogue(BaseModel):
 
 
 class Reach(BaseModel):
+    """Says whether and where guests can reach the server."""
+
     address: str | None  # where guests find the server; None while only this computer can
     can_open: bool  # whether this client may open it to the home network
 
 
 class QrText(Incoming):
+    """Holds a link to draw as a QR code."""
+
     link: str = Field(pattern=r"^[!-~]{1,500}$")
 
 
 class Recovery(Incoming):
+    """Asks, for the server's owner, for a new private link to a seat."""
+
     code: Word
     seat: Word  # a number from 0, or a name
 
 
 class Pruning(Incoming):
+    """Asks, for the server's owner, to delete the tables last changed before a date."""
+
     before: float  # a date, in seconds since 1970
 
 
 class PrivateLink(BaseModel):
+    """Holds the link that gives a person their seat."""
+
     name: str
     link: str

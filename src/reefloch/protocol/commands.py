@@ -8,7 +8,7 @@ from reefloch.protocol.fields import ChatText, GameOptions, Incoming, Key, Keys,
 
 
 class Hello(Incoming):
-    """The first message. With no keys, a spectator's."""
+    """Opens a connection. With no keys, it is a spectator's."""
 
     type: Literal["hello"] = "hello"
     protocol: Number
@@ -17,23 +17,27 @@ class Hello(Incoming):
 
 
 class Request(Incoming):
-    """Answered by `done` or `refused` with the same id. Sent again, it acts once."""
+    """Any later message. It is answered by `done` or `refused` with its id, and acts once if repeated."""
 
     id: Word
 
 
 class Ping(Request):
+    """Does nothing. Its answer comes after the updates for all that was stored before it."""
+
     type: Literal["ping"] = "ping"
 
 
 class Watch(Request):
-    """On a device that holds several seats: whose view to get. None is the public view."""
+    """Chooses whose view a device that holds several seats gets. None is the public view."""
 
     type: Literal["watch"] = "watch"
     seat: Number | None
 
 
 class Sit(Request):
+    """Takes an open seat with a new key."""
+
     type: Literal["sit"] = "sit"
     name: Name
     key: Key
@@ -41,18 +45,22 @@ class Sit(Request):
 
 
 class Leave(Request):
+    """Gives up a seat before the start."""
+
     type: Literal["leave"] = "leave"
     seat: Number
 
 
 class SeatPlan(Incoming):
-    """With neither field, an open seat."""
+    """Says who is to have a seat. With neither field, the seat is open."""
 
     person: Number | None = None  # the seat that the person has now
     bot: Word | None = None
 
 
 class Arrange(Request):
+    """Replaces the seats, options and timer before the start."""
+
     type: Literal["arrange"] = "arrange"
     after: Number
     seats: list[SeatPlan]
@@ -62,10 +70,14 @@ class Arrange(Request):
 
 
 class Start(Request):
+    """Starts the game."""
+
     type: Literal["start"] = "start"
 
 
 class Move(Request):
+    """Makes a move in the position that `after` names."""
+
     type: Literal["move"] = "move"
     after: Number
     seat: Number
@@ -73,18 +85,24 @@ class Move(Request):
 
 
 class Undo(Request):
+    """Takes back the seat's last move."""
+
     type: Literal["undo"] = "undo"
     after: Number
     seat: Number
 
 
 class Say(Request):
+    """Adds a line to the chat."""
+
     type: Literal["say"] = "say"
     seat: Number | None  # None: the host, who need not have a seat
     text: ChatText
 
 
 class HandOver(Request):
+    """Lets a bot stand in for a person, or takes the seat back."""
+
     type: Literal["hand_over"] = "hand_over"
     seat: Number
     bot: Word | None  # None takes the seat back
@@ -99,12 +117,16 @@ class Ask(Request):
 
 
 class Answer(Request):
+    """Approves or declines a request for a seat."""
+
     type: Literal["answer"] = "answer"
     ask: Number
     approve: bool
 
 
 class Rematch(Request):
+    """Starts a new table with the same seats, once the game is over."""
+
     type: Literal["rematch"] = "rematch"
 
 

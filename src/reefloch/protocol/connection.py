@@ -1,4 +1,4 @@
-"""A table's socket for a program: reconnects by itself, and repeats a request until it is answered."""
+"""A program's end of a table's socket. It reconnects by itself, and repeats unanswered requests."""
 
 import math
 import time
@@ -16,30 +16,32 @@ from reefloch.protocol.links import Link
 from reefloch.protocol.mirror import Mirror
 from reefloch.protocol.updates import UPDATES, Done, Farewell, Refused, Update
 
-PATIENCE = 300  # seconds for which a server that was there may be gone
+RECONNECT_SECONDS = 300  # for which it keeps trying a server that it has reached before
 FIRST_RETRY, SLOWEST_RETRY = 0.05, 1.0
 PING_SECONDS = 10
-# Refusals that pass, and for how many seconds a request is repeated through them.
-PASSING = {"too_fast": math.inf, "storage_failed": 20}
+# Refusals that are temporary, and for how many seconds a request is repeated through them.
+TEMPORARY = {"too_fast": math.inf, "storage_failed": 20}
 
 
 class Connection:
+    """Keeps a mirror of one table up to date over a WebSocket."""
+
     def __init__(self, link: Link) -> None:
         self.mirror = Mirror()
-        self.arrivals = 0  # how often it has connected
+        self.times_connected = 0
         self._link = link
         self._socket: ClientConnection | None = None
         self._open = ExitStack()
         self._unanswered: Request | None = None
 
     def request(self, request: Request) -> Refused | None:
-        """Returns once the request is done (None) or refused."""
+        """Sends a request and waits for its answer. Returns the refusal, or None if it was done."""
         self._unanswered, started = request, time.monotonic()
         try:
             self._send(request)
             while True:
                 answer = self.receive()
-                if isinstance(answer, Refused) and time.monotonic() - started < PASSING.get(answer.code, 0):
+                if isinstance(answer, Refused) and time.monotonic() - started < TEMPORARY.get(answer.code, 0):
                     time.sleep(SLOWEST_RETRY)
                     self._send(request)
                 elif isinstance(answer, Done | Refused) and answer.id in (request.id, None):
@@ -48,7 +50,7 @@ class Connection:
             self._unanswered = None
 
     def receive(self) -> Update | None:
-        """Waits for the next update and takes it into the mirror. None is one of an unknown type."""
+        """Waits for the next update and applies it to the mirror. Returns None for an unknown type."""
         gone_since, pause = None, FIRST_RETRY
         while True:
             try:
@@ -56,13 +58,13 @@ class Connection:
             except (OSError, WebSocketException) as error:
                 self.close()
                 gone_since = gone_since or time.monotonic()
-                if self.mirror.table is None or time.monotonic() - gone_since > PATIENCE:
+                if self.mirror.table is None or time.monotonic() - gone_since > RECONNECT_SECONDS:
                     raise TableError(f"cannot reach {self._link.address}: {error}", "unreachable") from None
             time.sleep(pause)
             pause = min(2 * pause, SLOWEST_RETRY)
 
     def catch_up(self) -> None:
-        """Takes the updates that have already arrived."""
+        """Applies the updates that have already arrived."""
         try:
             while self._socket:
                 self._read(self._socket, timeout=0)
@@ -70,7 +72,7 @@ class Connection:
             return
         except (OSError, WebSocketException):
             self.close()
-        self.request(Ping(id=new_key()))  # the line was lost, so the mirror may be far behind
+        self.request(Ping(id=new_key()))  # the connection was lost, so the mirror may be far behind
 
     def close(self) -> None:
         self._socket = None
@@ -93,7 +95,7 @@ class Connection:
         if self._unanswered:
             socket.send(self._unanswered.model_dump_json())
         self._socket = socket
-        self.arrivals += 1
+        self.times_connected += 1
         return socket
 
     def _send(self, request: Request) -> None:
@@ -113,5 +115,5 @@ class Connection:
             if update.retry and self.mirror.table:
                 raise ConnectionError(update.message)
             raise TableError(update.message, update.code)
-        self.mirror.take(update)
+        self.mirror.apply(update)
         return update

@@ -14,13 +14,13 @@ from reefloch.protocol import limits
 
 
 class Incoming(BaseModel):
-    """What a server reads. A field that it does not know is refused, not ignored."""
+    """A message that a server reads. A field that it does not know is refused, not ignored."""
 
     model_config = ConfigDict(strict=True, extra="forbid", frozen=True)
 
 
 class Problem(BaseModel):
-    """Why a request was refused. `code` is stable; `details` fill in a translated message."""
+    """Says why a request was refused. `code` is stable, and `details` fill in a translated message."""
 
     code: str
     message: str
@@ -28,6 +28,8 @@ class Problem(BaseModel):
 
 
 def _text(code: str, most: int) -> AfterValidator:
+    """Returns a validator for a user's text, which must be visible, safe to show and not too long."""
+
     def check(text: str) -> str:
         text = text.strip()
         visible = any(unicodedata.category(character)[0] not in "CZ" for character in text)
@@ -62,7 +64,7 @@ def new_key() -> str:
 
 
 def first_fault(errors: Sequence[Any]) -> tuple[str, dict[str, Any]]:
-    """A refusal's code and details for pydantic's errors. The input is left out, as it may hold a key."""
+    """Turns pydantic's errors into a refusal's code and details. It quotes no input, which may be a key."""
     error = errors[0]
     if error["type"] in ("bad_name", "bad_chat"):
         return error["type"], dict(error["ctx"])

@@ -1,9 +1,11 @@
-"""What a server puts up with. docs/protocol.md states these."""
+"""The limits on size, number and rate. docs/protocol.md states them."""
 
 from typing import NamedTuple
 
 
 class Rate(NamedTuple):
+    """Allows a burst, and then so many a second."""
+
     burst: int
     per_second: float
 
@@ -25,7 +27,7 @@ SOCKETS_PER_KEY = 10
 SPECTATORS_PER_TABLE = 100
 HELLO_SECONDS = 10
 PING_SECONDS = 15.0  # keeps proxies from closing a quiet socket
-PROXIES = "127.0.0.1,::1"  # whose X-Forwarded-For is believed, and so says which address a limit counts
+PROXIES = "127.0.0.1,::1"  # the proxies trusted to name a client's address in X-Forwarded-For
 UNREAD_MESSAGES, UNREAD_BYTES = 1_000, 8_000_000  # waiting for one socket, before it is dropped
 
 # For one socket. Accepted moves are free, and a message that rereads the history counts as several.

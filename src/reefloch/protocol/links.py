@@ -8,6 +8,8 @@ from reefloch.core.text import quoted
 
 @dataclass(frozen=True)
 class Link:
+    """A table's invitation or, with a key, a seat's private link."""
+
     address: str  # ends with a slash
     table: str
     key: str | None = None

@@ -5,13 +5,15 @@ from reefloch.protocol.updates import GameUpdate, TableUpdate, Update
 
 
 class Mirror:
+    """Holds the latest updates, and the game's whole history as they add up to it."""
+
     def __init__(self) -> None:
         self.table: TableUpdate | None = None
         self.game: GameUpdate | None = None
         self.events: list[str] = []
         self.facts: list[Fact] = []
 
-    def take(self, update: Update) -> None:
+    def apply(self, update: Update) -> None:
         if isinstance(update, TableUpdate):
             self.table = update
         elif isinstance(update, GameUpdate):

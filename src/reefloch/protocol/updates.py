@@ -11,6 +11,8 @@ ChatCode = Literal["said", "undone", "late", "handed_over", "taken_back", "recov
 
 
 class SeatInfo(BaseModel):
+    """Says who has a seat."""
+
     name: str | None  # None: an open seat
     person: bool
     bot: str | None  # a level; in a person's seat, the bot stands in
@@ -19,6 +21,8 @@ class SeatInfo(BaseModel):
 
 
 class TableUpdate(BaseModel):
+    """Describes the table apart from its game, as one client may see it."""
+
     type: Literal["table"] = "table"
     id: str
     code: str
@@ -37,7 +41,7 @@ class TableUpdate(BaseModel):
 
 
 class GameUpdate(BaseModel):
-    """Events and facts from index `first` on replace those that the client has."""
+    """Brings the game up to date. Its events and facts replace the client's from index `first` on."""
 
     type: Literal["game"] = "game"
     seat: int | None
@@ -53,7 +57,7 @@ class GameUpdate(BaseModel):
 
 
 class ChatLine(BaseModel):
-    """A line of chat (`said`), or a notice of what was done at the table."""
+    """Holds a line of chat (`said`), or a notice of what was done at the table."""
 
     number: int
     code: ChatCode
@@ -62,22 +66,28 @@ class ChatLine(BaseModel):
 
 
 class ChatUpdate(BaseModel):
+    """Brings the lines that the client has not had yet."""
+
     type: Literal["chat"] = "chat"
     lines: list[ChatLine]
 
 
 class Done(BaseModel):
+    """Says that a request was carried out and stored."""
+
     type: Literal["done"] = "done"
     id: str
 
 
 class Refused(Problem):
+    """Says that a request was not carried out, and why."""
+
     type: Literal["refused"] = "refused"
     id: str | None  # None when no id could be read
 
 
 class Farewell(Problem):
-    """The server's last word on a socket that it will not serve."""
+    """Says why the server will not serve a socket, which it then closes."""
 
     type: Literal["farewell"] = "farewell"
     retry: bool  # whether connecting again later may help
