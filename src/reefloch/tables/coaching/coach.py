@@ -13,7 +13,7 @@ from reefloch.tables.commands.decisions import require_hint
 from reefloch.tables.live.manager import TableManager
 from reefloch.tables.log.table import Table
 from reefloch.tables.ports import BotRunner
-from reefloch.tables.refusal import Refusal, require
+from reefloch.tables.refusal import Refusal, refusing_rule_errors, require
 
 HINT_SECONDS = 0.5
 
@@ -50,10 +50,14 @@ class TableCoach:
         return await self._bots.run_in_place(replays.overview, await self._replayable(table_id), viewpoint)
 
     async def position(self, table_id: str, events: int, viewpoint: b.Viewpoint) -> Position:
-        return replays.position(await self._replayable(table_id), events, viewpoint)
+        with refusing_rule_errors():
+            return replays.position(await self._replayable(table_id), events, viewpoint)
 
     async def review(self, table_id: str) -> b.Review:
-        return self.reviews.of(await self._replayable(table_id))
+        table = await self._replayable(table_id)
+        with refusing_rule_errors():
+            table.ruleset.require_coaching()
+        return self.reviews.of(table)
 
     async def play_on(self, table_id: str, body: b.PlayOn) -> Table:
         """Creates a table against bots that goes on from a position of a replay."""

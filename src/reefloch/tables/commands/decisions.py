@@ -3,7 +3,6 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from reefloch.bots import find_level
 from reefloch.protocol import commands as c
 from reefloch.protocol import limits
 from reefloch.protocol.bodies import AskForHint
@@ -57,6 +56,7 @@ def require_hint(table: Table, ask: AskForHint) -> None:
     held = table.held_by({e.digest(ask.key)})
     require(held, "players_only")
     _require_playing(table)
+    require(table.ruleset.coaching, "hints_off")
     require(table.hints or sum(seat.digest is not None for seat in table.seats) == 1, "hints_off")
     require(ask.after == table.after, "stale")
     require(table.to_move in held, "not_your_turn")
@@ -117,7 +117,9 @@ def _hand_over(table: Table, request: c.HandOver, sender: Sender) -> e.HandedOve
     if request.seat not in table.held_by(sender.digests):
         require(request.bot is not None, "not_your_seat")
         require(request.seat in sender.away, "not_away")
-    return e.HandedOver(seat=request.seat, bot=None if request.bot is None else find_level(request.bot))
+    return e.HandedOver(
+        seat=request.seat, bot=None if request.bot is None else lobby.level_for(table.ruleset, request.bot)
+    )
 
 
 def _answer(table: Table, answer: c.Answer, sender: Sender) -> e.Recovered | e.Declined:

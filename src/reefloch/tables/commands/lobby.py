@@ -2,9 +2,10 @@
 
 from collections.abc import Collection, Mapping
 
-from reefloch.bots import find_level
+from reefloch.bots import find_level, levels_of
 from reefloch.core.contract.ruleset import Ruleset
 from reefloch.core.engine.referee import Referee
+from reefloch.core.errors import InvalidOptions
 from reefloch.core.text import tidy
 from reefloch.protocol.bodies import NewTable
 from reefloch.protocol.commands import Arrange, Leave, SeatPlan, Sit, Start
@@ -69,8 +70,16 @@ def _planned(table: Table, plans: list[SeatPlan]) -> list[Seat]:
     seats = []
     for plan in plans:
         if plan.person is None:
-            seats.append(Seat(bot=None if plan.bot is None else find_level(plan.bot)))
+            seats.append(Seat(bot=None if plan.bot is None else level_for(table.ruleset, plan.bot)))
         else:
             require(plan.person in people and plan.bot is None, "bad_seat_plan")
             seats.append(people.pop(plan.person))
     return seats
+
+
+def level_for(ruleset: Ruleset, name: str) -> str:
+    """Returns the bot level of this name, or raises InvalidOptions if no such bot plays the game."""
+    level, levels = find_level(name), levels_of(ruleset)
+    if level not in levels:
+        raise InvalidOptions(f"{ruleset.name} has no {level} bot; its levels are {', '.join(levels)}")
+    return level

@@ -3,14 +3,13 @@
 import secrets
 from importlib.resources import files
 
-from reefloch.bots import find_level
 from reefloch.core.contract.ruleset import Ruleset
 from reefloch.core.engine.referee import Referee
 from reefloch.core.records.record_file import parse_record
 from reefloch.core.text import tidy
 from reefloch.games import find_ruleset
 from reefloch.protocol.bodies import NewGuide, NewTable, PlayOn
-from reefloch.tables.commands.lobby import arrangement, first_open_seat
+from reefloch.tables.commands.lobby import arrangement, first_open_seat, level_for
 from reefloch.tables.log.entries import Arranged, Created, Entry, Played, Seat, digest
 from reefloch.tables.log.table import Table
 from reefloch.tables.refusal import require
@@ -32,7 +31,7 @@ def read_code(typed: str) -> str:
 def table_log(body: NewTable, code: str) -> list[Entry]:
     """Returns the log of a table as a client asked for it."""
     ruleset = find_ruleset(body.game)
-    seats = [Seat(bot=None if level is None else find_level(level)) for level in body.bots]
+    seats = [Seat(bot=None if level is None else level_for(ruleset, level)) for level in body.bots]
     if body.name is not None:
         seats[first_open_seat(seats)] = Seat(name=body.name, digest=digest(body.key))
     arranged = arrangement(ruleset, seats, body.options, body, body.start_when_full)
@@ -42,14 +41,16 @@ def table_log(body: NewTable, code: str) -> list[Entry]:
 def guide_log(body: NewGuide, code: str) -> list[Entry]:
     """Returns the log of a guided game. It starts from the game's `guide.json`, where seat 0 is to move."""
     ruleset = find_ruleset(body.game)
-    game = parse_record((files(ruleset.package) / "guide.json").read_bytes(), find_ruleset).referee
+    guide = files(ruleset.package) / "guide.json"
+    require(guide.is_file(), "invalid_options", cause=f"{ruleset.name} has no guided game")
+    game = parse_record(guide.read_bytes(), find_ruleset).referee
     return _against_bots(game, 0, body, GUIDE_BOT, code)
 
 
 def play_on_log(game: Referee, body: PlayOn, code: str) -> list[Entry]:
     """Returns the log of a table against bots that goes on from a position."""
     require(game.to_move is not None, "no_such_position")
-    return _against_bots(game, existing_seat(game, body.seat), body, find_level(body.bot), code)
+    return _against_bots(game, existing_seat(game, body.seat), body, body.bot, code)
 
 
 def upload_log(game: Referee, names: list[str | None], code: str) -> list[Entry]:
@@ -61,7 +62,7 @@ def upload_log(game: Referee, names: list[str | None], code: str) -> list[Entry]
 
 
 def _against_bots(game: Referee, seat: int, person: NewGuide | PlayOn, level: str, code: str) -> list[Entry]:
-    seats = [Seat(bot=level)] * game.players
+    seats = [Seat(bot=level_for(game.ruleset, level))] * game.players
     seats[seat] = Seat(name=person.name, digest=digest(person.key))
     return [_created(game.ruleset, code, digest(person.key), start_when_full=True), *_under_way(game, seats)]
 

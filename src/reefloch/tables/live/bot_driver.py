@@ -5,7 +5,7 @@ import logging
 from contextlib import suppress
 from functools import partial
 
-from reefloch.bots import SEARCHING, make_bot, plan_turn
+from reefloch.bots import SEARCHING, levels_of, make_bot, plan_turn
 from reefloch.core.view import View, without_history
 from reefloch.protocol import limits
 from reefloch.tables.clock import Alarm
@@ -38,6 +38,7 @@ class BotDriver:
         self._timers = timers
         self._audience = audience
         self._writer = writer
+        self._stand_in = STAND_IN if STAND_IN in levels_of(table.ruleset) else "random"
         self._task: asyncio.Task[None] | None = None
         self._delayed: Alarm | None = None
 
@@ -71,7 +72,7 @@ class BotDriver:
         table, seat = self._table, self._table.to_move
         if seat is None or self._delay() or table.counts["played"] >= limits.MOVES_PER_TABLE:
             return None
-        return table.seats[seat].bot or (STAND_IN if self._timers.is_late(table.id) else None)
+        return table.seats[seat].bot or (self._stand_in if self._timers.is_late(table.id) else None)
 
     async def _run(self) -> None:
         try:
