@@ -172,3 +172,25 @@ def test_sigkill_under_play_loses_and_doubles_no_acknowledged_move(database, tmp
     tally = play_through_kills(tmp_path, kills=2, database=database)
     assert tally.games >= 4 and tally.acknowledged > 50
     assert tally.mismatched_seats == 0
+
+
+def test_a_table_that_waited_through_a_restart_keeps_its_timer_through_the_next(served):
+    table = served.create(name="Ann", key=KEYS[0], timer=30, start_when_full=True)
+    served.restart()
+    served.wait(30)
+    served.until(lambda: table in served.sessions)
+    assert served.connect(table).ask("sit", name="Bo", key=KEYS[1]) is None
+    assert [row[:2] for row in served.run(served.store.timed_tables())] == [(table, 30)]
+
+
+def test_time_that_the_server_was_down_costs_nobody(served):
+    table = served.resume(SNORKELING, OPENING, timer=30)
+    served.stop()
+    served.clock.turn(10_000)
+    served.start()
+    served.wait(29)
+    assert served.sessions == {}
+    bo = served.connect(table, KEYS[1]).sync()
+    assert (bo.position["to_move"], bo.game["seconds_left"]) == (0, 1)
+    served.wait(1)
+    until_turn_of(bo, 1)

@@ -137,3 +137,4 @@ ANY_JSON = st.recursive(
     lambda inner: st.lists(inner) | st.dictionaries(st.text(), inner),
     max_leaves=5,
 )
+ODD_VALUES = ANY_JSON | st.sampled_from(["\ud800", {"\ud800": 1}, ["\ud800"], 10**30, -1, 5, "x" * 600])

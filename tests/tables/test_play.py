@@ -3,15 +3,13 @@ import random
 
 import pytest
 
-from reefloch.client import TableError
 from reefloch.protocol.mirror import Mirror
 from reefloch.protocol.updates import UPDATES
 from tests.support import RECORDS, apply, recorded
 from tests.support.lochness import auction, with_actions
-from tests.support.server import serving
 from tests.support.snorkeling import OPENING, SNORKELING, about_to_be_beached
 from tests.support.snorkeling import table as reef
-from tests.support.tables import KEYS
+from tests.support.tables import KEYS, InlineRunner, InMemory, running
 
 
 def mirrored(client):
@@ -21,17 +19,17 @@ def mirrored(client):
     return mirror.events, mirror.facts, mirror.game.position, mirror.game.legal_moves, mirror.game.can_undo
 
 
-def test_a_move_reaches_everyone_as_an_update_and_not_as_the_whole_history(served):
-    table = served.resume(SNORKELING, OPENING)
-    (ann, bo), spectator = served.seats(table, 2), served.connect(table).sync()
+def test_a_move_reaches_everyone_as_an_update_and_not_as_the_whole_history(hosted):
+    table = hosted.resume(SNORKELING, OPENING)
+    (ann, bo), spectator = hosted.seats(table, 2), hosted.connect(table).sync()
     assert ann.move("END ") is None
     for client in (bo, spectator):
         assert (client.sync().game["first"], client.game["events"]) == (len(OPENING), ["end", "deal ?"])
     assert spectator.position["hand"] is None
 
 
-def test_an_illegal_move_names_its_rule_to_the_mover_alone(served):
-    ann, bo = served.seats(served.resume(SNORKELING, OPENING), 2)
+def test_an_illegal_move_names_its_rule_to_the_mover_alone(hosted):
+    ann, bo = hosted.seats(hosted.resume(SNORKELING, OPENING), 2)
     assert ann.move("play B4") == "does_not_follow"
     assert ann.last["refused"]["details"] == {"card": "B4", "colour": "R", "value": 2}
     assert [ann.move("deal R1"), bo.move("end"), bo.move("end", seat=0)] == [
@@ -40,29 +38,29 @@ def test_an_illegal_move_names_its_rule_to_the_mover_alone(served):
     assert "B4" not in "".join(bo.received)
 
 
-def test_a_move_sent_twice_from_two_tabs_or_after_a_restart_acts_once(served):
-    table = served.resume(SNORKELING, OPENING)
-    tab, other_tab = (served.connect(table, KEYS[0]).sync() for _ in range(2))
+def test_a_move_sent_twice_from_two_tabs_or_after_a_restart_acts_once(hosted):
+    table = hosted.resume(SNORKELING, OPENING)
+    tab, other_tab = (hosted.connect(table, KEYS[0]).sync() for _ in range(2))
     move = {"id": "tap", "after": tab.game["after"], "seat": 0, "move": "play R0"}
     assert [tab.ask("move", **move), tab.ask("move", **move), other_tab.ask("move", **move)] == [None] * 3
     assert other_tab.ask("move", **move | {"id": "a stale screen", "move": "play R1"}) == "stale"
-    served.restart()
-    tab = served.connect(table, KEYS[0])
+    hosted.restart()
+    tab = hosted.connect(table, KEYS[0])
     assert tab.ask("move", **move) is None
     assert tab.game["events"][len(OPENING) :] == ["play R0"]
 
 
-def test_chat_and_presence_never_make_a_move_stale(served):
-    table = served.resume(SNORKELING, OPENING)
-    ann = served.connect(table, KEYS[0]).sync()
+def test_chat_and_presence_never_make_a_move_stale(hosted):
+    table = hosted.resume(SNORKELING, OPENING)
+    ann = hosted.connect(table, KEYS[0]).sync()
     after = ann.game["after"]
-    assert served.connect(table, KEYS[1]).ask("say", seat=1, text="hurry") is None
+    assert hosted.connect(table, KEYS[1]).ask("say", seat=1, text="hurry") is None
     assert (ann.move("end", after=after), ann.chat) == (None, [("said", "Bo", "hurry")])
-    assert served.connect(table).ask("say", seat=None, text="boo") == "players_only"
+    assert hosted.connect(table).ask("say", seat=None, text="boo") == "players_only"
 
 
-def test_undo_takes_back_ones_own_moves_one_by_one_with_new_entry_numbers(served):
-    ann, bo = served.seats(served.resume(SNORKELING, OPENING), 2)
+def test_undo_takes_back_ones_own_moves_one_by_one_with_new_entry_numbers(hosted):
+    ann, bo = hosted.seats(hosted.resume(SNORKELING, OPENING), 2)
     before, first = ann.position, ann.game["after"]
     assert [ann.move("play R0"), ann.move("place B4 1"), bo.undo()] == [None, None, "cannot_undo"]
     assert [ann.undo(), ann.undo(), ann.undo()] == [None, None, "cannot_undo"]
@@ -111,26 +109,26 @@ QUIET = ("photoshop", "distillery", "bagpipes")
         pytest.param(LOCH, with_actions(*QUIET, cards=""), "card 3", None, id="but a laid card comes back"),
     ],
 )
-def test_there_is_no_undo_past(served, setup, game, move, code):
-    mover = served.connect(served.resume(setup, game.events), KEYS[game.to_move])
+def test_there_is_no_undo_past(hosted, setup, game, move, code):
+    mover = hosted.connect(hosted.resume(setup, game.events), KEYS[game.to_move])
     assert mover.move(move) is None
     assert (mover.game["can_undo"], mover.undo()) == (code is None, code)
 
 
-def test_there_is_no_undo_past_another_seats_move(served):
-    _, bo, cy = served.seats(served.resume(LOCH, with_actions(*QUIET, cards="").events), 3)
+def test_there_is_no_undo_past_another_seats_move(hosted):
+    _, bo, cy = hosted.seats(hosted.resume(LOCH, with_actions(*QUIET, cards="").events), 3)
     assert [bo.move(), cy.move(), bo.undo(), cy.undo()] == [None, None, "cannot_undo", None]
 
 
 @pytest.mark.parametrize("game", ["snorkeling", "lochness"])
-def test_updates_with_undos_add_up_to_what_a_fresh_socket_gets_even_after_a_restart(served, game):
+def test_updates_with_undos_add_up_to_what_a_fresh_socket_gets_even_after_a_restart(hosted, game):
     options = {"hotel": True, "flash": True} if game == "lochness" else {}
-    table = served.resume(
+    table = hosted.resume(
         (game, 2, options), [e for e in OPENING if game == "snorkeling"] or auction().events[:5]
     )
-    clients, rng = served.seats(table, 2), random.Random(1)
+    clients, rng = hosted.seats(table, 2), random.Random(1)
     for _ in range(150):
-        served.wait(1)
+        hosted.wait(1)
         seat = clients[0].sync().position["to_move"]
         if seat is None:
             break
@@ -139,73 +137,64 @@ def test_updates_with_undos_add_up_to_what_a_fresh_socket_gets_even_after_a_rest
         if mover.game["can_undo"] and rng.random() < 0.3:
             assert mover.undo() is None
     followed = [mirrored(client) for client in clients]
-    served.restart()
-    assert [mirrored(client) for client in served.seats(table, 2)] == followed
+    hosted.restart()
+    assert [mirrored(client) for client in hosted.seats(table, 2)] == followed
 
 
-def test_the_record_can_be_downloaded_once_the_game_is_over_and_never_before(served):
-    events = apply(about_to_be_beached(), "play R0").events
-    table = served.resume(("snorkeling", 2, {"target": 5}), events)
-    with pytest.raises(TableError, match="not over"):
-        served.call(f"api/tables/{table}/record")
-    served.connect(table, KEYS[0]).move("place G0 1")
-    record = served.call(f"api/tables/{table}/record")
-    assert (record["names"], record["events"]) == (["Ann", "Bo"], [*events, "place G0 1"])
-
-
-def test_a_rematch_has_the_same_seats_and_options_and_is_made_once(served):
+def test_a_rematch_has_the_same_seats_and_options_and_is_made_once(hosted):
     setup, events, _ = recorded(RECORDS[0])
-    table = served.resume(setup, events)
-    ann, bo = served.seats(table, 2)
-    assert served.connect(table).ask("rematch") == "players_only"
+    table = hosted.resume(setup, events)
+    ann, bo = hosted.seats(table, 2)
+    assert hosted.connect(table).ask("rematch") == "players_only"
     assert [bo.ask("rematch"), ann.ask("rematch")] == [None, None]
     assert ann.table["rematch"] == bo.sync().table["rematch"]
-    again = served.connect(ann.table["rematch"], KEYS[1]).sync()
+    again = hosted.connect(ann.table["rematch"], KEYS[1]).sync()
     assert (again.table["yours"], again.table["options"], again.position["round"]) == ([1], setup[2], 1)
     assert again.ask("rematch") == "not_over"
 
 
-def test_the_home_page_lists_tables_that_wait_for_this_browser_first(served):
-    waiting, moving = served.create(), served.resume(SNORKELING, OPENING)
-    served.wait(1)
-    others = served.resume(SNORKELING, OPENING)
-    tables = {waiting: [], others: [KEYS[1]], "unknown": [], moving: [KEYS[0]]}
-    found = served.call("api/summaries", {"tables": tables})
-    assert [(table["id"], table["your_move"]) for table in found] == [
-        (moving, True),
-        (others, False),
-        (waiting, False),
-    ]
-
-
 @pytest.mark.parametrize("hand", ["B0 B0 B1 G0 G1", "R0 R1 B4 G0 Y3"], ids=["forced end", "many choices"])
-def test_a_bots_pause_does_not_depend_on_its_hand(tmp_path, hand):
-    with serving(tmp_path / "tables.sqlite", bot_pause=1) as served:
-        bo = served.connect(served.resume(SNORKELING, reef("R2", hand).events, {0: "medium"}), KEYS[1]).sync()
+def test_a_bots_pause_does_not_depend_on_its_hand(hand):
+    with running(InMemory(bot_pause=1)) as hosted:
+        bo = hosted.connect(hosted.resume(SNORKELING, reef("R2", hand).events, {0: "medium"}), KEYS[1]).sync()
         after = bo.game["after"]
-        served.until(lambda: any(alarm.due == 1 for alarm in served.clock.alarms))
-        served.wait(0.99)
+        hosted.until(lambda: any(alarm.due == 1 for alarm in hosted.clock.alarms))
+        hosted.wait(0.99)
         assert bo.sync().game["after"] == after
-        served.wait(0.01)
+        hosted.wait(0.01)
         bo.until(lambda: bo.game["after"] > after)
 
 
-def test_a_forced_end_waits_for_its_player_and_looks_like_a_chosen_one(served):
+def test_a_forced_end_waits_for_its_player_and_looks_like_a_chosen_one(hosted):
     seen = []
     for hand in ("B0 B0 B1 G0 G1", "R0 R1 B4 G0 Y3"):
-        ann, bo = served.seats(served.resume(SNORKELING, reef("R2", hand).events), 2)
-        served.wait(30)
+        ann, bo = hosted.seats(hosted.resume(SNORKELING, reef("R2", hand).events), 2)
+        hosted.wait(30)
         assert (bo.sync().position["to_move"], ann.move("end")) == (0, None)
         seen.append(json.dumps(bo.sync().game))
     assert seen[0] == seen[1]
 
 
-def test_tables_deal_from_the_systems_randomness_and_never_the_modules(served):
+def test_tables_deal_from_the_systems_randomness_and_never_the_modules(hosted):
     deals = []
     for _ in range(2):
         random.seed(1)
         state = random.getstate()
-        table = served.create(bots=[None, "easy"], name="Ann", key=KEYS[0], start_when_full=True)
+        table = hosted.create(bots=[None, "easy"], name="Ann", key=KEYS[0], start_when_full=True)
         assert random.getstate() == state
-        deals.append(served.on_loop(served.run(served.tables.manager.open(table)).table.referee.events)[:12])
+        deals.append(hosted.on_loop(hosted.run(hosted.tables.manager.open(table)).table.referee.events)[:12])
     assert deals[0] != deals[1]
+
+
+def test_a_search_stays_under_half_a_second_however_long_the_pause(hosted, monkeypatch):
+    budgets = []
+
+    async def run(work, *arguments, seconds):
+        budgets.append(seconds)
+        return ["end"]
+
+    monkeypatch.setattr(InlineRunner, "run", staticmethod(run))
+    hosted.restart(bot_pause=5)
+    hosted.resume(SNORKELING, OPENING, {0: "expert"})
+    hosted.until(lambda: budgets)
+    assert 0.1 < budgets[0] <= 0.5

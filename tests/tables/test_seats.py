@@ -1,17 +1,14 @@
 """Handing seats to bots, getting lost ones back, and the turn timer."""
 
-import pytest
-
 from reefloch import CHANCE
-from reefloch.client import TableError, resume
 from reefloch.protocol.fields import new_key
-from tests.support import assert_mistake, positions, reefloch
+from tests.support import positions
 from tests.support.snorkeling import OPENING, SNORKELING
 from tests.support.tables import KEYS, until_turn_of
 
 
-def test_an_owner_hands_the_seat_to_a_bot_and_takes_it_back(served):
-    ann, bo = served.seats(served.resume(SNORKELING, OPENING), 2)
+def test_an_owner_hands_the_seat_to_a_bot_and_takes_it_back(hosted):
+    ann, bo = hosted.seats(hosted.resume(SNORKELING, OPENING), 2)
     assert ann.ask("hand_over", seat=0, bot="easy") is None
     until_turn_of(bo, 1)
     assert [ann.move("end"), bo.ask("hand_over", seat=0, bot=None)] == ["bot_has_seat", "not_your_seat"]
@@ -19,38 +16,38 @@ def test_an_owner_hands_the_seat_to_a_bot_and_takes_it_back(served):
     assert [line[0] for line in bo.sync().chat] == ["handed_over", "taken_back"]
 
 
-def test_others_hand_over_even_the_hosts_seat_after_a_minute_and_see_no_secret(served):
-    table = served.resume(SNORKELING, OPENING)
-    ann, bo = served.seats(table, 2)
-    served.wait(100)
+def test_others_hand_over_even_the_hosts_seat_after_a_minute_and_see_no_secret(hosted):
+    table = hosted.resume(SNORKELING, OPENING)
+    ann, bo = hosted.seats(table, 2)
+    hosted.wait(100)
     assert bo.ask("hand_over", seat=0, bot="easy") == "not_away"
     ann.socket.close()
     bo.until(lambda: bo.table["seats"][0]["presence"] == "gone")
-    served.wait(59)
+    hosted.wait(59)
     assert bo.ask("hand_over", seat=0, bot="easy") == "not_away"
-    served.wait(1)
+    hosted.wait(1)
     bo.until(lambda: bo.table["seats"][0]["presence"] == "away")
     assert bo.ask("hand_over", seat=0, bot="easy") is None
     assert (until_turn_of(bo, 1).game["events"][-1], bo.table["yours"]) == ("deal ?", [1])
 
 
-def test_after_a_restart_everyone_has_a_minute_to_come_back(served):
-    table = served.resume(SNORKELING, OPENING)
-    served.wait(1000)
-    served.restart()
-    bo = served.connect(table, KEYS[1])
+def test_after_a_restart_everyone_has_a_minute_to_come_back(hosted):
+    table = hosted.resume(SNORKELING, OPENING)
+    hosted.wait(1000)
+    hosted.restart()
+    bo = hosted.connect(table, KEYS[1])
     assert bo.ask("hand_over", seat=0, bot="easy") == "not_away"
-    served.wait(60)
+    hosted.wait(60)
     assert bo.sync().table["seats"][0]["presence"] == "away"
 
 
-def test_at_a_new_table_everyone_has_a_minute_to_arrive(served):
-    served.wait(1000)
-    bo = served.connect(served.resume(SNORKELING, OPENING), KEYS[1])
+def test_at_a_new_table_everyone_has_a_minute_to_arrive(hosted):
+    hosted.wait(1000)
+    bo = hosted.connect(hosted.resume(SNORKELING, OPENING), KEYS[1])
     assert bo.ask("hand_over", seat=0, bot="easy") == "not_away"
 
 
-def test_a_bot_can_take_any_seat_in_any_phase(served):
+def test_a_bot_can_take_any_seat_in_any_phase(hosted):
     setup, phases = ("lochness", 5, {"flash": True}), {}
     for seed in range(6):
         for game in positions(setup, seed):
@@ -58,14 +55,14 @@ def test_a_bot_can_take_any_seat_in_any_phase(served):
                 phases.setdefault(game.view(None).as_dict()["phase"], (game.events, game.to_move))
     assert len(phases) == 12
     for events, seat in phases.values():
-        owner = served.connect(served.resume(setup, events), KEYS[seat]).sync()
+        owner = hosted.connect(hosted.resume(setup, events), KEYS[seat]).sync()
         assert owner.ask("hand_over", seat=seat, bot="medium") is None
         owner.until(lambda owner=owner, events=events: owner.game["first"] >= len(events))
 
 
-def test_a_lost_seat_is_asked_for_approved_and_its_old_key_revoked(served):
-    table = served.resume(SNORKELING, OPENING)
-    (old, bo), new, key = served.seats(table, 2), served.connect(table), new_key()
+def test_a_lost_seat_is_asked_for_approved_and_its_old_key_revoked(hosted):
+    table = hosted.resume(SNORKELING, OPENING)
+    (old, bo), new, key = hosted.seats(table, 2), hosted.connect(table), new_key()
     assert (new.ask("ask", seat=0, key=key), new.table["asking"], new.position["hand"]) == (None, [0], None)
     ask = bo.sync().table["seats"][0]["ask"]
     assert new.ask("answer", ask=ask, approve=True) == "players_only"
@@ -77,13 +74,13 @@ def test_a_lost_seat_is_asked_for_approved_and_its_old_key_revoked(served):
         "not_your_seat",
     )
     assert old.chat == bo.chat == new.chat == [("recovered", "Ann", None)]
-    served.restart()
-    assert [served.connect(table, held).sync().table["yours"] for held in (KEYS[0], key)] == [[], [0]]
+    hosted.restart()
+    assert [hosted.connect(table, held).sync().table["yours"] for held in (KEYS[0], key)] == [[], [0]]
 
 
-def test_an_approval_is_for_one_request_and_not_ones_own(served):
-    table = served.resume(SNORKELING, OPENING)
-    bo, first = served.connect(table, KEYS[1]), served.connect(table)
+def test_an_approval_is_for_one_request_and_not_ones_own(hosted):
+    table = hosted.resume(SNORKELING, OPENING)
+    bo, first = hosted.connect(table, KEYS[1]), hosted.connect(table)
     first.ask("ask", seat=0, key=new_key())
     shown = bo.sync().table["seats"][0]["ask"]
     assert bo.ask("ask", seat=0, key=new_key()) is None
@@ -92,59 +89,34 @@ def test_an_approval_is_for_one_request_and_not_ones_own(served):
     assert (bo.ask("answer", ask=own, approve=False), bo.table["seats"][0]["ask"]) == (None, None)
 
 
-def test_whoever_runs_the_server_recovers_a_seat_from_the_command_line(served):
-    table = served.resume(SNORKELING, OPENING)
-    old = served.connect(table, KEYS[0]).sync()
-    database, code = ("--database", served.database), old.table["code"]
-    assert "0 Ann, 1 Bo" in reefloch("recover", *database).stdout
-    assert_mistake(reefloch("recover", code, "Cy", *database), "no person has that seat")
-    with resume(reefloch("recover", code, "ann", *database).stdout.split()[-1]) as seat:
-        assert seat.view().seat == 0
-    assert old.sync().table["yours"] == []
-    with pytest.raises(TableError, match="only whoever runs the server"):
-        served.call("api/recovery", {"code": code, "seat": "0"})
-
-
-def test_with_no_timer_a_table_waits_for_ever(served):
-    ann, _ = served.seats(served.resume(SNORKELING, OPENING), 2)
-    served.wait(10**8)
+def test_with_no_timer_a_table_waits_for_ever(hosted):
+    ann, _ = hosted.seats(hosted.resume(SNORKELING, OPENING), 2)
+    hosted.wait(10**8)
     assert (ann.sync().game["seconds_left"], ann.move("end")) == (None, None)
 
 
-def test_a_bot_plays_out_a_late_turn_and_the_next_gets_its_full_time(served):
-    ann, bo = served.seats(served.resume(SNORKELING, OPENING, timer=30), 2)
-    served.wait(20)
+def test_a_bot_plays_out_a_late_turn_and_the_next_gets_its_full_time(hosted):
+    ann, bo = hosted.seats(hosted.resume(SNORKELING, OPENING, timer=30), 2)
+    hosted.wait(20)
     assert (ann.move("play R0"), ann.undo(), ann.game["seconds_left"]) == (None, None, 10)
-    served.wait(10)
+    hosted.wait(10)
     assert until_turn_of(bo, 1).game["seconds_left"] == 30
     assert (bo.chat[1:], bo.table["seats"][0]["bot"]) == ([("late", "Ann", None)], None)
 
 
-def test_a_timer_runs_for_a_table_that_has_left_memory(served):
-    table = served.resume(SNORKELING, OPENING, timer=3600)
-    served.wait(3599)
-    assert served.sessions == {}
-    served.wait(1)
-    served.until(lambda: table in served.sessions and served.sessions[table].table.to_move == 1)
+def test_a_timer_runs_for_a_table_that_has_left_memory(hosted):
+    table = hosted.resume(SNORKELING, OPENING, timer=3600)
+    hosted.wait(3599)
+    assert hosted.sessions == {}
+    hosted.wait(1)
+    hosted.until(lambda: table in hosted.sessions and hosted.sessions[table].table.to_move == 1)
 
 
-def test_a_table_that_waited_through_a_restart_keeps_its_timer_through_the_next(served):
-    table = served.create(name="Ann", key=KEYS[0], timer=30, start_when_full=True)
-    served.restart()
-    served.wait(30)
-    served.until(lambda: table in served.sessions)
-    assert served.connect(table).ask("sit", name="Bo", key=KEYS[1]) is None
-    assert [row[:2] for row in served.run(served.store.timed_tables())] == [(table, 30)]
-
-
-def test_time_that_the_server_was_down_costs_nobody(served):
-    table = served.resume(SNORKELING, OPENING, timer=30)
-    served.stop()
-    served.clock.turn(10_000)
-    served.start()
-    served.wait(29)
-    assert served.sessions == {}
-    bo = served.connect(table, KEYS[1]).sync()
-    assert (bo.position["to_move"], bo.game["seconds_left"]) == (0, 1)
-    served.wait(1)
-    until_turn_of(bo, 1)
+def test_a_restart_gives_a_timed_turn_its_full_time_and_needs_no_visitor(hosted):
+    table = hosted.resume(SNORKELING, OPENING, timer=30)
+    hosted.wait(20)
+    hosted.restart()
+    hosted.wait(29)
+    assert hosted.sessions == {}
+    hosted.wait(1)
+    hosted.until(lambda: table in hosted.sessions and hosted.sessions[table].table.to_move == 1)

@@ -1,6 +1,6 @@
 """A table as a client knows it, rebuilt from a socket's updates."""
 
-from reefloch.core.engine.history import Fact
+from reefloch.core.contract.shapes import Fact
 from reefloch.protocol.updates import GameUpdate, TableUpdate, Update
 
 

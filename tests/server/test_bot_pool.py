@@ -85,8 +85,8 @@ def test_a_worker_ends_with_a_server_that_dies_before_sending_it_work():
     dying = """
 import asyncio, os
 from concurrent.futures import ProcessPoolExecutor
-from reefloch.server.clock import Clock
-from reefloch.server.thinking import Worker
+from reefloch.tables.clock import Clock
+from reefloch.server.runtime.bot_pool import Worker
 
 def die(executor, *work):
     executor._spawn_process()
