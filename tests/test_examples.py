@@ -11,7 +11,9 @@ def test_a_bot_in_twenty_lines_beats_easy():
     bot = EXAMPLES / "my_bot.py"
     assert len(bot.read_text().splitlines()) <= 20
     result = figures(
-        invoke("arena", "snorkeling", f"{bot}:MyBot", "easy", "--games", 40, "--seed", 1, "--json")
+        invoke(
+            "arena", "snorkeling", f"{bot}:MyBot", "easy", "--games", 40, "--seed", 1, "--jobs", 1, "--json"
+        )
     )
     assert result["bots"][0]["interval"][0] > 0.5
 
@@ -22,6 +24,6 @@ def test_the_same_bot_plays_at_a_served_table(served):
 
 
 def test_the_learner_learns():
-    result = python(EXAMPLES / "learner.py", 150)
+    result = python(EXAMPLES / "learner.py", 75, OMP_NUM_THREADS="1")  # NumPy's idle threads would spin
     share, error = map(float, re.findall(r"([\d.]+)%", result.stdout))
     assert share - error > 50
