@@ -1,5 +1,3 @@
-"""Runs the benchmarks named on the command line. Each is a module with a function `run(full)`."""
-
 import argparse
 import platform
 import time
@@ -7,11 +5,13 @@ from importlib import import_module
 
 from reefloch._engine import ENGINE
 
+LAST_RELEASE = "65c8db6"
 MODULES = (
     *("engine.speed", "engine.adapters", "engine.arena"),
     *("server.load", "server.growth", "server.kills", "server.failover", "server.experts"),
     *("bots.strength", "bots.ladder", "bots.ismcts"),
     *("coach.calibration", "coach.reviews"),
+    "release",
 )
 BENCHMARKS = {module.rpartition(".")[2]: f"benchmarks.{module}" for module in MODULES}
 
@@ -20,6 +20,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks")
     parser.add_argument("names", nargs="*", metavar="NAME", help=f"{', '.join(BENCHMARKS)}; all by default")
     parser.add_argument("--full", action="store_true", help="the counts behind the published figures")
+    parser.add_argument("--revision", default=LAST_RELEASE, help="what `release` compares this checkout with")
     arguments = parser.parse_args()
     if unknown := set(arguments.names) - set(BENCHMARKS):
         parser.error(f"no benchmark is called {', '.join(sorted(unknown))}")
@@ -27,7 +28,8 @@ def main() -> None:
     for name in arguments.names or BENCHMARKS:
         print(f"\n== {name}", flush=True)
         start = time.monotonic()
-        import_module(BENCHMARKS[name]).run(arguments.full)
+        settings = {"revision": arguments.revision} if name == "release" else {}
+        import_module(BENCHMARKS[name]).run(arguments.full, **settings)
         print(f"({time.monotonic() - start:.0f} s)")
 
 

@@ -1,5 +1,6 @@
 """Runs the real `reefloch serve` on loopback."""
 
+import os
 import re
 import subprocess
 import sys
@@ -8,14 +9,20 @@ from typing import Self
 
 
 class ServerProcess:
-    """Runs a server in its own process, with its log and by default its SQLite file in `folder`."""
+    """Runs a server in its own process, with its log and by default its SQLite file in `folder`.
 
-    def __init__(self, folder: Path, *arguments: str, database: str | None = None) -> None:
+    Given `source`, it imports the package from that folder instead of the installed one.
+    """
+
+    def __init__(
+        self, folder: Path, *arguments: str, database: str | None = None, source: Path | None = None
+    ) -> None:
         self.database = database or f"sqlite:///{folder / 'tables.sqlite'}"
         self.log = folder / "server.log"
         self.url = ""
         self._port = 0  # any free one at first, and the same one after a restart
         self._arguments = arguments
+        self._environment = {"PYTHONPATH": str(source)} if source else {}
 
     def start(self) -> None:
         command = [sys.executable, "-m", "reefloch", "serve", "--no-browser", "--port", str(self._port)]
@@ -24,6 +31,7 @@ class ServerProcess:
                 [*command, "--database", self.database, *self._arguments],
                 stdout=subprocess.PIPE,
                 stderr=log,
+                env=os.environ | self._environment,
                 encoding="utf-8",
             )
         assert self.process.stdout is not None
