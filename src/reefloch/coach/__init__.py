@@ -1,1 +1,1 @@
-"""Hints and reviews. A move is judged by what its seat could know. Nothing here names a game."""
+"""Hints and reviews for any game. A move is judged only by what its seat could know."""

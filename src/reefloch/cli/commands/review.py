@@ -9,7 +9,8 @@ import typer
 from reefloch.cli.arguments import Seconds
 from reefloch.cli.progress import with_progress
 from reefloch.cli.screen import Screen
-from reefloch.coach.review import USUAL_SECONDS, Row, summary, turns_of, verdicts
+from reefloch.coach.review import USUAL_SECONDS, summary, turns_of, verdicts
+from reefloch.coach.shapes import Review
 from reefloch.core.records.record_file import read_record
 from reefloch.games import find_ruleset
 
@@ -39,7 +40,7 @@ def review(
         screen.line(f"  play {seat['play'] * 100:+4.0f}  luck {seat['luck'] * 100:+4.0f}  {name}")
 
 
-def _chart(screen: Screen, result: Row) -> None:
+def _chart(screen: Screen, result: Review) -> None:
     chart = result["chart"]
     width = min(CHART_WIDTH, len(chart))
     points = [chart[column * (len(chart) - 1) // max(1, width - 1)]["chances"] for column in range(width)]
@@ -49,7 +50,7 @@ def _chart(screen: Screen, result: Row) -> None:
         screen.line(f"  {bars}  {name}")
 
 
-def _mistakes(screen: Screen, result: Row) -> None:
+def _mistakes(screen: Screen, result: Review) -> None:
     mistakes = [move for move in result["moves"] if move["loss"]]
     screen.line(
         f"\nMistakes: {len(mistakes)} in {len(result['moves'])} choices; ! marks a turning point", "bold"

@@ -56,7 +56,7 @@ class Reviews:
         try:
             async with self._one_at_a_time:
                 found = await self._judge(game, review)
-            review.result, review.progress = summary(game, found), 1
+            review.result, review.progress = dict(summary(game, found)), 1
         except Exception as error:
             log.warning("A review crashed or overran (%s)", type(error).__name__)
 
