@@ -1,37 +1,31 @@
-"""Bots, by level. They get a view and nothing else, and name no game."""
+"""Bots for any game, by level. A bot is given a view and nothing else."""
 
 import math
 from numbers import Real
 
-from reefloch.bots.levels import Bot, Scripted, Searching, plan
-from reefloch.core.contract.ruleset import Ruleset
+from reefloch.bots.levels import LEVELS, SEARCHING, Bot, Scripted, Searching, levels_of, plan, require_level
 from reefloch.core.errors import InvalidOptions
 from reefloch.core.options import positive_count
 from reefloch.core.seeds import generator
 from reefloch.core.text import quoted, tidy
 from reefloch.core.view import View
 
-LEVELS = ("random", "easy", "medium", "hard", "expert")
-SEARCHING = ("hard", "expert")
+__all__ = ["LEVELS", "SEARCHING", "bot_name", "find_level", "levels_of", "make_bot", "plan_turn", "require_level"]
+
 _NAMES = ("Crab", "Otter", "Seal", "Kelp", "Gull", "Pike")  # short enough for a phone's narrow columns
 
 
 def find_level(level: object) -> str:
+    """Returns a level's proper name, however it was typed, or raises InvalidOptions."""
     if not isinstance(level, str) or tidy(level) not in LEVELS:
         raise InvalidOptions(f"unknown bot level {quoted(level)}; the levels are {', '.join(LEVELS)}")
     return tidy(level)
 
 
-def levels_of(ruleset: Ruleset) -> list[str]:
-    """Returns the levels at which bots can play a game, weakest first."""
-    supported = {"random", *ruleset.scripts, *(SEARCHING if ruleset.search else ())}
-    return [level for level in LEVELS if level in supported]
-
-
 def make_bot(
     level: str, *, seed: int | None = None, seconds: float | None = None, playouts: int | None = None
 ) -> Bot:
-    """A bot. `seconds` and `playouts` limit each search of the levels that search."""
+    """Returns a bot of a level. `seconds` and `playouts` limit each search of `hard` and `expert`."""
     if seconds is not None and not _is_duration(seconds):
         raise InvalidOptions(f"seconds must be a number above 0, not {quoted(seconds)}")
     if playouts is not None:
@@ -47,6 +41,7 @@ def _is_duration(seconds: object) -> bool:
 
 
 def bot_name(seat: int) -> str:
+    """Returns the name shown for a bot in this seat."""
     return _NAMES[seat % len(_NAMES)]
 
 

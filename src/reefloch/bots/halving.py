@@ -1,4 +1,4 @@
-"""The plans still in the running, and how each has fared in the same imagined worlds. Compiled."""
+"""The bookkeeping of sequential halving: the surviving plans, and how each has fared. Compiled."""
 
 from __future__ import annotations
 
@@ -14,33 +14,40 @@ SEEDS: Final = 1 << 60
 
 @final
 class SequentialHalving:
-    def __init__(self, decision: SearchProblem, seed: i64) -> None:
-        self.running = list(range(len(decision.plans)))
-        self._decision = decision
-        self._totals = [0.0] * len(decision.plans)
-        self._rng = Random(seed)
-        self._luck = Random(seed)
+    """Scores a problem's plans by playouts, and drops the worse half on request."""
 
-    def try_a_world(self) -> None:
-        decision = self._decision
-        outcomes = self.outcomes([decision.plans[index] for index in self.running])
-        for place, index in enumerate(self.running):
-            self._totals[index] += outcomes[place] + decision.priors[index]
+    def __init__(self, problem: SearchProblem, seed: i64) -> None:
+        self.survivors = list(range(len(problem.plans)))  # indexes of plans
+        self._problem = problem
+        self._totals = [0.0] * len(problem.plans)
+        self._rng = Random(seed)
+        self._rollout_rng = Random(seed)
+
+    def sample(self) -> None:
+        """Plays every surviving plan out once, and adds the outcomes to their totals."""
+        problem = self._problem
+        outcomes = self.outcomes([problem.plans[index] for index in self.survivors])
+        for place, index in enumerate(self.survivors):
+            self._totals[index] += outcomes[place] + problem.priors[index]
 
     def outcomes(self, plans: list[list[int]]) -> list[float]:
-        """Every plan meets the same new world and the same luck, so that only the plans differ."""
-        decision, outcomes = self._decision, list[float]()
-        world = decision.determinize(self._rng)
-        luck = self._rng.randrange(i64(SEEDS))
+        """Returns each plan's outcome in one new determinization.
+
+        The rollouts use common random numbers, so that outcomes differ by the plans and not by luck.
+        """
+        problem, outcomes = self._problem, list[float]()
+        world = problem.determinize(self._rng)
+        seed = self._rng.randrange(i64(SEEDS))
         for plan in plans:
-            self._luck.seed(luck)
+            self._rollout_rng.seed(seed)
             state = world.copy()
             for move in plan:
                 state.apply(move)
-            decision.roll_out(state, self._luck)
-            outcomes.append(decision.outcome(state))
+            problem.roll_out(state, self._rollout_rng)
+            outcomes.append(problem.outcome(state))
         return outcomes
 
     def halve(self) -> None:
-        ranked = sorted([(-self._totals[index], index) for index in self.running])
-        self.running = [index for _, index in ranked[: (len(ranked) + 1) // 2]]
+        """Keeps the better half of the survivors, best first. A tie goes to the earlier plan."""
+        ranked = sorted([(-self._totals[index], index) for index in self.survivors])
+        self.survivors = [index for _, index in ranked[: (len(ranked) + 1) // 2]]

@@ -1,27 +1,56 @@
-"""The five levels."""
+"""The five levels, and the three kinds of bot that play them.
+
+Stored pickles name these classes and their attributes.
+"""
 
 import math
 import time
 from random import Random
 
 from reefloch.bots.search import Budget, search
+from reefloch.core.contract.ruleset import Ruleset
+from reefloch.core.errors import InvalidOptions
 from reefloch.core.view import View, facts_of, ruleset_of
 
+LEVELS = ("random", "easy", "medium", "hard", "expert")
+SEARCHING = ("hard", "expert")
 USUAL_SECONDS = 0.2
 
 
+def levels_of(ruleset: Ruleset) -> list[str]:
+    """Returns the levels at which bots can play a game, weakest first."""
+    return [level for level in LEVELS if _has_level(ruleset, level)]
+
+
+def require_level(ruleset: Ruleset, level: str) -> None:
+    """Raises InvalidOptions unless bots can play the game at `level`, which is one of LEVELS."""
+    if not _has_level(ruleset, level):
+        lacking = "search" if level in SEARCHING else "script for it"
+        raise InvalidOptions(
+            f"{ruleset.name} has no {level} bot, as its ruleset supplies no {lacking};"
+            f" its levels are {', '.join(levels_of(ruleset))}"
+        )
+
+
+def _has_level(ruleset: Ruleset, level: str) -> bool:
+    return level == "random" or (
+        ruleset.search is not None if level in SEARCHING else level in ruleset.scripts
+    )
+
+
 class Bot:
-    """The random level, and what the others build on."""
+    """Chooses uniformly among the legal moves. It is the random level, and the base class of the others."""
 
     def __init__(self, level: str, rng: Random) -> None:
         self._level = level
         self._rng = rng
-        self._rest: list[str] = []  # of the turn that it has planned
+        self._rest: list[str] = []  # the moves of its planned turn that it has yet to make
 
     def choose(self, view: View) -> str:
-        """One of `view.legal_moves`."""
+        """Returns one of `view.legal_moves`."""
         if not view.legal_moves:
             raise ValueError("this view has no move to choose: its seat is not to move")
+        require_level(ruleset_of(view), self._level)
         return self._choose(view)
 
     def _choose(self, view: View) -> str:
@@ -32,16 +61,20 @@ class Bot:
 
 
 class Scripted(Bot):
+    """Follows the game's rules of thumb for its level, which look at the position alone."""
+
     def _choose(self, view: View) -> str:
         return ruleset_of(view).scripts[self._level](view.as_dict(), view.legal_moves, self._rng)
 
 
 class Searching(Bot):
+    """Searches once for a whole turn, and keeps to that plan for as long as the game does."""
+
     def __init__(self, level: str, rng: Random, seconds: float | None, playouts: int | None) -> None:
         super().__init__(level, rng)
         self._seconds = seconds or (math.inf if playouts else USUAL_SECONDS)
         self._playouts = playouts or math.inf
-        self._expected: list[str] = []  # the events of the view in which that goes on
+        self._expected: list[str] = []  # the events that the next view must have for the plan to hold
 
     def _choose(self, view: View) -> str:
         deadline, events = time.perf_counter() + self._seconds, view.events
@@ -53,14 +86,15 @@ class Searching(Bot):
     def _search(self, view: View, events: list[str], deadline: float) -> list[str]:
         if len(view.legal_moves) == 1:
             return view.legal_moves
-        ruleset = ruleset_of(view)
-        decision = ruleset.require_search()(
-            view.as_dict(), events, facts_of(view), self._level == "expert", self._rng
-        )
-        plan = search(decision, Budget(deadline, self._playouts), self._rng.getrandbits(63))
-        return [ruleset.notation.texts[move] for move in plan]
+        ruleset, is_expert = ruleset_of(view), self._level == "expert"
+        problem = ruleset.require_search()(view.as_dict(), events, facts_of(view), is_expert, self._rng)
+        best = search(problem, Budget(deadline, self._playouts), self._rng.getrandbits(63))
+        return [ruleset.notation.texts[move] for move in best]
 
 
 def plan(bot: Bot, view: View) -> list[str]:
-    """The next move, and those that it means to make straight after. Kept off the public class."""
+    """Returns the bot's next move, and those that it means to make straight after.
+
+    It is a function so that it stays out of the public `Bot`.
+    """
     return [bot.choose(view), *bot._rest]

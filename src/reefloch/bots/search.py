@@ -1,4 +1,4 @@
-"""Finds the best plan by halving the field in stages."""
+"""Finds the best plan by Monte Carlo search, sharing out the playouts by sequential halving."""
 
 import math
 import time
@@ -11,22 +11,26 @@ from reefloch.core.contract.search import SearchProblem
 
 @dataclass(frozen=True)
 class Budget:
-    """Whichever runs out first ends the search."""
+    """Limits a search by time and by playouts. Whichever runs out first ends it."""
 
-    deadline: float = math.inf
+    deadline: float = math.inf  # by `clock`
     playouts: float = math.inf
     clock: Callable[[], float] = time.perf_counter
 
 
-def search(decision: SearchProblem, budget: Budget, seed: int) -> list[int]:
-    field, playouts = SequentialHalving(decision, seed), min(budget.playouts, decision.most_playouts)
-    for stages_left in range((len(decision.plans) - 1).bit_length(), 0, -1):
+def search(problem: SearchProblem, budget: Budget, seed: int) -> list[int]:
+    """Returns the best of the problem's plans.
+
+    Each stage gets an equal share of what is left of the budget, and then drops the worse half of the plans.
+    """
+    halving, playouts = SequentialHalving(problem, seed), min(budget.playouts, problem.most_playouts)
+    for stages_left in range((len(problem.plans) - 1).bit_length(), 0, -1):
         now = budget.clock()
         stage_ends, stage_playouts = now + (budget.deadline - now) / stages_left, playouts / stages_left
-        # A world at a time, as compiled code would hold up signals and other threads.
+        # This loop is not compiled, as a long compiled one would hold up signals and other threads.
         while stage_playouts > 0 and budget.clock() < stage_ends:
-            field.try_a_world()
-            stage_playouts -= len(field.running)
-            playouts -= len(field.running)
-        field.halve()
-    return decision.plans[field.running[0]]
+            halving.sample()
+            stage_playouts -= len(halving.survivors)
+            playouts -= len(halving.survivors)
+        halving.halve()
+    return problem.plans[halving.survivors[0]]
