@@ -13,6 +13,8 @@ Options = dict[str, Any]
 
 @dataclass(frozen=True)
 class Option:
+    """Describes a variant of a game's rules: a switch, or a whole number in a range."""
+
     name: str
     default: bool | int = False
     values: range | None = None  # None for an option that is on or off
@@ -26,16 +28,17 @@ class Option:
 
 
 def check_options(known: Sequence[Option], given: Mapping[str, object]) -> Options:
-    """Every option with its value, defaults filled in."""
+    """Returns every known option with its given or default value, or raises InvalidOptions."""
     names = [option.name for option in known]
     for name in given:
         if name not in names:
-            raise InvalidOptions(f"unknown option {quoted(name)}; the options are {', '.join(names)}")
+            choices = f"the options are {', '.join(names)}" if names else "this game has none"
+            raise InvalidOptions(f"unknown option {quoted(name)}; {choices}")
     return {option.name: option.check(given.get(option.name, option.default)) for option in known}
 
 
 def whole_number(name: str, value: Any, within: range | None = None) -> int:
-    """`value` as a plain int. NumPy's integers pass; True and 2.0 do not."""
+    """Returns `value` as an int, or raises InvalidOptions. NumPy's integers pass; True and 2.0 do not."""
     try:
         number = None if isinstance(value, bool) else operator.index(value)
     except TypeError:

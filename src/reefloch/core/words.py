@@ -12,18 +12,23 @@ SEAT_FIELDS = {"seat", "target", "seats"}
 
 @cache
 def catalogue(package: str, language: Language = "en") -> dict[str, str]:
-    """A package's words, over those that all games share."""
+    """Returns a package's sentences by key, laid over those that all games share.
+
+    A package that lacks the language is read in English, and it may have no locales at all.
+    """
     words: dict[str, str] = {}
     for source in ("reefloch.core", package):
-        words |= json.loads((files(source) / "locales" / f"{language}.json").read_text(encoding="utf-8"))
+        paths = (files(source) / "locales" / f"{each}.json" for each in (language, "en"))
+        if path := next((path for path in paths if path.is_file()), None):
+            words |= json.loads(path.read_text(encoding="utf-8"))
     return words
 
 
 def say(words: Mapping[str, str], key: str, values: Mapping[str, Any], names: Sequence[str] = ()) -> str:
-    """Fills in the sentence `key`.
+    """Returns the sentence `key` with its fields filled in from `values`.
 
-    Its variant `key.hidden` serves when a value is secret, and `key.one` when `count` or `points` is 1.
-    A value with an entry `field.value` reads as that entry.
+    The variant `key.hidden` is used when a value is secret, and `key.one` when `count` or `points` is 1.
+    A value is translated if the catalogue has a key for it, such as `colour.R`. Seats read as their `names`.
     """
     if None in values.values() and f"{key}.hidden" in words:
         key += ".hidden"

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from pkgutil import resolve_name
 from random import Random
 from typing import Any, Generic, TypeVar
@@ -14,7 +15,7 @@ from reefloch.core.contract.shapes import FactT, Position, PositionT, StateT
 from reefloch.core.engine.notation import Notation
 from reefloch.core.errors import InvalidOptions
 from reefloch.core.options import Option, Options, check_options, whole_number
-from reefloch.core.words import catalogue
+from reefloch.core.words import catalogue, say
 
 USUAL_MOST_EVENTS = 10_000
 
@@ -69,10 +70,17 @@ class Ruleset(Generic[StateT, PositionT, FactT]):
         if self.coaching is not None and self.search is None:
             raise ValueError(f"{self.name} supplies coaching, which needs search too")
 
-    @property
+    @cached_property
     def words(self) -> dict[str, str]:
-        """Returns the game's English sentences, by key."""
-        return catalogue(self.package)
+        """Returns the game's English sentences by key, with stand-ins for those that it must have."""
+        examples = {text.split()[0]: text for text in reversed(self.notation.texts) if text}
+        forms = {f"form.{verb}": f"{text}, for example" for verb, text in examples.items()}
+        return {"title": self.name, "summary": self.name, **forms, **catalogue(self.package)}
+
+    def refusal_sentence(self, rule: str, details: Mapping[str, Any], names: Sequence[str] = ()) -> str:
+        """Says why an event was refused. A rule with no sentence in the locales reads as its code."""
+        key = f"refusal.{rule}"
+        return say(self.words, key, details, names) if key in self.words else rule.replace("_", " ")
 
     def check(self, players: object, options: Mapping[str, object]) -> tuple[int, Options]:
         """Returns the player count and every option's value, or raises InvalidOptions."""

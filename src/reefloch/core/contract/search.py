@@ -6,33 +6,41 @@ import math
 
 from librt.random import Random
 from librt.vecs import vec
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
-from reefloch.core.engine.state import OVER, State
+from reefloch.core.engine.state import OVER, Seat, State
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)  # so that a game need not be compiled
 class SearchProblem:
-    """One choice, built from what its seat knows and nothing else."""
+    """Holds one seat's candidate plans, and says how to determinize, roll out and evaluate them.
 
-    def __init__(self, seat: i64) -> None:
+    It is built from what that seat knows and nothing else, so a bot cannot cheat.
+    """
+
+    def __init__(self, seat: Seat) -> None:
         self.seat = seat
-        self.most_playouts = math.inf  # playouts, beyond which a search need not go
-        self.plans: list[list[int]] = []  # each the moves of one candidate; the likeliest best first
-        self.priors: list[float] = []  # for each plan, what it is worth beyond what a rollout can see
+        self.most_playouts = math.inf  # more than this would not improve the choice
+        self.plans: list[list[int]] = []  # each candidate's moves, the most promising first
+        self.priors: list[float] = []  # for each plan, a bonus for what rollouts cannot see
 
     def determinize(self, rng: Random) -> State:
-        """A world that agrees with all that the seat knows. Rollouts belong to the one imagined last."""
+        """Samples a world: a full state that agrees with all that the seat knows.
+
+        `roll_out` is called only on copies of the latest world, so the problem may keep notes about it.
+        """
         raise NotImplementedError
 
     def roll_out(self, world: State, rng: Random) -> None:
-        """Plays on for as long as that tells more than it blurs."""
+        """Plays the world on in place, to the end or to a point at which `evaluate` can judge it."""
         raise NotImplementedError
 
     def evaluate(self, world: State) -> float:
-        """The seat's chance of winning a game that is not over."""
+        """Estimates the seat's chance of winning a game that is not over."""
         raise NotImplementedError
 
     def outcome(self, world: State) -> float:
+        """Returns the value of a rolled-out world to the seat: its share of the win, or else an estimate."""
         if world.to_move != OVER:
             return self.evaluate(world)
         winners = world.winners()
@@ -40,7 +48,7 @@ class SearchProblem:
 
 
 def weighted_index(weights: vec[float], point: float) -> i64:
-    """The index at which `point`, from 0 to 1, falls when the weights are laid end to end."""
+    """Draws an index with probability proportional to its weight, given a uniform `point` from 0 to 1."""
     total = 0.0
     for weight in weights:
         total += weight

@@ -1,6 +1,6 @@
 """Runs any game by its rules. Compiled.
 
-`Game` is its public face; tables and the terminal use it directly.
+`Game` wraps it for the public API. Tables and the terminal use it directly.
 """
 
 from __future__ import annotations
@@ -16,11 +16,12 @@ from reefloch.core.engine.state import CHANCE, MOST_MOVES, OVER, State, filled
 from reefloch.core.errors import IllegalMove
 from reefloch.core.text import quoted, tidy
 from reefloch.core.view import View
-from reefloch.core.words import say
 
 
 @final
 class Referee:
+    """Checks and applies events given as text, keeps the history, and makes each seat's view."""
+
     def __init__(self, ruleset: Ruleset, players: object, options: Mapping[str, object]) -> None:
         self.ruleset = ruleset
         self.players, self.options = ruleset.check(players, options)
@@ -31,6 +32,7 @@ class Referee:
 
     @property
     def to_move(self) -> int | None:
+        """Returns a seat, CHANCE, or None once the game is over."""
         return None if self.state.to_move == OVER else int(self.state.to_move)
 
     def events(self) -> list[str]:
@@ -43,9 +45,11 @@ class Referee:
         return [texts[moves[index]] for index in range(self.state.list_moves(moves))]
 
     def moves_of(self, seat: int | None) -> list[str]:
+        """Returns the legal moves if `seat` is to move, and otherwise none."""
         return self.legal_moves() if seat == self.to_move else []
 
     def chances(self) -> dict[str, float]:
+        """Returns chance's possible events with their probabilities, if chance is to move."""
         if self.state.to_move != CHANCE:
             return {}
         rolls = int(self.state.chance_rolls())
@@ -56,7 +60,7 @@ class Referee:
         return {text: count / rolls for text, count in cases.items()}
 
     def apply(self, text: object, chance: Random | None = None) -> None:
-        """Applies an event and, given a generator, the chance that it causes."""
+        """Applies an event, or raises IllegalMove. Given a generator, plays the chance that follows."""
         event = self._legal_event(text)
         self.state.apply(event)
         self.history.events.append(event)
@@ -64,10 +68,11 @@ class Referee:
             self.play_chance(chance)
 
     def play_chance(self, chance: Random) -> None:
+        """Rolls and applies chance's events until a seat is to move or the game is over."""
         _roll(self.state, chance.random, self.history.events)
 
     def preview(self, move: str | None, chance: Random) -> list[str]:
-        """The move, if any, with the chance that it causes. The game stays as it is."""
+        """Returns the move, if any, and a roll of the chance that follows it. The game stays as it is."""
         state = self.state.copy()
         events = [] if move is None else [self._legal_event(move)]
         for event in events:
@@ -76,11 +81,12 @@ class Referee:
         return [self._notation.texts[event] for event in events]
 
     def undo(self) -> None:
-        """Takes back the last event, which must be one of `history.open_moves`."""
+        """Takes back the last event, which `history.open_moves` must allow."""
         self.history = self.history.rewound(len(self.history.events) - 1)
         self.state = self.history.replay()
 
     def position(self, seat: int | None) -> Position:
+        """Returns what `seat` knows of the position: the keys that all games share, and the game's own."""
         position = {
             "game": self.ruleset.name,
             "players": self.players,
@@ -98,22 +104,22 @@ class Referee:
         return View(self.ruleset, self.position(seat), self.moves_of(seat), past)
 
     def copy(self) -> Referee:
-        twin = Referee(self.ruleset, self.players, self.options)
-        twin.state, twin.history = self.state.copy(), self.history.copy()
-        return twin
+        clone = Referee(self.ruleset, self.players, self.options)
+        clone.state, clone.history = self.state.copy(), self.history.copy()
+        return clone
 
     def restarted(self, events: int = 0) -> Referee:
-        """The same game as it stood after so many events."""
-        twin = Referee(self.ruleset, self.players, self.options)
-        twin.history.events.extend(self.history.events[:events])
-        twin.state = twin.history.replay()
-        return twin
+        """Returns a copy of the game as it stood after its first `events` events."""
+        clone = Referee(self.ruleset, self.players, self.options)
+        clone.history.events.extend(self.history.events[:events])
+        clone.state = clone.history.replay()
+        return clone
 
     def __deepcopy__(self, memo: dict[int, Any]) -> Referee:
         return self.copy()
 
     def __reduce__(self) -> tuple[Any, ...]:
-        # Compiled state does not pickle; its events do, and load under either engine.
+        # A compiled state cannot be pickled. Its events can, and they load under either engine.
         return _unpickle, (self.ruleset, self.players, self.options, self.events())
 
     def _legal_event(self, text: object) -> int:
@@ -139,7 +145,7 @@ class Referee:
         )
 
     def _refusal(self, code: str, details: dict[str, Any]) -> IllegalMove:
-        return IllegalMove(say(self.ruleset.words, f"refusal.{code}", details), code, details)
+        return IllegalMove(self.ruleset.refusal_sentence(code, details), code, details)
 
 
 def _roll(state: State, random: Callable[[], float], events: list[int]) -> None:
