@@ -41,11 +41,13 @@ COMPILED = (
 
 
 def compiled_sources() -> list[str]:
+    """Returns the files that mypyc compiles, relative to the package."""
     paths = (path for pattern in COMPILED for path in PACKAGE.glob(pattern))
     return sorted(path.relative_to(PACKAGE).as_posix() for path in paths)
 
 
 def library_name() -> str:
+    """Returns the name that a library built from the present source has."""
     digest = hashlib.sha256()
     for path in compiled_sources():
         digest.update((PACKAGE / path).read_bytes())
@@ -57,7 +59,7 @@ def _compiled_modules() -> dict[str, Path]:
 
 
 class _SourceFinder:
-    """Python prefers a compiled module to the source beside it; this reverses that."""
+    """Imports the engine's source files. Python would prefer the compiled modules beside them."""
 
     def __init__(self) -> None:
         self._sources = _compiled_modules()
@@ -70,7 +72,7 @@ class _SourceFinder:
 
 
 def _load_compiled() -> str | None:
-    """Imports the compiled engine, or says why not."""
+    """Imports the compiled engine and returns None, or else returns why it cannot be used."""
     if os.environ.get("REEFLOCH_INTERPRETED", "0") not in ("", "0"):
         return "REEFLOCH_INTERPRETED is set"
     if find_spec(f"reefloch.{library_name()}__mypyc") is None:
@@ -89,13 +91,14 @@ def _load_compiled() -> str | None:
 
 
 def _forget(modules: set[str]) -> None:
-    """Half a compiled engine cannot work with half an interpreted one."""
+    """Unloads what a failed import left behind, as compiled modules cannot work with interpreted ones."""
     for name in modules:
         if name.startswith("reefloch."):
             del sys.modules[name]
 
 
 def _choose() -> str:
+    """Selects the engine for all later imports, and returns a description of it."""
     obstacle = _load_compiled()
     if obstacle is None:
         return "compiled engine"

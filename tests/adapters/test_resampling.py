@@ -1,4 +1,4 @@
-"""A game imagined from a view gives that very view, and varies where the seat cannot know."""
+"""A game resampled from a view gives that very view, and varies where the seat cannot know."""
 
 import random
 from collections import Counter
@@ -6,13 +6,13 @@ from collections import Counter
 import pytest
 
 from reefloch import make_bot, new_game
-from reefloch.adapters.resampling import imagine_game
+from reefloch.adapters.resampling import resample_game
 from tests.support import RECORDS, SETUPS, positions, recorded, replayed
 
 
 def assert_fits(game, seat, rng):
     view = game.view(seat)
-    again = imagine_game(view, rng).view(seat)
+    again = resample_game(view, rng).view(seat)
     assert (again.events, again.as_dict(), again.legal_moves) == (
         view.events,
         view.as_dict(),
@@ -21,7 +21,7 @@ def assert_fits(game, seat, rng):
 
 
 @pytest.mark.parametrize("setup", SETUPS[::3])
-def test_an_imagined_game_gives_the_same_view(setup):
+def test_a_resampled_game_gives_the_same_view(setup):
     rng = random.Random(1)
     for number, game in enumerate(positions(setup, 1)):
         if number % 11 == 0 and number < 300:
@@ -55,6 +55,8 @@ def test_so_it_does_after_many_reshuffles_with_full_hands(seed):
 def test_unseen_cards_are_as_likely_as_they_should_be():
     deals = [f"deal {card}" for card in ["G0", "G0", "G0", "R2", "Y3", "R1", "B1", "B2", "B3", "B4", "R2"]]
     game, rng = replayed(("snorkeling", 2, {}), ["start 1", *deals, "play R1"]), random.Random(1)
-    cards = Counter(card for _ in range(1500) for card in imagine_game(game.view(0), rng).position(1)["hand"])
+    cards = Counter(
+        card for _ in range(1500) for card in resample_game(game.view(0), rng).position(1)["hand"]
+    )
     means = {card: cards[card] / 1500 for card in ("G0", "R2", "R1", "P4")}
     assert means == pytest.approx({"G0": 0, "R2": 4 / 68, "R1": 8 / 68, "P4": 12 / 68}, abs=0.025)

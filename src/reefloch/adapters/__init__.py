@@ -1,1 +1,1 @@
-"""The games in other toolkits' terms. Each module needs its extra."""
+"""Adapts the games to PettingZoo and OpenSpiel. Each toolkit's module needs the extra of that name."""

@@ -1,4 +1,4 @@
-"""OpenSpiel's Python ISMCTSBot as a bot of ours. Its C++ one cannot resample a Python game."""
+"""OpenSpiel's information-set Monte Carlo tree search (ISMCTS), as a bot for the arena."""
 
 from typing import Any
 
@@ -10,9 +10,9 @@ with needing("openspiel"):
     from open_spiel.python.algorithms import ismcts, mcts
 
 from reefloch.adapters.openspiel import PREFIX, state_of
-from reefloch.adapters.resampling import imagine_game
+from reefloch.adapters.resampling import resample_game
 from reefloch.core.seeds import generator
-from reefloch.core.view import View
+from reefloch.core.view import View, ruleset_of
 
 USUAL_SIMULATIONS = 100
 FEWEST_SIMULATIONS = 2  # the first only makes the root
@@ -20,11 +20,14 @@ EXPLORATION = 2.0  # for returns from -1 to 1, as in OpenSpiel's MCTS example
 
 
 class Ismcts:
+    """Chooses moves with OpenSpiel's Python ISMCTSBot. Its C++ one cannot resample a Python game."""
+
     def __init__(self, seed: int, simulations: int | None) -> None:
         self._rng = generator("bot", seed)
         self._simulations = max(FEWEST_SIMULATIONS, simulations or USUAL_SIMULATIONS)
 
     def choose(self, view: View) -> str:
+        ruleset_of(view).require_research()
         if len(view.legal_moves) == 1:
             return view.legal_moves[0]
         position = view.as_dict()
@@ -33,11 +36,11 @@ class Ismcts:
         )
 
         def determinize(*_: object) -> Any:
-            return state_of(game, imagine_game(view, self._rng))
+            return state_of(game, resample_game(view, self._rng))
 
-        luck = np.random.RandomState(self._rng.getrandbits(32))
-        evaluator = mcts.RandomRolloutEvaluator(random_state=luck)
-        search = ismcts.ISMCTSBot(game, evaluator, EXPLORATION, self._simulations, random_state=luck)
+        numpy_rng = np.random.RandomState(self._rng.getrandbits(32))
+        evaluator = mcts.RandomRolloutEvaluator(random_state=numpy_rng)
+        search = ismcts.ISMCTSBot(game, evaluator, EXPLORATION, self._simulations, random_state=numpy_rng)
         search.set_resampler(determinize)  # its own sampler takes no seed
         state = determinize()
         return str(state.action_to_string(view.seat, search.step(state)))

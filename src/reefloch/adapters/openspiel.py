@@ -1,4 +1,4 @@
-"""Importing this registers each game with OpenSpiel, as `reefloch_` and its name."""
+"""Registers each game that supplies research with OpenSpiel, as `reefloch_` and its name, on import."""
 
 import json
 import math
@@ -13,7 +13,7 @@ with needing("openspiel"):
     import numpy as np
     import pyspiel
 
-from reefloch.adapters.resampling import imagine_game
+from reefloch.adapters.resampling import resample_game
 from reefloch.adapters.translation import Translation
 from reefloch.core.contract.ruleset import Ruleset
 from reefloch.core.engine.referee import Referee
@@ -51,6 +51,8 @@ def _translation(ruleset: Ruleset, players: int, **options: bool | int) -> Trans
 
 
 class _Game(pyspiel.Game):  # type: ignore[misc]
+    """Describes one set-up of a game to OpenSpiel. Each game gets a subclass that sets `ruleset`."""
+
     ruleset: ClassVar[Ruleset]
 
     def __init__(self, params: dict[str, Any] | None = None) -> None:
@@ -83,12 +85,12 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
 
 
 def _load_game(name: str) -> Any:
-    """Unpickling this imports the module, and so registers the game."""
+    """Loads a pickled game. The pickle names this function, so its module is imported and registers it."""
     return pyspiel.load_game(name)
 
 
 class _State(pyspiel.State):  # type: ignore[misc]
-    """OpenSpiel clones and serialises a Python state by its attributes."""
+    """Wraps a referee. OpenSpiel clones and serialises a Python state by its attributes, so they are few."""
 
     def __init__(self, game: _Game) -> None:
         super().__init__(game)
@@ -99,7 +101,7 @@ class _State(pyspiel.State):  # type: ignore[misc]
         seat = self.referee.to_move
         if seat is None or self.truncated:
             return int(pyspiel.PlayerId.TERMINAL)
-        return seat  # chance is -1 to both
+        return seat  # OpenSpiel's chance player is -1 too
 
     def is_terminal(self) -> bool:
         return self.truncated or self.referee.to_move is None
@@ -112,8 +114,8 @@ class _State(pyspiel.State):  # type: ignore[misc]
         return sorted([(numbers[event], chance) for event, chance in self.referee.chances().items()])
 
     def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> "_State":
-        """A state with a whole history of its own, made from the player's view alone."""
-        return state_of(self.get_game(), imagine_game(self.referee.view(player), Random(sampler())))
+        """Samples a state, with a whole history of its own, from the player's view alone."""
+        return state_of(self.get_game(), resample_game(self.referee.view(player), Random(sampler())))
 
     def _legal_actions(self, player: int) -> list[int]:
         numbers = self._translation.moves.numbers
@@ -137,6 +139,7 @@ class _State(pyspiel.State):  # type: ignore[misc]
 
 
 def state_of(game: _Game, referee: Referee) -> _State:
+    """Returns the OpenSpiel state that has the referee's events as its history."""
     numbers = game.translation.moves.numbers | game.translation.outcomes.numbers
     state = game.new_initial_state()
     for event in referee.events():
@@ -145,7 +148,10 @@ def state_of(game: _Game, referee: Referee) -> _State:
 
 
 class _Observer:
-    """An information state is the observation, followed by every event as the player knows it."""
+    """Writes a player's observation or information state, as a tensor or a string.
+
+    An information state's tensor is the observation, followed by every event as the player knows it.
+    """
 
     def __init__(self, translation: Translation, perfect_recall: bool) -> None:
         self._translation = translation
@@ -174,4 +180,5 @@ class _Observer:
 
 
 for _ruleset in RULESETS.values():
-    pyspiel.register_game(_game_type(_ruleset), type(_ruleset.name, (_Game,), {"ruleset": _ruleset}))
+    if _ruleset.research is not None:
+        pyspiel.register_game(_game_type(_ruleset), type(_ruleset.name, (_Game,), {"ruleset": _ruleset}))

@@ -22,14 +22,17 @@ RENDER_MODES = ["ansi", "human"]
 
 
 def env(name: str, players: int, *, render_mode: str | None = None, **options: bool | int) -> "_Environment":
-    """`name`, `players` and `options` are as for `new_game`."""
+    """Returns an environment for a game. `name`, `players` and `options` are as for `new_game`."""
     if render_mode not in (None, *RENDER_MODES):
         raise InvalidOptions(f"render_mode must be {' or '.join(RENDER_MODES)}, not {quoted(render_mode)}")
     return _Environment(Translation(find_ruleset(name), players, options), render_mode)
 
 
 class _Environment(AECEnv):  # type: ignore[misc]
-    """With none of PettingZoo's wrappers: they cost more than a step, and the engine checks every move."""
+    """Plays one game at a time through PettingZoo's AEC interface.
+
+    It uses none of PettingZoo's wrappers: they cost more than a step, and the engine checks every move.
+    """
 
     def __init__(self, translation: Translation, render_mode: str | None) -> None:
         super().__init__()
@@ -59,7 +62,10 @@ class _Environment(AECEnv):  # type: ignore[misc]
         return self.action_spaces[agent]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
-        """With no seed, chance goes on from the last game. The game's options stay those given to `env`."""
+        """Starts a new game. With no seed, chance goes on from the last one.
+
+        `options` is ignored, as the game's options are those given to `env`.
+        """
         if seed is not None:
             self._chance = generator("chance", seed)
         self._begun = self._translation.new_game()
@@ -70,7 +76,7 @@ class _Environment(AECEnv):  # type: ignore[misc]
         self.terminations = dict.fromkeys(self.agents, False)
         self.truncations = self.terminations.copy()
         self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
-        self._moved_on()
+        self._update_agents()
 
     def observe(self, agent: str) -> dict[str, Any]:
         game, translation, seat = self._game, self._translation, self._seats[agent]
@@ -80,16 +86,16 @@ class _Environment(AECEnv):  # type: ignore[misc]
         return {"observation": translation.observe(game, seat), "action_mask": np.frombuffer(mask, np.int8)}
 
     def step(self, action: Any) -> None:
-        """An illegal action raises IllegalMove, and changes nothing."""
+        """Makes a move. An illegal action raises IllegalMove, and changes nothing."""
         game = self._game
         if self.terminations[self.agent_selection] or self.truncations[self.agent_selection]:
             self._was_dead_step(action)
             return
         game.apply(self._translation.moves.text(action), self._chance)
-        self._moved_on()
+        self._update_agents()
 
     def render(self) -> str | None:
-        """The table as a spectator sees it."""
+        """Draws the table as a spectator sees it."""
         if self.render_mode is None:
             return None
         ruleset = self._translation.ruleset
@@ -101,7 +107,7 @@ class _Environment(AECEnv):  # type: ignore[misc]
         return None
 
     def close(self) -> None:
-        """There is nothing to release."""
+        """Does nothing, as there is nothing to release."""
 
     @property
     def _game(self) -> Referee:
@@ -109,7 +115,8 @@ class _Environment(AECEnv):  # type: ignore[misc]
             raise RuntimeError("call reset() first")
         return self._begun
 
-    def _moved_on(self) -> None:
+    def _update_agents(self) -> None:
+        """Selects the next agent, or ends the episode."""
         game = self._game
         if (seat := game.to_move) is None:
             self.rewards = dict(zip(self.agents, self._translation.rewards(game), strict=True))

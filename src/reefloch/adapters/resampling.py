@@ -1,4 +1,4 @@
-"""A whole game, secrets and all, made up from what one seat knows."""
+"""Determinization with a whole history, which OpenSpiel's information-set search needs."""
 
 from contextlib import suppress
 from random import Random
@@ -8,14 +8,18 @@ from reefloch.core.errors import IllegalMove
 from reefloch.core.view import View, facts_of, ruleset_of
 
 
-def imagine_game(view: View, rng: Random) -> Referee:
-    """One that gives the seat the same view. Others' secret moves are drawn at random from the legal ones."""
+def resample_game(view: View, rng: Random) -> Referee:
+    """Samples a game, secrets and all, that gives the seat the same view.
+
+    The game's `resample_chance` fills in hidden chance. Others' secret moves are drawn uniformly from the
+    legal ones, by rejection sampling.
+    """
     ruleset, position, events = ruleset_of(view), view.as_dict(), view.events
-    guesses = ruleset.require_research().resample_chance(position["seat"], facts_of(view), rng)
+    sampled = ruleset.require_research().resample_chance(position["seat"], facts_of(view), rng)
     while True:
         game = Referee(ruleset, position["players"], position["options"])
-        with suppress(IllegalMove):  # a guessed move may rule out a later one that the seat has seen
+        with suppress(IllegalMove):  # a sampled move may rule out a later one that the seat has seen
             for index, event in enumerate(events):
                 secret = event.endswith("?")
-                game.apply((guesses.get(index) or rng.choice(game.legal_moves())) if secret else event)
+                game.apply((sampled.get(index) or rng.choice(game.legal_moves())) if secret else event)
             return game

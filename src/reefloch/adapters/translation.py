@@ -1,4 +1,4 @@
-"""What both toolkits want of a game: numbered events, a tensor, rewards that add up to zero, and an end."""
+"""What both toolkits want of a game: numbered actions, a tensor, zero-sum rewards and a bounded length."""
 
 import math
 import operator
@@ -16,11 +16,14 @@ from reefloch.core.text import quoted
 
 
 class Numbering:
+    """Numbers events from 0 with no gaps, as the toolkits' actions."""
+
     def __init__(self, texts: list[str]) -> None:
         self.texts = texts
         self.numbers = {text: number for number, text in enumerate(texts)}
 
     def text(self, action: Any) -> str:
+        """Returns an action's event, or raises IllegalMove."""
         try:
             number = operator.index(action)
         except TypeError:
@@ -32,26 +35,28 @@ class Numbering:
 
 
 class Translation:
+    """Translates one set-up of a game into the toolkits' terms."""
+
     def __init__(self, ruleset: Ruleset, players: object, options: Mapping[str, object]) -> None:
-        self.ruleset = ruleset
+        self.ruleset, research = ruleset, ruleset.require_research()
         self.players, self.options = ruleset.check(players, options)
         self.most_events = ruleset.most_events(self.options)
         notation = ruleset.notation
         events = [(text, notation.by_chance[event]) for event, text in enumerate(notation.texts) if text]
         self.moves = Numbering([text for text, by_chance in events if not by_chance])
         self.outcomes = Numbering([text for text, by_chance in events if by_chance])
-        self.sections = ruleset.require_research().sections(self.players, self.options)
+        self.sections = research.sections(self.players, self.options)
         self._tensor = Tensor(self.sections)
-        self._cells = np.frombuffer(cast(bytearray, self._tensor.cells), np.uint8)  # both are buffers
+        self._cells = np.frombuffer(cast(bytearray, self._tensor.cells), np.uint8)  # shares its memory
         self._most = np.concatenate([np.full(math.prod(s.shape), s.most, np.float32) for s in self.sections])
-        self._encode = ruleset.require_research().encode
+        self._encode = research.encode
         self.size = len(self._most)
 
     def new_game(self) -> Referee:
         return Referee(self.ruleset, self.players, self.options)
 
     def observe(self, game: Referee, seat: int) -> NDArray[np.float32]:
-        """From the position that the seat's view has, and nothing else."""
+        """Returns the seat's observation, scaled from 0 to 1. It is made from the seat's position alone."""
         self._encode(game.position(seat), self._tensor)
         observation = self._cells.astype(np.float32)
         observation /= self._most
@@ -61,7 +66,7 @@ class Translation:
         return len(game.history.events) >= self.most_events and game.to_move is not None
 
     def rewards(self, game: Referee) -> list[float]:
-        """1 for a sole winner, with the losers sharing -1. Zeros for a game that is not over."""
+        """Returns the rewards: 1 for a sole winner, with the losers sharing -1, or all 0 before the end."""
         winners = game.state.winners()
         if not winners:
             return [0.0] * self.players

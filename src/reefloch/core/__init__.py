@@ -1,1 +1,1 @@
-"""What any game is: state, game, view, history, options, record, errors. Names no game."""
+"""What all games share: the engine, records, and the contract that a game fulfils. It names no game."""

@@ -4,7 +4,7 @@ from typing import Any
 
 
 class IllegalMove(ValueError):
-    """An event that the rules forbid. `code` names the rule; `details` fill in a translated message."""
+    """Reports a forbidden event. `code` names the rule, and `details` fill in a translated message."""
 
     def __init__(self, message: str, code: str, details: dict[str, Any] | None = None) -> None:
         super().__init__(message)
@@ -16,8 +16,8 @@ class IllegalMove(ValueError):
 
 
 class InvalidOptions(ValueError):
-    """A game, player count, option, seat or bot that does not exist."""
+    """Reports a bad argument, such as an unknown game or option, or a feature that the game lacks."""
 
 
 class InvalidRecord(ValueError):
-    """A file that is not the record of a legal game."""
+    """Reports a file that is not the record of a legal game."""

@@ -1,16 +1,16 @@
-"""Libraries that the base install leaves out."""
+"""Explains how to install the optional libraries, when one is missing."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 
 class MissingExtra(ModuleNotFoundError):
-    """Its message says how to install what is missing."""
+    """Reports a library that an extra would install, and says how to install it."""
 
 
 @contextmanager
 def needing(extra: str) -> Iterator[None]:
-    """Around the imports of an extra's libraries."""
+    """Wraps the imports of an extra's libraries, and turns a failure into MissingExtra."""
     try:
         yield
     except ModuleNotFoundError as error:

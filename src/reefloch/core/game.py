@@ -1,4 +1,4 @@
-"""The public face of a game: checks its arguments and lets chance play itself."""
+"""The public `Game`, which checks its arguments and lets chance play itself."""
 
 from copy import copy
 from dataclasses import dataclass
@@ -20,28 +20,30 @@ _LARGEST_BATCH = 1 << 32  # compiled code counts in 64 bits
 
 @dataclass(frozen=True)
 class Playouts:
-    wins: list[float]  # share by seat, shared wins split
+    """Holds the result of `Game.random_playouts`."""
+
+    wins: list[float]  # each seat's share of the games; a shared win is split
     moves: int  # seats' moves made, in all
 
 
 class Game:
-    """A game with all its secrets. Made by `new_game` and `load_game`."""
+    """Holds a game with all its secrets. `new_game` and `load_game` make one."""
 
     def __init__(self, referee: Referee, chance: Random | None, names: list[str] | None = None) -> None:
         self._referee = referee
-        self._chance = chance  # None: the caller applies chance's events
+        self._chance = chance  # None when the caller applies chance's events
         self._names = names
         if chance is not None:
             referee.play_chance(chance)
 
     @property
     def to_move(self) -> int | None:
-        """A seat; CHANCE, only with `manual_chance`; None once the game is over."""
+        """Returns the seat to move, CHANCE (only with `manual_chance`), or None once the game is over."""
         return self._referee.to_move
 
     @property
     def events(self) -> list[str]:
-        """Every event so far, chance's too."""
+        """Returns every event so far, chance's too."""
         return self._referee.events()
 
     @property
@@ -50,15 +52,15 @@ class Game:
 
     @property
     def winners(self) -> list[int]:
-        """The winning seats; empty until the game is over."""
+        """Returns the winning seats, which is none until the game is over."""
         return self._referee.state.winners()
 
     def legal_moves(self) -> list[str]:
-        """The moves of the seat to move; empty for chance and once the game is over."""
+        """Returns the moves of the seat to move. There are none for chance, or once the game is over."""
         return self._referee.legal_moves()
 
     def chances(self) -> dict[str, float]:
-        """Chance's events with their probabilities; empty unless chance is to move."""
+        """Returns chance's possible events with their probabilities, if chance is to move."""
         return self._referee.chances()
 
     def apply(self, event: str) -> None:
@@ -66,13 +68,13 @@ class Game:
         self._referee.apply(event, self._chance)
 
     def view(self, seat: int | None) -> View:
-        """What `seat` knows now; None for a spectator."""
+        """Returns what `seat` knows now. Pass None for a spectator."""
         if seat is not None:
             seat = whole_number("seat", seat, range(self._referee.players))
         return self._referee.view(seat)
 
     def copy(self) -> "Game":
-        """An independent game, in which the same moves meet the same chance."""
+        """Returns an independent game, in which the same moves meet the same chance."""
         return Game(self._referee.copy(), copy(self._chance), self._names)
 
     def random_playouts(self, count: int, seed: int | None) -> Playouts:

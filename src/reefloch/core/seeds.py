@@ -1,4 +1,4 @@
-"""Generators that can be copied and pickled, and give the same numbers on every Python."""
+"""Makes random generators that can be copied and pickled, and give the same numbers on every Python."""
 
 from random import Random
 
@@ -6,7 +6,7 @@ from reefloch.core.options import whole_number
 
 
 def generator(purpose: str, seed: object) -> Random:
-    """With no seed, the system's randomness.
+    """Returns a generator for one purpose. With no seed, the system seeds it.
 
     The purpose is mixed in so that a bot given a game's seed learns nothing of its deals.
     """

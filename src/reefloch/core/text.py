@@ -1,4 +1,4 @@
-"""Text that users supply: reading it forgivingly, and showing it safely."""
+"""Reads users' text forgivingly, and shows it safely."""
 
 import reprlib
 import unicodedata
@@ -13,7 +13,7 @@ _BRIEF.maxlevel = 1
 
 
 def tidy(text: str) -> str:
-    """The form in which words are compared: letter case, width and extra spaces don't matter."""
+    """Normalizes text for comparison, so that letter case, width and extra spaces don't matter."""
     return " ".join(unicodedata.normalize("NFKC", text).lower().split())
 
 
@@ -22,11 +22,12 @@ def is_unsafe(character: str) -> bool:
 
 
 def printable(text: str) -> str:
+    """Replaces each character that could steer a terminal or reorder a line."""
     return "".join("\ufffd" if is_unsafe(character) else character for character in text)
 
 
 def quoted(value: object) -> str:
-    """Any value, short enough for a one-line message."""
+    """Returns any value's repr, cut short enough for a one-line message."""
     try:
         return _BRIEF.repr(value)
     except ValueError:  # Python declines to print integers of thousands of digits

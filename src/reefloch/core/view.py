@@ -9,11 +9,11 @@ from typing import Any
 from reefloch.core.contract.ruleset import Ruleset
 from reefloch.core.engine.history import DetachedSeatHistory, SeatHistory
 
-_WITHOUT_SHARING = 2  # the version of marshal that copies a part each time it occurs
+_WITHOUT_SHARING = 2  # this version of marshal writes a repeated object twice, so no copy has aliases
 
 
 class View:
-    """What a seat, or a spectator, knew at one moment. Later moves do not change it."""
+    """Holds what a seat, or a spectator, knew at one moment. Later moves do not change it."""
 
     def __init__(
         self,
@@ -34,26 +34,26 @@ class View:
 
     @property
     def legal_moves(self) -> list[str]:
-        """This seat's moves; empty unless it is to move."""
+        """Returns this seat's moves, which is none unless it is to move."""
         return self._legal_moves.copy()
 
     @property
     def events(self) -> list[str]:
-        """Every event so far as this seat knows it now, with `?` for a value that is secret."""
+        """Returns every event so far as this seat knows it now, with `?` for a value that is secret."""
         return self._past.events()
 
     @property
     def facts(self) -> list[dict[str, Any]]:
-        """What has happened so far, as coded facts."""
+        """Returns what has happened so far, as coded facts."""
         return deepcopy(self._past.facts())
 
     def as_dict(self) -> dict[str, Any]:
-        """The present position, without history, as JSON-ready data."""
+        """Returns the position, without history, as JSON-ready data."""
         position: dict[str, Any] = marshal.loads(self._position)
         return position
 
     def __reduce__(self) -> tuple[Any, ...]:
-        # As JSON, so that equal views pickle to equal bytes.
+        # JSON makes equal views pickle to equal bytes, so that not even a pickle's layout leaks a secret.
         known = json.dumps([self.as_dict(), self._legal_moves, self.events, self._past.facts()])
         return _unpickle, (self._ruleset, known)
 
@@ -67,7 +67,7 @@ def _unpickle(ruleset: Ruleset, known: str) -> View:
     return View(ruleset, position, legal_moves, DetachedSeatHistory(events, facts))
 
 
-# For this package's own bots: functions, to keep them off the public class.
+# These serve the package's own bots. They are functions so that they stay out of the public class.
 
 
 def ruleset_of(view: View) -> Ruleset:
@@ -75,10 +75,10 @@ def ruleset_of(view: View) -> Ruleset:
 
 
 def without_history(view: View) -> View:
-    """For a bot that goes by the position alone: this pickles in the same time at any length of game."""
+    """Returns a view with no events or facts, which pickles quickly. It suits bots that use neither."""
     return View(view._ruleset, view.as_dict(), view.legal_moves, DetachedSeatHistory([], []))
 
 
 def facts_of(view: View) -> list[Any]:
-    """Without the copy that lets a caller change them."""
+    """Returns `view.facts` without the cost of a copy. The caller must not change them."""
     return view._past.facts()

@@ -1,4 +1,4 @@
-"""The registry: the one place outside a game's own folders that names it."""
+"""The registry of games. It is the one place outside a game's own folders that names it."""
 
 from os import PathLike
 from random import Random
@@ -17,6 +17,7 @@ RULESETS = {ruleset.name: ruleset for ruleset in (snorkeling.RULESET, lochness.R
 
 
 def find_ruleset(name: object) -> Ruleset:
+    """Returns a game's ruleset, however its name was typed, or raises InvalidOptions."""
     ruleset = RULESETS.get(tidy(name).replace(" ", "")) if isinstance(name, str) else None
     if ruleset is None:
         raise InvalidOptions(f"unknown game {quoted(name)}; the games are {', '.join(RULESETS)}")
@@ -26,12 +27,12 @@ def find_ruleset(name: object) -> Ruleset:
 def new_game(
     name: str, players: int, *, seed: int | None = None, manual_chance: bool = False, **options: bool | int
 ) -> Game:
-    """A new game. Chance plays itself, unless `manual_chance`: then the caller applies its events too."""
+    """Returns a new game. Chance plays itself, unless `manual_chance` leaves its events to the caller."""
     return Game(Referee(find_ruleset(name), players, options), _chance(seed, manual_chance))
 
 
 def load_game(path: str | PathLike[str], *, seed: int | None = None, manual_chance: bool = False) -> Game:
-    """The game in a record, ready to play on. `seed` is for the chance still to come."""
+    """Returns the game in a record, ready to play on. `seed` is for the chance still to come."""
     chance = _chance(seed, manual_chance)
     record = read_record(path, find_ruleset)
     return Game(record.referee, chance, record.names)

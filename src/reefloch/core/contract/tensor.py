@@ -1,4 +1,4 @@
-"""A position as a row of small counts, in named sections, for programs that learn. Compiled."""
+"""The observation tensor: a position as a row of small counts, in named sections. Compiled."""
 
 from __future__ import annotations
 
@@ -12,14 +12,16 @@ MOST_SCORE: Final = 255  # a cell is one byte
 
 
 class Section(NamedTuple):
+    """Names a part of the tensor, and gives its shape."""
+
     name: str
     shape: tuple[int, ...]
-    most: int = 1  # a larger count is written as this
+    most: int = 1  # the largest count; `put` clips to it
 
 
 @final
 class Cells:
-    """One section's part of a tensor."""
+    """Writes into one section of a tensor."""
 
     def __init__(self, tensor: vec[u8], start: i64, section: Section) -> None:
         self._tensor = tensor
@@ -28,10 +30,11 @@ class Cells:
         self._most: i64 = section.most
 
     def put(self, count: i64, column: i64 = 0, row: i64 = 0) -> None:
+        """Sets a cell to a count."""
         self._tensor[self._start + row * self._width + column] = u8(min(count, self._most))
 
     def mark(self, column: i64, row: i64 = 0) -> None:
-        """Counts one more."""
+        """Adds one to a cell."""
         self._tensor[self._start + row * self._width + column] += 1
 
     def mark_each(self, columns: list[int], row: i64 = 0) -> None:
@@ -41,6 +44,8 @@ class Cells:
 
 @final
 class Tensor:
+    """Holds the cells of all sections in one buffer, which is reused for each position."""
+
     def __init__(self, sections: list[Section]) -> None:
         sizes = [math.prod(section.shape) for section in sections]
         self.cells = vec[u8]([0] * sum(sizes))
@@ -49,8 +54,8 @@ class Tensor:
     def __getitem__(self, section: str) -> Cells:
         return self._sections[section]
 
-    def begin(self, position: dict[str, Any]) -> None:
-        """Starts afresh, with the `common_sections`."""
+    def begin(self, position: Any) -> None:
+        """Clears every cell, and writes the `common_sections` of a position that has a `start_player`."""
         cells = self.cells
         for cell in range(len(cells)):
             cells[cell] = 0
@@ -65,6 +70,7 @@ class Tensor:
 
 
 def common_sections(players: int, most_score: int) -> list[Section]:
+    """Returns the sections with which every game's tensor starts."""
     return [
         Section("seat", (players,)),
         Section("to_move", (players,)),

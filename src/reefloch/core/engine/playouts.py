@@ -1,4 +1,4 @@
-"""Random games, played inside the engine. Compiled."""
+"""Plays random games without leaving the engine. Compiled."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ MOVES_PER_BATCH: Final = 100_000
 
 
 def play_batch(start: State, most_games: i64, rng: Random, wins: list[float]) -> tuple[i64, i64]:
-    """Plays up to `most_games` from `start`, adding to `wins`. Returns the games played and their moves."""
+    """Plays up to `most_games` games from `start`, adding to `wins`. Returns (games, moves) played."""
     scratch = filled(MOST_MOVES)
     games: i64 = 0
     moves: i64 = 0

@@ -16,10 +16,13 @@ _KINDS = {int: "a whole number", str: "text", list: "a list", dict: "an object"}
 
 @dataclass(frozen=True)
 class Record:
+    """Holds a game to save or one that was loaded, with its players' names."""
+
     referee: Referee
     names: list[str] | None = None
 
     def to_json(self) -> bytes:
+        """Returns the record's file, with one field on each line."""
         referee = self.referee
         fields = {
             "format": FORMAT,
@@ -36,7 +39,7 @@ class Record:
 
 
 def replay_record(data: object, find_ruleset: Callable[[str], Ruleset]) -> Record:
-    """Checks parsed JSON, field by field and event by event."""
+    """Replays a record from parsed JSON, or raises InvalidRecord naming the field or event at fault."""
     if not isinstance(data, dict):
         raise InvalidRecord('a record is a JSON object, with fields such as "game" and "events"')
     fields = _tidy_keys(data)
@@ -58,7 +61,7 @@ def replay_record(data: object, find_ruleset: Callable[[str], Ruleset]) -> Recor
 
 
 def _tidy_keys(data: dict[str, Any]) -> dict[str, Any]:
-    """A key that is already in its proper form wins over other spellings of it."""
+    """Normalizes the keys. One that is already in its proper form wins over other spellings of it."""
     ranked = sorted(data, key=lambda key: key == tidy(key))
     return {tidy(key): data[key] for key in ranked}
 

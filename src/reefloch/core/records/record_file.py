@@ -1,4 +1,4 @@
-"""Records as files: read as people's editors save them, written whole or not at all."""
+"""Reads records however an editor has saved them, and writes them atomically."""
 
 import json
 import os
@@ -27,7 +27,8 @@ def parse_record(content: bytes, find_ruleset: Callable[[str], Ruleset]) -> Reco
 
 
 def write_record(path: str | PathLike[str], record: Record) -> None:
-    target = Path(os.path.realpath(path))  # through a link, not over it
+    """Writes a draft beside the file and renames it, so that the file is replaced whole or not at all."""
+    target = Path(os.path.realpath(path))  # so that a symbolic link stays a link
     draft = target.parent / f".reefloch-{secrets.token_hex(4)}.tmp"
     try:
         with draft.open("xb") as file:
@@ -38,7 +39,8 @@ def write_record(path: str | PathLike[str], record: Record) -> None:
             shutil.copymode(target, draft)
         draft.replace(target)
     except OSError as error:
-        raise OSError(error.errno, error.strerror, os.fspath(path)) from None  # the draft's name would puzzle
+        # The message names the user's file, as they know nothing of the draft.
+        raise OSError(error.errno, error.strerror, os.fspath(path)) from None
     finally:
         if draft.exists():
             draft.unlink()
@@ -75,14 +77,14 @@ def _decode(content: bytes) -> str:
 
 
 def _stops_short(error: json.JSONDecodeError) -> bool:
-    """Whether nothing that could close the record follows the fault."""
+    """Says whether the file seems cut off: nothing after the fault could close the record."""
     return error.msg.startswith("Unterminated string") or (
         "}" not in error.doc[error.pos :] and error.msg != "Extra data"
     )
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    """JSON parsers keep the last of a repeated key, which would silently drop the first."""
+    """Builds an object, refusing a key that has two values. The parser would silently keep the last."""
     fields: dict[str, Any] = {}
     for key, value in pairs:
         if key in fields and fields[key] != value:
