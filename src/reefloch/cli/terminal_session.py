@@ -12,7 +12,6 @@ from reefloch.core.errors import IllegalMove
 from reefloch.core.records.record import Record
 from reefloch.core.records.record_file import write_record
 from reefloch.core.text import printable, tidy
-from reefloch.core.words import say
 
 COMMANDS = "Type a move or its number. Also: hint, help, table, save [FILE], quit."
 
@@ -87,7 +86,8 @@ class TerminalSession:
 
     def _show_choices(self, moves: list[str]) -> None:
         self._catch_up()
-        self._screen.line(self._words[f"prompt.{self._referee.view(self._seat).as_dict()['phase']}"], "bold")
+        phase = self._referee.position(self._seat).get("phase")
+        self._screen.line(self._words.get(f"prompt.{phase}", "Your move."), "bold")
         self._screen.numbered(moves)
 
     def _move(self, move: str) -> bool:
@@ -95,12 +95,15 @@ class TerminalSession:
         try:
             self._referee.apply(move, self._chance)
         except IllegalMove as error:
-            reason = say(self._words, f"refusal.{error.code}", error.details, self._screen.names)
+            reason = self._referee.ruleset.refusal_sentence(error.code, error.details, self._screen.names)
             self._screen.line(f"Not allowed: {printable(reason)}.", "red")
             return False
         return True
 
     def _hint(self) -> None:
+        if self._referee.ruleset.coaching is None:
+            self._screen.line("This game has no hints.")
+            return
         given = hint(self._referee.view(self._seat))
         self._screen.line(f"Hint: {self._screen.advice(given['moves'], given['reason'])}")
         if forecast := given["forecast"]:

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from reefloch.bots import LEVELS, bot_name, make_bot
+from reefloch.bots import LEVELS, bot_name, find_level, make_bot, require_level
 from reefloch.cli.arguments import GameName, GameOptions, Seed, read_options
 from reefloch.cli.terminal_session import TerminalSession
 from reefloch.core.contract.ruleset import Ruleset
@@ -48,6 +48,8 @@ def play(
     others = [other for other in seats if other != seat]
     if len(levels) not in (1, len(others)):
         raise InvalidOptions(f"there are {len(others)} bots, so give --bot once or {len(others)} times")
+    for level in levels:
+        require_level(ruleset, find_level(level))
     bots = {
         other: make_bot(levels[index % len(levels)], seed=None if seed is None else seed + other)
         for index, other in enumerate(others)

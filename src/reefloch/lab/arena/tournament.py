@@ -3,13 +3,14 @@
 from dataclasses import dataclass, field
 from random import Random
 
+from reefloch.bots import require_level
 from reefloch.core.contract.research import Measures, MoveOverride
 from reefloch.core.contract.ruleset import Ruleset
 from reefloch.core.engine.referee import Referee
 from reefloch.core.options import Options
 from reefloch.core.records.record import Record
 from reefloch.core.seeds import generator
-from reefloch.lab.arena.entrants import Entrant
+from reefloch.lab.arena.entrants import ISMCTS, BuiltInBot, Entrant
 
 DEFAULT_TIMEOUT = 10.0
 
@@ -30,6 +31,14 @@ class BotTournament:
     # A balance study measures every game. Its samples must be independent, so no two games share a seed.
     is_study: bool = False
     move_override: MoveOverride | None = None
+
+    def __post_init__(self) -> None:
+        """Refuses a bot that the game does not support, before any process has started."""
+        for level in (entrant.level for entrant in self.entrants if isinstance(entrant, BuiltInBot)):
+            if level == ISMCTS:
+                self.ruleset.require_research()
+            else:
+                require_level(self.ruleset, level)
 
     def seating(self, number: int) -> list[int]:
         """Returns the index of the entrant in each seat. The entrants move on by one seat each game."""
