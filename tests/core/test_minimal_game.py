@@ -1,0 +1,167 @@
+"""A game that supplies only its rules can be played everywhere, and says what it lacks."""
+
+import json
+import os
+import pickle
+import re
+from dataclasses import MISSING, fields, replace
+
+import pytest
+
+from reefloch import InvalidOptions, load_game, make_bot, new_game
+from reefloch.adapters.pettingzoo import env
+from reefloch.bots import LEVELS, levels_of
+from reefloch.coach.hint import hint
+from reefloch.core.contract.ruleset import Ruleset
+from reefloch.core.contract.search import SearchProblem
+from reefloch.core.engine.referee import Referee
+from reefloch.core.engine.state import OVER, pack
+from reefloch.games import RULESETS
+from tests.support import ROOT, apply, assert_mistake, dice, refusal
+from tests.support.cli import invoke
+
+REQUIRED = [each.name for each in fields(Ruleset) if each.default is each.default_factory is MISSING]
+
+
+@pytest.fixture(autouse=True)
+def registered(monkeypatch):
+    monkeypatch.setitem(RULESETS, "dice", dice.RULESET)
+    monkeypatch.setenv("PYTHONPATH", str(ROOT), prepend=os.pathsep)  # for the arena's runners to import it
+
+
+def rolled():
+    return apply(new_game("dice", 2, manual_chance=True), "roll 3, roll 1")
+
+
+def test_it_keeps_its_secret_until_the_end():
+    game = rolled()
+    view = game.view(1)
+    assert (view.events, view.as_dict()["dice"]) == (["roll ?", "roll 1"], [None, 1])
+    assert [fact["face"] for fact in view.facts] == [None, 1]
+    apply(game, "guess 6, guess 3")
+    assert (game.scores, game.winners, game.view(None).events) == ([7, 8], [1], game.events)
+
+
+def test_bots_play_it_on_from_a_record_and_a_pickle(tmp_path):
+    new_game("dice", 3, seed=1).save(tmp_path / "game.json")
+    game, bot = pickle.loads(pickle.dumps(load_game(tmp_path / "game.json"))), make_bot("random", seed=1)
+    assert game.events == new_game("dice", 3, seed=1).events
+    while game.to_move is not None:
+        game.apply(bot.choose(pickle.loads(pickle.dumps(game.view(game.to_move)))))
+    assert len(game.events) == 6 and game.winners
+    assert new_game("dice", 3).random_playouts(50, 1).moves == 150
+
+
+def test_its_refusals_read_well_without_locales():
+    game = apply(rolled(), "guess 4")
+    assert str(refusal(game, "guess 4")) == "already guessed"
+    assert str(refusal(game, "guess 99")) == "'guess 99' should be written as guess 2, for example"
+    with pytest.raises(InvalidOptions, match="unknown option 'wrap'; this game has none"):
+        new_game("dice", 2, wrap=True)
+
+
+def test_without_narration_every_event_is_public():
+    referee = Referee(Ruleset(**{name: getattr(dice.RULESET, name) for name in REQUIRED}), 2, {})
+    view = apply(referee, "roll 3, roll 1, guess 4").view(None)
+    assert (view.events, view.facts) == (["roll 3", "roll 1", "guess 4"], [])
+
+
+def test_a_games_levels_follow_from_its_scripts_and_search():
+    scripted = replace(dice.RULESET, scripts={"easy": lambda position, moves, rng: moves[-1]})
+    assert (levels_of(dice.RULESET), levels_of(scripted)) == (["random"], ["random", "easy"])
+    assert levels_of(RULESETS["lochness"]) == list(LEVELS)
+    assert make_bot("easy").choose(apply(Referee(scripted, 2, {}), "roll 1, roll 1").view(0)) == "guess 9"
+
+
+def test_a_plain_python_search_problem_gives_it_an_expert():
+    class Guessing(SearchProblem):
+        def __init__(self, position, events, facts, is_expert, rng):
+            super().__init__(position["seat"])
+            self.position = position
+            self.plans = [[pack(dice.GUESS, total)] for total in dice.TOTALS if total != 4]
+            self.priors = [0.0] * len(self.plans)
+
+        def determinize(self, rng):
+            world = dice.Dice(2)
+            for die in self.position["dice"]:
+                world.apply(pack(dice.ROLL, die or rng.randint(1, 3)))
+            world.apply(pack(dice.GUESS, 4))
+            return world
+
+        def roll_out(self, world, rng):
+            assert world.to_move == OVER
+
+    view = apply(Referee(replace(dice.RULESET, search=Guessing), 2, {}), "roll 1, roll 3, guess 4").view(1)
+    # The total is 4, 5 or 6, and only a guess of 5 beats the 4 in two of those cases.
+    assert make_bot("expert", seed=1, playouts=300).choose(view) == "guess 5"
+
+
+@pytest.mark.parametrize(
+    ("ask", "cause"),
+    [
+        (lambda view: make_bot("easy").choose(view), "no easy bot.* no script for it; its levels are random"),
+        (lambda view: make_bot("hard").choose(view), "no hard bot.* no search; its levels are random"),
+        (hint, "no hints or reviews, as its ruleset supplies no coaching"),
+        (lambda view: env("dice", 2), "no adapters or balance studies, as its ruleset supplies no research"),
+    ],
+    ids=["script", "search", "coaching", "research"],
+)
+def test_the_api_names_what_it_lacks(ask, cause):
+    with pytest.raises(InvalidOptions, match=f"dice has {cause}"):
+        ask(rolled().view(0))
+
+
+def test_coaching_without_search_is_refused_when_the_ruleset_is_made():
+    with pytest.raises(ValueError, match="needs search"):
+        replace(RULESETS["lochness"], search=None)
+
+
+@pytest.mark.parametrize(
+    ("command", "cause"),
+    [
+        ("arena dice random medium", "no medium bot"),
+        ("arena dice random ismcts", "supplies no research"),
+        ("balance dice --players 2 --bot random", "supplies no research"),
+        ("play dice --bot expert", "no expert bot"),
+        ("review game.json", "supplies no coaching"),
+    ],
+)
+def test_the_commands_name_what_it_lacks(command, cause, tmp_path):
+    rolled().save(tmp_path / "game.json")
+    assert_mistake(invoke(*command.split(), cwd=tmp_path), cause)
+
+
+def test_it_is_played_in_the_terminal():
+    typed = "help\nhint\nguess 99\nguess 5\n"
+    result = invoke("play", "dice", "--players", 2, "--bot", "random", "--seed", 1, stdin=typed)
+    assert (result.returncode, result.stderr) == (0, "")
+    for shown in ("guesses: []", "no hints", "Not allowed", "(winner)"):
+        assert shown in result.stdout
+
+
+def test_it_is_played_in_the_arena(tmp_path):
+    arguments = ("--games", 6, "--jobs", 1, "--seed", 1, "--records", tmp_path, "--json")
+    result = invoke("arena", "dice", "random", "random", *arguments)
+    assert result.returncode == 0, result.stderr
+    assert sum(bot["win_share"] for bot in json.loads(result.stdout)["bots"]) == pytest.approx(1)
+    assert [load_game(path).to_move for path in tmp_path.glob("game-*.json")] == [None] * 6
+
+
+def test_it_is_played_at_a_table(served):
+    table = served.resume(("dice", 3, {}), ["roll 3", "roll 1", "roll 2"], bots={2: "random"})
+    ann, bo = served.seats(table, 2)
+    assert (ann.position["dice"], bo.game["events"]) == ([3, None, None], ["roll ?", "roll 1", "roll ?"])
+    assert ann.move("guess 6") is None
+    assert bo.move("guess 6") == "already_guessed"
+    assert bo.move("guess 2") is None
+    bo.until(lambda: bo.position["to_move"] is None)
+    assert (bo.position["dice"], bo.position["winners"]) == ([3, 1, 2], [0])
+
+
+def test_the_guide_to_adding_a_game_lists_every_member():
+    page = (ROOT / "docs" / "adding-a-game.md").read_text(encoding="utf-8")
+    required, optional = (
+        page.split(f"## {title}\n")[1].split("\n## ")[0] for title in ("Required", "Optional")
+    )
+    listed = [re.findall(r"^\| `(\w+)` \|", part, re.MULTILINE) for part in (required, optional)]
+    assert (listed[0], listed[0] + listed[1]) == (REQUIRED, [each.name for each in fields(Ruleset)])
