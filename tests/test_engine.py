@@ -70,7 +70,7 @@ def test_a_stale_compiled_module_never_hides_edited_source(package):
     assert ("out of date" in engine, timer_end) == (True, "40")
 
 
-@pytest.mark.parametrize("pattern", ["_compiled_*", "games/snorkeling/rules/state.*.*"])
+@pytest.mark.parametrize("pattern", ["_compiled_*", "games/snorkeling/ai/search.*.*"])
 def test_a_compiled_module_that_fails_to_load_falls_back_to_source(package, pattern):
     (damaged,) = package.glob(pattern)
     damaged.write_bytes(b"not a library")

@@ -7,8 +7,9 @@ import pytest
 
 from reefloch import CHANCE, load_game
 from reefloch.coach.judge import find_mistake
-from reefloch.coach.review import summary, turns_of, verdicts
-from tests.support import RECORDS, apply, assert_mistake, reefloch, replayed, twin_of
+from reefloch.coach.review import Verdict, summary, turns_of, verdicts
+from tests.support import RECORDS, apply, assert_mistake, replayed, twin_of
+from tests.support.cli import invoke
 from tests.support.snorkeling import about_to_be_beached, table
 
 
@@ -61,10 +62,20 @@ def test_a_review_lists_each_real_choice_and_adds_up(path):
     assert [seat for seat, chance in enumerate(review["chart"][-1]["chances"]) if chance] == game.winners
     worst = sorted(review["moves"], key=lambda move: -move["loss"])[:3]
     assert review["turning_points"] == sorted(move["event"] for move in worst)
-    for seat in review["seats"]:
-        assert 1 / position["players"] + seat["play"] + seat["luck"] == pytest.approx(
-            seat["result"], abs=0.001
-        )
+    assert [seat["result"] for seat in review["seats"]] == review["chart"][-1]["chances"]
+
+
+def test_luck_is_what_the_mistakes_leave_unexplained():
+    game = replayed(("snorkeling", 3, {}), ["start 0"])
+    losses = [(0, 0.1), (1, 0.12), (0, 0.2), (2, 0.0)]
+    moves = [{"event": event, "seat": seat, "loss": loss} for event, (seat, loss) in enumerate(losses)]
+    seats = summary(game._referee, [Verdict({"event": 0, "chances": [1, 0, 0]}, moves)])["seats"]
+    # Each starts at a third. Seat 0 hands 0.15 to each rival and gets 0.06 back, and still wins.
+    assert seats == [
+        {"result": 1, "loss": 0.3, "play": -0.24, "luck": 0.9067},
+        {"result": 0, "loss": 0.12, "play": 0.03, "luck": -0.3633},
+        {"result": 0, "loss": 0, "play": 0.21, "luck": -0.5433},
+    ]
 
 
 @pytest.mark.parametrize("path", [RECORDS[3], RECORDS[9]], ids=lambda path: path.stem)
@@ -84,18 +95,17 @@ def test_the_command_prints_a_review_and_its_json(tmp_path):
     path = tmp_path / "game.json"
     apply(about_to_win(), "play R0, end").save(path)
     assert (
-        "Better: place G0 1. That ends the round and wins"
-        in reefloch("review", path, "--seconds", 0.2).stdout
+        "Better: place G0 1. That ends the round and wins" in invoke("review", path, "--seconds", 0.2).stdout
     )
-    last = json.loads(reefloch("review", path, "--seconds", 0.2, "--json").stdout)["moves"][-1]
+    last = json.loads(invoke("review", path, "--seconds", 0.2, "--json").stdout)["moves"][-1]
     assert (last["seat"], last["move"], last["best"]) == (0, "end", "place G0 1")
-    assert_mistake(reefloch("review", path, "--seconds", "nan"), "above 0")
+    assert_mistake(invoke("review", path, "--seconds", "nan"), "above 0")
     path.write_bytes(path.read_bytes()[:200])
-    assert reefloch("review", path).stderr == reefloch("replay", path).stderr != ""
+    assert invoke("review", path).stderr == invoke("replay", path).stderr != ""
 
 
 @pytest.mark.parametrize("events", [[], ["start 1"]])
 def test_a_record_with_no_move_has_an_empty_review(tmp_path, events):
     path = tmp_path / "game.json"
     path.write_text(json.dumps({"format": 1, "game": "lochness", "rules": 1, "players": 2, "events": events}))
-    assert "Mistakes: 0 in 0 choices" in reefloch("review", path).stdout
+    assert "Mistakes: 0 in 0 choices" in invoke("review", path).stdout
