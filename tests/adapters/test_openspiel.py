@@ -43,7 +43,7 @@ def test_openspiels_own_test_passes_with_serialisation(setup):
     pyspiel.random_sim_test(load(setup), num_sims=1, serialize=True, verbose=False)
 
 
-@pytest.mark.parametrize("setup", SETUPS[::7])
+@pytest.mark.parametrize("setup", SETUPS)
 def test_a_state_follows_the_engine(setup):
     state = load(setup).new_initial_state()
     for game in positions(setup, 3):

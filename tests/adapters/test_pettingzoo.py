@@ -36,7 +36,7 @@ def test_pettingzoos_own_tests_pass(setup):
     toolkit.seed_test(lambda: make(setup), num_cycles=20)
 
 
-@pytest.mark.parametrize("setup", SETUPS[::5])
+@pytest.mark.parametrize("setup", SETUPS)
 def test_a_reset_keeps_the_options_and_each_agent_gets_its_own_seats_game(setup):
     table, rng = make(setup), random.Random(1)
     table.reset(options={"target": 1})
@@ -64,7 +64,7 @@ def test_a_reset_keeps_the_options_and_each_agent_gets_its_own_seats_game(setup)
     assert best == 1 or len(game.winners) > 1
 
 
-@pytest.mark.parametrize("setup", SETUPS[::3])
+@pytest.mark.parametrize("setup", SETUPS)
 def test_twins_give_the_same_tensor(setup):
     translation, compared = Translation(RULESETS[setup[0]], *setup[1:]), 0
     for game, twin, seat in twins(setup, 2, every=9):

@@ -20,7 +20,7 @@ def assert_fits(game, seat, rng):
     )
 
 
-@pytest.mark.parametrize("setup", SETUPS[::3])
+@pytest.mark.parametrize("setup", SETUPS)
 def test_a_resampled_game_gives_the_same_view(setup):
     rng = random.Random(1)
     for number, game in enumerate(positions(setup, 1)):

@@ -4,7 +4,8 @@ from collections import Counter
 import pytest
 
 from reefloch import InvalidOptions, make_bot, new_game
-from reefloch.bots import LEVELS
+from reefloch.bots import LEVELS, levels_of
+from reefloch.games import RULESETS
 from tests.support import SETUPS, apply, positions, replayed, twins
 from tests.support.lochness import table as loch
 from tests.support.snorkeling import table as reef
@@ -23,7 +24,7 @@ def turn(game, level="medium"):
 def test_all_levels_finish_a_game_together(setup):
     name, players, options = setup
     game = new_game(name, players, seed=1, **options)
-    bots = [make_bot(level, seed=1, playouts=8) for level in LEVELS]
+    bots = [make_bot(level, seed=1, playouts=8) for level in levels_of(RULESETS[name])]
     for number in range(20_000):
         if game.to_move is None:
             break
@@ -31,16 +32,16 @@ def test_all_levels_finish_a_game_together(setup):
     assert game.winners
 
 
-@pytest.mark.parametrize("level", LEVELS)
 @pytest.mark.parametrize("setup", [("snorkeling", 3, {}), ("lochness", 3, {"hotel": True, "flash": True})])
-def test_a_bot_chooses_the_same_in_twins_and_from_a_pickled_view(level, setup):
+def test_every_level_chooses_the_same_in_twins_and_from_a_pickled_view(setup):
     phases = Counter()
     for seed in range(3 if setup[0] == "snorkeling" else 8):
         for game, twin, seat in twins(setup, seed, every=3 if setup[0] == "snorkeling" else 1):
             phase = game.view(None).as_dict()["phase"]
             if seat is not None and seat == game.to_move and phases[phase] < 12:
                 views = game.view(seat), twin.view(seat), pickle.loads(pickle.dumps(game.view(seat)))
-                assert len({make_bot(level, seed=5, playouts=8).choose(view) for view in views}) == 1
+                for level in LEVELS:
+                    assert len({make_bot(level, seed=5, playouts=8).choose(v) for v in views}) == 1, level
                 phases[phase] += 1
     assert len(phases) == (2 if setup[0] == "snorkeling" else 12)
 

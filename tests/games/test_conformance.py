@@ -1,4 +1,4 @@
-"""What every game must do, at every player count and with every option."""
+"""What every game must do, at every pair of player count and option values."""
 
 import json
 import pickle
@@ -11,9 +11,35 @@ from reefloch import CHANCE, IllegalMove, load_game, new_game
 from reefloch.core.engine.state import MOST_MOVES
 from reefloch.core.words import say
 from reefloch.games import RULESETS
-from tests.support import RECORDS, SETUPS, positions, random_event, recorded, replayed, twins
+from tests.support import (
+    RECORDS,
+    SETUPS,
+    apply,
+    dice,
+    positions,
+    random_event,
+    recorded,
+    replayed,
+    setups_of,
+    twins,
+)
 
-each_setup = pytest.mark.parametrize("setup", SETUPS)
+each_setup = pytest.mark.parametrize("setup", [*SETUPS, *setups_of(dice.RULESET)])
+# These checks know a game's cards, rounds or sentences, which a game need not have.
+FULL_GAMES = ("snorkeling", "lochness")
+each_full_setup = pytest.mark.parametrize("setup", [s for s in SETUPS if s.values[0][0] in FULL_GAMES])
+
+
+@pytest.fixture(autouse=True)
+def with_dice(monkeypatch):
+    monkeypatch.setitem(RULESETS, "dice", dice.RULESET)
+
+
+def sampled(setup, seed, every, until):
+    """Yields some positions of a random game: the first few, every so many up to `until`, and the last."""
+    for number, game in enumerate(positions(setup, seed)):
+        if number < 4 or (number % every == 0 and number < until) or game.to_move is None:
+            yield game
 
 
 def snapshot(game):
@@ -59,7 +85,7 @@ def test_there_is_always_a_legal_event_until_the_game_is_won(setup):
         assert game.winners == [seat for seat, score in enumerate(game.scores) if score == max(game.scores)]
 
 
-@each_setup
+@each_full_setup
 def test_cards_and_photos_are_conserved_after_every_event(setup):
     for game in positions(setup, 1):
         out, deck, box = MATERIAL[setup[0]](game)
@@ -71,62 +97,57 @@ def test_cards_and_photos_are_conserved_after_every_event(setup):
 
 @each_setup
 def test_exactly_the_listed_events_are_accepted_and_a_refusal_changes_nothing(setup):
-    texts = [text for text in RULESETS[setup[0]].notation.texts if text]
-    for number, game in enumerate(positions(setup, 2)):
-        if number % 7 == 0 and number < 200:
-            before, legal = snapshot(game), {*game.legal_moves(), *game.chances()}
-            for text in [*texts, "", "dance", None]:
-                if text in legal:
-                    assert game.copy().apply(text) is None
-                else:
-                    with pytest.raises(IllegalMove):
-                        game.apply(text)
-            assert snapshot(game) == before
+    ruleset = RULESETS[setup[0]]
+    for game in sampled(setup, 2, every=7, until=200):
+        before, legal = snapshot(game), {*game.legal_moves(), *game.chances()}
+        for text in legal:
+            game.copy().apply(text)
+        codes = {code for _, _, code, _ in refusals(setup, game)}
+        assert setup[0] not in FULL_GAMES or {f"refusal.{code}" for code in codes} <= set(ruleset.words)
+        assert snapshot(game) == before
 
 
 @each_setup
 def test_each_parameter_of_a_move_shows_in_the_next_state(setup):
-    for number, game in enumerate(positions(setup, 3)):
-        if number % 4 == 0 and number < 200 and game.legal_moves():
+    for game in sampled(setup, 3, every=4, until=200):
+        if moves := game.legal_moves():
             seat, outcomes = game.to_move, set()
-            for move in game.legal_moves():
-                after = game.copy()
-                after.apply(move)
-                position = after.view(seat).as_dict()
-                # A new round or an auction's end may clear the table; then the facts must differ.
-                cleared = position["round"] != game.view(seat).as_dict()["round"]
-                outcomes.add(json.dumps([position, after.view(seat).facts if cleared else None]))
-            assert len(outcomes) == len(game.legal_moves())
+            before = game.view(seat).as_dict()
+            for move in moves:
+                view = apply(game.copy(), move).view(seat)
+                position = view.as_dict()
+                # A new round may clear the table, and then the facts must differ.
+                cleared = position.get("round") != before.get("round")
+                outcomes.add(json.dumps([position, view.facts if cleared else None]))
+            assert len(outcomes) == len(moves)
 
 
 @each_setup
 def test_copies_are_equal_and_independent(setup):
     rng = random.Random(4)
-    for number, game in enumerate(positions(setup, 4)):
-        if number % 9 == 0 and number < 250:
-            before = snapshot(game)
-            for twin in (game.copy(), pickle.loads(pickle.dumps(game))):
-                assert snapshot(twin) == before
-                for _ in range(20):
-                    if twin.to_move is not None:
-                        twin.apply(random_event(twin, rng))
-                assert snapshot(twin) == snapshot(replayed(setup, twin.events))
-            assert snapshot(game) == before
+    for game in sampled(setup, 4, every=9, until=250):
+        before = snapshot(game)
+        for clone in (game.copy(), pickle.loads(pickle.dumps(game))):
+            assert snapshot(clone) == before
+            for _ in range(20):
+                if clone.to_move is not None:
+                    clone.apply(random_event(clone, rng))
+            assert snapshot(clone) == snapshot(replayed(setup, clone.events))
+        assert snapshot(game) == before
 
 
 @each_setup
 def test_records_round_trip_at_any_point(setup, tmp_path):
     path = tmp_path / "game.json"
-    for number, game in enumerate(positions(setup, 5)):
-        if number % 97 == 0 or game.to_move is None:
-            game.save(path)
-            assert snapshot(load_game(path, manual_chance=True)) == snapshot(game)
+    for game in sampled(setup, 5, every=97, until=10_000):
+        game.save(path)
+        assert snapshot(load_game(path, manual_chance=True)) == snapshot(game)
 
 
 @each_setup
 def test_twins_look_the_same_in_views_pickles_and_refusals(setup):
     pairs = 0
-    for game, twin, seat in twins(setup, 6, every=11):
+    for game, twin, seat in twins(setup, 6, every=11 if setup[0] in FULL_GAMES else 1):
         pairs += 1
         assert game.events != twin.events
         views = game.view(seat), twin.view(seat)
@@ -138,24 +159,27 @@ def test_twins_look_the_same_in_views_pickles_and_refusals(setup):
 
 
 def refusals(setup, game):
-    found = []
-    for text in set(RULESETS[setup[0]].notation.texts) - set(game.legal_moves()):
-        with pytest.raises(IllegalMove) as caught:
-            game.apply(text)
-        found.append((text, str(caught.value), caught.value.code, caught.value.details))
-    return sorted(found)
+    """Tries every event that is not listed as legal, and some nonsense. Returns how each was refused."""
+    found, legal = [], {*game.legal_moves(), *game.chances()}
+    for text in [*filter(None, RULESETS[setup[0]].notation.texts), "", "dance", None]:
+        if text not in legal:
+            try:  # pytest.raises would take most of these tests' time
+                game.apply(text)
+            except IllegalMove as error:
+                found.append((text, str(error), error.code, error.details))
+            else:
+                pytest.fail(f"{text!r} is not listed, but was accepted")
+    return found
 
 
 @each_setup
 def test_a_view_is_frozen_at_its_moment(setup):
-    kept = [
-        (game.view(0), game.events) for n, game in enumerate(positions(setup, 7)) if n % 23 == 0 and n < 300
-    ]
+    kept = [(game.view(0), game.events) for game in sampled(setup, 7, every=23, until=300)]
     for view, events in kept:
         assert pickle.dumps(view) == pickle.dumps(replayed(setup, events).view(0))
 
 
-@each_setup
+@each_full_setup
 def test_the_facts_account_for_every_point_and_have_sentences(setup):
     *_, game = positions(setup, 8)
     words, scores = RULESETS[setup[0]].words, [0] * setup[1]
@@ -177,7 +201,7 @@ def test_the_facts_account_for_every_point_and_have_sentences(setup):
     assert rounds == ["round_started", "round_ended"] * game.view(0).as_dict()["round"]
 
 
-@each_setup
+@each_full_setup
 def test_every_position_can_be_drawn(setup):
     ruleset = RULESETS[setup[0]]
     names = [f"name{seat}" for seat in range(setup[1])]
@@ -189,7 +213,7 @@ def test_every_position_can_be_drawn(setup):
             assert not game.legal_moves() or f"prompt.{position['phase']}" in ruleset.words
 
 
-@pytest.mark.parametrize("name", RULESETS)
+@pytest.mark.parametrize("name", FULL_GAMES)
 def test_playouts_are_as_random_as_choosing_among_the_legal_moves(name):
     game, rng, games = new_game(name, 3, seed=1), random.Random(0), 600
     lengths = []
@@ -225,5 +249,6 @@ def test_games_recorded_by_another_implementation_replay(path):
 
 def test_there_is_a_record_of_each_rules_version():
     records = [json.loads(path.read_text()) for path in RECORDS]
-    versions = {(name, v) for name, ruleset in RULESETS.items() for v in range(1, ruleset.version + 1)}
+    shipped = [ruleset for ruleset in RULESETS.values() if ruleset is not dice.RULESET]
+    versions = {(ruleset.name, v) for ruleset in shipped for v in range(1, ruleset.version + 1)}
     assert {(record["game"], record["rules"]) for record in records} == versions

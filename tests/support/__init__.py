@@ -5,7 +5,7 @@ import os
 import random
 import subprocess
 import sys
-from itertools import product
+from itertools import combinations, product
 from pathlib import Path
 
 import pytest
@@ -18,17 +18,32 @@ ROOT = Path(__file__).parents[2]
 RECORDS = sorted((ROOT / "tests" / "records").glob("*.json"))
 
 
-def every_setup():
-    """Every game, player count and combination of options, a number counting as its default or twice it."""
-    for name, ruleset in RULESETS.items():
-        values = [(o.default, o.default * 2) if o.values else (False, True) for o in ruleset.options]
-        for players, chosen in product(ruleset.players, product(*values)):
-            options = {option.name: value for option, value in zip(ruleset.options, chosen, strict=True)}
-            label = "-".join(f"{key}={value}" for key, value in options.items() if value)
-            yield pytest.param((name, players, options), id=f"{name}-{players}-{label}")
+def pairwise_cover(factors):
+    """Returns a few combinations of the factors' values, among which every two values occur together."""
+
+    def pairs(row):
+        return set(combinations(enumerate(row), min(2, len(row))))
+
+    candidates, rows = list(product(*factors)), []
+    uncovered = set().union(*map(pairs, candidates))
+    while uncovered:
+        rows.append(max(candidates, key=lambda row: len(pairs(row) & uncovered)))
+        uncovered -= pairs(rows[-1])
+    return sorted(rows)
 
 
-SETUPS = list(every_setup())
+def setups_of(ruleset):
+    """Yields (name, players, options) as test parameters. A number is tried at its default and twice it."""
+    values = [(o.default, o.default * 2) if o.values else (False, True) for o in ruleset.options]
+    for players, *chosen in pairwise_cover([ruleset.players, *values]):
+        options = {option.name: value for option, value in zip(ruleset.options, chosen, strict=True)}
+        label = [f"{key}={value}" for key, value in options.items() if value]
+        yield pytest.param(
+            (ruleset.name, players, options), id="-".join([ruleset.name, str(players), *label])
+        )
+
+
+SETUPS = [setup for ruleset in RULESETS.values() for setup in setups_of(ruleset)]
 
 
 def random_event(game, rng):
@@ -39,7 +54,7 @@ def random_event(game, rng):
 
 
 def positions(setup, seed):
-    """One random game, yielded before each event and once more when it is over."""
+    """Yields one random game before each event and once more when it is over."""
     name, players, options = setup
     game, rng = new_game(name, players, manual_chance=True, **options), random.Random(seed)
     while game.to_move is not None:
@@ -54,13 +69,13 @@ def replayed(setup, events):
 
 
 def recorded(path):
-    """A record's setup, events and expectations."""
+    """Returns a record's setup, events and expectations."""
     record = json.loads(path.read_text())
     return (record["game"], record["players"], record["options"]), record["events"], record["expect"]
 
 
 def apply(game, *events):
-    """Each argument is an event, or several with commas between."""
+    """Applies each argument, which is an event or several with commas between."""
     for group in events:
         for event in group.split(", "):
             game.apply(event)
@@ -79,7 +94,7 @@ def facts(game, code, seat=None):
 
 
 def twin_of(setup, game, seat, rng):
-    """The same game but for one value that `seat` may not know; None if this try finds no such game."""
+    """Returns a twin: the same game but for one value hidden from `seat`. A try may fail, giving None."""
     events, known = game.events, game.view(seat).events
     hidden = [index for index, event in enumerate(known) if event.endswith("?")]
     if not hidden:
@@ -95,7 +110,7 @@ def twin_of(setup, game, seat, rng):
 
 
 def twins(setup, seed, every=5):
-    """Pairs of games along one random game, each with the viewer who cannot tell them apart."""
+    """Yields (game, twin, seat) along one random game, where the seat cannot tell the two apart."""
     rng = random.Random(seed)
     for number, game in enumerate(positions(setup, seed)):
         if number % every == 0 and number < 400:

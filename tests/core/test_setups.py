@@ -1,0 +1,17 @@
+"""The set-ups that other tests run through leave out no pair of values."""
+
+from itertools import combinations
+
+import pytest
+
+from reefloch.games import RULESETS
+from tests.support import SETUPS
+
+
+@pytest.mark.parametrize("name", RULESETS)
+def test_every_pair_of_player_count_and_option_values_is_played(name):
+    ruleset, setups = RULESETS[name], [param.values[0] for param in SETUPS]
+    played = [{"players": players, **options} for game, players, options in setups if game == name]
+    sizes = {"players": len(ruleset.players)} | {option.name: 2 for option in ruleset.options}
+    for one, other in combinations(sizes, 2):
+        assert len({(each[one], each[other]) for each in played}) == sizes[one] * sizes[other], (one, other)
