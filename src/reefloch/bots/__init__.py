@@ -10,7 +10,16 @@ from reefloch.core.seeds import generator
 from reefloch.core.text import quoted, tidy
 from reefloch.core.view import View
 
-__all__ = ["LEVELS", "SEARCHING", "bot_name", "find_level", "levels_of", "make_bot", "plan_turn", "require_level"]
+__all__ = [
+    "LEVELS",
+    "SEARCHING",
+    "bot_name",
+    "find_level",
+    "levels_of",
+    "make_bot",
+    "plan_turn",
+    "require_level",
+]
 
 _NAMES = ("Crab", "Otter", "Seal", "Kelp", "Gull", "Pike")  # short enough for a phone's narrow columns
 

@@ -36,7 +36,7 @@ class TableCoach:
         require_hint(table, body)
         view = table.referee.view(table.to_move)
         try:
-            return b.Hint(**await self._bots.run(hint, view, None, seconds=HINT_SECONDS))
+            return b.Hint.model_validate(await self._bots.run(hint, view, None, seconds=HINT_SECONDS))
         except Exception as error:
             log.warning("A hint crashed or overran (%s)", type(error).__name__)
             raise Refusal("coach_failed") from None
