@@ -8,7 +8,7 @@ from librt.random import Random
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from reefloch.core.engine.state import CHANCE, MOST_MOVES, OVER, State, filled
+from reefloch.core.engine.state import CHANCE, MOST_MOVES, State, filled
 
 # Compiled code holds the GIL and delays Ctrl-C, so it returns to Python after some 10 ms of moves.
 MOVES_PER_BATCH: Final = 100_000
@@ -31,10 +31,12 @@ def play_batch(start: State, most_games: i64, rng: Random, wins: list[float]) ->
 
 def _play_to_the_end(state: State, rng: Random, scratch: vec[i64]) -> i64:
     moves: i64 = 0
-    while state.to_move != OVER:
-        if state.to_move == CHANCE:
-            state.apply(state.chance_event(rng.randrange(state.chance_rolls())))
-        else:
+    while True:
+        to_move = state.to_move
+        if to_move >= 0:
             state.apply(state.random_move(rng, scratch))
             moves += 1
-    return moves
+        elif to_move == CHANCE:
+            state.apply(state.chance_event(rng.randrange(state.chance_rolls())))
+        else:
+            return moves

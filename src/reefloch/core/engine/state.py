@@ -21,6 +21,7 @@ PARAMETER_BITS: Final = 5
 PARAMETER_MASK: Final = (1 << PARAMETER_BITS) - 1
 
 MOST_MOVES: Final = 128  # the size of the buffer for legal moves, which no position may exceed
+_NO_SCORES: Final = vec[i64]()
 
 
 def pack(kind: i64, first: i64 = 0, second: i64 = 0) -> Event:
@@ -63,9 +64,14 @@ class State:
     It holds every secret, but no deck order and no seed: chance is an event like any other.
     """
 
+    # Defaults tell mypyc that these are always set. Without them, a class that allows interpreted subclasses
+    # checks at every read, which slows playouts by up to a tenth.
+    players: i64 = 0
+    to_move: Seat = CHANCE  # a seat, CHANCE or OVER
+    scores: vec[i64] = _NO_SCORES
+
     def __init__(self, players: i64) -> None:
         self.players = players
-        self.to_move: Seat = CHANCE  # a seat, CHANCE or OVER
         self.scores = filled(players)
 
     def broken_rule(self, event: Event) -> str | None:
