@@ -33,6 +33,7 @@ class ArenaGame:
         self._progress = progress
         self._game = tournament.new_game()
         self._chance = tournament.chance(number)
+        # The label is part of the seed, so rewording it would change the results of seeded studies.
         self._override_rng = generator(f"meddling in game {number}", tournament.seed)
         self._seating = tournament.seating(number)
         self._bots: dict[int, Any] = {}
