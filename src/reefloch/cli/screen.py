@@ -1,12 +1,12 @@
 """Prints a game in the terminal."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from typing import Any
+from collections.abc import Iterable, Sequence
 
 from rich.columns import Columns
 from rich.console import Console
 from rich.text import Text
 
+from reefloch.coach.shapes import Reason
 from reefloch.core.contract.shapes import Fact
 from reefloch.core.records.record import Record
 from reefloch.core.text import printable
@@ -42,7 +42,7 @@ class Screen:
             self._console.print(Text.assemble(*line), soft_wrap=True)
         self.line()
 
-    def advice(self, moves: Sequence[str], reason: Mapping[str, Any]) -> str:
+    def advice(self, moves: Sequence[str], reason: Reason) -> str:
         """Returns the coach's moves and its reason as one line."""
         return f"{', '.join(moves)}. {say(self._words, 'reason.' + reason['code'], reason, self.names)}"
 
