@@ -5,7 +5,7 @@ BIN := $(VENV)/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 PIP := $(BIN)/python -m pip --disable-pip-version-check --quiet
 ENGINE := $(addprefix src/reefloch/,$(shell $(PYTHON) src/reefloch/_engine.py))
 
-.PHONY: run test lint bench bench-full pins clean
+.PHONY: run test lint types bench bench-full pins clean
 
 run: $(VENV)/built
 	$(BIN)/python -m reefloch serve $(ARGS)
@@ -20,8 +20,13 @@ lint: $(VENV)/built $(VENV)/test.installed node_modules/.package-lock.json
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIN)/python tools/page_types.py --check
 	npx biome ci
 	npx tsc
+
+# Renews the page's .d.ts files from the Python types.
+types: $(VENV)/built node_modules/.package-lock.json
+	$(BIN)/python tools/page_types.py
 
 bench: $(VENV)/built $(VENV)/test.installed $(VENV)/bench.installed
 	$(BIN)/python -m benchmarks $(ARGS)

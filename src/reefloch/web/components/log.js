@@ -3,7 +3,7 @@
 import { fillLog, h } from "../dom/elements.js";
 import { t } from "../i18n/translate.js";
 
-/** @import { Fact } from "../net/protocol.js" */
+/** @import { Fact } from "../net/shapes.js" */
 /** @import { GameText } from "../i18n/game-text.js" */
 
 const FACTS_LISTED = 300;

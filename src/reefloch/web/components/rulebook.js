@@ -6,6 +6,7 @@ import { openDialog } from "./overlays.js";
 
 /** @import { Game } from "../games/contract.js" */
 /** @import { Child } from "../dom/elements.js" */
+/** @import { Say } from "../i18n/translate.js" */
 
 /**
  * Opens the rules in a dialog.
@@ -13,7 +14,7 @@ import { openDialog } from "./overlays.js";
  * @param {Child} chosen  the options of the reader's table, if they are at one
  */
 export function showRules(game, chosen = null) {
-  /** @type {(key: string, values?: Record<string, any>) => string} */
+  /** @type {Say} */
   const say = (key, values) => t(key, values, game);
   const chapters = Object.entries(game.board.figures(say)).map(([name, figure]) =>
     chapter(say(`rules.${name}.title`), figure, paragraphs("p", say(`rules.${name}`))),

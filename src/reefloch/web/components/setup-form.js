@@ -4,9 +4,10 @@ import { button, h, select } from "../dom/elements.js";
 import { duration, t } from "../i18n/translate.js";
 import { seatLabel } from "./seats.js";
 
-/** @import { GameInfo, OptionInfo, Options } from "../net/protocol.js" */
+/** @import { GameInfo, OptionInfo } from "../net/protocol.js" */
 
 /**
+ * @typedef {GameInfo["presets"][string]} Options
  * @typedef {{person?: number, name?: string, bot?: string}} SeatPlan  With no field, the seat is open.
  * @typedef {{seats: SeatPlan[], options: Options, timer: number | null, hints: boolean}} Setup
  * @typedef {(setup: Setup) => unknown} Change

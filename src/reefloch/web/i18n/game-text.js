@@ -3,7 +3,7 @@
 import { botName, seatLabel } from "../components/seats.js";
 import { capitalised, t } from "./translate.js";
 
-/** @import { Fact, Position } from "../net/protocol.js" */
+/** @import { Fact, Position, Reason } from "../net/shapes.js" */
 /** @import { Game } from "../games/contract.js" */
 
 /** Writes the text of one game, with its players' names filled in. */
@@ -73,7 +73,7 @@ export class GameText {
    * Returns the sentence `key`, filled in with the coach's moves and its reason.
    * @param {string} key
    * @param {string[]} moves
-   * @param {Fact} reason
+   * @param {Reason} reason
    * @param {Position} position
    */
   advise(key, moves, reason, position) {

@@ -2,9 +2,9 @@
 
 import { readStored } from "../storage/local.js";
 
-/** @import { Words } from "../net/protocol.js" */
-
 /**
+ * @typedef {Record<string, string>} Words  Sentences by their keys.
+ *
  * @typedef {object} TextContext  What a sentence needs besides its values.
  * @property {Words} [words]  a game's sentences, which override the shared ones
  * @property {string[]} [names]  the players' names, by seat

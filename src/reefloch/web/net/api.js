@@ -4,6 +4,7 @@ import { serverTransport as transport } from "./server-transport.js";
 import { UNREACHABLE } from "./transport.js";
 
 /** @import * as P from "./protocol.js" */
+/** @import { Position } from "./shapes.js" */
 
 /**
  * Gets `path`, or posts `body` to it, and parses the JSON answer.
@@ -70,12 +71,12 @@ export const getReplay = (replay, viewpoint) => requestJson(`replays/${replay}?s
 
 /**
  * Returns a replay's position after that many events.
- * @type {(replay: string, events: number, viewpoint: string) => Promise<P.Position>}
+ * @type {(replay: string, events: number, viewpoint: string) => Promise<Position>}
  */
 export const getReplayPosition = (replay, events, viewpoint) =>
   requestJson(`replays/${replay}/positions/${events}?seat=${viewpoint}`);
 
-/** @type {(replay: string) => Promise<P.ReviewProgress>} */
+/** @type {(replay: string) => Promise<P.Review>} */
 export const getReview = (replay) => requestJson(`replays/${replay}/review`);
 
 /**

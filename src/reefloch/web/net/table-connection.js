@@ -3,8 +3,14 @@
 import { newSecret } from "../storage/keys.js";
 import { connectToTable } from "./api.js";
 
-/** @import { Problem, Update } from "./protocol.js" */
+/** @import { AnyRequest, Done, Farewell, Problem, Refused, Update } from "./protocol.js" */
 /** @import { Channel } from "./transport.js" */
+
+/**
+ * A request as a screen writes it, before it is given its id.
+ * @template [R=AnyRequest]
+ * @typedef {R extends unknown ? Omit<R, "id"> : never} Unsent
+ */
 
 const PROTOCOL = 1;
 const TICK_MS = 500;
@@ -39,7 +45,7 @@ export class TableConnection {
    * @param {() => {keys: string[], seat: number | null}} listener.hello  gives the fields of each hello
    * @param {(update: Update) => void} listener.update
    * @param {() => void} listener.status  called when `connected` changes
-   * @param {(problem: Problem) => void} listener.farewell  called when the server turns the page away
+   * @param {(problem: Farewell) => void} listener.farewell  called when the server turns the page away
    */
   constructor(table, listener) {
     this.table = table;
@@ -53,7 +59,7 @@ export class TableConnection {
 
   /**
    * Sends a request. Resolves when it is done, and rejects with the refusal if it is refused.
-   * @param {{type: string} & Record<string, unknown>} request
+   * @param {Unsent} request
    * @returns {Promise<void>}
    */
   request(request) {
@@ -72,7 +78,6 @@ export class TableConnection {
 
   #connect() {
     this.#disconnect();
-
     this.#deadline = Date.now() + CONNECT_MS;
     this.#channel = connectToTable(this.table, {
       opened: () => this.#greet(),
@@ -126,7 +131,7 @@ export class TableConnection {
     else if (slept || (this.connected && !this.#deadline && now - this.#heardAt > QUIET_MS)) this.#probe();
   }
 
-  /** @param {any} message */
+  /** @param {Update} message */
   #receive(message) {
     this.#heardAt = Date.now();
     this.#deadline = 0;
@@ -137,10 +142,17 @@ export class TableConnection {
     }
     this.#failures = 0;
     this.#report(true);
-    if (message.type === "done") this.#unanswered.get(message.id)?.resolve();
-    else if (message.type === "refused") this.#unanswered.get(message.id)?.reject(message);
+    if (message.type === "done" || message.type === "refused") this.#settle(message);
     else this.listener.update(message);
-    this.#unanswered.delete(message.id);
+  }
+
+  /** @param {Done | Refused} answer */
+  #settle(answer) {
+    if (answer.id === null) return;
+    const request = this.#unanswered.get(answer.id);
+    this.#unanswered.delete(answer.id);
+    if (answer.type === "done") request?.resolve();
+    else request?.reject(answer);
   }
 
   /** @param {boolean} connected */

@@ -2,11 +2,14 @@
 
 import { heldCamera, worthOf } from "./choices.js";
 
+/** @import { Say } from "../../i18n/translate.js" */
+/** @import { LochNessScene, StartedPosition } from "./choices.js" */
+
 /**
  * Returns a move as a phrase.
  * @param {string} move
- * @param {import("../../i18n/translate.js").Say} say
- * @param {import("./choices.js").LochNessScene["position"]} [position]
+ * @param {Say} say
+ * @param {StartedPosition} [position]
  */
 export function describe(move, say, position) {
   const [verb, value, island, back] = move.split(" ");
@@ -18,7 +21,7 @@ export function describe(move, say, position) {
 
 /**
  * Returns the `data-key` of the element to tap next to make `move`.
- * @param {import("./choices.js").LochNessScene} scene
+ * @param {LochNessScene} scene
  * @param {string} move
  */
 export function keyFor(scene, move) {

@@ -46,7 +46,7 @@ export function showDetails(scene) {
   const { position, say } = scene;
   const albums = position.reporters.map(({ hand }, seat) => {
     const photos = album(scene, seat);
-    const cards = position.options.hotel && h("small", {}, say("board.hand", { cards: hand }));
+    const cards = Boolean(position.options.hotel) && h("small", {}, say("board.hand", { cards: hand }));
     const shelf =
       photos.length > 0 ? h("span", { class: "album" }, photos) : h("small", {}, say("board.no_photos"));
     return h("li", {}, h("div", {}, scene.label(seat), cards), shelf);

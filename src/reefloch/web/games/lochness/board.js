@@ -8,6 +8,7 @@ import { town } from "./town.js";
 import { tray } from "./tray.js";
 
 /** @import { LochNessScene } from "./choices.js" */
+/** @import { CameraMoved, CameraPlaced, PlacedCamera } from "./shapes.js" */
 
 /** The four stages of a round that the page shows, each with the phases that it covers. */
 const STAGES = {
@@ -34,12 +35,15 @@ export function draw(shown) {
  * Returns the position to draw. While a recap is shown the next round may already have begun, so this
  * rebuilds the position in which Nessie surfaced.
  * @param {LochNessScene} scene
+ * @returns {LochNessScene["position"]}
  */
 export function asSurfaced({ position, previous, news }) {
   if (!previous || !news.some((fact) => fact.code === "surfaced")) return position;
   const turned = news.find((fact) => fact.code === "cards_turned_up");
-  const move = news.find((fact) => ["moved_camera", "placed_camera"].includes(fact.code));
-  /** @param {{seat: number, camera: number, neutral: boolean}} camera */
+  const move = /** @type {CameraMoved | CameraPlaced | undefined} */ (
+    news.find((fact) => fact.code === "moved_camera" || fact.code === "placed_camera")
+  );
+  /** @param {PlacedCamera} camera */
   const isMoved = ({ seat, camera, neutral }) => seat === move?.seat && camera === move.camera && !neutral;
   const now = position.cameras.filter(isMoved);
   const cameras = previous.cameras.map((old) => (isMoved(old) ? { ...now[0], points: old.points } : old));

@@ -4,7 +4,8 @@ import { symbolOf } from "../../components/seats.js";
 import { svg } from "../../dom/elements.js";
 import { ART } from "./pieces.js";
 
-/** @import { Card, LochNessScene } from "./choices.js" */
+/** @import { LochNessScene } from "./choices.js" */
+/** @import { MovementCard } from "./shapes.js" */
 
 const TRACK = 88; // the length of the timer's track
 
@@ -23,7 +24,7 @@ export function centre(scene) {
 /**
  * Draws a movement card, or its empty place. Both sides are drawn, so that it can be turned over.
  * @param {LochNessScene} scene
- * @param {Card} card
+ * @param {MovementCard} card
  * @param {number} number
  */
 function laidCard({ position, proposed, say }, card, number) {

@@ -1,16 +1,12 @@
 // Matches taps to Loch Ness's legal moves, which come from the table, and says what to do next.
 
 /** @import { Scene } from "../contract.js" */
+/** @import { LochNessFact, LochNessPosition } from "./shapes.js" */
 
 /**
- * @typedef {{seat: number, camera: number, points: number, island: number, back: boolean, moved: boolean,
- *   neutral: boolean}} Camera
- * @typedef {{seat: number, laid: boolean, value: number | null, from: number[]}} Card
- * @typedef {{hand: number[], photos: Record<string, number>, blind_count: number,
- *   blind_photos: Record<string, number> | null}} Reporter
- * @typedef {Scene<{regions: number[][], nessie: number, reachable: number[], timer: number, timer_end: number,
- *   cameras: Camera[], cards: Card[], turned_up: boolean, peeked: number | null,
- *   actions: Record<string, number | null>, display: string[], deck: number, reporters: Reporter[]}>} LochNessScene
+ * The page is never sent a position from the middle of the set-up, so Nessie always has an island.
+ * @typedef {LochNessPosition & {nessie: number}} StartedPosition
+ * @typedef {Scene<StartedPosition, LochNessFact, {camera: string}>} LochNessScene
  */
 
 /**

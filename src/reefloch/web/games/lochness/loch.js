@@ -6,7 +6,8 @@ import { canGoTo, heldCamera, tapIsland } from "./choices.js";
 import { ART, cameraShape } from "./pieces.js";
 import { Ring, shifted, translation } from "./ring.js";
 
-/** @import { Camera, LochNessScene } from "./choices.js" */
+/** @import { LochNessScene } from "./choices.js" */
+/** @import { PlacedCamera } from "./shapes.js" */
 
 const NUMBER_INWARD = 41; // from an island's centre to its number
 
@@ -20,7 +21,8 @@ export function loch(scene) {
       "g",
       { class: ["region", `land-${index}`] },
       svg("path", { class: "shore", d: ring.land(region) }),
-      region.includes(surfaced?.island) &&
+      surfaced &&
+        region.includes(surfaced.island) &&
         svg("path", { class: "glow", d: ring.land(region), "data-key": "glow" }),
       svg("path", { class: "land", d: ring.land(region) }),
     ),
@@ -136,7 +138,7 @@ function pressable(action) {
 /**
  * Returns the cameras as they would stand after the move that awaits confirmation.
  * @param {LochNessScene} scene
- * @returns {Camera[]}
+ * @returns {PlacedCamera[]}
  */
 function withPreview({ position, proposed }) {
   const [verb, value, island, back] = proposed?.split(" ") ?? [];
@@ -154,7 +156,7 @@ function withPreview({ position, proposed }) {
 
 /**
  * Returns a camera's `data-key`.
- * @param {{seat: number, camera: number, neutral: boolean}} camera
+ * @param {Pick<PlacedCamera, "seat" | "camera" | "neutral">} camera
  */
 export function keyOf({ seat, camera, neutral }) {
   return neutral ? "neutral" : `camera ${camera} of ${seat}`;

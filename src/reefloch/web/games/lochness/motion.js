@@ -9,18 +9,21 @@ import { movementCard, photo } from "./pieces.js";
 import { Ring } from "./ring.js";
 
 /** @import { Motion } from "../../dom/motion.js" */
-/** @import { Fact } from "../../net/protocol.js" */
+
 /** @import { LochNessScene } from "./choices.js" */
+/** @import { LochNessFact } from "./shapes.js" */
 
 const SPACE = 0.55; // the beats that Nessie takes to swim one space
 const POP = [{ scale: 1.8, opacity: 0 }, {}];
 
 /**
  * Animates one fact from the beat `start`. It may return how many beats the next fact must wait.
- * @typedef {(scene: LochNessScene, motion: Motion, fact: Fact, start: number) => number | undefined} Step
+ * @template {LochNessFact["code"]} Code
+ * @typedef {(scene: LochNessScene, motion: Motion, fact: LochNessFact & {code: Code}, start: number) =>
+ *   number | undefined} Step
  */
 
-/** @type {Record<string, Step>} */
+/** @type {{[Code in LochNessFact["code"]]?: Step<Code>}} */
 const BY_FACT = {
   took_action: (_, motion, { action }) => void motion.run(`action ${action}`, [{}, { scale: 1.12 }, {}]),
   laid_card: layCard,
@@ -44,10 +47,13 @@ const BY_FACT = {
 export function animate(shown, motion) {
   const scene = { ...shown, position: asSurfaced(shown) };
   let start = 0;
-  for (const fact of scene.news) start += BY_FACT[fact.code]?.(scene, motion, fact, start) ?? 0;
+  for (const fact of scene.news) {
+    const step = /** @type {Step<LochNessFact["code"]> | undefined} */ (BY_FACT[fact.code]);
+    start += step?.(scene, motion, fact, start) ?? 0;
+  }
 }
 
-/** @type {Step} */
+/** @type {Step<"laid_card">} */
 function layCard(_, motion, { seat, number, value }) {
   if (value === null) {
     motion.fly(movementCard(seat, null), `reporter ${seat}`, `back ${number}`);
@@ -56,14 +62,14 @@ function layCard(_, motion, { seat, number, value }) {
   return 1;
 }
 
-/** @type {Step} */
+/** @type {Step<"placed_camera" | "placed_neutral">} */
 function dropCamera(_, motion, { code, seat, camera }) {
   const piece = keyed(motion.stage, keyOf({ seat, camera, neutral: code === "placed_neutral" }));
   motion.run(piece?.querySelector(".camera") ?? null, POP);
   return 1;
 }
 
-/** @type {Step} */
+/** @type {Step<"cards_turned_up">} */
 function turnCards({ previous }, motion, { cards }, start) {
   const hidden = [...cards.keys()].filter((index) => previous?.cards[index].value === null);
   hidden.forEach((index, order) => {
@@ -74,22 +80,25 @@ function turnCards({ previous }, motion, { cards }, start) {
   return hidden.length + 0.5;
 }
 
-/** @type {Step} */
-function swim({ position }, motion, { origin, count = 1, timer }, start) {
+/** @type {Step<"nessie_moved" | "piped">} */
+function swim({ position }, motion, fact, start) {
+  const { origin } = fact;
+  const count = fact.code === "piped" ? 1 : fact.count;
   const ring = new Ring(position.regions);
   const islands = Array.from({ length: count + 1 }, (_, step) => ((origin + step - 1) % ring.count) + 1);
   const strokes = islands.map((island) => ({ transform: ring.nessie(island), easing: "ease-in-out" }));
   const beats = count * SPACE;
   motion.run("nessie", strokes, start, beats, "linear");
   motion.appear("faced", start + beats, 0);
-  if (timer !== undefined) {
-    motion.run("small nessie", [{ transform: timerAt(timer - count, position.timer_end) }, {}], start, beats);
-    motion.count("timer", timer - count, start, beats);
+  if (fact.code === "nessie_moved") {
+    const before = fact.timer - count;
+    motion.run("small nessie", [{ transform: timerAt(before, position.timer_end) }, {}], start, beats);
+    motion.count("timer", before, start, beats);
   }
   return beats;
 }
 
-/** @type {Step} */
+/** @type {Step<"surfaced">} */
 function flash({ position }, motion, { region }, start) {
   const scoring = position.cameras.filter((camera) => region.includes(camera.island));
   motion.appear("glow", start);
@@ -110,7 +119,7 @@ function flash({ position }, motion, { region }, start) {
   return 1;
 }
 
-/** @type {Step} */
+/** @type {Step<"photo_taken" | "photo_drawn">} */
 function takePhoto(_, motion, { seat, part }) {
   motion.fly(photo(part, ""), "nessie", `reporter ${seat}`);
   return 1;

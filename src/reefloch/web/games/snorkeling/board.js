@@ -58,7 +58,7 @@ function asRoundEnded({ position, previous, news }) {
     ...(seat === last?.target && { depth: last.depth, pile: [...diver.pile, last.card] }),
   }));
   const hand = position.hand && previous.seat === position.seat ? [...(previous.hand ?? [])] : null;
-  if (last?.seat === position.seat) hand?.splice(hand.indexOf(last.card), 1);
+  if (last && last.seat === position.seat) hand?.splice(hand.indexOf(last.card), 1);
   return { ...previous, divers, hand, scores: position.scores, to_move: null };
 }
 
@@ -103,7 +103,7 @@ function steps(scene) {
  * @param {SnorkelingScene} scene
  */
 function conditions({ position, say }) {
-  const items = ["colour", "higher"].map((name) => {
+  const items = /** @type {const} */ (["colour", "higher"]).map((name) => {
     const open = position.conditions.includes(name);
     return h("li", {}, icon(open ? "tick" : "cross"), h(open ? "span" : "s", {}, say(`condition.${name}`)));
   });
@@ -127,7 +127,7 @@ function controls(scene) {
   return h(
     "div",
     { class: "controls" },
-    position.options.recreational && conditions(scene),
+    Boolean(position.options.recreational) && conditions(scene),
     position.hand && action,
   );
 }

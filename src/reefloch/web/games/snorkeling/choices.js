@@ -1,11 +1,12 @@
 // Matches taps to Snorkeling's legal moves, which come from the table, and says what to do next.
 
 /** @import { Scene } from "../contract.js" */
+/** @import { SnorkelingFact, SnorkelingPosition } from "./shapes.js" */
 
 /**
- * @typedef {{depth: number, pile: string[], hand_size: number, known_cards: string[], hand?: string[]}} Diver
- * @typedef {Scene<{deck: number, centre: string, one_higher: number | null, hand: string[] | null,
- *   divers: Diver[], has_played: boolean, conditions: string[], ending: string}>} SnorkelingScene
+ * The page is never sent a position from the middle of a deal, so the centre pile always has a card.
+ * @typedef {SnorkelingPosition & {centre: string}} DealtPosition
+ * @typedef {Scene<DealtPosition, SnorkelingFact, {card: string, diver: number}>} SnorkelingScene
  */
 
 /**

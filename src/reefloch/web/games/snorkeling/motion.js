@@ -12,20 +12,36 @@ import { cardBack, cardFace } from "./cards.js";
  * @param {Motion} motion
  */
 export function animate({ news, position, previous }, motion) {
-  for (const { code, seat, card, target, points, score } of news) {
-    const own = seat === position.seat;
-    const hand = own ? `card ${card}` : `hand ${seat}`;
-    /** @type {(from: string, to: string, isNew: boolean) => void} */
-    const send = (from, to, isNew) => {
-      motion.fly(card ? cardFace(card) : cardBack(), from, to);
-      if (isNew) motion.appear(to, 1, 0);
-    };
-    if (code === "played") send(hand, "centre", true);
-    if (code === "placed") send(hand, `pile ${target}`, true);
-    if (code === "drew") send("deck", hand, own && !previous?.hand?.includes(card));
-    if (code === "took_back") send(`pile ${seat}`, hand, own);
-    if (code === "reshuffled") motion.fly(cardBack(), "centre", "deck");
-    if (code === "scored") motion.count(`score ${seat}`, score - points, 2);
-    if (code === "placed" || code === "took_back") playSound("bubble");
+  /** @type {(seat: number, card: string | null) => string} */
+  const hand = (seat, card) => (seat === position.seat ? `card ${card}` : `hand ${seat}`);
+  /** @type {(card: string | null, from: string, to: string, isNew: boolean) => void} */
+  const send = (card, from, to, isNew) => {
+    motion.fly(card ? cardFace(card) : cardBack(), from, to);
+    if (isNew) motion.appear(to, 1, 0);
+  };
+  for (const fact of news) {
+    switch (fact.code) {
+      case "played":
+        send(fact.card, hand(fact.seat, fact.card), "centre", true);
+        break;
+      case "placed":
+        send(fact.card, hand(fact.seat, fact.card), `pile ${fact.target}`, true);
+        playSound("bubble");
+        break;
+      case "drew": {
+        const isNew = fact.seat === position.seat && !previous?.hand?.some((card) => card === fact.card);
+        send(fact.card, "deck", hand(fact.seat, fact.card), isNew);
+        break;
+      }
+      case "took_back":
+        send(fact.card, `pile ${fact.seat}`, hand(fact.seat, fact.card), fact.seat === position.seat);
+        playSound("bubble");
+        break;
+      case "reshuffled":
+        send(null, "centre", "deck", false);
+        break;
+      case "scored":
+        motion.count(`score ${fact.seat}`, fact.score - fact.points, 2);
+    }
   }
 }

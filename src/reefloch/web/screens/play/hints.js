@@ -3,13 +3,14 @@
 import { toastError } from "../../components/overlays.js";
 import { getHint } from "../../net/api.js";
 
-/** @import { Fact, GameUpdate } from "../../net/protocol.js" */
+/** @import { GameUpdate, Hint } from "../../net/protocol.js" */
+
 /** @import { Scene } from "../../games/contract.js" */
 /** @import { TableContext } from "../table/context.js" */
 
 /** Holds the hint for the current move, once the player has asked for one. */
 export class Hints {
-  /** @type {{moves: string[], reason: Fact, forecast: Record<number, number> | null} | null} */
+  /** @type {Hint | null} */
   #given = null;
   #after = 0;
   #asking = false;
@@ -50,7 +51,7 @@ export class Hints {
 
   /**
    * Returns the hint's text and the `data-key` to point at, or null if there is no hint.
-   * @param {Scene<any>} scene
+   * @param {Scene} scene
    */
   tip(scene) {
     if (!this.#given) return null;

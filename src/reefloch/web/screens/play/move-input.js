@@ -15,7 +15,7 @@ import { asksToConfirm } from "../../storage/preferences.js";
 
 /** Holds what the player has picked so far and any move that awaits confirmation, and sends the move. */
 export class MoveInput {
-  /** @type {Record<string, any>} */
+  /** @type {object} */
   picked = {};
   /** @type {Proposal | null} */
   proposal = null;
@@ -35,7 +35,7 @@ export class MoveInput {
     this.proposal = null;
   }
 
-  /** @param {Record<string, any>} picked */
+  /** @param {object} picked */
   pick(picked) {
     this.picked = picked;
     this.proposal = null;
@@ -99,14 +99,14 @@ export class MoveInput {
   /**
    * Sends a move or an undo, one at a time. While offline, it says that the request is queued.
    * @param {GameUpdate} shown
-   * @param {{type: string, move?: string}} request
+   * @param {{type: "move", move: string} | {type: "undo"}} request
    */
   async send({ after, seat }, request) {
     if (!this.context.connection.connected) toast(t(this.#sending ? "turn.queued_already" : "turn.queued"));
     if (this.#sending) return;
     this.#sending = true;
     if (this.context.connection.connected) hideToast();
-    await this.context.send({ ...request, after, seat });
+    await this.context.send({ ...request, after, seat: Number(seat) });
     this.#sending = false;
   }
 }

@@ -2,7 +2,8 @@
 
 import { pace } from "../../storage/preferences.js";
 
-/** @import { Fact, GameUpdate } from "../../net/protocol.js" */
+/** @import { GameUpdate } from "../../net/protocol.js" */
+/** @import { Fact } from "../../net/shapes.js" */
 
 const MOST_PAUSES = 10; // all the moves before the viewer's turn are fitted into this many pauses
 const LONG_QUEUE = 10; // with more updates waiting, each is shown twice as fast

@@ -19,7 +19,8 @@ import { Pacer } from "./pacer.js";
 import { showScores } from "./scores.js";
 import { coverSheet, recapSheet, resultSheet } from "./sheets.js";
 
-/** @import { Fact, GameUpdate, Position } from "../../net/protocol.js" */
+/** @import { GameUpdate } from "../../net/protocol.js" */
+/** @import { Fact, Position } from "../../net/shapes.js" */
 /** @import { Scene } from "../../games/contract.js" */
 /** @import { Chat } from "../table/chat.js" */
 /** @import { TableContext } from "../table/context.js" */
@@ -177,14 +178,14 @@ export class PlayView {
     this.#step = step;
   }
 
-  /** @param {Scene<any>} scene */
+  /** @param {Scene} scene */
   #tip(scene) {
     return this.hints.tip(scene) ?? (isGuided(this.context) ? this.board.tip(scene) : null);
   }
 
   /**
    * @param {GameUpdate} shown
-   * @returns {Scene<any>}
+   * @returns {Scene}
    */
   #scene(shown) {
     const { context, pacer } = this;
@@ -224,7 +225,7 @@ export class PlayView {
 
   /**
    * @param {GameUpdate} shown
-   * @param {Scene<any>} scene
+   * @param {Scene} scene
    * @param {string} [tip]
    */
   #drawPrompt(shown, scene, tip) {

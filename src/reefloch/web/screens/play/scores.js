@@ -4,7 +4,8 @@ import { openDialog } from "../../components/overlays.js";
 import { h } from "../../dom/elements.js";
 import { t } from "../../i18n/translate.js";
 
-/** @import { Fact, Position } from "../../net/protocol.js" */
+/** @import { Fact, Position } from "../../net/shapes.js" */
+/** @import { RoundEnded } from "../../games/contract.js" */
 /** @import { TableContext } from "../table/context.js" */
 
 /**
@@ -14,8 +15,8 @@ import { t } from "../../i18n/translate.js";
  * @param {Fact[]} facts
  */
 export function showScores(context, position, facts) {
-  const { scores, round, to_move } = position;
-  const ends = facts.filter((fact) => fact.code === "round_ended");
+  const { scores, round, to_move } = /** @type {Position & {round: number}} */ (position);
+  const ends = /** @type {RoundEnded[]} */ (facts.filter((fact) => fact.code === "round_ended"));
   const stages = ends.map((end) => ({ title: t("scores.round", end), totals: end.scores }));
   if (scores.some((score, seat) => score !== (ends.at(-1)?.scores[seat] ?? 0))) {
     const title = to_move === null ? t("scores.end") : t("scores.round", { round });

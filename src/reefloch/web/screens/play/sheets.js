@@ -6,7 +6,8 @@ import { hasWord, t } from "../../i18n/translate.js";
 import { getRecord } from "../../net/api.js";
 import { isGuided } from "./guide.js";
 
-/** @import { Fact, Position } from "../../net/protocol.js" */
+/** @import { Gain } from "../../games/contract.js" */
+/** @import { Fact, Position } from "../../net/shapes.js" */
 /** @import { TableContext } from "../table/context.js" */
 
 const CONFETTI = 24;
@@ -19,7 +20,12 @@ const CONFETTI = 24;
  * @param {() => void} dismiss
  */
 export function recapSheet(context, facts, dismiss) {
-  const gains = facts.filter((fact) => hasWord(`gain.${fact.code}`, context.game.words));
+  /**
+   * @param {Fact} fact
+   * @returns {fact is Gain}
+   */
+  const isGain = (fact) => hasWord(`gain.${fact.code}`, context.game.words);
+  const gains = facts.filter(isGain);
   const chips = [...new Set(gains.map((fact) => fact.seat))].map((seat) => {
     const own = gains.filter((fact) => fact.seat === seat);
     return h(
@@ -30,7 +36,7 @@ export function recapSheet(context, facts, dismiss) {
       own.map((fact) => context.say(`gain.${fact.code}`, fact)).join(" "),
     );
   });
-  const story = context.sentences(facts.filter((fact) => !gains.includes(fact))).join(" ");
+  const story = context.sentences(facts.filter((fact) => !isGain(fact))).join(" ");
   return h(
     "section",
     { class: "recap sheet", "aria-label": t("recap"), "data-key": "recap" },

@@ -4,7 +4,7 @@ import { symbolOf } from "../../components/seats.js";
 import { svg } from "../../dom/elements.js";
 import { t } from "../../i18n/translate.js";
 
-/** @import { Review } from "../../net/protocol.js" */
+/** @import { Review } from "../../net/shapes.js" */
 
 const PLOT = { left: 50, top: 12, width: 196, height: 130 };
 const WIDTH = 256;

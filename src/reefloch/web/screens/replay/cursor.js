@@ -2,7 +2,8 @@
 
 import { getReplay, getReplayPosition } from "../../net/api.js";
 
-/** @import { Fact, Position, Replay } from "../../net/protocol.js" */
+/** @import { Replay } from "../../net/protocol.js" */
+/** @import { Fact, Position } from "../../net/shapes.js" */
 
 /**
  * The game at one stop. `previous` and `news` are filled only after a single step forward.

@@ -119,7 +119,10 @@ export class ReplayView {
         : gameText.say("turn.other", { seat: position.to_move });
     const verdict =
       mistake &&
-      `${t("coach.played", { moves: gameText.describe(mistake.played, position) })} ${gameText.advise("coach.better", mistake.better, mistake.reason, position)}`;
+      [
+        t("coach.played", { moves: gameText.describe(mistake.played, position) }),
+        gameText.advise("coach.better", mistake.better, mistake.reason, position),
+      ].join(" ");
     if (mistake) keyed(this.layout.stage, board.keyFor(scene, mistake.best))?.classList.add("pointed");
     this.layout.prompt.draw(headline, verdict ?? null, this.layout.log.latest, []);
   }
@@ -127,7 +130,7 @@ export class ReplayView {
   /**
    * Returns a scene in which no move can be made.
    * @param {Snapshot} snapshot
-   * @returns {Scene<any>}
+   * @returns {Scene}
    */
   #scene({ position, previous, news }) {
     const { gameText } = this;

@@ -7,8 +7,17 @@ import { getReview } from "../../net/api.js";
 import { chart } from "./chart.js";
 
 /** @import { GameText } from "../../i18n/game-text.js" */
-/** @import { Judged, Problem, Review } from "../../net/protocol.js" */
+/** @import { Problem } from "../../net/protocol.js" */
+/** @import { Review, ReviewedMove } from "../../net/shapes.js" */
 /** @import { ReplayCursor } from "./cursor.js" */
+
+/** @typedef {Required<ReviewedMove>} Mistake */
+
+/**
+ * @param {ReviewedMove} move
+ * @returns {move is Mistake}
+ */
+const isMistake = (move) => move.loss > 0;
 
 const POLL_MS = 500;
 const RETRY_MS = 3000;
@@ -80,13 +89,13 @@ export class ReviewPanel {
 
   /** The mistake that is made next from the current stop, if there is one. */
   get mistake() {
-    return this.#review?.moves.find(({ event, loss }) => event === this.cursor.events && loss > 0);
+    return this.#review?.moves.filter(isMistake).find(({ event }) => event === this.cursor.events);
   }
 
   draw() {
     const review = this.#review;
     if (!review) return;
-    const mistakes = review.moves.filter(({ loss }) => loss > 0);
+    const mistakes = review.moves.filter(isMistake);
     const turning = mistakes.filter(({ event }) => review.turning_points.includes(event));
     const showAll = () => {
       this.#allShown = true;
@@ -109,7 +118,7 @@ export class ReviewPanel {
   }
 
   /**
-   * @param {Judged[]} mistakes
+   * @param {Mistake[]} mistakes
    * @param {string} kind
    */
   #list(mistakes, kind) {

@@ -6,9 +6,9 @@ import { errorText } from "../../i18n/translate.js";
 
 import { addKey, keysFor, newSecret, storeKeys } from "../../storage/keys.js";
 
-/** @import { Catalogue, Problem, TableUpdate } from "../../net/protocol.js" */
+/** @import { Ask, Catalogue, Problem, Sit, TableUpdate } from "../../net/protocol.js" */
 /** @import { Game } from "../../games/contract.js" */
-/** @import { TableConnection } from "../../net/table-connection.js" */
+/** @import { TableConnection, Unsent } from "../../net/table-connection.js" */
 
 /** Holds the latest table update and the connection, and knows which seats this device has. */
 export class TableContext extends GameText {
@@ -57,7 +57,7 @@ export class TableContext extends GameText {
 
   /**
    * Sends a request, and shows a toast if it is refused.
-   * @param {{type: string} & Record<string, unknown>} request
+   * @param {Unsent} request
    * @returns {Promise<Problem | null>} the refusal, or null if the request was done
    */
   send(request) {
@@ -73,7 +73,7 @@ export class TableContext extends GameText {
   /**
    * Sends a request with a new key, and returns whether it was done. The key is stored first, so that the
    * seat is not lost if the answer is.
-   * @param {{type: string} & Record<string, unknown>} request
+   * @param {Omit<Sit, "id" | "key"> | Omit<Ask, "id" | "key">} request
    */
   async sendWithKey(request) {
     const { id } = this.table;
@@ -105,6 +105,6 @@ export class TableContext extends GameText {
    */
   keyOf(seat) {
     const start = this.table.key_starts[this.table.yours.indexOf(seat)];
-    return keysFor(this.table.id).find((key) => key.startsWith(start));
+    return keysFor(this.table.id).find((key) => key.startsWith(start)) ?? "";
   }
 }

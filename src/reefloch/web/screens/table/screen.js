@@ -64,8 +64,7 @@ export function showTable(root, catalogue, id) {
       offline.textContent = t("socket.reconnecting");
       if (connection.connected && view) reloadIfUpgraded();
     },
-    farewell: (problem) =>
-      "retry" in problem && problem.retry ? toast(errorText(problem)) : giveUp(problem),
+    farewell: (problem) => (problem.retry ? toast(errorText(problem)) : giveUp(problem)),
   });
   return leave;
 }

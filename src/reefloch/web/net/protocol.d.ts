@@ -1,0 +1,366 @@
+// Declares the Python types of reefloch.protocol.
+// `make types` generates this file: do not edit it.
+
+export type Declared =
+  | Problem
+  | Hello
+  | Request
+  | Ping
+  | Watch
+  | Sit
+  | Leave
+  | SeatPlan
+  | Arrange
+  | Start
+  | Move
+  | Undo
+  | Say
+  | HandOver
+  | Ask
+  | Answer
+  | Rematch
+  | AnyRequest
+  | Command
+  | SeatInfo
+  | TableUpdate
+  | GameUpdate
+  | ChatLine
+  | ChatUpdate
+  | Done
+  | Refused
+  | Farewell
+  | Update
+  | NewTable
+  | NewGuide
+  | Invitation
+  | Code
+  | OwnTables
+  | Summary
+  | AskForHint
+  | Hint
+  | Identifier
+  | Replay
+  | Review
+  | PlayOn
+  | OptionInfo
+  | GameInfo
+  | Catalogue
+  | Reach
+  | QrText
+  | Recovery
+  | Pruning
+  | PrivateLink;
+export type AnyRequest =
+  Ping | Watch | Sit | Leave | Arrange | Start | Move | Undo | Say | HandOver | Ask | Answer | Rematch;
+export type Command =
+  | Hello
+  | Ping
+  | Watch
+  | Sit
+  | Leave
+  | Arrange
+  | Start
+  | Move
+  | Undo
+  | Say
+  | HandOver
+  | Ask
+  | Answer
+  | Rematch;
+export type Update = TableUpdate | GameUpdate | ChatUpdate | Done | Refused | Farewell;
+
+export interface Problem {
+  code: string;
+  message: string;
+  details: {
+    [k: string]: unknown;
+  };
+}
+export interface Hello {
+  type: "hello";
+  protocol: number;
+  keys?: string[];
+  seat?: number | null;
+}
+export interface Request {
+  id: string;
+}
+export interface Ping {
+  id: string;
+  type: "ping";
+}
+export interface Watch {
+  id: string;
+  type: "watch";
+  seat: number | null;
+}
+export interface Sit {
+  id: string;
+  type: "sit";
+  name: string;
+  key: string;
+  seat?: number | null;
+}
+export interface Leave {
+  id: string;
+  type: "leave";
+  seat: number;
+}
+export interface SeatPlan {
+  person?: number | null;
+  bot?: string | null;
+}
+export interface Arrange {
+  id: string;
+  type: "arrange";
+  after: number;
+  seats: SeatPlan[];
+  options: {
+    [k: string]: boolean | number;
+  };
+  timer: number | null;
+  hints?: boolean;
+}
+export interface Start {
+  id: string;
+  type: "start";
+}
+export interface Move {
+  id: string;
+  type: "move";
+  after: number;
+  seat: number;
+  move: string;
+}
+export interface Undo {
+  id: string;
+  type: "undo";
+  after: number;
+  seat: number;
+}
+export interface Say {
+  id: string;
+  type: "say";
+  seat: number | null;
+  text: string;
+}
+export interface HandOver {
+  id: string;
+  type: "hand_over";
+  seat: number;
+  bot: string | null;
+}
+export interface Ask {
+  id: string;
+  type: "ask";
+  seat: number;
+  key: string;
+}
+export interface Answer {
+  id: string;
+  type: "answer";
+  ask: number;
+  approve: boolean;
+}
+export interface Rematch {
+  id: string;
+  type: "rematch";
+}
+export interface SeatInfo {
+  name: string | null;
+  person: boolean;
+  bot: string | null;
+  presence: ("here" | "gone" | "away") | null;
+  ask: number | null;
+}
+export interface TableUpdate {
+  type: "table";
+  id: string;
+  code: string;
+  game: string;
+  options: {
+    [k: string]: boolean | number;
+  };
+  timer: number | null;
+  hints: boolean;
+  status: "waiting" | "playing" | "over";
+  after: number;
+  seats: SeatInfo[];
+  yours: number[];
+  key_starts: string[];
+  asking: number[];
+  host: boolean;
+  rematch: string | null;
+}
+export interface GameUpdate {
+  type: "game";
+  seat: number | null;
+  after: number;
+  first: number;
+  events: string[];
+  revealed: {
+    [k: string]: string;
+  };
+  facts: import("./shapes.js").Fact[];
+  position: import("./shapes.js").Position;
+  legal_moves: string[];
+  can_undo: boolean;
+  seconds_left: number | null;
+}
+export interface ChatLine {
+  number: number;
+  code: "said" | "undone" | "late" | "handed_over" | "taken_back" | "recovered";
+  name: string | null;
+  text?: string | null;
+}
+export interface ChatUpdate {
+  type: "chat";
+  lines: ChatLine[];
+}
+export interface Done {
+  type: "done";
+  id: string;
+}
+export interface Refused {
+  code: string;
+  message: string;
+  details: {
+    [k: string]: unknown;
+  };
+  type: "refused";
+  id: string | null;
+}
+export interface Farewell {
+  code: string;
+  message: string;
+  details: {
+    [k: string]: unknown;
+  };
+  type: "farewell";
+  retry: boolean;
+}
+export interface NewTable {
+  game: string;
+  bots: (string | null)[];
+  options?: {
+    [k: string]: boolean | number;
+  };
+  timer?: number | null;
+  hints?: boolean;
+  key: string;
+  name?: string | null;
+  start_when_full?: boolean;
+}
+export interface NewGuide {
+  game: string;
+  key: string;
+  name: string;
+}
+export interface Invitation {
+  id: string;
+  code: string;
+  link: string | null;
+}
+export interface Code {
+  code: string;
+}
+export interface OwnTables {
+  tables: {
+    /**
+     * This interface was referenced by `undefined`'s JSON-Schema definition
+     * via the `patternProperty` "^[A-Za-z0-9_-]{1,64}$".
+     */
+    [k: string]: string[];
+  };
+}
+export interface Summary {
+  id: string;
+  code: string;
+  game: string;
+  status: "waiting" | "playing" | "over";
+  names: (string | null)[];
+  people: boolean[];
+  your_move: boolean;
+  changed_at: number;
+}
+export interface AskForHint {
+  key: string;
+  after: number;
+}
+export interface Hint {
+  moves: string[];
+  reason: import("./shapes.js").Reason;
+  forecast: {
+    [k: string]: number;
+  } | null;
+}
+export interface Identifier {
+  id: string;
+}
+export interface Replay {
+  game: string;
+  options: {
+    [k: string]: boolean | number;
+  };
+  names: (string | null)[];
+  people: boolean[];
+  stops: number[];
+  facts: import("./shapes.js").Fact[];
+}
+export interface Review {
+  progress: number;
+  result: import("./shapes.js").Review | null;
+}
+export interface PlayOn {
+  events: number;
+  seat: number;
+  key: string;
+  name: string;
+  bot: string;
+}
+export interface OptionInfo {
+  name: string;
+  default: boolean | number;
+  least: number | null;
+  most: number | null;
+}
+export interface GameInfo {
+  name: string;
+  players: number[];
+  options: OptionInfo[];
+  presets: {
+    [k: string]: {
+      [k: string]: boolean | number;
+    };
+  };
+  words: {
+    [k: string]: string;
+  };
+}
+export interface Catalogue {
+  protocol: number;
+  build: string;
+  games: GameInfo[];
+  levels: string[];
+  words: {
+    [k: string]: string;
+  };
+}
+export interface Reach {
+  address: string | null;
+  can_open: boolean;
+}
+export interface QrText {
+  link: string;
+}
+export interface Recovery {
+  code: string;
+  seat: string;
+}
+export interface Pruning {
+  before: number;
+}
+export interface PrivateLink {
+  name: string;
+  link: string;
+}
