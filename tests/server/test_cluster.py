@@ -14,7 +14,8 @@ from reefloch.server.cluster import channel, store
 from reefloch.server.cluster.peers import PEER_SECONDS
 from reefloch.server.storage import find_database, upkeep
 from testbed.postgres import PASSWORD
-from tests.support import RECORDS, assert_mistake, recorded, reefloch
+from tests.support import RECORDS, assert_mistake, recorded
+from tests.support.cli import invoke
 from tests.support.server import serving
 from tests.support.snorkeling import OPENING, SNORKELING
 from tests.support.tables import KEYS, TIMEOUT, TODAY, until_turn_of
@@ -216,13 +217,13 @@ def test_servers_that_start_together_migrate_once(database):
 def test_a_seat_is_recovered_through_any_server_of_this_computer(served, other):
     _, ann, _ = split(served, other)
     with resume(
-        reefloch("recover", ann.table["code"], "Ann", REEFLOCH_DATABASE=served.database).stdout.split()[-1]
+        invoke("recover", ann.table["code"], "Ann", REEFLOCH_DATABASE=served.database).stdout.split()[-1]
     ):
         assert ann.sync().table["yours"] == []
 
 
 def test_a_database_that_cannot_be_used_is_named_without_its_password(database):
-    result = reefloch("serve", "--no-browser", "--database", f"{database}_typo")
+    result = invoke("serve", "--no-browser", "--database", f"{database}_typo")
     assert_mistake(result, "does not exist")
     assert PASSWORD not in result.stderr
 

@@ -10,7 +10,8 @@ import pytest
 from reefloch import InvalidRecord, load_game
 from reefloch.bots import plan_turn
 from reefloch.client import TableError, resume
-from tests.support import RECORDS, apply, assert_mistake, reefloch, replayed
+from tests.support import RECORDS, apply, assert_mistake, replayed
+from tests.support.cli import invoke
 from tests.support.server import http
 from tests.support.snorkeling import OPENING, SNORKELING, about_to_be_beached
 from tests.support.tables import HOST, KEYS, finished
@@ -78,9 +79,9 @@ def test_whoever_runs_the_server_recovers_a_seat_from_the_command_line(served):
     table = served.resume(SNORKELING, OPENING)
     old = served.connect(table, KEYS[0]).sync()
     database, code = ("--database", served.database), old.table["code"]
-    assert "0 Ann, 1 Bo" in reefloch("recover", *database).stdout
-    assert_mistake(reefloch("recover", code, "Cy", *database), "no person has that seat")
-    with resume(reefloch("recover", code, "ann", *database).stdout.split()[-1]) as seat:
+    assert "0 Ann, 1 Bo" in invoke("recover", *database).stdout
+    assert_mistake(invoke("recover", code, "Cy", *database), "no person has that seat")
+    with resume(invoke("recover", code, "ann", *database).stdout.split()[-1]) as seat:
         assert seat.view().seat == 0
     assert old.sync().table["yours"] == []
     with pytest.raises(TableError, match="only whoever runs the server"):

@@ -10,7 +10,8 @@ import pytest
 from sqlalchemy import select
 
 from reefloch.server.storage import find_database, schema, upkeep
-from tests.support import RECORDS, assert_mistake, recorded, reefloch
+from tests.support import RECORDS, assert_mistake, recorded
+from tests.support.cli import invoke
 from tests.support.server import serving
 from tests.support.snorkeling import OPENING, SNORKELING
 from tests.support.tables import KEYS, TODAY
@@ -30,8 +31,8 @@ def test_a_round_trip_through_postgresql_while_servers_run_loses_nothing(served,
     assert [ann.move("play R0"), ann.ask("say", seat=0, text="こんにちは'; --")] == [None, None]
     club, first, second = postgres.new_database(), tmp_path / "first", tmp_path / "second"
 
-    assert reefloch("backup", first, "--database", served.database).stdout.endswith(": 2\n")
-    assert reefloch("restore", first, REEFLOCH_DATABASE=club).stdout == "Tables restored: 2\n"
+    assert invoke("backup", first, "--database", served.database).stdout.endswith(": 2\n")
+    assert invoke("restore", first, REEFLOCH_DATABASE=club).stdout == "Tables restored: 2\n"
     with serving(club) as hosted:
         there = hosted.connect(table, KEYS[0]).sync()
         assert (there.position, there.chat) == (ann.position, ann.chat)
@@ -43,7 +44,7 @@ def test_a_round_trip_through_postgresql_while_servers_run_loses_nothing(served,
     assert upkeep.restore(second, find_database(str(tmp_path / "home.sqlite"))) == (2, 0)
     assert contents(tmp_path / "home.sqlite") == contents(served.database)
     assert [path.name for path in tmp_path.glob("*first*")] == ["first"] and first.stat().st_mode & 0o077 == 0
-    assert_mistake(reefloch("restore", second, "--database", served.database), "stop it first")
+    assert_mistake(invoke("restore", second, "--database", served.database), "stop it first")
 
 
 def test_a_backup_is_of_one_moment(either_database, tmp_path, monkeypatch):
@@ -92,18 +93,18 @@ def test_pruning_goes_by_the_last_entry_and_works_while_a_server_runs(either_dat
         served.wait(20 * DAY)
         assert revived.move("end") is None
         flags = ["--days", 30, "--database", either_database]
-        assert reefloch("prune", *flags, "--dry-run").stdout == "Tables that would be deleted: 1\n"
+        assert invoke("prune", *flags, "--dry-run").stdout == "Tables that would be deleted: 1\n"
         assert len(contents(either_database)[0]) == 2
-        assert reefloch("prune", *flags).stdout == "Tables deleted: 1\n"
+        assert invoke("prune", *flags).stdout == "Tables deleted: 1\n"
         assert old.move("end") == "no_such_table"
     assert {row[0] for rows in contents(either_database) for row in rows} == {revived.table["id"]}
-    assert reefloch("prune", "--days", 10, "--database", either_database).stdout == "Tables deleted: 1\n"
+    assert invoke("prune", "--days", 10, "--database", either_database).stdout == "Tables deleted: 1\n"
     assert contents(either_database) == [[], []]
 
 
 def test_a_mistyped_database_is_not_created(tmp_path):
-    assert_mistake(reefloch("prune", "--days", 1, "--database", tmp_path / "typo"), "there is no database")
+    assert_mistake(invoke("prune", "--days", 1, "--database", tmp_path / "typo"), "there is no database")
     assert_mistake(
-        reefloch("backup", tmp_path / "file", "--database", tmp_path / "typo"), "there is no database"
+        invoke("backup", tmp_path / "file", "--database", tmp_path / "typo"), "there is no database"
     )
     assert list(tmp_path.iterdir()) == []
