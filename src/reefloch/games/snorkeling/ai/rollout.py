@@ -12,7 +12,7 @@ from reefloch.games.snorkeling.rules.material import (
     BEACH,
     NO_CARD,
     OF_VALUE,
-    kinds,
+    distinct,
     last_card,
     single,
     size_of,
@@ -30,12 +30,12 @@ def take_turn(world: Snorkeling, lavish: bool) -> None:
     if size_of(spare) <= LONGEST_RUN:
         _play_out(world, spare)
     while lavish or (kept and not world.has_played):
-        playable = kinds(world.hands[diver] - kept) & world.playable()
+        playable = distinct(world.hands[diver] - kept) & world.playable()
         if not playable:
             break
         world.apply(pack(PLAY, last_card(playable)))
-    if not world.has_played and size_of(kept) > 1 and kinds(kept) & world.playable():
-        world.apply(pack(PLAY, last_card(kinds(kept) & world.playable())))
+    if not world.has_played and size_of(kept) > 1 and distinct(kept) & world.playable():
+        world.apply(pack(PLAY, last_card(distinct(kept) & world.playable())))
     if world.has_played:
         _push(world)
     if world.phase == TURN and world.to_move != OVER:
@@ -46,7 +46,7 @@ def could_empty(world: Snorkeling, seat: i64, hand: i64) -> bool:
     """Whether `seat` could be rid of `hand` if its turn began now."""
     spare = hand - _cards_for_pushes(world, seat, hand)
     if not spare:
-        return kinds(hand) & followers(world.centre, EITHER, world.wrap) != 0
+        return distinct(hand) & followers(world.centre, EITHER, world.wrap) != 0
     return _opener(world, spare, world.centre, EITHER) != NO_CARD
 
 
@@ -62,7 +62,7 @@ def _play_out(world: Snorkeling, cards: i64) -> None:
 
 def _opener(world: Snorkeling, cards: i64, centre: i64, conditions: i64) -> i64:
     """A card that starts a run through all of `cards`."""
-    options = kinds(cards) & followers(centre, conditions, world.wrap)
+    options = distinct(cards) & followers(centre, conditions, world.wrap)
     while options:
         card = last_card(options)
         options -= single(card)
@@ -76,7 +76,7 @@ def _cards_for_pushes(world: Snorkeling, diver: i64, hand: i64) -> i64:
     left = hand
     for rival in range(world.players):
         value = world.depths[rival] - 1
-        fitting = kinds(left) & OF_VALUE[value]
+        fitting = distinct(left) & OF_VALUE[value]
         if fitting and rival != diver and (value != BEACH or _dares_to_beach(world, diver, rival)):
             left -= single(last_card(fitting))
     return hand - left
@@ -90,7 +90,7 @@ def _push(world: Snorkeling) -> None:
         best_rank: i64 = 0
         rival = world.next_seat(diver)
         while rival != diver:
-            if kinds(world.hands[diver]) & world.placeable(rival):
+            if distinct(world.hands[diver]) & world.placeable(rival):
                 rank = 2 + world.scores[rival] + world.depths[rival]
                 if world.depths[rival] - 1 == BEACH:
                     rank = i64(_dares_to_beach(world, diver, rival))
@@ -99,7 +99,7 @@ def _push(world: Snorkeling) -> None:
             rival = world.next_seat(rival)
         if best < 0:
             return
-        world.apply(pack(PLACE, last_card(kinds(world.hands[diver]) & world.placeable(best)), best))
+        world.apply(pack(PLACE, last_card(distinct(world.hands[diver]) & world.placeable(best)), best))
         if best_rank == 1:
             return
 

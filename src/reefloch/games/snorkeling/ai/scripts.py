@@ -12,7 +12,7 @@ from reefloch.games.snorkeling.rules.material import (
     LANTERNFISH,
     OF_VALUE,
     cards_in,
-    kinds,
+    distinct,
     last_card,
     single,
 )
@@ -69,7 +69,7 @@ def _runs(position: Position, hand: int) -> Iterator[tuple[int, int, int]]:
         seen.add(node)
         left, centre, conditions = node
         yield first_card, played, left
-        for card in cards_in(kinds(left) & followers(centre, conditions, wrap)):
+        for card in cards_in(distinct(left) & followers(centre, conditions, wrap)):
             still_open = conditions & conditions_met(card, centre, wrap) if recreational else conditions
             stack.append(
                 (first_card if played else card, played + 1, (left - single(card), card, still_open))
@@ -99,7 +99,7 @@ class _Placing:
         worth, totals = 0.0, self.totals.copy()
         for rival in self.rivals:
             value = self.depths[rival] - 1
-            fitting = kinds(hand) & OF_VALUE[value]
+            fitting = distinct(hand) & OF_VALUE[value]
             if not fitting:
                 continue
             card = last_card(fitting)

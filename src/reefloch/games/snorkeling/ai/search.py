@@ -18,7 +18,7 @@ from reefloch.games.snorkeling.ai.turns import candidate_turns
 from reefloch.games.snorkeling.ai.value.features import remember_turn
 from reefloch.games.snorkeling.ai.value.weights import network_for
 from reefloch.games.snorkeling.rules.events import END, PLACE
-from reefloch.games.snorkeling.rules.material import kinds
+from reefloch.games.snorkeling.rules.material import distinct
 from reefloch.games.snorkeling.rules.state import Snorkeling
 
 TURNS_WEIGHED: Final = 100  # by the network
@@ -86,7 +86,7 @@ class Turn(SearchProblem):
 
     def _take_own_turn(self, reef: Snorkeling) -> None:
         """The network picks among three quick turns: a pass, a thrifty one and a lavish one."""
-        if not kinds(reef.hands[self.seat]) & reef.playable():
+        if not distinct(reef.hands[self.seat]) & reef.playable():
             reef.apply(pack(END))
             return
         passed, thrifty, lavish = reef.copy(), reef.copy(), reef.copy()

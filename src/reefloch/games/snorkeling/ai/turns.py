@@ -15,7 +15,7 @@ from reefloch.games.snorkeling.rules.material import (
     OF_COLOUR,
     OF_VALUE,
     VALUE,
-    kinds,
+    distinct,
     last_card,
     single,
     size_of,
@@ -82,7 +82,7 @@ def _runs(state: Snorkeling, most: int) -> list[Run]:
     index = 0
     while index < len(runs) < most:
         (plays, hand), (centre, conditions) = runs[index], tops[index]
-        options = kinds(hand) & followers(centre, conditions, state.wrap)
+        options = distinct(hand) & followers(centre, conditions, state.wrap)
         while options:
             card = last_card(options)
             options -= single(card)
@@ -102,7 +102,7 @@ def _pushes(state: Snorkeling, hand: i64, targets: list[int]) -> tuple[list[int]
     pushed = 0
     for target in targets:
         value = state.depths[target] - 1
-        fitting = kinds(hand) & OF_VALUE[value]
+        fitting = distinct(hand) & OF_VALUE[value]
         if fitting:
             card = _loneliest(fitting, hand)
             moves.append(pack(PLACE, card, target))

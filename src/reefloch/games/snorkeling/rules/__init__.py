@@ -1,1 +1,1 @@
-"""The rules of Snorkeling."""
+"""The rules of Snorkeling: its cards, its events, and the state that they change."""

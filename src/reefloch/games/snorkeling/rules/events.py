@@ -1,4 +1,4 @@
-"""The kinds of Snorkeling's events, with their parameters. Compiled."""
+"""The kinds of Snorkeling's events. Beside each are its parameters. Compiled."""
 
 from typing import Final
 

@@ -1,7 +1,7 @@
-"""Snorkeling's cards. Compiled.
+"""Snorkeling's cards, and collections of them packed into integers. Compiled.
 
-A card is a number from 0 to 24. A *bag* of cards (a hand, the deck) is one integer with two bits for each
-card's count. A bag with at most one of each card doubles as a set, and `&` intersects sets.
+A `CardBag` is a multiset, such as a hand or the deck, with two bits for the count of each card. `+` and `-`
+add and remove cards. A `CardSet` is a bag with at most one of each card, so `&` and `|` work on it too.
 """
 
 from __future__ import annotations
@@ -10,6 +10,13 @@ from typing import Final
 
 from librt.vecs import vec
 from mypy_extensions import i64
+
+Card = i64  # from 0 to 24: colour * VALUES + value
+Colour = i64
+Value = i64  # of a card, from 0 to 4, or the lanternfish's 5
+Depth = Value  # the value on top of a diver's pile
+CardBag = i64
+CardSet = i64
 
 MOST_DIVERS: Final = 6
 COLOURS: Final = 5
@@ -29,39 +36,49 @@ EVERY_CARD: Final = FULL_DECK // COPIES
 EVERY_OTHER_COUNT: Final = 0x3_3333_3333_3333
 LOW_HALF_OF_EACH_BYTE: Final = 0x0F_0F0F_0F0F_0F0F
 
+# Each card's colour and value.
 COLOUR: Final = vec[i64]([card // VALUES for card in range(CARDS)])
 VALUE: Final = vec[i64]([card % VALUES for card in range(CARDS)])
 
 
-def single(card: i64) -> i64:
-    """The bag that holds one `card`: add it to a bag, or subtract it."""
+def single(card: Card) -> CardSet:
+    """Returns the set that holds just `card`, which can be added to a bag or subtracted from it."""
     one: i64 = 1
     return one << card * COUNT_BITS
 
 
-def copies(bag: i64, card: i64) -> i64:
+def copies(bag: CardBag, card: Card) -> i64:
+    """Returns how many of `card` the bag holds."""
     return bag >> card * COUNT_BITS & COUNT_MASK
 
 
-def kinds(bag: i64) -> i64:
-    """The set of cards that `bag` holds at least once."""
+def distinct(bag: CardBag) -> CardSet:
+    """Returns the set of cards that `bag` holds at least once."""
     return (bag | bag >> 1) & EVERY_CARD
 
 
-def size_of(bag: i64) -> i64:
-    """Adds up neighbouring counts until each byte holds four cards' worth, and then the bytes."""
+def within(bag: CardBag, cards: CardSet) -> CardBag:
+    """Returns the bag's copies of `cards`."""
+    return bag & cards * COUNT_MASK
+
+
+def size_of(bag: CardBag) -> i64:
+    """Returns how many cards the bag holds.
+
+    Like a parallel population count, it adds neighbouring counts into bytes, and then adds the bytes.
+    """
     pairs = (bag & EVERY_OTHER_COUNT) + (bag >> COUNT_BITS & EVERY_OTHER_COUNT)
     return ((pairs + (pairs >> 2 * COUNT_BITS)) & LOW_HALF_OF_EACH_BYTE) % 0xFF
 
 
-def last_card(bag: i64) -> i64:
-    """The highest-numbered card of a bag that is not empty."""
+def last_card(bag: CardBag) -> Card:
+    """Returns the highest-numbered card of a bag that is not empty."""
     return (i64(int(bag).bit_length()) - 1) >> 1
 
 
-def nth_card(bag: i64, index: i64) -> i64:
-    """The card at `index` when the bag is laid out in order."""
-    card: i64 = 0
+def nth_card(bag: CardBag, index: i64) -> Card:
+    """Returns the card at `index` when the bag is laid out in order."""
+    card: Card = 0
     while index >= bag & COUNT_MASK:
         index -= bag & COUNT_MASK
         bag >>= COUNT_BITS
@@ -69,17 +86,18 @@ def nth_card(bag: i64, index: i64) -> i64:
     return card
 
 
-def cards_in(bag: i64) -> list[int]:
-    """In order, with repeats."""
+def cards_in(bag: CardBag) -> list[Card]:
+    """Returns the bag's cards in order, with repeats."""
     return [card for card in range(CARDS) for _ in range(copies(bag, card))]
 
 
-def _sets_by(feature: vec[i64], count: int) -> vec[i64]:
+def _sets_by(attribute: vec[i64], count: int) -> vec[CardSet]:
     sets = vec[i64]([0] * count)
     for card in range(CARDS):
-        sets[feature[card]] += single(card)
+        sets[attribute[card]] += single(card)
     return sets
 
 
+# The set of the cards of each colour, and of each value.
 OF_COLOUR: Final = _sets_by(COLOUR, COLOURS)
 OF_VALUE: Final = _sets_by(VALUE, LANTERNFISH + 1)  # no card has the lanternfish's value

@@ -10,6 +10,9 @@ from mypy_extensions import i64
 from reefloch.core.engine.state import (
     CHANCE,
     OVER,
+    Event,
+    Seat,
+    SeatSet,
     State,
     filled,
     first_of,
@@ -32,28 +35,32 @@ from reefloch.games.snorkeling.rules.material import (
     OF_VALUE,
     VALUE,
     VALUES,
+    Card,
+    CardBag,
+    CardSet,
+    Depth,
     copies,
-    kinds,
+    distinct,
     last_card,
     nth_card,
     single,
 )
 
-# Phases.
-STARTING: Final = 0
-DEALING: Final = 1
-TURN: Final = 2
-DRAWING: Final = 3
+Phase = i64
+STARTING: Final = 0  # chance picks the first start player
+DEALING: Final = 1  # chance deals the hands and turns up the centre pile
+TURN: Final = 2  # a diver plays, places and ends the turn
+DRAWING: Final = 3  # chance draws for the diver who ended the turn
 
-# The conditions on which a card may be played, as a set.
+Conditions = i64  # a set of the conditions on which a card may be played, with one bit for each
 SAME_COLOUR: Final = 1
 ONE_HIGHER: Final = 2
 EITHER: Final = SAME_COLOUR | ONE_HIGHER
 
 
-def followers(centre: i64, conditions: i64, wrap: bool) -> i64:
-    """The set of cards that meet one of `conditions` on the card `centre`."""
-    cards: i64 = 0
+def followers(centre: Card, conditions: Conditions, wrap: bool) -> CardSet:
+    """Returns the cards that may follow `centre` on one of `conditions`."""
+    cards: CardSet = 0
     if conditions & SAME_COLOUR:
         cards |= OF_COLOUR[COLOUR[centre]]
     if conditions & ONE_HIGHER:
@@ -64,8 +71,9 @@ def followers(centre: i64, conditions: i64, wrap: bool) -> i64:
     return cards
 
 
-def conditions_met(card: i64, centre: i64, wrap: bool) -> i64:
-    met: i64 = 0
+def conditions_met(card: Card, centre: Card, wrap: bool) -> Conditions:
+    """Returns the conditions on which `card` may follow `centre`."""
+    met: Conditions = 0
     if copies(followers(centre, SAME_COLOUR, wrap), card):
         met |= SAME_COLOUR
     if copies(followers(centre, ONE_HIGHER, wrap), card):
@@ -75,67 +83,70 @@ def conditions_met(card: i64, centre: i64, wrap: bool) -> i64:
 
 @final
 class Snorkeling(State):
+    """Holds the true state of a game of Snorkeling, and applies events to it."""
+
     def __init__(self, players: i64, recreational: bool, target: i64, wrap: bool) -> None:
         super().__init__(players)
         self.recreational = recreational
-        self.target = target
+        self.target = target  # the score that ends the game
         self.wrap = wrap
 
-        self.phase: i64 = STARTING
+        self.phase: Phase = STARTING
         self.round: i64 = 0
-        self.start_player: i64 = 0
-        self.deck: i64 = FULL_DECK
+        self.start_player: Seat = 0
+        self.deck: CardBag = FULL_DECK
         self.deck_size: i64 = DECK_SIZE
-        self.centre: i64 = NO_CARD  # the centre pile's top card
-        self.buried: i64 = 0  # the rest of that pile
+        self.centre: Card = NO_CARD  # the centre pile's top card
+        self.buried: CardBag = 0  # the rest of that pile
         self.buried_size: i64 = 0
-        self.hands = filled(players)
-        self.taken_back = filled(players)  # the part of each hand that everyone saw go into it
-        self.depths = filled(players, LANTERNFISH)
-        self.piles = filled(players)  # one card for each value from the diver's depth up
+        self.hands: vec[CardBag] = filled(players)
+        self.taken_back: vec[CardBag] = filled(players)  # the part of each hand that is public
+        self.depths: vec[Depth] = filled(players, LANTERNFISH)
+        self.piles: vec[CardSet] = filled(players)  # one card for each value from the diver's depth up
         self.turns_without_draw: i64 = 0
 
-        self.diver: i64 = 0  # whose turn it is, also while chance draws for them
+        # The current turn.
+        self.diver: Seat = 0  # whose turn it is, also while chance draws for them
         self.has_played = False
-        self.conditions: i64 = EITHER  # those still open
-        self.placed_on: i64 = 0  # a set of seats
+        self.conditions: Conditions = EITHER  # those still open; only Recreational Diving closes any
+        self.placed_on: SeatSet = 0
         self.draws_owed: i64 = 0
 
     def copy(self) -> Snorkeling:
-        twin = Snorkeling(self.players, self.recreational, self.target, self.wrap)
-        twin.to_move, twin.scores = self.to_move, self.scores[:]
-        twin.phase, twin.round, twin.start_player = self.phase, self.round, self.start_player
-        twin.deck, twin.deck_size = self.deck, self.deck_size
-        twin.centre, twin.buried, twin.buried_size = self.centre, self.buried, self.buried_size
-        twin.hands, twin.taken_back = self.hands[:], self.taken_back[:]
-        twin.depths, twin.piles = self.depths[:], self.piles[:]
-        twin.turns_without_draw = self.turns_without_draw
-        twin.diver, twin.has_played, twin.conditions = self.diver, self.has_played, self.conditions
-        twin.placed_on, twin.draws_owed = self.placed_on, self.draws_owed
-        return twin
+        clone = Snorkeling(self.players, self.recreational, self.target, self.wrap)
+        clone.to_move, clone.scores = self.to_move, self.scores[:]
+        clone.phase, clone.round, clone.start_player = self.phase, self.round, self.start_player
+        clone.deck, clone.deck_size = self.deck, self.deck_size
+        clone.centre, clone.buried, clone.buried_size = self.centre, self.buried, self.buried_size
+        clone.hands, clone.taken_back = self.hands[:], self.taken_back[:]
+        clone.depths, clone.piles = self.depths[:], self.piles[:]
+        clone.turns_without_draw = self.turns_without_draw
+        clone.diver, clone.has_played, clone.conditions = self.diver, self.has_played, self.conditions
+        clone.placed_on, clone.draws_owed = self.placed_on, self.draws_owed
+        return clone
 
     # What is legal.
 
-    def playable(self) -> i64:
-        """The set of cards that the centre pile takes now."""
+    def playable(self) -> CardSet:
+        """Returns the cards that the centre pile takes now."""
         if self.placed_on:
             return 0
         return followers(self.centre, self.conditions, self.wrap)
 
-    def still_open(self, conditions: i64, card: i64, centre: i64) -> i64:
-        """What is left of `conditions` once `card` is played on `centre`."""
+    def still_open(self, conditions: Conditions, card: Card, centre: Card) -> Conditions:
+        """Returns what is left of `conditions` once `card` is played on `centre`."""
         if self.recreational:
             return conditions & conditions_met(card, centre, self.wrap)
         return conditions
 
-    def placeable(self, target: i64) -> i64:
-        """The set of cards that `target`'s pile takes now."""
+    def placeable(self, target: Seat) -> CardSet:
+        """Returns the cards that `target`'s pile takes now."""
         if not self.has_played or target == self.diver or has(self.placed_on, target):
             return 0
         return OF_VALUE[self.depths[target] - 1]
 
-    def list_moves(self, moves: vec[i64]) -> i64:
-        hand = kinds(self.hands[self.diver])
+    def list_moves(self, moves: vec[Event]) -> i64:
+        hand = distinct(self.hands[self.diver])
         count = _list_cards(moves, 0, PLAY, hand & self.playable(), 0)
         if self.has_played:
             for target in range(self.players):
@@ -143,7 +154,7 @@ class Snorkeling(State):
         moves[count] = pack(END)
         return count + 1
 
-    def broken_rule(self, event: i64) -> str | None:
+    def broken_rule(self, event: Event) -> str | None:
         kind, card = kind_of(event), first_of(event)
         if kind == START:
             if self.phase != STARTING:
@@ -157,9 +168,11 @@ class Snorkeling(State):
             return None
         if not copies(self.hands[self.diver], card):
             return "not_in_hand"
-        return self._against_play(card) if kind == PLAY else self._against_place(card, second_of(event))
+        if kind == PLAY:
+            return self._rule_against_play(card)
+        return self._rule_against_place(card, second_of(event))
 
-    def _against_play(self, card: i64) -> str | None:
+    def _rule_against_play(self, card: Card) -> str | None:
         if copies(self.playable(), card):
             return None
         if self.placed_on:
@@ -170,7 +183,7 @@ class Snorkeling(State):
             return "must_keep_rising"
         return "does_not_follow"
 
-    def _against_place(self, card: i64, target: i64) -> str | None:
+    def _rule_against_place(self, card: Card, target: Seat) -> str | None:
         if target >= self.players:
             return "no_such_seat"
         if copies(self.placeable(target), card):
@@ -186,21 +199,25 @@ class Snorkeling(State):
     def chance_rolls(self) -> i64:
         return self.players if self.phase == STARTING else self.deck_size
 
-    def chance_event(self, roll: i64) -> i64:
+    def chance_event(self, roll: i64) -> Event:
         return pack(START, roll) if self.phase == STARTING else pack(DEAL, nth_card(self.deck, roll))
 
-    def receiver(self) -> i64:
-        """Whose hand the next card off the deck goes to; `players` stands for the centre pile."""
+    def receiver(self) -> Seat:
+        """Returns the seat that gets the next card off the deck, or `players` for the centre pile."""
         return (DECK_SIZE - self.deck_size) // HAND_SIZE if self.phase == DEALING else self.diver
 
-    def top_of_pile(self, seat: i64) -> i64:
-        """NO_CARD for the lanternfish."""
+    def top_of_pile(self, seat: Seat) -> Card:
+        """Returns the top card of a diver's pile, or NO_CARD if that is the lanternfish."""
         top = self.piles[seat] & OF_VALUE[self.depths[seat]]
         return last_card(top) if top else NO_CARD
 
+    def total(self, seat: Seat) -> i64:
+        """Returns the score that a diver would have if the round ended now."""
+        return self.scores[seat] + self.depths[seat]
+
     # What an event does.
 
-    def apply(self, event: i64) -> None:
+    def apply(self, event: Event) -> None:
         kind = kind_of(event)
         if kind == DEAL:
             self._deal(first_of(event))
@@ -213,7 +230,7 @@ class Snorkeling(State):
         else:
             self._start_round(first_of(event))
 
-    def _start_round(self, start_player: i64) -> None:
+    def _start_round(self, start_player: Seat) -> None:
         self.phase, self.to_move = DEALING, CHANCE
         self.round += 1
         self.start_player = start_player
@@ -225,7 +242,7 @@ class Snorkeling(State):
             self.hands[seat] = self.taken_back[seat] = self.piles[seat] = 0
             self.depths[seat] = LANTERNFISH
 
-    def _deal(self, card: i64) -> None:
+    def _deal(self, card: Card) -> None:
         receiver = self.receiver()
         self.deck -= single(card)
         self.deck_size -= 1
@@ -237,31 +254,31 @@ class Snorkeling(State):
         if self.phase == DRAWING:
             self.draws_owed -= 1
             self.turns_without_draw = 0
-            self._draw_or_pass_on()
+            self._draw_or_move_on()
 
-    def _clear_turn(self, diver: i64) -> None:
+    def _clear_turn(self, diver: Seat) -> None:
         self.diver = diver
         self.has_played, self.conditions, self.placed_on, self.draws_owed = False, EITHER, 0, 0
 
-    def _start_turn(self, diver: i64) -> None:
+    def _start_turn(self, diver: Seat) -> None:
         self._clear_turn(diver)
         self.phase, self.to_move = TURN, diver
 
-    def _give_up(self, card: i64) -> None:
+    def _remove_from_hand(self, card: Card) -> None:
         self.hands[self.diver] -= single(card)
         if copies(self.taken_back[self.diver], card):
             self.taken_back[self.diver] -= single(card)
 
-    def _play(self, card: i64) -> None:
-        self._give_up(card)
+    def _play(self, card: Card) -> None:
+        self._remove_from_hand(card)
         self.conditions = self.still_open(self.conditions, card, self.centre)
         self.buried += single(self.centre)
         self.buried_size += 1
         self.centre = card
         self.has_played = True
 
-    def _place(self, card: i64, target: i64) -> None:
-        self._give_up(card)
+    def _place(self, card: Card, target: Seat) -> None:
+        self._remove_from_hand(card)
         self.piles[target] += single(card)
         self.depths[target] = VALUE[card]
         self.placed_on |= only(target)
@@ -270,12 +287,13 @@ class Snorkeling(State):
 
     def _end_turn(self) -> None:
         self.draws_owed = 1
-        self.turns_without_draw += 1  # until a card is in fact drawn
+        self.turns_without_draw += 1  # drawing a card resets this
         if not self.hands[self.diver]:
             self._reward_empty_hand()
-        self._draw_or_pass_on()
+        self._draw_or_move_on()
 
     def _reward_empty_hand(self) -> None:
+        """Gives the diver their pile's top card, or a second draw if that is the lanternfish."""
         diver = self.diver
         top = self.top_of_pile(diver)
         if top == NO_CARD:
@@ -285,7 +303,8 @@ class Snorkeling(State):
         self.depths[diver] += 1
         self.hands[diver] = self.taken_back[diver] = single(top)
 
-    def _draw_or_pass_on(self) -> None:
+    def _draw_or_move_on(self) -> None:
+        """Lets chance draw, reshuffling if need be. With no draw to make, starts the next turn or round."""
         if self.draws_owed and not self.deck:
             self.deck, self.deck_size = self.buried, self.buried_size
             self.buried, self.buried_size = 0, 0
@@ -306,8 +325,8 @@ class Snorkeling(State):
             self._start_round(self.next_seat(self.start_player))
 
 
-def _list_cards(moves: vec[i64], count: i64, kind: i64, cards: i64, target: i64) -> i64:
-    """Adds a move for each of a set of cards, and returns the new count."""
+def _list_cards(moves: vec[Event], count: i64, kind: i64, cards: CardSet, target: Seat) -> i64:
+    """Writes a move for each of `cards` after the first `count` moves, and returns the new count."""
     while cards:
         lowest = cards & -cards
         moves[count] = pack(kind, last_card(lowest), target)

@@ -25,7 +25,7 @@ from reefloch.games.snorkeling.rules.material import (
     VALUE,
     VALUES,
     copies,
-    kinds,
+    distinct,
     last_card,
     single,
     size_of,
@@ -118,7 +118,7 @@ class Features:
             self._note(_with_value(hand, value), 4)
         self._note_shape(state, hand, size)
         same_colour = size_of(hand & OF_COLOUR[COLOUR[state.centre]] * COPIES)
-        rises = kinds(hand) & followers(state.centre, ONE_HIGHER, state.wrap) != 0
+        rises = distinct(hand) & followers(state.centre, ONE_HIGHER, state.wrap) != 0
         self._note(min(size, 5) * 8 + min(same_colour, 3) * 2 + i64(rises), 48)
         self._note(VALUE[state.centre], VALUES)
         self._note((state.deck_size + 7) // 8, 8)
@@ -129,14 +129,14 @@ class Features:
         dead_ends: i64 = 0
         reached: i64 = 0
         for colour in range(i64(COLOURS)):
-            cards = kinds(hand) & OF_COLOUR[colour]
+            cards = distinct(hand) & OF_COLOUR[colour]
             exits: i64 = 0
             colours += i64(cards != 0)
             dead_ends += i64(cards != 0)
             while cards:
                 card = last_card(cards)
                 cards -= single(card)
-                exits |= followers(card, ONE_HIGHER, state.wrap) & kinds(hand) & ~OF_COLOUR[colour]
+                exits |= followers(card, ONE_HIGHER, state.wrap) & distinct(hand) & ~OF_COLOUR[colour]
             dead_ends -= i64(exits != 0)
             reached |= exits
         closed: i64 = colours
@@ -179,7 +179,7 @@ class Features:
         self._note(
             size_of(unseen & OF_COLOUR[COLOUR[state.centre]] * COPIES) * 20 // max(1, size_of(unseen)), 8
         )
-        taken = kinds(state.taken_back[following])
+        taken = distinct(state.taken_back[following])
         self._note(i64(taken != 0) + i64(taken & followers(state.centre, EITHER, state.wrap) != 0), 3)
 
     def _note_rival(self, state: Snorkeling, seat: i64, rival: i64, unseen: i64) -> None:
@@ -194,7 +194,7 @@ class Features:
         self._note(min(size_of(state.hands[rival]), 4) * LANTERNFISH + depth - 1, 25)
         self._note(min(11, _with_value(unseen, depth - 1) * 30 // max(1, size_of(unseen))) * 3 + ready, 36)
         spare = hand & ~(OF_VALUE[depth - 1] * COPIES) if ready == 1 else hand
-        openers = size_of(kinds(spare) & followers(state.centre, EITHER, state.wrap))
+        openers = size_of(distinct(spare) & followers(state.centre, EITHER, state.wrap))
         self._note(min(openers, 3) * 3 + ready, 12)
 
 
