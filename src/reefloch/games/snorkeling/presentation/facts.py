@@ -1,17 +1,17 @@
-"""What an event of Snorkeling meant, or why it was refused, as codes and values."""
-
-from typing import Any
+"""Says what an event of Snorkeling meant, or why it was refused, in codes and values."""
 
 from reefloch.core.contract.narration import Narration, Secret
-from reefloch.core.engine.state import OVER, first_of, kind_of, second_of
+from reefloch.core.engine.state import OVER, Event, Seat, first_of, kind_of, second_of
 from reefloch.games.snorkeling.presentation.notation import CARD_NAMES, COLOUR_LETTERS
+from reefloch.games.snorkeling.presentation.shapes import SnorkelingFact
 from reefloch.games.snorkeling.rules.events import DEAL, END, PLACE, PLAY, START
-from reefloch.games.snorkeling.rules.material import BEACH, COLOUR, NO_CARD, VALUE
+from reefloch.games.snorkeling.rules.material import BEACH, COLOUR, NO_CARD, VALUE, Card
 from reefloch.games.snorkeling.rules.state import DEALING, DRAWING, Snorkeling
 
 
-def narrate(before: Snorkeling, event: int, after: Snorkeling) -> Narration:
-    narration = Narration()
+def narrate(before: Snorkeling, event: Event, after: Snorkeling) -> Narration[SnorkelingFact]:
+    """Returns the facts of one event, given the states before and after it."""
+    narration: Narration[SnorkelingFact] = Narration()
     kind, first = kind_of(event), first_of(event)
     if kind == START:
         narration.add({"code": "started", "seat": first})
@@ -28,7 +28,7 @@ def narrate(before: Snorkeling, event: int, after: Snorkeling) -> Narration:
     return narration
 
 
-def _deal(narration: Narration, before: Snorkeling, card: str, after: Snorkeling) -> None:
+def _deal(narration: Narration[SnorkelingFact], before: Snorkeling, card: str, after: Snorkeling) -> None:
     receiver = before.receiver()
     if receiver == before.players:
         narration.add({"code": "turned_up", "card": card})
@@ -42,7 +42,9 @@ def _deal(narration: Narration, before: Snorkeling, card: str, after: Snorkeling
         _next_draw(narration, before, after)
 
 
-def _place(narration: Narration, before: Snorkeling, card: int, target: int, after: Snorkeling) -> None:
+def _place(
+    narration: Narration[SnorkelingFact], before: Snorkeling, card: Card, target: Seat, after: Snorkeling
+) -> None:
     narration.add(
         {
             "code": "placed",
@@ -57,7 +59,7 @@ def _place(narration: Narration, before: Snorkeling, card: int, target: int, aft
         _score(narration, before, after)
 
 
-def _end_turn(narration: Narration, before: Snorkeling, after: Snorkeling) -> None:
+def _end_turn(narration: Narration[SnorkelingFact], before: Snorkeling, after: Snorkeling) -> None:
     diver = before.diver
     narration.add({"code": "ended_turn" if before.has_played else "passed", "seat": diver})
     if not before.hands[diver]:
@@ -74,14 +76,15 @@ def _end_turn(narration: Narration, before: Snorkeling, after: Snorkeling) -> No
         _score(narration, before, after)
 
 
-def _next_draw(narration: Narration, before: Snorkeling, after: Snorkeling) -> None:
+def _next_draw(narration: Narration[SnorkelingFact], before: Snorkeling, after: Snorkeling) -> None:
+    """Reports a draw that is owed but must be skipped, or that needs a reshuffle first."""
     if after.phase != DRAWING:
         narration.add({"code": "draw_skipped", "seat": before.diver})
     elif before.buried and not after.buried:
         narration.add({"code": "reshuffled", "count": after.deck_size})
 
 
-def _score(narration: Narration, before: Snorkeling, after: Snorkeling) -> None:
+def _score(narration: Narration[SnorkelingFact], before: Snorkeling, after: Snorkeling) -> None:
     narration.scoring = True
     for seat, score in enumerate(after.scores):
         narration.add({"code": "scored", "seat": seat, "points": score - before.scores[seat], "score": score})
@@ -90,13 +93,14 @@ def _score(narration: Narration, before: Snorkeling, after: Snorkeling) -> None:
         narration.add({"code": "tied", "seats": after.leaders()})
 
 
-def refusal_details(state: Snorkeling, event: int, rule: str) -> dict[str, Any]:
+def refusal_details(state: Snorkeling, event: Event, rule: str) -> dict[str, int | str]:
+    """Returns the values that the sentence `refusal.RULE` needs."""
     kind, first, target = kind_of(event), first_of(event), second_of(event)
     if rule == "no_such_seat":
         return {"number": first if kind == START else target, "last": state.players - 1}
     if kind == START:
         return {}
-    details: dict[str, Any] = {"card": CARD_NAMES[first]}
+    details: dict[str, int | str] = {"card": CARD_NAMES[first]}
     if kind == PLAY:
         details |= {"colour": COLOUR_LETTERS[COLOUR[state.centre]], "value": VALUE[state.centre]}
     if rule in ("placed_already", "wrong_depth"):

@@ -1,13 +1,21 @@
-"""Snorkeling's events as text."""
+"""Names Snorkeling's cards and events, as in `R3` and `place R3 2`."""
 
 from reefloch.core.engine.notation import Notation
 from reefloch.core.engine.state import pack
 from reefloch.games.snorkeling.rules.events import DEAL, END, PLACE, PLAY, START
-from reefloch.games.snorkeling.rules.material import CARDS, COLOUR, MOST_DIVERS, VALUE, cards_in
+from reefloch.games.snorkeling.rules.material import (
+    CARDS,
+    COLOUR,
+    MOST_DIVERS,
+    VALUE,
+    Card,
+    CardBag,
+    cards_in,
+)
 
 COLOUR_LETTERS = "RYGBP"
 CARD_NAMES = [f"{COLOUR_LETTERS[COLOUR[card]]}{VALUE[card]}" for card in range(CARDS)]
-CARD_NUMBERS = {name: card for card, name in enumerate(CARD_NAMES)}
+CARD_NUMBERS: dict[str, Card] = {name: card for card, name in enumerate(CARD_NAMES)}
 
 NOTATION = Notation(
     chance={
@@ -26,5 +34,5 @@ NOTATION = Notation(
 )
 
 
-def card_names(bag: int) -> list[str]:
+def card_names(bag: CardBag) -> list[str]:
     return [CARD_NAMES[card] for card in cards_in(bag)]

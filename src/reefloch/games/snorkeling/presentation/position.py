@@ -1,26 +1,44 @@
-"""What a seat knows of a Snorkeling position. Whatever is not listed here stays secret. Compiled."""
+"""Lists what a seat may know of a Snorkeling state. Whatever is not listed here stays secret. Compiled."""
 
 from __future__ import annotations
 
-from reefloch.core.engine.history import Position
-from reefloch.core.engine.state import OVER, has
+from reefloch.core.engine.state import OVER, Seat, has
 from reefloch.games.snorkeling.presentation.notation import CARD_NAMES, card_names
-from reefloch.games.snorkeling.rules.material import LANTERNFISH, NO_CARD, VALUE, cards_in, last_card, size_of
+from reefloch.games.snorkeling.presentation.shapes import (
+    ConditionName,
+    Diver,
+    PhaseName,
+    SnorkelingFields,
+    TurnEnding,
+)
+from reefloch.games.snorkeling.rules.material import (
+    LANTERNFISH,
+    NO_CARD,
+    VALUE,
+    Value,
+    cards_in,
+    last_card,
+    size_of,
+)
 from reefloch.games.snorkeling.rules.state import (
     DEALING,
     DRAWING,
     ONE_HIGHER,
     SAME_COLOUR,
     STARTING,
+    Conditions,
+    Phase,
     Snorkeling,
     followers,
 )
 
-CONDITIONS = {"colour": SAME_COLOUR, "higher": ONE_HIGHER}
-_CHANCE_PHASES = {STARTING: "start", DEALING: "deal", DRAWING: "draw"}
+CONDITIONS: dict[ConditionName, Conditions] = {"colour": SAME_COLOUR, "higher": ONE_HIGHER}
+_CHANCE_PHASES: dict[Phase, PhaseName] = {STARTING: "start", DEALING: "deal", DRAWING: "draw"}
+_ENDINGS_BY_DRAWS: list[TurnEnding] = ["nothing", "draw", "draw_twice"]
 
 
-def position(state: Snorkeling, seat: int | None) -> Position:
+def position(state: Snorkeling, seat: Seat | None) -> SnorkelingFields:
+    """Returns the game's own keys of the position of a seat, or (None) of a spectator."""
     return {
         "phase": _phase(state),
         "round": state.round,
@@ -39,26 +57,26 @@ def position(state: Snorkeling, seat: int | None) -> Position:
     }
 
 
-def _phase(state: Snorkeling) -> str:
+def _phase(state: Snorkeling) -> PhaseName:
     if state.to_move == OVER:
         return "over"
     return _CHANCE_PHASES.get(state.phase) or ("place" if state.placed_on else "play")
 
 
-def _one_higher(state: Snorkeling) -> int | None:
+def _one_higher(state: Snorkeling) -> Value | None:
     cards = 0 if state.centre == NO_CARD else followers(state.centre, ONE_HIGHER, state.wrap)
     return VALUE[last_card(cards)] if cards else None
 
 
-def _ending(state: Snorkeling) -> str:
-    """What ending the turn now would bring its diver."""
+def _ending(state: Snorkeling) -> TurnEnding:
+    """Returns what ending the turn now would bring its diver."""
     empty_handed, left = not state.hands[state.diver], state.deck_size + state.buried_size
     if empty_handed and state.depths[state.diver] < LANTERNFISH:
         return "dive"
-    return ("nothing", "draw", "draw_twice")[min(left, 1 + empty_handed)]
+    return _ENDINGS_BY_DRAWS[min(left, 1 + empty_handed)]
 
 
-def _diver(state: Snorkeling, seat: int) -> Position:
+def _diver(state: Snorkeling, seat: Seat) -> Diver:
     pile = sorted(cards_in(state.piles[seat]), key=lambda card: LANTERNFISH - VALUE[card])
     return {
         "depth": state.depths[seat],

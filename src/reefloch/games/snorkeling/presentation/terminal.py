@@ -1,10 +1,11 @@
-"""Snorkeling's table, drawn for a terminal."""
+"""Draws a Snorkeling position for the terminal."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from reefloch.core.contract.ruleset import StyledLine
-from reefloch.core.engine.history import Position
+from reefloch.core.engine.state import Seat
+from reefloch.games.snorkeling.presentation.shapes import SnorkelingPosition
 from reefloch.games.snorkeling.rules.material import LANTERNFISH
 
 STYLES = {
@@ -17,7 +18,7 @@ STYLES = {
 CARDS_PER_ROW = 12
 
 
-def draw(position: Position, names: Sequence[str], words: Mapping[str, str]) -> list[StyledLine]:
+def draw(position: SnorkelingPosition, names: Sequence[str], words: Mapping[str, str]) -> list[StyledLine]:
     lines: list[StyledLine] = [
         [(f"Round {position['round']}, playing to {position['options']['target']}", "bold")],
         [("  seat  beach 0 1 2 3 4 5 deep  cards  score", "dim")],
@@ -27,12 +28,13 @@ def draw(position: Position, names: Sequence[str], words: Mapping[str, str]) -> 
         lines += [[], [(f"Centre pile (deck: {position['deck']})", "")], *_cards([position["centre"]])]
     if position["options"]["recreational"] and len(position["conditions"]) == 1:
         lines.append([(words[f"only.{position['conditions'][0]}"], "")])
-    if position["hand"]:
+    if position["seat"] is not None and position["hand"]:
         lines += [[(f"{names[position['seat']]}: hand", "")], *_cards(position["hand"])]
     return lines
 
 
-def _diver(position: Position, seat: int, name: str) -> StyledLine:
+def _diver(position: SnorkelingPosition, seat: Seat, name: str) -> StyledLine:
+    """Draws a diver's line, with the depth marked on a scale from the beach to the lanternfish."""
     diver = position["divers"][seat]
     depth = diver["depth"]
     line: StyledLine = [
@@ -48,6 +50,7 @@ def _diver(position: Position, seat: int, name: str) -> StyledLine:
 
 
 def _cards(cards: list[str]) -> list[StyledLine]:
+    """Draws cards side by side, with equal ones as a single stack."""
     stacks = list(Counter(cards).items())
     lines: list[StyledLine] = []
     for start in range(0, len(stacks), CARDS_PER_ROW):

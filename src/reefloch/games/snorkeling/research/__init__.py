@@ -1,1 +1,1 @@
-"""Snorkeling for the adapters and for balance studies."""
+"""What the adapters and balance studies need to know of Snorkeling."""

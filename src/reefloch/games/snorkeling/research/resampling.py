@@ -1,26 +1,35 @@
-"""Guesses at every card that a seat did not see dealt, such that the whole game could have gone as it did."""
+"""Resamples every card that a seat did not see dealt, so that the whole game could have gone as it did.
+
+`ai/determinization.py` samples hidden cards too, and neither can do the other's job. OpenSpiel's
+`resample_from_infostate` needs a whole history that replays legally, earlier rounds included, and that
+assumes nothing about how anyone plays. So this module matches each card that a rival showed with an earlier
+draw, and fills the other draws uniformly. That is far too slow for the search.
+"""
 
 from collections import Counter, defaultdict
 from random import Random
 from typing import NamedTuple
 
-from reefloch.core.engine.history import Fact
+from reefloch.core.engine.state import Seat
 from reefloch.games.snorkeling.presentation.notation import CARD_NAMES
+from reefloch.games.snorkeling.presentation.shapes import SnorkelingFact
 from reefloch.games.snorkeling.rules.material import COPIES
 
-WANDER = 0.05  # how often a match is picked blindly, which gets the search out of any corner
+RANDOM_WALK_CHANCE = 0.05  # that conflicts are ignored in picking a match, which escapes any cycle
 
 
 class Draw(NamedTuple):
-    event: int
+    """Holds a rival's draw of a card that the seat did not see."""
+
+    event: int  # its index
     deck: int  # a round's first deck is 0, and each reshuffle makes the next
 
 
 class Shown(NamedTuple):
-    """A card that came out of a rival's hand, and so must have been one of their earlier draws."""
+    """Holds a card that came out of a rival's hand, and so must have been one of their earlier draws."""
 
     event: int
-    seat: int
+    seat: Seat
     card: str
 
 
@@ -28,47 +37,56 @@ Copy = tuple[int, str, int]  # a deck, a card, and which of the unseen copies in
 Match = tuple[Draw, Copy]
 
 
-def resample_chance(seat: int, facts: list[Fact], rng: Random) -> dict[int, str]:
+def resample_chance(seat: Seat, facts: list[SnorkelingFact], rng: Random) -> dict[int, str]:
+    """Returns a `deal` for each one that `seat` did not see, by the index of its event."""
     rounds: list[_Round] = []
     for fact in facts:
         if fact["code"] == "round_started":
             rounds.append(_Round(seat))
         elif rounds:
-            rounds[-1].follow(fact)
-    return {event: f"deal {card}" for each in rounds for event, card in each.guess(rng).items()}
+            rounds[-1].track(fact)
+    return {event: f"deal {card}" for each in rounds for event, card in each.sample(rng).items()}
 
 
 class _Round:
-    def __init__(self, seat: int) -> None:
+    """Collects what one seat saw of a round, and samples the draws that it did not see."""
+
+    def __init__(self, seat: Seat) -> None:
         self._seat = seat
         self._unseen = [Counter(CARD_NAMES * COPIES)]  # by deck
-        self._draws: defaultdict[int, list[Draw]] = defaultdict(list)  # by rival
+        self._draws: defaultdict[Seat, list[Draw]] = defaultdict(list)  # by rival
         self._shown: list[Shown] = []
         self._centre: list[str] = []
-        self._taken_back: dict[int, str] = {}
+        self._taken_back: dict[Seat, str] = {}
 
-    def follow(self, fact: Fact) -> None:
-        code, seat, card = fact["code"], fact.get("seat", -1), fact.get("card", "")
-        if code in ("dealt", "drew", "turned_up"):
-            if card:
-                self._unseen[-1][card] -= 1
+    def track(self, fact: SnorkelingFact) -> None:
+        if fact["code"] == "dealt" or fact["code"] == "drew":
+            if fact["card"]:
+                self._unseen[-1][fact["card"]] -= 1
             else:
-                self._draws[seat].append(Draw(fact["event"], len(self._unseen) - 1))
-        elif code in ("played", "placed") and seat != self._seat:
-            if self._taken_back.get(seat) == card:
-                del self._taken_back[seat]
-            else:
-                self._shown.append(Shown(fact["event"], seat, card))
-        elif code == "took_back":
-            self._taken_back[seat] = card
-        elif code == "reshuffled":
+                self._draws[fact["seat"]].append(Draw(fact["event"], len(self._unseen) - 1))
+        elif fact["code"] == "turned_up":
+            self._unseen[-1][fact["card"]] -= 1
+            self._centre.append(fact["card"])
+        elif fact["code"] == "played":
+            self._show(Shown(fact["event"], fact["seat"], fact["card"]))
+            self._centre.append(fact["card"])
+        elif fact["code"] == "placed":
+            self._show(Shown(fact["event"], fact["seat"], fact["card"]))
+        elif fact["code"] == "took_back":
+            self._taken_back[fact["seat"]] = fact["card"]
+        elif fact["code"] == "reshuffled":
             self._unseen.append(Counter(self._centre[:-1]))
             del self._centre[:-1]
-        if code in ("played", "turned_up"):
-            self._centre.append(card)
 
-    def guess(self, rng: Random) -> dict[int, str]:
-        """A card for each unseen draw, by its event."""
+    def _show(self, shown: Shown) -> None:
+        if self._taken_back.get(shown.seat) == shown.card:
+            del self._taken_back[shown.seat]
+        elif shown.seat != self._seat:
+            self._shown.append(shown)
+
+    def sample(self, rng: Random) -> dict[int, str]:
+        """Returns a card for each unseen draw, by the index of its event."""
         cards, left = {}, [deck.copy() for deck in self._unseen]
         for draw, (deck, card, _) in self._match(rng):
             cards[draw.event] = card
@@ -79,7 +97,7 @@ class _Round:
         return cards
 
     def _match(self, rng: Random) -> list[Match]:
-        """A draw and a copy for each card shown.
+        """Returns a draw and a copy for each card shown, found by min-conflicts search.
 
         After a reshuffle a card may have come from several decks, and an early choice can leave a later card
         with nothing. That card then takes another's match, and the other tries again.
@@ -89,7 +107,7 @@ class _Round:
         waiting = self._shown[::-1]
         while waiting:
             shown = waiting.pop()
-            match = _least_taken(self._possible(shown), holders, rng)
+            match = _fewest_conflicts(self._possible(shown), holders, rng)
             for other in dict.fromkeys(holders[part] for part in match if part in holders):
                 waiting.append(other)
                 for part in matches.pop(other):
@@ -107,9 +125,9 @@ class _Round:
         ]
 
 
-def _least_taken(possible: list[Match], holders: dict[Draw | Copy, Shown], rng: Random) -> Match:
-    taken = [(draw in holders) + (copy in holders) for draw, copy in possible]
-    fewest = min(taken)
-    if fewest and rng.random() < WANDER:
+def _fewest_conflicts(possible: list[Match], holders: dict[Draw | Copy, Shown], rng: Random) -> Match:
+    conflicts = [(draw in holders) + (copy in holders) for draw, copy in possible]
+    fewest = min(conflicts)
+    if fewest and rng.random() < RANDOM_WALK_CHANCE:
         return rng.choice(possible)
-    return rng.choice([match for match, count in zip(possible, taken, strict=True) if count == fewest])
+    return rng.choice([match for match, count in zip(possible, conflicts, strict=True) if count == fewest])

@@ -1,20 +1,22 @@
-"""A Snorkeling position as a tensor. Compiled."""
+"""Encodes a Snorkeling position as the adapters' observation tensor. Compiled."""
 
 from __future__ import annotations
 
-from typing import Any, Final
+from typing import Final
 
 from mypy_extensions import i64
 
 from reefloch.core.contract.tensor import Cells, Section, Tensor, common_sections
+from reefloch.core.options import Options
 from reefloch.games.snorkeling.presentation.notation import CARD_NUMBERS
+from reefloch.games.snorkeling.presentation.shapes import SnorkelingPosition
 from reefloch.games.snorkeling.rules.material import CARDS, COPIES, DECK_SIZE, LANTERNFISH
 
 MOST_IN_HAND: Final = 25
 CONDITIONS: Final = ["colour", "higher"]
 
 
-def sections(players: int, options: dict[str, Any]) -> list[Section]:
+def sections(players: int, options: Options) -> list[Section]:
     return [
         *common_sections(players, options["target"] + LANTERNFISH),
         Section("hand", (CARDS,), COPIES),
@@ -32,20 +34,20 @@ def sections(players: int, options: dict[str, Any]) -> list[Section]:
     ]
 
 
-def encode(position: dict[str, Any], tensor: Tensor) -> None:
+def encode(position: SnorkelingPosition, tensor: Tensor) -> None:
     tensor.begin(position)
     _count(tensor["hand"], position["hand"] or [], 0)
     if position["centre"]:
         tensor["centre"].mark(CARD_NUMBERS[position["centre"]])
     _count(tensor["buried"], position["buried"], 0)
-    divers: list[dict[str, Any]] = position["divers"]
-    for seat, diver in enumerate(divers):
+    for seat, diver in enumerate(position["divers"]):
         tensor["depth"].mark(diver["depth"], seat)
         _count(tensor["pile"], diver["pile"], seat)
         tensor["hand_size"].put(diver["hand_size"], seat)
         _count(tensor["known_cards"], diver["known_cards"], seat)
-    for key in ("deck", "has_played", "turns_without_draw"):
-        tensor[key].put(position[key])
+    tensor["deck"].put(position["deck"])
+    tensor["has_played"].put(position["has_played"])
+    tensor["turns_without_draw"].put(position["turns_without_draw"])
     for condition in position["conditions"]:
         tensor["conditions"].mark(CONDITIONS.index(condition))
     tensor["placed_on"].mark_each(position["placed_on"])
