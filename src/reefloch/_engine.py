@@ -33,6 +33,7 @@ COMPILED = (
     "games/*/ai/search.py",
     "games/*/ai/styles.py",
     "games/*/ai/turns.py",
+    "games/*/ai/value/encoder.py",
     "games/*/ai/value/features.py",
     "games/*/ai/value/network.py",
     "games/*/ai/value/selfplay.py",

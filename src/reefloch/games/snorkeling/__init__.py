@@ -1,16 +1,27 @@
 """Snorkeling, a card-shedding game by Ludovic Lepine."""
 
 from reefloch.core.contract.ruleset import Ruleset
-from reefloch.core.options import Option
+from reefloch.core.options import Option, Options
 from reefloch.games.snorkeling.ai import scripts
-from reefloch.games.snorkeling.ai.search import decide
+from reefloch.games.snorkeling.ai.search import search_problem
 from reefloch.games.snorkeling.coach import coaching
 from reefloch.games.snorkeling.presentation import facts, notation, position, terminal
+from reefloch.games.snorkeling.presentation.shapes import SnorkelingFact, SnorkelingPosition
 from reefloch.games.snorkeling.research import questions
 from reefloch.games.snorkeling.rules.material import MOST_DIVERS
 from reefloch.games.snorkeling.rules.state import Snorkeling
 
-RULESET = Ruleset(
+# The rules put no bound on a game's length: divers who only ever pass tie every round.
+EVENTS_FOR_ANY_TARGET = 2000
+EVENTS_FOR_EACH_POINT = 500
+
+
+def most_events(options: Options) -> int:
+    """Returns the number of events after which the arena and the adapters call a game a draw."""
+    return EVENTS_FOR_ANY_TARGET + EVENTS_FOR_EACH_POINT * int(options["target"])
+
+
+RULESET: Ruleset[Snorkeling, SnorkelingPosition, SnorkelingFact] = Ruleset(
     name="snorkeling",
     package=__name__,
     version=1,
@@ -23,8 +34,8 @@ RULESET = Ruleset(
     narrate=facts.narrate,
     refusal_details=facts.refusal_details,
     scripts={"easy": scripts.easy, "medium": scripts.medium},
-    search=decide,
-    most_events=questions.most_events,
+    search=search_problem,
+    most_events=most_events,
     coaching=coaching.COACHING,
     research=questions.RESEARCH,
     draw=terminal.draw,

@@ -1,1 +1,1 @@
-"""How bots play Snorkeling. docs/bots.md explains the methods."""
+"""Snorkeling's bots: two scripts, and what the search needs. docs/bots.md explains the methods."""

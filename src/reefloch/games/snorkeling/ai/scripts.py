@@ -1,26 +1,29 @@
-"""Snorkeling's scripted players. They see a position as one seat knows it, and nothing else."""
+"""The easy and medium bots. They follow fixed rules, and see only their own seat's position."""
 
 import math
 from collections.abc import Iterator
 from random import Random
 
-from reefloch.core.engine.history import Position
-from reefloch.games.snorkeling.presentation.notation import CARD_NAMES, CARD_NUMBERS
-from reefloch.games.snorkeling.presentation.position import CONDITIONS
+from reefloch.core.engine.state import Seat, has
+from reefloch.games.snorkeling.ai.determinization import visible_state
+from reefloch.games.snorkeling.presentation.notation import CARD_NAMES
+from reefloch.games.snorkeling.presentation.shapes import SnorkelingPosition
 from reefloch.games.snorkeling.rules.material import (
     BEACH,
     LANTERNFISH,
     OF_VALUE,
+    Card,
+    CardBag,
     cards_in,
     distinct,
     last_card,
     single,
 )
-from reefloch.games.snorkeling.rules.state import conditions_met, followers
+from reefloch.games.snorkeling.rules.state import Conditions, Snorkeling, followers
 
-EASY_DAYDREAMS = 0.25  # how often easy makes any move at all
+EASY_RANDOM_CHANCE = 0.25  # how often easy picks among all its moves, including `end`
 
-# What medium thinks things are worth, where pushing an ordinary rival one step is 1.
+# What each outcome is worth to medium, where pushing an ordinary rival is worth 1.
 SPENDING_A_CARD = -0.1  # a card kept may push someone later
 PUSHING_THE_LEADER = 1.5
 DIVING_BACK = 3.0
@@ -31,19 +34,19 @@ WINNING = 100.0
 MOST_RUNS = 1500  # a huge hand can be played in millions of orders
 
 
-def easy(position: Position, moves: list[str], rng: Random) -> str:
-    """Gets rid of whatever card it can, with no plan."""
+def easy(position: SnorkelingPosition, moves: list[str], rng: Random) -> str:
+    """Returns a random move, usually one that gets rid of a card."""
     cards = [move for move in moves if move != "end"]
-    return rng.choice(moves if not cards or rng.random() < EASY_DAYDREAMS else cards)
+    return rng.choice(moves if not cards or rng.random() < EASY_RANDOM_CHANCE else cards)
 
 
-def medium(position: Position, moves: list[str], rng: Random) -> str:
-    """Plans the rest of its turn to push rivals and empty its hand, and makes the plan's first move."""
-    hand = sum(single(CARD_NUMBERS[card]) for card in position["hand"])
-    planner = _Placing(position)
-    best, best_worth = ["end"], -math.inf if position["has_played"] else 0.0
-    for first_card, played, left in _runs(position, hand):
-        if not played and not position["has_played"]:
+def medium(position: SnorkelingPosition, moves: list[str], rng: Random) -> str:
+    """Plans the rest of its turn to push rivals and empty its hand, and returns the plan's first move."""
+    state = visible_state(position)
+    planner = _PushPlanner(state)
+    best, best_worth = ["end"], -math.inf if state.has_played else 0.0
+    for first_card, played, left in _runs(state):
+        if not played and not state.has_played:
             continue  # no placing without playing
         placements, worth = planner.plan(left)
         worth += played * SPENDING_A_CARD
@@ -55,13 +58,11 @@ def medium(position: Position, moves: list[str], rng: Random) -> str:
     return rng.choice(best)
 
 
-def _runs(position: Position, hand: int) -> Iterator[tuple[int, int, int]]:
-    """Ways to go on playing on the centre, as (first card, cards played, hand left), starting with none."""
-    wrap, recreational = position["options"]["wrap"], position["options"]["recreational"]
-    conditions = 0 if position["placed_on"] else sum(CONDITIONS[name] for name in position["conditions"])
-    centre = CARD_NUMBERS[position["centre"]]
-    stack = [(centre, 0, (hand, centre, conditions))]
-    seen: set[tuple[int, int, int]] = set()
+def _runs(state: Snorkeling) -> Iterator[tuple[Card, int, CardBag]]:
+    """Yields the ways to play on, as (first card, number played, hand left). The first plays nothing."""
+    conditions = 0 if state.placed_on else state.conditions
+    stack = [(state.centre, 0, (state.hands[state.diver], state.centre, conditions))]
+    seen: set[tuple[CardBag, Card, Conditions]] = set()
     while stack and len(seen) < MOST_RUNS:
         first_card, played, node = stack.pop()
         if node in seen:
@@ -69,32 +70,34 @@ def _runs(position: Position, hand: int) -> Iterator[tuple[int, int, int]]:
         seen.add(node)
         left, centre, conditions = node
         yield first_card, played, left
-        for card in cards_in(distinct(left) & followers(centre, conditions, wrap)):
-            still_open = conditions & conditions_met(card, centre, wrap) if recreational else conditions
+        for card in cards_in(distinct(left) & followers(centre, conditions, state.wrap)):
+            still_open = state.still_open(conditions, card, centre)
             stack.append(
                 (first_card if played else card, played + 1, (left - single(card), card, still_open))
             )
 
 
-class _Placing:
+class _PushPlanner:
     """Decides what to place from a hand once the playing is done."""
 
-    def __init__(self, position: Position) -> None:
-        self.seat: int = position["seat"]
-        self.target: int = position["options"]["target"]
-        self.depths: list[int] = [diver["depth"] for diver in position["divers"]]
-        self.totals: list[int] = [sum(pair) for pair in zip(position["scores"], self.depths, strict=True)]
-        # In turn order: were ties settled by seat number, every bot would pick on the same diver.
-        self.others = [(self.seat + step) % len(self.depths) for step in range(1, len(self.depths))]
+    def __init__(self, state: Snorkeling) -> None:
+        self.seat = state.diver
+        self.target = state.target
+        self.depths = list(state.depths)
+        self.totals = [state.total(seat) for seat in range(state.players)]
+        # These are in turn order. If ties went by seat number, every bot would pick on the same diver.
+        self.others: list[Seat] = [
+            (self.seat + step) % len(self.depths) for step in range(1, len(self.depths))
+        ]
         self.leading = max(self.totals[seat] for seat in self.others)
         # Leaders get the cards first. A 0 goes last, as it ends the round.
         self.rivals = sorted(
-            (seat for seat in self.others if seat not in position["placed_on"]),
+            (seat for seat in self.others if not has(state.placed_on, seat)),
             key=lambda seat: (self.depths[seat] - 1 == BEACH, -self.totals[seat]),
         )
 
-    def plan(self, hand: int) -> tuple[list[str], float]:
-        """The moves, and what they and the end of the turn are worth."""
+    def plan(self, hand: CardBag) -> tuple[list[str], float]:
+        """Returns the placing moves, and what they and the end of the turn are worth."""
         moves: list[str] = []
         worth, totals = 0.0, self.totals.copy()
         for rival in self.rivals:
@@ -121,5 +124,5 @@ class _Placing:
         own, best_rival = totals[self.seat], max(totals[seat] for seat in self.others)
         if own > best_rival:
             return WINNING if own >= self.target else ENDING_THE_ROUND_AHEAD
-        # Ending from behind is fine while it hands nobody the game: everyone starts deep again.
+        # Ending the round from behind is fine if nobody wins by it, as everyone starts deep again.
         return 1.0 if best_rival < self.target or own == best_rival else -WINNING

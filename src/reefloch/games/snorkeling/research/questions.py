@@ -1,19 +1,8 @@
-"""Snorkeling for researchers, and what a designer asks of it."""
-
-from collections import Counter
+"""The questions that a balance study asks of Snorkeling, and the measures that answer them."""
 
 from reefloch.core.contract.research import Figure, Measures, Question, Research, Trial
-from reefloch.core.engine.history import Fact
-from reefloch.core.options import Options
+from reefloch.games.snorkeling.presentation.shapes import SnorkelingFact
 from reefloch.games.snorkeling.research import resampling, tensor
-
-# The rules set no bound: divers who only ever pass tie every round.
-EVENTS_FOR_ANY_TARGET = 2000
-EVENTS_FOR_EACH_POINT = 500
-
-
-def most_events(options: Options) -> int:
-    return EVENTS_FOR_ANY_TARGET + EVENTS_FOR_EACH_POINT * int(options["target"])
 
 
 def questions(players: int) -> list[Question]:
@@ -33,9 +22,10 @@ def questions(players: int) -> list[Question]:
     ]
 
 
-def measure(facts: list[Fact]) -> Measures:
-    counts = Counter(fact["code"] for fact in facts)
-    return {code: counts[code] > 0 for code in ("took_back", "reshuffled", "stalled", "tied")}
+def measure(facts: list[SnorkelingFact]) -> Measures:
+    """Returns whether each of the rarer rules came up in a game."""
+    codes = {fact["code"] for fact in facts}
+    return {code: code in codes for code in ("took_back", "reshuffled", "stalled", "tied")}
 
 
 RESEARCH = Research(tensor.sections, tensor.encode, resampling.resample_chance, questions, measure)

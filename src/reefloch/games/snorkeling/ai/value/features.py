@@ -1,224 +1,200 @@
-"""What the value network is told of a position, once a seat has ended its turn and before it draws. Compiled.
+"""Declares the value network's inputs. `encoder.py` measures them in a state. Compiled.
 
-It is told only what that seat can see or remember, so the true state and an imagined world look the same.
+Each feature is a one-hot encoding of a few small numbers, its dimensions: every combination of their values
+has a row of weights in the network. A feature's name is its constant's. Rows are laid out in the order of
+the declarations, so after any change to their order or ranges, the networks must be trained again.
+
+In the meanings, "the seat" is the one whose chance of winning is estimated. A diver's "total" is their score
+plus their depth, which is the score they would have if the round ended now.
 """
 
 from __future__ import annotations
 
 from typing import Final, final
 
-from librt.vecs import vec
 from mypy_extensions import i64
 
-from reefloch.core.engine.state import filled
-from reefloch.games.snorkeling.ai.rollout import could_empty
-from reefloch.games.snorkeling.rules.material import (
-    CARDS,
-    COLOUR,
-    COLOURS,
-    COPIES,
-    FULL_DECK,
-    LANTERNFISH,
-    NO_CARD,
-    OF_COLOUR,
-    OF_VALUE,
-    VALUE,
-    VALUES,
-    copies,
-    distinct,
-    last_card,
-    single,
-    size_of,
-)
-from reefloch.games.snorkeling.rules.state import EITHER, ONE_HIGHER, Snorkeling, followers
+from reefloch.games.snorkeling.rules.material import COLOURS, LANTERNFISH, MOST_DIVERS, VALUES
 
-FEATURES: Final = 861  # the choices of all the notes below
-MOST_NOTED: Final = 90
-SMALL_HAND: Final = 4
-LONG_AGO: Final = 99
-
-
-def fresh_memory(players: i64) -> vec[i64]:
-    """At seat * VALUES + value: the seat's draws since it left out a push needing that value."""
-    return filled(players * VALUES, LONG_AGO)
-
-
-def remember_turn(memory: vec[i64], state: Snorkeling, diver: i64, depths_before: vec[i64]) -> None:
-    """Call once `diver` has ended a turn."""
-    for rival in range(state.players):
-        # There are good reasons to hold back a 0, so that shows nothing.
-        if rival != diver and state.depths[rival] == depths_before[rival] > 1:
-            memory[diver * VALUES + depths_before[rival] - 1] = 0
-    for value in range(i64(VALUES)):
-        memory[diver * VALUES + value] += state.draws_owed
-
-
-def _with_value(bag: i64, value: i64) -> i64:
-    if value < 0:
-        return 0
-    return size_of(bag & OF_VALUE[value] * COPIES)
+Range = tuple[int, int]  # the lowest and the highest value
 
 
 @final
-class Features:
-    """Each note picks one of a few choices. The network has a row of weights for every choice."""
+class Dimension:
+    """Holds the range of one number. A value beyond the range counts as its nearer end."""
+
+    def __init__(self, low: i64, high: i64) -> None:
+        self.low = low
+        self.high = high
+        self.size = high - low + 1
+
+    def index(self, value: i64) -> i64:
+        if value >= self.high:
+            return self.size - 1
+        if value <= self.low:
+            return 0
+        return value - self.low
+
+
+@final
+class Feature:
+    """Holds one input of the network: its meaning, its one to four dimensions, and where its rows are."""
+
+    def __init__(self, meaning: str, ranges: dict[str, Range], offset: i64) -> None:
+        self.meaning = meaning
+        self.ranges = ranges
+        self.offset = offset
+        dimensions = [Dimension(low, high) for low, high in ranges.values()]
+        self._rank: i64 = len(dimensions)
+        # Attributes are faster than a list when compiled.
+        padded = dimensions + [Dimension(0, 0)] * (4 - len(dimensions))
+        self._first, self._second, self._third, self._fourth = padded
+        self.size = self._first.size * self._second.size * self._third.size * self._fourth.size
+
+    def row(self, first: i64, second: i64, third: i64, fourth: i64) -> i64:
+        """Returns the row for these values of the dimensions, in row-major order."""
+        index = self._first.index(first)
+        if self._rank > 1:
+            index = index * self._second.size + self._second.index(second)
+            if self._rank > 2:
+                index = index * self._third.size + self._third.index(third)
+                if self._rank > 3:
+                    index = index * self._fourth.size + self._fourth.index(fourth)
+        return self.offset + index
+
+
+@final
+class Layout:
+    """Gives each declared feature the next free rows, and keeps the totals."""
 
     def __init__(self) -> None:
-        self.rows = filled(MOST_NOTED)
-        self.count: i64 = 0
-        self._next: i64 = 0
+        self.rows: i64 = 0
+        self.most_active: i64 = 0  # the most rows that one state can activate
 
-    def _note(self, choice: i64, choices: i64) -> None:
-        self.rows[self.count] = self._next + max(0, min(choice, choices - 1))
-        self.count += 1
-        self._next += choices
-
-    def describe(self, state: Snorkeling, seat: i64, memory: vec[i64]) -> None:
-        self.count = self._next = 0
-        self._note(state.players - 2, 5)
-        self._note(2 * i64(state.recreational) + i64(state.wrap), 4)
-        self._note_standings(state, seat)
-        between_rounds = state.centre == NO_CARD
-        self._note(i64(between_rounds), 2)
-        if not between_rounds:
-            unseen = _unseen(state, seat)
-            self._note_hand(state, seat)
-            self._note_colours(state, state.hands[seat])
-            self._note_dives(state, seat, unseen)
-            self._note_dangers(state, seat, unseen, memory)
-            start = self._next
-            for step in range(1, state.players):
-                self._next = start  # all rivals share their rows, and add up
-                self._note_rival(state, seat, (seat + step) % state.players, unseen)
-
-    def _note_standings(self, state: Snorkeling, seat: i64) -> None:
-        own, leader = state.scores[seat] + state.depths[seat], state.next_seat(seat)
-        shallowest: i64 = LANTERNFISH
-        for step in range(1, state.players):
-            rival = (seat + step) % state.players
-            shallowest = min(shallowest, state.depths[rival])
-            if state.scores[rival] + state.depths[rival] > state.scores[leader] + state.depths[leader]:
-                leader = rival
-        best = state.scores[leader] + state.depths[leader]
-        self._note(own - best + 7, 15)
-        self._note(state.scores[seat] - state.scores[leader] + 6, 13)
-        self._note(state.target - own + 1, 9)
-        self._note(state.target - best + 1, 9)
-        self._note((state.depths[seat] - 1) * LANTERNFISH + shallowest - 1, 25)
-        self._note((state.depths[seat] - 1) * LANTERNFISH + state.depths[leader] - 1, 25)
-        ending = 2 * i64(max(own, best) >= state.target) + i64(shallowest <= 2)
-        self._note(ending * 7 + max(-3, min(3, own - best)) + 3, 28)
-
-    def _note_hand(self, state: Snorkeling, seat: i64) -> None:
-        hand = state.hands[seat]
-        size = size_of(hand)
-        self._note(size, 20)
-        self._note(min(size, 7) * LANTERNFISH + state.depths[seat] - 1, 40)
-        for value in range(i64(VALUES)):
-            self._note(_with_value(hand, value), 4)
-        self._note_shape(state, hand, size)
-        same_colour = size_of(hand & OF_COLOUR[COLOUR[state.centre]] * COPIES)
-        rises = distinct(hand) & followers(state.centre, ONE_HIGHER, state.wrap) != 0
-        self._note(min(size, 5) * 8 + min(same_colour, 3) * 2 + i64(rises), 48)
-        self._note(VALUE[state.centre], VALUES)
-        self._note((state.deck_size + 7) // 8, 8)
-
-    def _note_shape(self, state: Snorkeling, hand: i64, size: i64) -> None:
-        """A hand empties easily when it has few colours, and a card of one leads on to the next."""
-        colours: i64 = 0
-        dead_ends: i64 = 0
-        reached: i64 = 0
-        for colour in range(i64(COLOURS)):
-            cards = distinct(hand) & OF_COLOUR[colour]
-            exits: i64 = 0
-            colours += i64(cards != 0)
-            dead_ends += i64(cards != 0)
-            while cards:
-                card = last_card(cards)
-                cards -= single(card)
-                exits |= followers(card, ONE_HIGHER, state.wrap) & distinct(hand) & ~OF_COLOUR[colour]
-            dead_ends -= i64(exits != 0)
-            reached |= exits
-        closed: i64 = colours
-        for colour in range(i64(COLOURS)):
-            closed -= i64(reached & OF_COLOUR[colour] != 0)
-        self._note(min(size, 11) * 6 + colours, 72)
-        self._note(min(size, 9) * 4 + min(3, max(dead_ends, closed)), 40)
-        self._note(min(dead_ends, 3) * 4 + min(closed, 3), 16)
-
-    def _note_colours(self, state: Snorkeling, hand: i64) -> None:
-        """The values held in each colour. Colours differ only in being the centre's or not."""
-        start = self._next
-        for colour in range(i64(COLOURS)):
-            values: i64 = 0
-            for value in range(i64(VALUES)):
-                values = 2 * values + i64(copies(hand, colour * VALUES + value) != 0)
-            self._next = start
-            self._note(2 * values + i64(colour == COLOUR[state.centre]), 64)
-
-    def _note_dives(self, state: Snorkeling, seat: i64, unseen: i64) -> None:
-        """The chance of an empty hand next turn, should the centre stay as it is."""
-        hand, depth = state.hands[seat], state.depths[seat]
-        if not hand and depth < LANTERNFISH:
-            hand = single(state.top_of_pile(seat))
-        outs: i64 = 0
-        if size_of(hand) <= SMALL_HAND:
-            for card in range(i64(CARDS)):
-                if copies(unseen, card) and could_empty(state, seat, hand + single(card)):
-                    outs += copies(unseen, card)
-        tenths = (outs * 10 + size_of(unseen) - 1) // max(1, size_of(unseen))
-        self._note(min(tenths, 8) * LANTERNFISH + depth - 1, 45)
-        self._note(min(size_of(state.hands[seat]), 9) * LANTERNFISH + depth - 1, 50)
-
-    def _note_dangers(self, state: Snorkeling, seat: i64, unseen: i64, memory: vec[i64]) -> None:
-        depth = state.depths[seat]
-        for value in range(depth - 2, depth + 1):  # the next push but one, the next, and the one after a dive
-            self._note(i64(_pushes_expected(state, seat, value, unseen, memory) * 4.0 + 0.5), 12)
-        following = state.next_seat(seat)
-        self._note(min(size_of(state.hands[following]), 7) * LANTERNFISH + state.depths[following] - 1, 40)
-        self._note(
-            size_of(unseen & OF_COLOUR[COLOUR[state.centre]] * COPIES) * 20 // max(1, size_of(unseen)), 8
-        )
-        taken = distinct(state.taken_back[following])
-        self._note(i64(taken != 0) + i64(taken & followers(state.centre, EITHER, state.wrap) != 0), 3)
-
-    def _note_rival(self, state: Snorkeling, seat: i64, rival: i64, unseen: i64) -> None:
-        depth, hand = state.depths[rival], state.hands[seat]
-        lead = state.scores[seat] + state.depths[seat] - state.scores[rival] - depth
-        ready = min(2, _with_value(hand, depth - 1))
-        ladder = 2 * i64(_with_value(hand, depth - 2) > 0) + i64(_with_value(hand, depth - 3) > 0)
-        self._note(((depth - 1) * 3 + ready) * 4 + ladder, 60)
-        self._note((max(-4, min(4, lead)) + 4) * 3 + ready, 27)
-        self._note((max(-3, min(3, lead)) + 3) * LANTERNFISH + depth - 1, 35)
-        self._note(size_of(state.hands[rival]), 16)
-        self._note(min(size_of(state.hands[rival]), 4) * LANTERNFISH + depth - 1, 25)
-        self._note(min(11, _with_value(unseen, depth - 1) * 30 // max(1, size_of(unseen))) * 3 + ready, 36)
-        spare = hand & ~(OF_VALUE[depth - 1] * COPIES) if ready == 1 else hand
-        openers = size_of(distinct(spare) & followers(state.centre, EITHER, state.wrap))
-        self._note(min(openers, 3) * 3 + ready, 12)
+    def add(self, meaning: str, times: int = 1, **ranges: Range) -> Feature:
+        """Declares a feature that a state activates up to `times` times."""
+        feature = Feature(meaning, ranges, self.rows)
+        self.rows += feature.size
+        self.most_active += times
+        return feature
 
 
-def _unseen(state: Snorkeling, seat: i64) -> i64:
-    unseen = FULL_DECK - state.hands[seat] - state.buried - single(state.centre)
-    for diver in range(state.players):
-        unseen -= state.piles[diver]
-        if diver != seat:
-            unseen -= state.taken_back[diver]
-    return unseen
+LAYOUT: Final = Layout()
 
+_FLAG: Final = (0, 1)
+_DEPTH: Final = (1, LANTERNFISH)  # at depth 0 the round is over
+_VALUE: Final = (0, VALUES - 1)
+_PUSH_CARDS: Final = (0, 2)  # how many of the seat's cards would push a rival now
+_RIVALS: Final = MOST_DIVERS - 1
 
-def _pushes_expected(state: Snorkeling, seat: i64, value: i64, unseen: i64, memory: vec[i64]) -> float:
-    """How many rivals are expected to hold a card of `value`."""
-    if value < 0 or value >= VALUES:
-        return 0.0
-    miss = 1.0 - float(_with_value(unseen, value)) / float(max(1, size_of(unseen)))
-    expected = 0.0
-    for rival in range(state.players):
-        if rival == seat:
-            continue
-        none = float(i64(_with_value(state.taken_back[rival], value) == 0))
-        secret = size_of(state.hands[rival] - state.taken_back[rival])
-        for _ in range(min(secret, memory[rival * VALUES + value])):
-            none *= miss
-        expected += 1.0 - none
-    return expected
+# The game and the standings. Between rounds, only these are active.
+PLAYERS: Final = LAYOUT.add("The number of divers.", players=(2, MOST_DIVERS))
+OPTIONS: Final = LAYOUT.add("The variants in play.", recreational=_FLAG, wrap=_FLAG)
+TOTAL_LEAD: Final = LAYOUT.add("The seat's total less the leading rival's.", lead=(-7, 7))
+SCORE_LEAD: Final = LAYOUT.add("The seat's score less the leading rival's.", lead=(-6, 6))
+OWN_SHORTFALL: Final = LAYOUT.add("The target less the seat's total.", points=(-1, 7))
+LEADER_SHORTFALL: Final = LAYOUT.add("The target less the leading rival's total.", points=(-1, 7))
+DEPTH_AND_SHALLOWEST: Final = LAYOUT.add(
+    "The depths of the seat and of the shallowest rival.", own=_DEPTH, rival=_DEPTH
+)
+DEPTH_AND_LEADER: Final = LAYOUT.add(
+    "The depths of the seat and of the leading rival.", own=_DEPTH, rival=_DEPTH
+)
+ENDGAME: Final = LAYOUT.add(
+    "Whether a total has reached the target, whether a rival is near the beach, and the seat's total lead.",
+    target_reached=_FLAG,
+    near_beach=_FLAG,
+    lead=(-3, 3),
+)
+BETWEEN_ROUNDS: Final = LAYOUT.add("Whether the round is still to be dealt.", between_rounds=_FLAG)
+
+# The seat's hand, and the cards in the middle.
+HAND_SIZE: Final = LAYOUT.add("The size of the hand.", size=(0, 19))
+SMALL_HAND_AND_DEPTH: Final = LAYOUT.add("The size of the hand, and the depth.", size=(0, 7), depth=_DEPTH)
+CARDS_OF_VALUE: Final = LAYOUT.add(
+    "For each value, how many such cards the hand has.", times=VALUES, value=_VALUE, cards=(0, 3)
+)
+HAND_COLOURS: Final = LAYOUT.add(
+    "The size of the hand, and how many colours it has.", size=(0, 11), colours=(0, COLOURS)
+)
+RUNS_NEEDED: Final = LAYOUT.add(
+    "The size of the hand, and an estimate of the runs needed to play it all.", size=(0, 9), runs=(0, 3)
+)
+COLOUR_LINKS: Final = LAYOUT.add(
+    "How many of the hand's colours lead to no other by a card one higher, and how many no other leads to.",
+    without_exit=(0, 3),
+    without_entry=(0, 3),
+)
+PLAYABLE_CARDS: Final = LAYOUT.add(
+    "The size of the hand, its cards of the centre's colour, and whether it has one that is one higher.",
+    size=(0, 5),
+    same_colour=(0, 3),
+    one_higher=_FLAG,
+)
+CENTRE_VALUE: Final = LAYOUT.add("The value on top of the centre pile.", value=_VALUE)
+DECK_SIZE: Final = LAYOUT.add("The size of the deck in eights, rounded up.", eights=(0, 7))
+VALUES_IN_COLOUR: Final = LAYOUT.add(
+    "For each colour, the values held in it, with one bit for each, and whether it is the centre's colour.",
+    times=COLOURS,
+    values=(0, (1 << VALUES) - 1),
+    on_centre=_FLAG,
+)
+
+# The seat's prospects of diving back, and of being pushed.
+CHANCE_TO_EMPTY: Final = LAYOUT.add(
+    "The chance, rounded up, that the draw lets the hand be emptied on this centre card, and the depth.",
+    tenths=(0, 8),
+    depth=_DEPTH,
+)
+HAND_AND_DEPTH: Final = LAYOUT.add(
+    "The same as SMALL_HAND_AND_DEPTH, over a wider range.", size=(0, 9), depth=_DEPTH
+)
+THREATS: Final = LAYOUT.add(
+    "The rivals expected to hold the card that pushes the seat: after one push, now, and after a dive.",
+    times=3,
+    value_less_depth=(-2, 0),
+    quarters=(0, 11),
+)
+NEXT_DIVER: Final = LAYOUT.add("The next diver's hand size and depth.", size=(0, 7), depth=_DEPTH)
+UNSEEN_OF_CENTRE_COLOUR: Final = LAYOUT.add(
+    "The share of the unseen cards that have the centre's colour.", twentieths=(0, 7)
+)
+NEXT_DIVER_KNOWN_CARD: Final = LAYOUT.add(
+    "Whether the next diver holds no known card (0), one that cannot be played (1), or one that can (2).",
+    case=(0, 2),
+)
+
+# Each rival. All rivals share these rows, so their effects add up.
+RIVAL_PUSHES: Final = LAYOUT.add(
+    "A rival's depth, and whether the seat has the cards for the next three pushes.",
+    times=_RIVALS,
+    depth=_DEPTH,
+    push_cards=_PUSH_CARDS,
+    second_push=_FLAG,
+    third_push=_FLAG,
+)
+RIVAL_LEAD_AND_PUSH: Final = LAYOUT.add(
+    "The seat's total less a rival's, and its cards that push that rival.",
+    times=_RIVALS,
+    lead=(-4, 4),
+    push_cards=_PUSH_CARDS,
+)
+RIVAL_LEAD_AND_DEPTH: Final = LAYOUT.add(
+    "The seat's total less a rival's, and that rival's depth.", times=_RIVALS, lead=(-3, 3), depth=_DEPTH
+)
+RIVAL_HAND_SIZE: Final = LAYOUT.add("The size of a rival's hand.", times=_RIVALS, size=(0, 15))
+RIVAL_HAND_AND_DEPTH: Final = LAYOUT.add(
+    "A rival's hand size and depth.", times=_RIVALS, size=(0, 4), depth=_DEPTH
+)
+RIVAL_UNSEEN_PUSHES: Final = LAYOUT.add(
+    "The share of the unseen cards that push a rival, and the seat's cards that do.",
+    times=_RIVALS,
+    thirtieths=(0, 11),
+    push_cards=_PUSH_CARDS,
+)
+RIVAL_PLAY_AND_PUSH: Final = LAYOUT.add(
+    "The different cards that the seat could play and still push a rival, and its cards that push.",
+    times=_RIVALS,
+    playable=(0, 3),
+    push_cards=_PUSH_CARDS,
+)

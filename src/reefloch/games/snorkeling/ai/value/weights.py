@@ -1,4 +1,4 @@
-"""The value networks' weights: one set for two divers, and one for more."""
+"""Loads the value networks' weights: one set for two divers, and one for more."""
 
 import json
 from functools import cache
@@ -8,8 +8,9 @@ from librt.vecs import vec
 
 from reefloch.games.snorkeling.ai.value.network import Network
 
-SCALE = 1000  # weights are stored as whole numbers
-TABLES = {"duel": (2,), "crowd": (3, 4, 4, 5, 6, 6)}  # the player counts that each trains on
+SCALE = 1000  # weights are stored as whole thousandths
+# The player counts that each network serves. Training cycles through them, so a repeat gives more practice.
+PLAYER_COUNTS = {"duel": (2,), "crowd": (3, 4, 4, 5, 6, 6)}
 
 
 def path_of(name: str) -> Path:
@@ -22,4 +23,5 @@ def _load(name: str) -> vec[float]:
 
 
 def network_for(players: int) -> Network:
-    return Network(_load(next(name for name, counts in TABLES.items() if players in counts)))
+    """Returns a network with the shipped weights. They are shared, but its scratch space is its own."""
+    return Network(_load(next(name for name, counts in PLAYER_COUNTS.items() if players in counts)))

@@ -1,0 +1,229 @@
+"""Measures the features of a state for one seat, after its turn has ended and before it draws. Compiled.
+
+It reads only what that seat can see or remember, so the true state and any determinization of it give the
+same rows. `features.py` says what each feature means.
+"""
+
+from __future__ import annotations
+
+from typing import Final, final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from reefloch.core.engine.state import Seat, filled
+from reefloch.games.snorkeling.ai.rollout import could_empty
+from reefloch.games.snorkeling.ai.value import features
+from reefloch.games.snorkeling.ai.value.features import LAYOUT, Feature
+from reefloch.games.snorkeling.rules.material import (
+    CARDS,
+    COLOUR,
+    COLOURS,
+    FULL_DECK,
+    LANTERNFISH,
+    NO_CARD,
+    OF_COLOUR,
+    OF_VALUE,
+    VALUE,
+    VALUES,
+    CardBag,
+    CardSet,
+    Depth,
+    Value,
+    copies,
+    distinct,
+    last_card,
+    single,
+    size_of,
+    within,
+)
+from reefloch.games.snorkeling.rules.state import EITHER, ONE_HIGHER, Snorkeling, followers
+
+NEAR_BEACH: Final = 2  # a depth
+LARGEST_HAND_TO_EMPTY: Final = 4  # a larger one is given no chance, which saves a costly search
+
+
+@final
+class Encoder:
+    """Lists the rows that a state activates, as the first `count` items of `rows`."""
+
+    def __init__(self) -> None:
+        self.rows = filled(LAYOUT.most_active)
+        self.count: i64 = 0
+
+    def encode(self, state: Snorkeling, seat: Seat, draws_since_skip: vec[i64]) -> None:
+        """Replaces the rows with those of `state`. `beliefs.py` explains `draws_since_skip`."""
+        self.count = 0
+        self._activate(features.PLAYERS, state.players)
+        self._activate(features.OPTIONS, i64(state.recreational), i64(state.wrap))
+        self._standings(state, seat)
+        between_rounds = state.centre == NO_CARD
+        self._activate(features.BETWEEN_ROUNDS, i64(between_rounds))
+        if not between_rounds:
+            unseen = _unseen(state, seat)
+            self._hand(state, seat)
+            self._colours(state, state.hands[seat])
+            self._dives(state, seat, unseen)
+            self._threats(state, seat, unseen, draws_since_skip)
+            self._rivals(state, seat, unseen)
+
+    def _activate(
+        self, feature: Feature, first: i64, second: i64 = 0, third: i64 = 0, fourth: i64 = 0
+    ) -> None:
+        self.rows[self.count] = feature.row(first, second, third, fourth)
+        self.count += 1
+
+    def _standings(self, state: Snorkeling, seat: Seat) -> None:
+        leader = state.next_seat(seat)
+        shallowest: Depth = LANTERNFISH
+        for step in range(1, state.players):
+            rival = (seat + step) % state.players
+            shallowest = min(shallowest, state.depths[rival])
+            if state.total(rival) > state.total(leader):
+                leader = rival
+        own, leading = state.total(seat), state.total(leader)
+        self._activate(features.TOTAL_LEAD, own - leading)
+        self._activate(features.SCORE_LEAD, state.scores[seat] - state.scores[leader])
+        self._activate(features.OWN_SHORTFALL, state.target - own)
+        self._activate(features.LEADER_SHORTFALL, state.target - leading)
+        self._activate(features.DEPTH_AND_SHALLOWEST, state.depths[seat], shallowest)
+        self._activate(features.DEPTH_AND_LEADER, state.depths[seat], state.depths[leader])
+        target_reached = max(own, leading) >= state.target
+        self._activate(features.ENDGAME, i64(target_reached), i64(shallowest <= NEAR_BEACH), own - leading)
+
+    def _hand(self, state: Snorkeling, seat: Seat) -> None:
+        hand = state.hands[seat]
+        size = size_of(hand)
+        self._activate(features.HAND_SIZE, size)
+        self._activate(features.SMALL_HAND_AND_DEPTH, size, state.depths[seat])
+        for value in range(i64(VALUES)):
+            self._activate(features.CARDS_OF_VALUE, value, _count_value(hand, value))
+        self._colour_links(distinct(hand), size, state.wrap)
+        same_colour = size_of(within(hand, OF_COLOUR[COLOUR[state.centre]]))
+        one_higher = distinct(hand) & followers(state.centre, ONE_HIGHER, state.wrap) != 0
+        self._activate(features.PLAYABLE_CARDS, size, same_colour, i64(one_higher))
+        self._activate(features.CENTRE_VALUE, VALUE[state.centre])
+        self._activate(features.DECK_SIZE, _divide_up(state.deck_size, 8))
+
+    def _colour_links(self, held: CardSet, size: i64, wrap: bool) -> None:
+        """Measures how easily the hand empties: it needs few colours, each leading on to another."""
+        colours: i64 = 0
+        with_exit: i64 = 0
+        entries: CardSet = 0
+        for colour in range(i64(COLOURS)):
+            cards = held & OF_COLOUR[colour]
+            other_colours = held - cards
+            colours += i64(cards != 0)
+            exits: CardSet = 0
+            while cards:
+                card = last_card(cards)
+                cards -= single(card)
+                exits |= followers(card, ONE_HIGHER, wrap) & other_colours
+            with_exit += i64(exits != 0)
+            entries |= exits
+        with_entry: i64 = 0
+        for colour in range(i64(COLOURS)):
+            with_entry += i64(entries & OF_COLOUR[colour] != 0)
+        without_exit, without_entry = colours - with_exit, colours - with_entry
+        self._activate(features.HAND_COLOURS, size, colours)
+        self._activate(features.RUNS_NEEDED, size, max(without_exit, without_entry))
+        self._activate(features.COLOUR_LINKS, without_exit, without_entry)
+
+    def _colours(self, state: Snorkeling, hand: CardBag) -> None:
+        held, centre_colour = distinct(hand), COLOUR[state.centre]
+        for colour in range(i64(COLOURS)):
+            values: i64 = 0
+            for value in range(i64(VALUES)):
+                values = values << 1 | copies(held, colour * VALUES + value)
+            self._activate(features.VALUES_IN_COLOUR, values, i64(colour == centre_colour))
+
+    def _dives(self, state: Snorkeling, seat: Seat, unseen: CardBag) -> None:
+        depth = state.depths[seat]
+        if unseen:
+            tenths = _divide_up(10 * _outs(state, seat, unseen), size_of(unseen))
+            self._activate(features.CHANCE_TO_EMPTY, tenths, depth)
+        else:  # the shipped weights expect this feature's first row here, whatever the depth
+            self._activate(features.CHANCE_TO_EMPTY, 0, 1)
+        self._activate(features.HAND_AND_DEPTH, size_of(state.hands[seat]), depth)
+
+    def _threats(self, state: Snorkeling, seat: Seat, unseen: CardBag, draws_since_skip: vec[i64]) -> None:
+        depth, next_diver = state.depths[seat], state.next_seat(seat)
+        for value in range(depth - 2, depth + 1):
+            holders = _expected_holders(state, seat, value, unseen, draws_since_skip)
+            self._activate(features.THREATS, value - depth, i64(4.0 * holders + 0.5))
+        self._activate(features.NEXT_DIVER, size_of(state.hands[next_diver]), state.depths[next_diver])
+        same_colour = size_of(within(unseen, OF_COLOUR[COLOUR[state.centre]]))
+        self._activate(features.UNSEEN_OF_CENTRE_COLOUR, 20 * same_colour // max(1, size_of(unseen)))
+        known = distinct(state.taken_back[next_diver])
+        playable = known & followers(state.centre, EITHER, state.wrap)
+        self._activate(features.NEXT_DIVER_KNOWN_CARD, i64(known != 0) + i64(playable != 0))
+
+    def _rivals(self, state: Snorkeling, seat: Seat, unseen: CardBag) -> None:
+        hand, total, unseen_size = state.hands[seat], state.total(seat), max(1, size_of(unseen))
+        playable = distinct(hand) & followers(state.centre, EITHER, state.wrap)
+        for step in range(1, state.players):
+            rival = (seat + step) % state.players
+            depth, size, lead = state.depths[rival], size_of(state.hands[rival]), total - state.total(rival)
+            push_cards = _count_value(hand, depth - 1)
+            second_push, third_push = _count_value(hand, depth - 2), _count_value(hand, depth - 3)
+            self._activate(features.RIVAL_PUSHES, depth, push_cards, second_push, third_push)
+            self._activate(features.RIVAL_LEAD_AND_PUSH, lead, push_cards)
+            self._activate(features.RIVAL_LEAD_AND_DEPTH, lead, depth)
+            self._activate(features.RIVAL_HAND_SIZE, size)
+            self._activate(features.RIVAL_HAND_AND_DEPTH, size, depth)
+            thirtieths = 30 * _count_value(unseen, depth - 1) // unseen_size
+            self._activate(features.RIVAL_UNSEEN_PUSHES, thirtieths, push_cards)
+            spare = playable & ~OF_VALUE[depth - 1] if push_cards == 1 else playable
+            self._activate(features.RIVAL_PLAY_AND_PUSH, size_of(spare), push_cards)
+
+
+def _divide_up(dividend: i64, divisor: i64) -> i64:
+    return (dividend + divisor - 1) // divisor
+
+
+def _count_value(bag: CardBag, value: Value) -> i64:
+    if value < 0:
+        return 0
+    return size_of(within(bag, OF_VALUE[value]))
+
+
+def _unseen(state: Snorkeling, seat: Seat) -> CardBag:
+    """Returns the deck and the secret parts of the rivals' hands, from what `seat` can see."""
+    unseen = FULL_DECK - state.hands[seat] - state.buried - single(state.centre)
+    for diver in range(state.players):
+        unseen -= state.piles[diver]
+        if diver != seat:
+            unseen -= state.taken_back[diver]
+    return unseen
+
+
+def _outs(state: Snorkeling, seat: Seat, unseen: CardBag) -> i64:
+    """Returns how many unseen cards, if drawn, would let `seat` empty its hand on this centre card."""
+    hand = state.hands[seat]
+    if not hand and state.depths[seat] < LANTERNFISH:
+        hand = single(state.top_of_pile(seat))
+    outs: i64 = 0
+    if size_of(hand) <= LARGEST_HAND_TO_EMPTY:
+        for card in range(i64(CARDS)):
+            if copies(unseen, card) and could_empty(state, seat, hand + single(card)):
+                outs += copies(unseen, card)
+    return outs
+
+
+def _expected_holders(
+    state: Snorkeling, seat: Seat, value: Value, unseen: CardBag, draws_since_skip: vec[i64]
+) -> float:
+    """Returns how many rivals are expected to hold a card of `value`."""
+    if value < 0 or value >= VALUES:
+        return 0.0
+    miss = 1.0 - float(_count_value(unseen, value)) / float(max(1, size_of(unseen)))
+    expected = 0.0
+    for rival in range(state.players):
+        if rival == seat:
+            continue
+        holds_none = float(i64(state.taken_back[rival] & OF_VALUE[value] == 0))
+        secret = size_of(state.hands[rival] - state.taken_back[rival])
+        for _ in range(min(secret, draws_since_skip[rival * VALUES + value])):
+            holds_none *= miss
+        expected += 1.0 - holds_none
+    return expected
