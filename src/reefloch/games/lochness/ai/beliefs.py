@@ -9,8 +9,8 @@ from mypy_extensions import i64
 
 from reefloch.core.contract.search import zeros
 from reefloch.core.engine.state import MOST_MOVES, filled, only, pack
-from reefloch.games.lochness.ai.outlook import Outlook, set_uniform
-from reefloch.games.lochness.ai.styles import Evidence, Style, chances_by_care
+from reefloch.games.lochness.ai.expected_points import ExpectedPoints, set_uniform
+from reefloch.games.lochness.ai.opponent_model import Evidence, OpponentModel, chances_by_care
 from reefloch.games.lochness.presentation.notation import NOTATION, PART_NAMES
 from reefloch.games.lochness.rules import events as e
 from reefloch.games.lochness.rules import material as m
@@ -29,12 +29,12 @@ class Beliefs:
         self.state = LochNess(
             position["players"], options["hotel"], options["flash"], options["photos_per_camera"]
         )
-        self.styles = [Style() for _ in range(self.state.players)]
+        self.styles = [OpponentModel() for _ in range(self.state.players)]
         self.unseen_photos = vec[i64](
             [m.PHOTOS_PER_PART - events.count(f"deal {part}") for part in PART_NAMES]
         )
         self._evidence = [Evidence() for _ in range(self.state.players)]
-        self._outlook = Outlook()
+        self._outlook = ExpectedPoints()
         self._moves = filled(MOST_MOVES)
         self._worths = zeros(MOST_MOVES)
         spare_photos = self.unseen_photos[:]

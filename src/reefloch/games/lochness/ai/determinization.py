@@ -10,7 +10,7 @@ from mypy_extensions import i64
 
 from reefloch.core.contract.search import weighted_index, zeros
 from reefloch.games.lochness.ai.beliefs import Beliefs
-from reefloch.games.lochness.ai.outlook import VALUES
+from reefloch.games.lochness.ai.expected_points import VALUES
 from reefloch.games.lochness.ai.rollout import usual_bid
 from reefloch.games.lochness.rules import events as e
 from reefloch.games.lochness.rules import material as m
@@ -21,7 +21,7 @@ GOLDEN_STEP: Final = 0.6180339887498949
 
 
 @final
-class Worlds:
+class Determinizer:
     def __init__(self, beliefs: Beliefs, start: float) -> None:
         odds = beliefs.card_odds()
         self._deals = [cards for _, cards in sorted([(sum(list(cards)), cards) for cards in odds])]

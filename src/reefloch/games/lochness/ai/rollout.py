@@ -9,7 +9,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from reefloch.core.engine.state import pack
-from reefloch.games.lochness.ai.outlook import PHOTO
+from reefloch.games.lochness.ai.expected_points import PHOTO
 from reefloch.games.lochness.rules import events as e
 from reefloch.games.lochness.rules import material as m
 from reefloch.games.lochness.rules.state import LochNess
@@ -40,7 +40,7 @@ def standing(world: LochNess, seat: i64) -> float:
     if photos.any_left():
         chance = min(0.7, FINDS_A_PART * rounds)
         worth += SET_BONUS * chance * (_fading(middle - fewest) + 0.5 * chance * _fading(most - middle))
-    if world.shore.island_of(seat, m.FLASH_CAMERA) != m.OFF_BOARD:
+    if world.cameras.island_of(seat, m.FLASH_CAMERA) != m.OFF_BOARD:
         worth += FOURTH_CAMERA * rounds
     return worth
 
@@ -63,7 +63,7 @@ def usual_move(world: LochNess, rng: Random) -> i64:
                 return pack(e.ACTION, action)
     if phase == e.BIDDING:
         return pack(e.BID, usual_bid(world, seat, rng))
-    if phase == e.PIPING:
+    if phase == e.SOUNDING_BAGPIPES:
         if _haul(world, m.ahead(world.nessie, 1)) > _haul(world, world.nessie):
             return pack(e.SOUND)
         return pack(e.PASS)

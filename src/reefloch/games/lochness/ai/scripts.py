@@ -25,13 +25,13 @@ def easy(position: Position, moves: list[str], rng: Random) -> str:
 
 def medium(position: Position, moves: list[str], rng: Random) -> str:
     """Maximises this round's expected points, with unseen cards taken as uniform."""
-    outlook = _Outlook(position)
+    outlook = _Estimates(position)
     worths = {move: round(_worth(outlook, move), 9) for move in moves}
     best = max(worths.values())
     return rng.choice([move for move in moves if worths[move] == best])
 
 
-class _Outlook:
+class _Estimates:
     """What one seat's cameras can expect on each island."""
 
     def __init__(self, position: Position, bagpipes: bool = False) -> None:
@@ -74,32 +74,32 @@ class _Outlook:
         return self.best_place(camera["points"]) - self.on(camera["island"], camera["points"], camera)
 
 
-def _worth(outlook: _Outlook, move: str) -> float:
+def _worth(outlook: _Estimates, move: str) -> float:
     verb, *parameters = move.split()
     return _WORTHS[verb](outlook, *parameters)
 
 
-def _place(outlook: _Outlook, camera: str, island: str) -> float:
+def _place(outlook: _Estimates, camera: str, island: str) -> float:
     return outlook.on(int(island), int(camera))
 
 
-def _move(outlook: _Outlook, value: str, island: str, back: str = "") -> float:
+def _move(outlook: _Estimates, value: str, island: str, back: str = "") -> float:
     camera = outlook.own[int(value)]
     points = camera["points"]
     return outlook.on(int(island), points, camera) - outlook.on(camera["island"], points, camera)
 
 
-def _card(outlook: _Outlook, value: str) -> float:
+def _card(outlook: _Estimates, value: str) -> float:
     cards = outlook.position["cards"].copy()
     index = [card["laid"] for card in cards].index(False)
     cards[index] = cards[index] | {"value": int(value)}
-    then = _Outlook(outlook.position | {"cards": cards})
+    then = _Estimates(outlook.position | {"cards": cards})
     return then.after_two_moves() if then.own else 0.0
 
 
-def _action(outlook: _Outlook, action: str) -> float:
+def _action(outlook: _Estimates, action: str) -> float:
     if action == "bagpipes":
-        return _Outlook(outlook.position, bagpipes=True).after_two_moves() - outlook.after_two_moves()
+        return _Estimates(outlook.position, bagpipes=True).after_two_moves() - outlook.after_two_moves()
     if action == "pub":
         return outlook.best_place(m.NEUTRAL_VALUE)
     if action == "photoshop":
@@ -109,16 +109,16 @@ def _action(outlook: _Outlook, action: str) -> float:
     return PEEK if action == "church" else MORE_CARDS
 
 
-def _peek(outlook: _Outlook, number: str) -> float:
+def _peek(outlook: _Estimates, number: str) -> float:
     return float(len(outlook.position["cards"][int(number) - 1]["from"]))
 
 
-def _bagpipes(outlook: _Outlook) -> float:
+def _bagpipes(outlook: _Estimates) -> float:
     here = outlook.position["nessie"]
     return _lead_at(outlook, m.ahead(here, 1)) - _lead_at(outlook, here)
 
 
-def _lead_at(outlook: _Outlook, island: int) -> float:
+def _lead_at(outlook: _Estimates, island: int) -> float:
     """What the seat gains over the average rival if Nessie stays at `island`."""
     position = outlook.position
     points = [0.0] * position["players"]
@@ -132,14 +132,14 @@ def _lead_at(outlook: _Outlook, island: int) -> float:
     return own - sum(points) / len(points)
 
 
-def _photo(outlook: _Outlook, part: str) -> float:
+def _photo(outlook: _Estimates, part: str) -> float:
     reporter = outlook.position["reporters"][outlook.seat]
     held = {name: reporter["photos"][name] + reporter["blind_photos"][name] for name in PART_NAMES}
     # The part that it has fewest of brings the next set nearest.
     return -sum(held.values()) / m.PARTS if part == "deck" else float(0.01 - held[part])
 
 
-def _bid(outlook: _Outlook, points: str) -> float:
+def _bid(outlook: _Estimates, points: str) -> float:
     rounds_left = (m.TIMER_END - outlook.position["timer"]) / SPACES_PER_ROUND
     return float(-abs(int(points) - FOURTH_CAMERA_PER_ROUND * rounds_left * 2 / 3))  # leaves a profit
 

@@ -13,8 +13,8 @@ from mypy_extensions import i64
 from reefloch.core.contract.search import SearchProblem, zeros
 from reefloch.core.engine.state import CHANCE, MOST_MOVES, OVER, State, filled, first_of, kind_of, second_of
 from reefloch.games.lochness.ai.beliefs import Beliefs
-from reefloch.games.lochness.ai.determinization import Worlds
-from reefloch.games.lochness.ai.outlook import VALUES, Outlook
+from reefloch.games.lochness.ai.determinization import Determinizer
+from reefloch.games.lochness.ai.expected_points import VALUES, ExpectedPoints
 from reefloch.games.lochness.ai.rollout import is_about_cameras, rounds_left, standing, usual_move
 from reefloch.games.lochness.rules import events as e
 from reefloch.games.lochness.rules import material as m
@@ -33,7 +33,7 @@ CLUE: Final = vec[float]([0.6, 0.17, 0.03])
 
 
 @final
-class Choice(SearchProblem):
+class LochNessProblem(SearchProblem):
     """A searches bot reads the others' cards from their moves, and guards its own."""
 
     def __init__(self, position: dict[str, Any], events: list[str], searches: bool, rng: SlowRandom) -> None:
@@ -43,8 +43,8 @@ class Choice(SearchProblem):
         self.most_playouts = KEEN_PLAYOUTS if searches else CASUAL_PLAYOUTS
         self._round = state.round
         self._laid = state.cards_laid
-        self._worlds = Worlds(beliefs, rng.random())
-        self._outlook = Outlook()
+        self._worlds = Determinizer(beliefs, rng.random())
+        self._outlook = ExpectedPoints()
         self._hunch = zeros(m.CARDS_LAID * VALUES)  # its own odds, as a rollout goes on
         self._standings = zeros(state.players)
         self._scratch = filled(MOST_MOVES)
@@ -69,7 +69,7 @@ class Choice(SearchProblem):
         kept: list[int] = []
         for _, move in sorted([(-self._outlook.gain(state, move), move) for move in moves]):
             # A back place is worth a look only where the front is full.
-            if kind_of(move) == e.MOVE_BACK and not state.shore.front_is_full(second_of(move)):
+            if kind_of(move) == e.MOVE_BACK and not state.cameras.front_is_full(second_of(move)):
                 continue
             if kind_of(move) == e.PASS or taken[first_of(move)] < ISLANDS_PER_CAMERA:
                 taken[first_of(move)] += kind_of(move) != e.PASS
@@ -165,4 +165,4 @@ def _error(rng: Random) -> i64:
 def decide(
     position: dict[str, Any], events: list[str], facts: list[dict[str, Any]], searches: bool, rng: SlowRandom
 ) -> SearchProblem:
-    return Choice(position, events, searches, rng)
+    return LochNessProblem(position, events, searches, rng)

@@ -8,7 +8,7 @@ from reefloch.core.contract.coaching import Coaching, Forecast
 from reefloch.core.engine.history import Position
 from reefloch.core.engine.state import CHANCE, OVER
 from reefloch.games.lochness.ai.beliefs import Beliefs, Cards
-from reefloch.games.lochness.ai.outlook import Outlook
+from reefloch.games.lochness.ai.expected_points import ExpectedPoints
 from reefloch.games.lochness.ai.rollout import is_about_cameras, rounds_left, standing, usual_move
 from reefloch.games.lochness.coach.reasons import reason
 from reefloch.games.lochness.presentation.odds import surfacing_odds
@@ -45,12 +45,12 @@ def _tempered_odds(position: Position, events: list[str]) -> dict[Cards, float]:
 
 def chances(state: LochNess) -> list[float]:
     """Plays the round out a few times, with everyone going by the cards that they have seen."""
-    rng, outlook = Random(state.round), Outlook()
+    rng, outlook = Random(state.round), ExpectedPoints()
     outcomes = [_shares(_round_played_out(state.copy(), outlook, rng)) for _ in range(ROLLOUTS)]
     return [sum(shares) / ROLLOUTS for shares in zip(*outcomes, strict=True)]
 
 
-def _round_played_out(loch: LochNess, outlook: Outlook, rng: Random) -> LochNess:
+def _round_played_out(loch: LochNess, outlook: ExpectedPoints, rng: Random) -> LochNess:
     first = loch.round
     while loch.to_move != OVER and loch.round == first:
         if loch.to_move == CHANCE:

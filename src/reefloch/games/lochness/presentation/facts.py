@@ -12,11 +12,13 @@ from reefloch.games.lochness.rules.state import LochNess
 
 def narrate(before: LochNess, event: int, after: LochNess) -> Narration:
     narration = Narration()
-    _TELLERS[kind_of(event)](narration, before, event, after)
+    _NARRATORS[kind_of(event)](narration, before, event, after)
     round_over = after.to_move == OVER or after.round > before.round > 0
     if not before.turned_up and (after.turned_up or round_over):
         _turn_up(narration, before)
-    if e.PLACING_CAMERAS <= before.phase <= e.PIPING and (round_over or after.phase == e.TAKING_PHOTOS):
+    if e.PLACING_CAMERAS <= before.phase <= e.SOUNDING_BAGPIPES and (
+        round_over or after.phase == e.TAKING_PHOTOS
+    ):
         _surface(narration, before, event, after)
     if round_over:
         _end_round(narration, before, event, after)
@@ -126,7 +128,7 @@ def _move(narration: Narration, before: LochNess, event: int, after: LochNess) -
             "code": "moved_camera",
             "seat": seat,
             "camera": m.CAMERA_VALUE[camera],
-            "origin": before.shore.island_of(seat, camera),
+            "origin": before.cameras.island_of(seat, camera),
             "island": second_of(event),
             "place": "back" if kind_of(event) == e.MOVE_BACK else "front",
         }
@@ -146,7 +148,7 @@ def _photo(narration: Narration, before: LochNess, event: int, after: LochNess) 
         narration.add({"code": "photo_taken", "seat": before.to_move, "part": PART_NAMES[first_of(event)]})
 
 
-_TELLERS = {
+_NARRATORS = {
     e.START: _start,
     e.NESSIE: _nessie,
     e.DEAL: _deal,
@@ -189,8 +191,8 @@ def _turn_up(narration: Narration, before: LochNess) -> None:
 def _surface(narration: Narration, before: LochNess, event: int, after: LochNess) -> None:
     # `after` may be in the next round, with the actions and the neutral camera gone.
     scene = before.copy()
-    scene.shore = after.shore.copy()
-    scene.shore.neutral = before.shore.neutral
+    scene.cameras = after.cameras.copy()
+    scene.cameras.neutral = before.cameras.neutral
     island, region = after.nessie, m.REGION[after.nessie]
     narration.scoring = True
     narration.add({"code": "surfaced", "island": island, "region": m.REGIONS[region]})

@@ -16,8 +16,8 @@ from reefloch.games.lochness.rules.material import (
 PART_NAMES = ("head", "body", "tail")
 ACTION_NAMES = ("bagpipes", "pub", "photoshop", "castle", "distillery", "church", "hotel")
 PHASE_NAMES = {
-    events.STARTING: "start",
-    events.HIDING_NESSIE: "nessie",
+    events.CHOOSING_START: "start",
+    events.PLACING_NESSIE: "nessie",
     events.FILLING_DISPLAY: "display",
     events.BIDDING: "bid",
     events.PLACING_PRIZE: "prize",
@@ -29,7 +29,7 @@ PHASE_NAMES = {
     events.PLACING_NEUTRAL: "pub",
     events.SECOND_MOVES: "second_move",
     events.CASTLE_MOVE: "castle",
-    events.PIPING: "bagpipes",
+    events.SOUNDING_BAGPIPES: "bagpipes",
     events.TAKING_PHOTOS: "photo",
     events.DRAWING_BLIND: "blind",
 }

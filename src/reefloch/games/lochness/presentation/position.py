@@ -20,7 +20,7 @@ def position(state: LochNess, seat: int | None) -> Position:
     known: Position = {
         "phase": "over" if state.to_move == OVER else PHASE_NAMES[state.phase],
         "round": state.round,
-        "start_player": None if state.phase == e.STARTING else state.start_player,
+        "start_player": None if state.phase == e.CHOOSING_START else state.start_player,
         "regions": m.REGIONS,
         "nessie": state.nessie or None,
         "timer": state.timer,
@@ -48,7 +48,7 @@ def _actions(state: LochNess) -> dict[str, int | None]:
 
 
 def _cameras(state: LochNess) -> list[Position]:
-    shore = state.shore
+    shore = state.cameras
     cameras: list[Position] = []
     for seat in range(state.players):
         for camera in range(i64(m.CAMERAS)):

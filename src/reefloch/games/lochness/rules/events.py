@@ -36,8 +36,8 @@ PASS: Final = 11
 PHOTO: Final = 12  # part, or FROM_DECK
 
 # Phases, in the order of a game.
-STARTING: Final = 0
-HIDING_NESSIE: Final = 1
+CHOOSING_START: Final = 0
+PLACING_NESSIE: Final = 1
 FILLING_DISPLAY: Final = 2
 BIDDING: Final = 3
 PLACING_PRIZE: Final = 4
@@ -49,7 +49,7 @@ FIRST_MOVES: Final = 9
 PLACING_NEUTRAL: Final = 10
 SECOND_MOVES: Final = 11
 CASTLE_MOVE: Final = 12
-PIPING: Final = 13
+SOUNDING_BAGPIPES: Final = 13
 TAKING_PHOTOS: Final = 14
 DRAWING_BLIND: Final = 15
 PHASES: Final = 16
@@ -77,14 +77,14 @@ def _candidates() -> dict[int, list[int]]:
         PLACING_NEUTRAL: _to_islands(PLACE, [FLASH_CAMERA]) + decline,
         SECOND_MOVES: moves + decline,
         CASTLE_MOVE: moves + _to_islands(MOVE_BACK, cameras) + decline,
-        PIPING: _each(SOUND, [0]) + decline,
+        SOUNDING_BAGPIPES: _each(SOUND, [0]) + decline,
         TAKING_PHOTOS: _each(PHOTO, list(range(PARTS + 1))),
     }
 
 
 def _expected_kinds(candidates: dict[int, list[int]]) -> vec[i64]:
     kinds = vec[i64]([0] * PHASES)
-    kinds[STARTING], kinds[HIDING_NESSIE] = only(START), only(NESSIE)
+    kinds[CHOOSING_START], kinds[PLACING_NESSIE] = only(START), only(NESSIE)
     kinds[FILLING_DISPLAY] = kinds[DRAWING_BLIND] = only(DEAL)
     for phase, events in candidates.items():
         for event in events:

@@ -26,7 +26,7 @@ def piece(seat: i64, camera: i64) -> i64:
 
 
 @final
-class Shore:
+class Cameras:
     """The islands and the cameras on them."""
 
     def __init__(self, islands: vec[i64], in_front: vec[i64]) -> None:
@@ -37,8 +37,8 @@ class Shore:
         self.moved: i64 = 0  # the set of pieces moved this round
         self.neutral: i64 = OFF_BOARD
 
-    def copy(self) -> Shore:
-        twin = Shore(self.islands[:], self.in_front[:])
+    def copy(self) -> Cameras:
+        twin = Cameras(self.islands[:], self.in_front[:])
         twin.backs_taken, twin.at_back = self.backs_taken, self.at_back
         twin.moved, twin.neutral = self.moved, self.neutral
         return twin
@@ -85,8 +85,8 @@ class Shore:
             self.neutral = OFF_BOARD
 
 
-def empty_shore(players: i64) -> Shore:
-    return Shore(filled(players * CAMERAS, OFF_BOARD), filled(ISLANDS + 1))
+def no_cameras(players: i64) -> Cameras:
+    return Cameras(filled(players * CAMERAS, OFF_BOARD), filled(ISLANDS + 1))
 
 
 @final

@@ -22,7 +22,7 @@ from reefloch.core.engine.state import (
 )
 from reefloch.games.lochness.rules import events as e
 from reefloch.games.lochness.rules import material as m
-from reefloch.games.lochness.rules.pieces import empty_shore, full_deck
+from reefloch.games.lochness.rules.pieces import full_deck, no_cameras
 
 NOT_PEEKED: Final = -1
 
@@ -35,13 +35,13 @@ class LochNess(State):
         self.flash = flash
         self.photos_per_camera = photos_per_camera
 
-        self.phase: i64 = e.STARTING
+        self.phase: i64 = e.CHOOSING_START
         self.round: i64 = 0
         self.start_player: i64 = 0
         self.turn: i64 = 0  # how many seats have had their go in this phase
         self.nessie: i64 = m.OFF_BOARD
         self.timer: i64 = 0
-        self.shore = empty_shore(players)
+        self.cameras = no_cameras(players)
         self.photos = full_deck(players)
         self.discards = filled(players)  # a set of cards for each seat
 
@@ -59,7 +59,7 @@ class LochNess(State):
         twin.to_move, twin.scores = self.to_move, self.scores[:]
         twin.phase, twin.round, twin.start_player = self.phase, self.round, self.start_player
         twin.turn, twin.nessie, twin.timer = self.turn, self.nessie, self.timer
-        twin.shore, twin.photos, twin.discards = self.shore.copy(), self.photos.copy(), self.discards[:]
+        twin.cameras, twin.photos, twin.discards = self.cameras.copy(), self.photos.copy(), self.discards[:]
         twin.bids, twin.holders = self.bids[:], self.holders[:]
         twin.cards_laid, twin.cards, twin.laid_from = self.cards_laid, self.cards[:], self.laid_from[:]
         twin.turned_up, twin.peeked, twin.photos_owed = self.turned_up, self.peeked, self.photos_owed
@@ -110,18 +110,18 @@ class LochNess(State):
         return m.CAMERA_VALUE[camera]
 
     def cameras_on(self, seat: i64, island: i64) -> i64:
-        count: i64 = 1 if seat == self.holders[m.PUB] and self.shore.neutral == island else 0
+        count: i64 = 1 if seat == self.holders[m.PUB] and self.cameras.neutral == island else 0
         for camera in range(i64(m.CAMERAS)):
-            if self.shore.island_of(seat, camera) == island:
+            if self.cameras.island_of(seat, camera) == island:
                 count += 1
         return count
 
     def points_in(self, seat: i64, region: i64) -> i64:
         points: i64 = 0
-        if seat == self.holders[m.PUB] and m.REGION[self.shore.neutral] == region:
+        if seat == self.holders[m.PUB] and m.REGION[self.cameras.neutral] == region:
             points += m.NEUTRAL_VALUE
         for camera in range(i64(m.CAMERAS)):
-            if m.REGION[self.shore.island_of(seat, camera)] == region:
+            if m.REGION[self.cameras.island_of(seat, camera)] == region:
                 points += self.camera_points(seat, camera)
         return points
 
@@ -179,17 +179,17 @@ class LochNess(State):
         return None
 
     def _against_move(self, camera: i64, island: i64, back: bool) -> str | None:
-        origin = self.shore.island_of(self.to_move, camera)
+        origin = self.cameras.island_of(self.to_move, camera)
         if origin == m.OFF_BOARD:
-            holds_neutral = self.to_move == self.holders[m.PUB] and self.shore.neutral != m.OFF_BOARD
+            holds_neutral = self.to_move == self.holders[m.PUB] and self.cameras.neutral != m.OFF_BOARD
             return "neutral_stays" if holds_neutral else "no_such_camera"
-        if self.shore.has_moved(self.to_move, camera):
+        if self.cameras.has_moved(self.to_move, camera):
             return "moved_already"
         if island == origin:
             return "same_island"
         if back:
-            return "back_taken" if has(self.shore.backs_taken, island) else None
-        return "front_full" if self.shore.front_is_full(island) else None
+            return "back_taken" if has(self.cameras.backs_taken, island) else None
+        return "front_full" if self.cameras.front_is_full(island) else None
 
     def _against_place(self, camera: i64, island: i64) -> str | None:
         if self.phase != e.PLACING_CAMERAS:
@@ -197,9 +197,9 @@ class LochNess(State):
                 return "wrong_camera"
         elif camera == m.FLASH_CAMERA:
             return "no_such_camera"
-        elif self.shore.island_of(self.to_move, camera) != m.OFF_BOARD:
+        elif self.cameras.island_of(self.to_move, camera) != m.OFF_BOARD:
             return "placed_already"
-        return "front_full" if self.shore.front_is_full(island) else None
+        return "front_full" if self.cameras.front_is_full(island) else None
 
     def _against_action(self, action: i64) -> str | None:
         if action == m.HOTEL and not self.hotel:
@@ -217,14 +217,14 @@ class LochNess(State):
         return None if self.photos.display[part] else "not_in_display"
 
     def chance_rolls(self) -> i64:
-        if self.phase == e.STARTING:
+        if self.phase == e.CHOOSING_START:
             return self.players
-        return m.ISLANDS if self.phase == e.HIDING_NESSIE else self.photos.deck_size()
+        return m.ISLANDS if self.phase == e.PLACING_NESSIE else self.photos.deck_size()
 
     def chance_event(self, roll: i64) -> i64:
-        if self.phase == e.STARTING:
+        if self.phase == e.CHOOSING_START:
             return pack(e.START, roll)
-        if self.phase == e.HIDING_NESSIE:
+        if self.phase == e.PLACING_NESSIE:
             return pack(e.NESSIE, roll + 1)
         return pack(e.DEAL, self.photos.nth_in_deck(roll))
 
@@ -241,7 +241,7 @@ class LochNess(State):
         elif phase == e.PEEKING:
             self.peeked = first
             self._begin(e.FIRST_MOVES)
-        elif phase == e.PIPING:
+        elif phase == e.SOUNDING_BAGPIPES:
             self._surface(m.ahead(self.nessie, 1) if kind_of(event) == e.SOUND else self.nessie)
         elif phase == e.TAKING_PHOTOS:
             self._take_photo(first)
@@ -249,16 +249,16 @@ class LochNess(State):
             self.bids[self.to_move] = first
             self._ask_for_bid(self.turn + 1)
         elif phase == e.PLACING_PRIZE:
-            self.shore.place(self.to_move, m.FLASH_CAMERA, second_of(event))
+            self.cameras.place(self.to_move, m.FLASH_CAMERA, second_of(event))
             self._begin(e.TAKING_ACTIONS)
         else:
             self._apply_chance(first)
 
     def _apply_chance(self, value: i64) -> None:
-        if self.phase == e.STARTING:
+        if self.phase == e.CHOOSING_START:
             self.start_player = value
-            self.phase = e.HIDING_NESSIE
-        elif self.phase == e.HIDING_NESSIE:
+            self.phase = e.PLACING_NESSIE
+        elif self.phase == e.PLACING_NESSIE:
             self.nessie = value
             self.phase = e.FILLING_DISPLAY
         elif self.phase == e.DRAWING_BLIND:
@@ -296,7 +296,7 @@ class LochNess(State):
     def _ask_for_bid(self, from_turn: i64) -> None:
         for turn in range(from_turn, self.players):
             seat = self.in_turn_order(turn)
-            if self.shore.island_of(seat, m.FLASH_CAMERA) == m.OFF_BOARD:
+            if self.cameras.island_of(seat, m.FLASH_CAMERA) == m.OFF_BOARD:
                 self.turn = turn
                 self._ask(e.BIDDING, seat)
                 return
@@ -343,11 +343,11 @@ class LochNess(State):
 
     def _use_camera(self, kind: i64, camera: i64, island: i64) -> None:
         if kind == e.MOVE or kind == e.MOVE_BACK:
-            self.shore.move(self.to_move, camera, island, kind == e.MOVE_BACK)
+            self.cameras.move(self.to_move, camera, island, kind == e.MOVE_BACK)
         elif kind == e.PLACE and self.phase == e.PLACING_NEUTRAL:
-            self.shore.place_neutral(island)
+            self.cameras.place_neutral(island)
         elif kind == e.PLACE:
-            self.shore.place(self.to_move, camera, island)
+            self.cameras.place(self.to_move, camera, island)
         if not self._ask_for_next_camera():
             self._turn_up_cards()
 
@@ -379,7 +379,7 @@ class LochNess(State):
         self.nessie = m.ahead(self.nessie, spaces)
         piper = self.holders[m.BAGPIPES]
         if piper != m.NOBODY and self.cameras_on(piper, m.ahead(self.nessie, 1)):
-            self._ask(e.PIPING, piper)
+            self._ask(e.SOUNDING_BAGPIPES, piper)
         else:
             self._surface(self.nessie)
 
@@ -418,7 +418,7 @@ class LochNess(State):
                 self.scores[seat] += self.photos.points(seat)
             self.to_move = OVER
             return
-        self.shore.end_round()
+        self.cameras.end_round()
         for action in range(i64(m.ACTIONS)):
             self.holders[action] = m.NOBODY
         for seat in range(self.players):

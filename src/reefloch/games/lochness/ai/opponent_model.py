@@ -87,7 +87,7 @@ class Evidence:
 
 
 @final
-class Style:
+class OpponentModel:
     def __init__(self) -> None:
         self.with_cameras = _camera_prior()  # by care * MANNERS + manner
         self.with_cards = vec[float](_CARD_CARE_PRIOR)  # by care

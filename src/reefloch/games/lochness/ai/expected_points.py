@@ -24,7 +24,7 @@ def set_uniform(odds: vec[float], index: i64, cards: i64) -> None:
 
 
 @final
-class Outlook:
+class ExpectedPoints:
     """Reused from move to move, so that rollouts allocate nothing."""
 
     def __init__(self) -> None:
@@ -87,7 +87,7 @@ class Outlook:
         if kind_of(move) == e.PASS:
             return 0.0
         seat, camera = state.to_move, first_of(move)
-        origin = state.shore.island_of(seat, camera)
+        origin = state.cameras.island_of(seat, camera)
         points, others = float(state.camera_points(seat, camera)), _islands_of_others(state, seat, camera)
         gain = self.earns(second_of(move), points, others)
         return gain if kind_of(move) == e.PLACE else gain - self.earns(origin, points, others)
@@ -103,7 +103,7 @@ class Outlook:
         placing = has(e.EXPECTED_KINDS[phase], e.PLACE)
         best, best_gain = pack(e.PASS), 1e-9 if has(e.EXPECTED_KINDS[phase], e.PASS) else -1e9
         for camera in range(i64(m.CAMERAS)):
-            origin = state.shore.island_of(seat, camera)
+            origin = state.cameras.island_of(seat, camera)
             if not _is_at_hand(state, camera, origin):
                 continue
             points, others = float(state.camera_points(seat, camera)), _islands_of_others(state, seat, camera)
@@ -120,7 +120,7 @@ class Outlook:
         """Roughly what a seat will expect once it has made its two best moves."""
         total, best, second = 0.0, 0.0, 0.0
         for camera in range(i64(m.CAMERAS)):
-            origin = state.shore.island_of(seat, camera)
+            origin = state.cameras.island_of(seat, camera)
             if origin != m.OFF_BOARD:
                 points = float(state.camera_points(seat, camera))
                 staying = self.earns(origin, points, _islands_of_others(state, seat, camera))
@@ -137,9 +137,9 @@ def _islands_of_others(state: LochNess, seat: i64, camera: i64) -> i64:
     if not state.photos_per_camera:
         for other in range(i64(m.CAMERAS)):
             if other != camera:
-                islands |= only(state.shore.island_of(seat, other))
+                islands |= only(state.cameras.island_of(seat, other))
         if state.holders[m.PUB] == seat:
-            islands |= only(state.shore.neutral)
+            islands |= only(state.cameras.neutral)
     return islands
 
 
@@ -148,7 +148,7 @@ def _is_at_hand(state: LochNess, camera: i64, origin: i64) -> bool:
         return origin == m.OFF_BOARD and camera != m.FLASH_CAMERA
     if state.phase == e.PLACING_NEUTRAL or state.phase == e.PLACING_PRIZE:
         return camera == m.FLASH_CAMERA
-    return origin != m.OFF_BOARD and not state.shore.has_moved(state.to_move, camera)
+    return origin != m.OFF_BOARD and not state.cameras.has_moved(state.to_move, camera)
 
 
 def _legal_way(state: LochNess, placing: bool, camera: i64, island: i64) -> i64:
@@ -156,7 +156,7 @@ def _legal_way(state: LochNess, placing: bool, camera: i64, island: i64) -> i64:
     move = pack(e.MOVE, camera, island)
     if placing:
         move = pack(e.PLACE, camera, island)
-    elif state.phase == e.CASTLE_MOVE and state.shore.front_is_full(island):
+    elif state.phase == e.CASTLE_MOVE and state.cameras.front_is_full(island):
         move = pack(e.MOVE_BACK, camera, island)
     if state.broken_rule(move) is None:
         return move
