@@ -12,8 +12,8 @@ from reefloch.core.engine.state import MOST_MOVES, filled, only, pack
 from reefloch.games.lochness.ai.expected_points import ExpectedPoints, set_uniform
 from reefloch.games.lochness.ai.opponent_model import Evidence, OpponentModel, chances_by_care
 from reefloch.games.lochness.presentation.notation import NOTATION, PART_NAMES
-from reefloch.games.lochness.rules import events as e
-from reefloch.games.lochness.rules import material as m
+from reefloch.games.lochness.rules import events, phases
+from reefloch.games.lochness.rules.material import PHOTOS_PER_PART, SLOTS, card_values
 from reefloch.games.lochness.rules.state import LochNess
 
 Cards = tuple[int, int, int]
@@ -30,9 +30,7 @@ class Beliefs:
             position["players"], options["hotel"], options["flash"], options["photos_per_camera"]
         )
         self.styles = [OpponentModel() for _ in range(self.state.players)]
-        self.unseen_photos = vec[i64](
-            [m.PHOTOS_PER_PART - events.count(f"deal {part}") for part in PART_NAMES]
-        )
+        self.unseen_photos = vec[i64]([PHOTOS_PER_PART - events.count(f"deal {part}") for part in PART_NAMES])
         self._evidence = [Evidence() for _ in range(self.state.players)]
         self._outlook = ExpectedPoints()
         self._moves = filled(MOST_MOVES)
@@ -72,20 +70,20 @@ class Beliefs:
 
     def _seen(self) -> i64:
         if self.state.turned_up:
-            return only(m.CARDS_LAID) - 1
+            return only(SLOTS) - 1
         return _known_by(self.state, self.seat)
 
     def _stand_in(self, spare_photos: vec[i64]) -> i64:
         state = self.state
-        if state.phase == e.BIDDING:
-            return pack(e.BID, 0)
-        if state.phase == e.LAYING_CARDS:
+        if state.phase == phases.BIDDING:
+            return pack(events.BID, 0)
+        if state.phase == phases.LAYING_CARDS:
             return self._stand_in_card()
         part: i64 = 0
         while not spare_photos[part]:
             part += 1
         spare_photos[part] -= 1
-        return pack(e.DEAL, part)
+        return pack(events.DEAL, part)
 
     def _stand_in_card(self) -> i64:
         self.state.list_moves(self._moves)
@@ -95,9 +93,9 @@ class Beliefs:
         state = self.state
         seat, was_hidden, round_before = state.to_move, not state.turned_up, state.round
         if reading and seat != self.seat:
-            if state.phase == e.LAYING_CARDS:
+            if state.phase == phases.LAYING_CARDS:
                 self._note_card()
-            elif e.PLACING_CAMERAS <= state.phase <= e.CASTLE_MOVE and _known_by(state, seat):
+            elif phases.is_camera_step(state.phase) and _known_by(state, seat):
                 evidence = self._cases_of(seat)
                 evidence.moves.append(self._move_chances(evidence.cases, event))
         truths = [_part(_actual(state), _known_by(state, other)) for other in range(state.players)]
@@ -117,9 +115,9 @@ class Beliefs:
     def _note_card(self) -> None:
         """Which card the layer would want, going by its cameras as they stand."""
         state, outlook = self.state, self._outlook
-        index, values = state.cards_laid, m.members(state.card_set(state.to_move))
+        index, values = state.cards_laid, card_values(state.card_set(state.to_move))
         for number, value in enumerate(values):
-            for other in range(i64(m.CARDS_LAID)):
+            for other in range(i64(SLOTS)):
                 set_uniform(outlook.odds, other, state.source_of(other))
             set_uniform(outlook.odds, index, only(value))
             outlook.update(state, state.to_move)
@@ -153,7 +151,7 @@ def _read(text: str) -> i64:
 def _known_by(state: LochNess, seat: i64) -> i64:
     """A set of the cards' indexes."""
     known: i64 = 0
-    for index in range(i64(m.CARDS_LAID)):
+    for index in range(i64(SLOTS)):
         if state.knows(seat, index):
             known |= only(index)
     return known
@@ -169,9 +167,7 @@ def _part(cards: Cards, known: i64) -> Cards:
 
 def _deals(state: LochNess, known: i64) -> list[Cards]:
     """Every way that the cards in `known` can have been laid."""
-    values = [
-        m.members(state.laid_from[index]) if known >> index & 1 else [-1] for index in range(m.CARDS_LAID)
-    ]
+    values = [card_values(state.laid_from[index]) if known >> index & 1 else [-1] for index in range(SLOTS)]
     return [
         (first, second, third)
         for first in values[0]

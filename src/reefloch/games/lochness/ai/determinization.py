@@ -10,10 +10,9 @@ from mypy_extensions import i64
 
 from reefloch.core.contract.search import weighted_index, zeros
 from reefloch.games.lochness.ai.beliefs import Beliefs
-from reefloch.games.lochness.ai.expected_points import VALUES
 from reefloch.games.lochness.ai.rollout import usual_bid
-from reefloch.games.lochness.rules import events as e
-from reefloch.games.lochness.rules import material as m
+from reefloch.games.lochness.rules import phases
+from reefloch.games.lochness.rules.material import CARD_VALUES, NO_BID, PARTS, SLOTS
 from reefloch.games.lochness.rules.state import LochNess
 
 # Steps of this size round a circle cover it evenly, so that a few worlds stand fairly for all.
@@ -28,12 +27,12 @@ class Determinizer:
         self._weights = vec[float]([odds[cards] for cards in self._deals])
         self._beliefs = beliefs
         self._point = start
-        self.marginals = zeros(m.CARDS_LAID * VALUES)  # of the cards that are laid
+        self.marginals = zeros(SLOTS * CARD_VALUES)  # of the cards that are laid
         total = sum(odds.values())
         for cards, weight in odds.items():
             for index, value in enumerate(list(cards)):
                 if value >= 0:
-                    self.marginals[index * VALUES + value] += weight / total
+                    self.marginals[index * CARD_VALUES + value] += weight / total
 
     def determinize(self, rng: Random) -> LochNess:
         world = self._beliefs.state.copy()
@@ -43,9 +42,9 @@ class Determinizer:
             if value >= 0:
                 world.cards[index] = value
         self._deal_blind_photos(world, rng)
-        if world.phase == e.BIDDING:
+        if world.phase == phases.BIDDING:
             for seat in range(world.players):
-                if world.bids[seat] != m.NO_BID:
+                if world.bids[seat] != NO_BID:
                     world.bids[seat] = usual_bid(world, seat, rng)
         return world
 
@@ -56,8 +55,8 @@ class Determinizer:
             if seat == self._beliefs.seat:
                 continue
             count: i64 = 0
-            for part in range(i64(m.PARTS)):
-                count += photos.blind[seat * m.PARTS + part]
-                photos.blind[seat * m.PARTS + part] = 0
+            for part in range(i64(PARTS)):
+                count += photos.blind[seat * PARTS + part]
+                photos.blind[seat * PARTS + part] = 0
             for _ in range(count):
                 photos.take_blind(seat, photos.nth_in_deck(rng.randrange(photos.deck_size())))

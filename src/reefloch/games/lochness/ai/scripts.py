@@ -6,7 +6,18 @@ from random import Random
 from reefloch.core.engine.history import Position
 from reefloch.games.lochness.presentation.notation import PART_NAMES
 from reefloch.games.lochness.presentation.odds import surfacing_odds
-from reefloch.games.lochness.rules import material as m
+from reefloch.games.lochness.rules.material import (
+    CAMERA_VALUE,
+    NEUTRAL_VALUE,
+    PARTS,
+    PHOTOS_AT,
+    PHOTOSHOP_VALUE,
+    REGION_OF,
+    REGIONS,
+    SMALL_CAMERA,
+    TIMER_END,
+    ahead,
+)
 
 EASY_LOOKS_AT = 3  # moves, of which it takes the best
 
@@ -44,19 +55,17 @@ class _Estimates:
         bagpipes = bagpipes or position["actions"]["bagpipes"] == self.seat
         self.facing: dict[int, float] = {}  # the chance of Nessie facing each island
         self.near: dict[int, float] = {}  # and of her being in its region
-        for region in m.REGIONS:
+        for region in REGIONS:
             in_region = sum(odds.get(island, 0.0) for island in region)
             for island in region:
-                lured = odds.get(m.ahead(island, -1), 0.0) if bagpipes else 0.0
+                lured = odds.get(ahead(island, -1), 0.0) if bagpipes else 0.0
                 self.facing[island] = odds.get(island, 0.0) + lured
                 self.near[island] = in_region + (lured if island == region[0] else 0.0)
 
     def on(self, island: int, points: int, camera: Position | None = None) -> float:
         """What a camera, new or `camera`, would earn on `island`."""
         shared = any(other["island"] == island and other is not camera for other in self.cameras)
-        photos = (
-            0 if shared and not self.position["options"]["photos_per_camera"] else int(m.PHOTOS_AT[island])
-        )
+        photos = 0 if shared and not self.position["options"]["photos_per_camera"] else int(PHOTOS_AT[island])
         return points * self.near[island] + photos * self.photo * self.facing[island]
 
     def best_place(self, points: int) -> float:
@@ -101,9 +110,9 @@ def _action(outlook: _Estimates, action: str) -> float:
     if action == "bagpipes":
         return _Estimates(outlook.position, bagpipes=True).after_two_moves() - outlook.after_two_moves()
     if action == "pub":
-        return outlook.best_place(m.NEUTRAL_VALUE)
+        return outlook.best_place(NEUTRAL_VALUE)
     if action == "photoshop":
-        return (m.PHOTOSHOP_VALUE - int(m.CAMERA_VALUE[m.SMALL_CAMERA])) * max(outlook.near.values())
+        return (PHOTOSHOP_VALUE - int(CAMERA_VALUE[SMALL_CAMERA])) * max(outlook.near.values())
     if action == "castle":
         return sorted(outlook.best_gain(camera) for camera in outlook.own.values())[-3]
     return PEEK if action == "church" else MORE_CARDS
@@ -115,7 +124,7 @@ def _peek(outlook: _Estimates, number: str) -> float:
 
 def _bagpipes(outlook: _Estimates) -> float:
     here = outlook.position["nessie"]
-    return _lead_at(outlook, m.ahead(here, 1)) - _lead_at(outlook, here)
+    return _lead_at(outlook, ahead(here, 1)) - _lead_at(outlook, here)
 
 
 def _lead_at(outlook: _Estimates, island: int) -> float:
@@ -123,11 +132,11 @@ def _lead_at(outlook: _Estimates, island: int) -> float:
     position = outlook.position
     points = [0.0] * position["players"]
     for camera in position["cameras"]:
-        if m.REGION[camera["island"]] == m.REGION[island]:
+        if REGION_OF[camera["island"]] == REGION_OF[island]:
             points[camera["seat"]] += camera["points"]
     photographers = [camera["seat"] for camera in position["cameras"] if camera["island"] == island]
     for seat in photographers if position["options"]["photos_per_camera"] else set(photographers):
-        points[seat] += int(m.PHOTOS_AT[island]) * outlook.photo
+        points[seat] += int(PHOTOS_AT[island]) * outlook.photo
     own = points.pop(outlook.seat)
     return own - sum(points) / len(points)
 
@@ -136,11 +145,11 @@ def _photo(outlook: _Estimates, part: str) -> float:
     reporter = outlook.position["reporters"][outlook.seat]
     held = {name: reporter["photos"][name] + reporter["blind_photos"][name] for name in PART_NAMES}
     # The part that it has fewest of brings the next set nearest.
-    return -sum(held.values()) / m.PARTS if part == "deck" else float(0.01 - held[part])
+    return -sum(held.values()) / PARTS if part == "deck" else float(0.01 - held[part])
 
 
 def _bid(outlook: _Estimates, points: str) -> float:
-    rounds_left = (m.TIMER_END - outlook.position["timer"]) / SPACES_PER_ROUND
+    rounds_left = (TIMER_END - outlook.position["timer"]) / SPACES_PER_ROUND
     return float(-abs(int(points) - FOURTH_CAMERA_PER_ROUND * rounds_left * 2 / 3))  # leaves a profit
 
 

@@ -14,10 +14,10 @@ from reefloch.core.contract.search import SearchProblem, zeros
 from reefloch.core.engine.state import CHANCE, MOST_MOVES, OVER, State, filled, first_of, kind_of, second_of
 from reefloch.games.lochness.ai.beliefs import Beliefs
 from reefloch.games.lochness.ai.determinization import Determinizer
-from reefloch.games.lochness.ai.expected_points import VALUES, ExpectedPoints
-from reefloch.games.lochness.ai.rollout import is_about_cameras, rounds_left, standing, usual_move
-from reefloch.games.lochness.rules import events as e
-from reefloch.games.lochness.rules import material as m
+from reefloch.games.lochness.ai.expected_points import ExpectedPoints
+from reefloch.games.lochness.ai.rollout import rounds_left, standing, usual_move
+from reefloch.games.lochness.rules import events, phases
+from reefloch.games.lochness.rules.material import CAMERAS, CARD_VALUES, SLOTS
 from reefloch.games.lochness.rules.state import LochNess
 
 KEEN_PLAYOUTS: Final = 800.0  # the cards can fall in few ways, so more change little
@@ -45,7 +45,7 @@ class LochNessProblem(SearchProblem):
         self._laid = state.cards_laid
         self._worlds = Determinizer(beliefs, rng.random())
         self._outlook = ExpectedPoints()
-        self._hunch = zeros(m.CARDS_LAID * VALUES)  # its own odds, as a rollout goes on
+        self._hunch = zeros(SLOTS * CARD_VALUES)  # its own odds, as a rollout goes on
         self._standings = zeros(state.players)
         self._scratch = filled(MOST_MOVES)
         self._edge = EDGE if searches else 0.0
@@ -54,25 +54,25 @@ class LochNessProblem(SearchProblem):
         self._later_readable = vec[float]([style.readability(False) * searches for style in beliefs.styles])
         moves = self._candidates(state, rng)
         self.plans = [[move] for move in moves]
-        secretive = searches and is_about_cameras(state) and state.phase != e.CASTLE_MOVE
+        secretive = searches and phases.positions_a_camera(state.phase) and state.phase != phases.CASTLE_MOVE
         self.priors = [-SECRECY * x for x in beliefs.giveaways(moves)] if secretive else [0.0] * len(moves)
 
     def _candidates(self, state: LochNess, rng: SlowRandom) -> list[int]:
         moves = [int(self._scratch[index]) for index in range(state.list_moves(self._scratch))]
-        if state.phase == e.LAYING_CARDS:
+        if state.phase == phases.LAYING_CARDS:
             return rng.sample(moves, min(CARDS_CONSIDERED, len(moves)))
-        if not is_about_cameras(state):
+        if not phases.positions_a_camera(state.phase):
             return moves
         self._start_hunch()
         self._look(state)
-        taken = [0] * m.CAMERAS
+        taken = [0] * CAMERAS
         kept: list[int] = []
         for _, move in sorted([(-self._outlook.gain(state, move), move) for move in moves]):
             # A back place is worth a look only where the front is full.
-            if kind_of(move) == e.MOVE_BACK and not state.cameras.front_is_full(second_of(move)):
+            if kind_of(move) == events.MOVE_BACK and not state.cameras.front_is_full(second_of(move)):
                 continue
-            if kind_of(move) == e.PASS or taken[first_of(move)] < ISLANDS_PER_CAMERA:
-                taken[first_of(move)] += kind_of(move) != e.PASS
+            if kind_of(move) == events.PASS or taken[first_of(move)] < ISLANDS_PER_CAMERA:
+                taken[first_of(move)] += kind_of(move) != events.PASS
                 kept.append(move)
         return kept
 
@@ -86,7 +86,7 @@ class LochNessProblem(SearchProblem):
         while loch.to_move != OVER and loch.round == self._round:
             if loch.to_move == CHANCE:
                 loch.apply(loch.chance_event(rng.randrange(loch.chance_rolls())))
-            elif not is_about_cameras(loch):
+            elif not phases.positions_a_camera(loch.phase):
                 loch.apply(usual_move(loch, rng))
             elif loch.to_move == self.seat:
                 self._look(loch)
@@ -109,14 +109,14 @@ class LochNessProblem(SearchProblem):
 
     def _start_hunch(self) -> None:
         for slot in range(len(self._hunch)):
-            self._hunch[slot] = self._worlds.marginals[slot] if slot < self._laid * VALUES else 1.0
+            self._hunch[slot] = self._worlds.marginals[slot] if slot < self._laid * CARD_VALUES else 1.0
 
     def _look(self, world: LochNess) -> None:
         outlook = self._outlook
         outlook.take_plain_odds(world, self.seat)
-        for index in range(i64(m.CARDS_LAID)):
+        for index in range(i64(SLOTS)):
             if not world.knows(self.seat, index):
-                for slot in range(index * VALUES, (index + 1) * VALUES):
+                for slot in range(index * CARD_VALUES, (index + 1) * CARD_VALUES):
                     outlook.odds[slot] *= self._hunch[slot]
         outlook.update(world, self.seat)
 
@@ -130,8 +130,8 @@ class LochNessProblem(SearchProblem):
     def _take_clues(self, world: LochNess, rng: Random) -> None:
         """Reading a move in full would cost more than the rest of a rollout, so a noisy clue stands in."""
         rival = world.to_move
-        first = world.phase == e.FIRST_MOVES or (
-            world.phase == e.PLACING_CAMERAS and world.turn < world.players
+        first = world.phase == phases.FIRST_MOVES or (
+            world.phase == phases.PLACING_CAMERAS and world.turn < world.players
         )
         readable = self._first_readable[rival] if first else self._later_readable[rival]
         for index in range(world.cards_laid):
@@ -139,9 +139,9 @@ class LochNessProblem(SearchProblem):
                 clue = rng.randint(1, 5)
                 if rng.random() < readable:
                     clue = world.cards[index] + _error(rng)
-                for value in range(i64(VALUES)):
+                for value in range(i64(CARD_VALUES)):
                     fit = CLUE[abs(clue - value)] if abs(clue - value) < len(CLUE) else 0.0
-                    self._hunch[index * VALUES + value] *= readable * fit + (1.01 - readable) / 5
+                    self._hunch[index * CARD_VALUES + value] *= readable * fit + (1.01 - readable) / 5
 
 
 def _soft_share(values: vec[float], seat: i64, temperature: float) -> float:

@@ -9,10 +9,11 @@ from reefloch.core.engine.history import Position
 from reefloch.core.engine.state import CHANCE, OVER
 from reefloch.games.lochness.ai.beliefs import Beliefs, Cards
 from reefloch.games.lochness.ai.expected_points import ExpectedPoints
-from reefloch.games.lochness.ai.rollout import is_about_cameras, rounds_left, standing, usual_move
+from reefloch.games.lochness.ai.rollout import rounds_left, standing, usual_move
 from reefloch.games.lochness.coach.reasons import reason
 from reefloch.games.lochness.presentation.odds import surfacing_odds
-from reefloch.games.lochness.rules import material as m
+from reefloch.games.lochness.rules import phases
+from reefloch.games.lochness.rules.material import ISLANDS
 from reefloch.games.lochness.rules.state import LochNess
 
 DOUBT, TRUST = 0.7, 2.0  # fitted to games among bots of mixed levels
@@ -24,7 +25,7 @@ def forecast(position: Position, events: list[str]) -> Forecast | None:
     """Each island's chance before the Bagpipes, with the others' cards read from their moves."""
     if position["turned_up"]:
         return None
-    islands = dict.fromkeys(range(1, m.ISLANDS + 1), 0.0)
+    islands = dict.fromkeys(range(1, ISLANDS + 1), 0.0)
     for laid, weight in _tempered_odds(position, events).items():
         cards = [
             card | {"value": value if value >= 0 else None}
@@ -55,7 +56,7 @@ def _round_played_out(loch: LochNess, outlook: ExpectedPoints, rng: Random) -> L
     while loch.to_move != OVER and loch.round == first:
         if loch.to_move == CHANCE:
             loch.apply(loch.chance_event(rng.randrange(loch.chance_rolls())))
-        elif is_about_cameras(loch):
+        elif phases.positions_a_camera(loch.phase):
             outlook.take_plain_odds(loch, loch.to_move)
             outlook.update(loch, loch.to_move)
             loch.apply(outlook.best_move(loch))

@@ -2,14 +2,14 @@
 
 from reefloch.core.contract.coaching import Forecast
 from reefloch.core.engine.history import Fact, Position
-from reefloch.games.lochness.rules import material as m
+from reefloch.games.lochness.rules.material import REGION_OF, REGIONS, ahead
 
 
 def reason(position: Position, moves: list[str], forecast: Forecast | None) -> Fact:
     verb, *details = moves[0].split()
     if position["phase"] == "bagpipes":
         here = position["nessie"]
-        island = m.ahead(here, 1) if verb == "bagpipes" else here
+        island = ahead(here, 1) if verb == "bagpipes" else here
         return {"code": "surfaces", "island": island, "points": _points_near(position, island)}
     if verb == "photo":
         return _photo(position, details[0])
@@ -29,7 +29,7 @@ def reason(position: Position, moves: list[str], forecast: Forecast | None) -> F
 
 
 def _region_of(island: int) -> set[int]:
-    return set(m.REGIONS[m.REGION[island]])
+    return set(REGIONS[REGION_OF[island]])
 
 
 def _own_cameras(position: Position) -> list[Position]:
@@ -59,7 +59,7 @@ def _card(position: Position, value: int) -> Fact:
         [value] if card is now else card["from"] if card["value"] is None else [card["value"]]
         for card in cards
     ]
-    nearest, farthest = (m.ahead(position["nessie"], sum(map(end, choices))) for end in (min, max))
+    nearest, farthest = (ahead(position["nessie"], sum(map(end, choices))) for end in (min, max))
     return {"code": "narrows", "nearest": nearest, "farthest": farthest}
 
 

@@ -5,8 +5,19 @@ from typing import Any
 from reefloch.core.contract.narration import Narration, Secret
 from reefloch.core.engine.state import OVER, first_of, kind_of, second_of
 from reefloch.games.lochness.presentation.notation import ACTION_NAMES, PART_NAMES, PHASE_NAMES
-from reefloch.games.lochness.rules import events as e
-from reefloch.games.lochness.rules import material as m
+from reefloch.games.lochness.rules import events, phases
+from reefloch.games.lochness.rules.material import (
+    CAMERA_VALUE,
+    DISTILLERY,
+    FROM_DECK,
+    HOTEL,
+    NO_BID,
+    REGION_OF,
+    REGIONS,
+    SLOTS,
+    ahead,
+    card_values,
+)
 from reefloch.games.lochness.rules.state import LochNess
 
 
@@ -16,15 +27,15 @@ def narrate(before: LochNess, event: int, after: LochNess) -> Narration:
     round_over = after.to_move == OVER or after.round > before.round > 0
     if not before.turned_up and (after.turned_up or round_over):
         _turn_up(narration, before)
-    if e.PLACING_CAMERAS <= before.phase <= e.SOUNDING_BAGPIPES and (
-        round_over or after.phase == e.TAKING_PHOTOS
+    if phases.PLACING_CAMERAS <= before.phase <= phases.SOUNDING_BAGPIPES and (
+        round_over or after.phase == phases.TAKING_PHOTOS
     ):
         _surface(narration, before, event, after)
     if round_over:
         _end_round(narration, before, event, after)
     if after.round > before.round:
         narration.add({"code": "round_started", "round": after.round, "seat": after.start_player})
-    if after.phase == e.LAYING_CARDS and kind_of(event) in (e.ACTION, e.CARD):
+    if after.phase == phases.LAYING_CARDS and kind_of(event) in (events.ACTION, events.CARD):
         _refill(narration, before, event, after)
     return narration
 
@@ -39,7 +50,7 @@ def _nessie(narration: Narration, before: LochNess, event: int, after: LochNess)
 
 def _deal(narration: Narration, before: LochNess, event: int, after: LochNess) -> None:
     part = PART_NAMES[first_of(event)]
-    if before.phase == e.FILLING_DISPLAY:
+    if before.phase == phases.FILLING_DISPLAY:
         narration.add({"code": "photo_displayed", "part": part})
         return
     seat = before.in_turn_order(before.turn)
@@ -50,13 +61,13 @@ def _deal(narration: Narration, before: LochNess, event: int, after: LochNess) -
 def _bid(narration: Narration, before: LochNess, event: int, after: LochNess) -> None:
     narration.secret = Secret(before.to_move, "bids")
     narration.add({"code": "bid", "seat": before.to_move, "points": first_of(event)}, private="points")
-    if after.phase == e.BIDDING:
+    if after.phase == phases.BIDDING:
         return
     narration.disclosures["bids"] = None
     for seat in map(after.in_turn_order, range(after.players)):
-        if after.bids[seat] != m.NO_BID:
+        if after.bids[seat] != NO_BID:
             narration.add({"code": "bid_shown", "seat": seat, "points": after.bids[seat]})
-    if after.phase == e.PLACING_PRIZE:
+    if after.phase == phases.PLACING_PRIZE:
         winner = after.to_move
         narration.add(
             {
@@ -73,21 +84,21 @@ def _bid(narration: Narration, before: LochNess, event: int, after: LochNess) ->
 def _action(narration: Narration, before: LochNess, event: int, after: LochNess) -> None:
     seat = before.to_move
     narration.add({"code": "took_action", "seat": seat, "action": ACTION_NAMES[first_of(event)]})
-    if first_of(event) == m.HOTEL and before.discards[seat]:
-        narration.add({"code": "cards_returned", "seat": seat, "cards": m.members(before.discards[seat])})
+    if first_of(event) == HOTEL and before.discards[seat]:
+        narration.add({"code": "cards_returned", "seat": seat, "cards": card_values(before.discards[seat])})
 
 
 def _refill(narration: Narration, before: LochNess, event: int, after: LochNess) -> None:
     seat = after.to_move
-    by_hotel = kind_of(event) == e.ACTION and first_of(event) == m.HOTEL and seat == before.to_move
+    by_hotel = kind_of(event) == events.ACTION and first_of(event) == HOTEL and seat == before.to_move
     if before.discards[seat] and not after.discards[seat] and not by_hotel:
-        narration.add({"code": "cards_returned", "seat": seat, "cards": m.members(before.discards[seat])})
+        narration.add({"code": "cards_returned", "seat": seat, "cards": card_values(before.discards[seat])})
 
 
 def _card(narration: Narration, before: LochNess, event: int, after: LochNess) -> None:
     seat, number = before.to_move, before.cards_laid + 1
     narration.secret = Secret(seat, f"card {number}")
-    neutral = seat == before.holders[m.DISTILLERY]
+    neutral = seat == before.holders[DISTILLERY]
     narration.add(
         {"code": "laid_card", "seat": seat, "number": number, "neutral": neutral, "value": first_of(event)},
         private="value",
@@ -110,12 +121,12 @@ def _peek(narration: Narration, before: LochNess, event: int, after: LochNess) -
 
 
 def _place(narration: Narration, before: LochNess, event: int, after: LochNess) -> None:
-    code = "placed_neutral" if before.phase == e.PLACING_NEUTRAL else "placed_camera"
+    code = "placed_neutral" if before.phase == phases.PLACING_NEUTRAL else "placed_camera"
     narration.add(
         {
             "code": code,
             "seat": before.to_move,
-            "camera": m.CAMERA_VALUE[first_of(event)],
+            "camera": CAMERA_VALUE[first_of(event)],
             "island": second_of(event),
         }
     )
@@ -127,10 +138,10 @@ def _move(narration: Narration, before: LochNess, event: int, after: LochNess) -
         {
             "code": "moved_camera",
             "seat": seat,
-            "camera": m.CAMERA_VALUE[camera],
+            "camera": CAMERA_VALUE[camera],
             "origin": before.cameras.island_of(seat, camera),
             "island": second_of(event),
-            "place": "back" if kind_of(event) == e.MOVE_BACK else "front",
+            "place": "back" if kind_of(event) == events.MOVE_BACK else "front",
         }
     )
 
@@ -144,39 +155,39 @@ def _pass(narration: Narration, before: LochNess, event: int, after: LochNess) -
 
 
 def _photo(narration: Narration, before: LochNess, event: int, after: LochNess) -> None:
-    if first_of(event) != m.FROM_DECK:  # a blind pick is told once chance has dealt it
+    if first_of(event) != FROM_DECK:  # a blind pick is told once chance has dealt it
         narration.add({"code": "photo_taken", "seat": before.to_move, "part": PART_NAMES[first_of(event)]})
 
 
 _NARRATORS = {
-    e.START: _start,
-    e.NESSIE: _nessie,
-    e.DEAL: _deal,
-    e.BID: _bid,
-    e.ACTION: _action,
-    e.CARD: _card,
-    e.PEEK: _peek,
-    e.PLACE: _place,
-    e.MOVE: _move,
-    e.MOVE_BACK: _move,
-    e.SOUND: _sound,
-    e.PASS: _pass,
-    e.PHOTO: _photo,
+    events.START: _start,
+    events.NESSIE: _nessie,
+    events.DEAL: _deal,
+    events.BID: _bid,
+    events.ACTION: _action,
+    events.CARD: _card,
+    events.PEEK: _peek,
+    events.PLACE: _place,
+    events.MOVE: _move,
+    events.MOVE_BACK: _move,
+    events.SOUND_BAGPIPES: _sound,
+    events.PASS: _pass,
+    events.PHOTO: _photo,
 }
 
 
 def _turn_up(narration: Narration, before: LochNess) -> None:
     cards = list(before.cards)
-    narration.disclosures |= {f"card {index + 1}": None for index in range(m.CARDS_LAID)}
+    narration.disclosures |= {f"card {index + 1}": None for index in range(SLOTS)}
     narration.add(
         {
             "code": "cards_turned_up",
             "cards": cards,
-            "seats": [before.in_turn_order(i) for i in range(m.CARDS_LAID)],
+            "seats": [before.in_turn_order(i) for i in range(SLOTS)],
         }
     )
     spaces = sum(cards)
-    island = m.ahead(before.nessie, spaces)
+    island = ahead(before.nessie, spaces)
     narration.add(
         {
             "code": "nessie_moved",
@@ -193,9 +204,9 @@ def _surface(narration: Narration, before: LochNess, event: int, after: LochNess
     scene = before.copy()
     scene.cameras = after.cameras.copy()
     scene.cameras.neutral = before.cameras.neutral
-    island, region = after.nessie, m.REGION[after.nessie]
+    island, region = after.nessie, REGION_OF[after.nessie]
     narration.scoring = True
-    narration.add({"code": "surfaced", "island": island, "region": m.REGIONS[region]})
+    narration.add({"code": "surfaced", "island": island, "region": REGIONS[region]})
     seats = [scene.in_turn_order(turn) for turn in range(scene.players)]
     for seat in seats:
         if points := scene.points_in(seat, region):
@@ -210,7 +221,7 @@ def _surface(narration: Narration, before: LochNess, event: int, after: LochNess
 
 
 def _end_round(narration: Narration, before: LochNess, event: int, after: LochNess) -> None:
-    if before.phase == e.TAKING_PHOTOS and _still_owed(before):
+    if before.phase == phases.TAKING_PHOTOS and _still_owed(before):
         narration.add({"code": "photos_lapsed"})
     over = after.to_move == OVER
     photo_points = [after.photos.points(seat) if over else 0 for seat in range(after.players)]
@@ -243,10 +254,10 @@ def refusal_details(state: LochNess, event: int, rule: str) -> dict[str, Any]:
         return {"action": ACTION_NAMES[first], "seat": state.holders[first]}
     if rule in ("not_in_deck", "not_in_display"):
         return {"part": PART_NAMES[first]}
-    if kind in (e.PLACE, e.MOVE, e.MOVE_BACK):
-        return {"camera": m.CAMERA_VALUE[first], "island": second_of(event)}
-    if kind == e.BID:
+    if kind in (events.PLACE, events.MOVE, events.MOVE_BACK):
+        return {"camera": CAMERA_VALUE[first], "island": second_of(event)}
+    if kind == events.BID:
         return {"points": first, "score": state.scores[state.to_move]}
-    if kind == e.PEEK:
+    if kind == events.PEEK:
         return {"number": first + 1}
-    return {"value": first} if kind == e.CARD else {}
+    return {"value": first} if kind == events.CARD else {}

@@ -2,36 +2,36 @@
 
 from reefloch.core.engine.notation import Notation
 from reefloch.core.engine.state import pack
-from reefloch.games.lochness.rules import events
+from reefloch.games.lochness.rules import events, phases
 from reefloch.games.lochness.rules.material import (
     CAMERA_VALUE,
-    CARDS_LAID,
     HIGHEST_BID,
     ISLANDS,
     MOST_PLAYERS,
     NEUTRAL_CARDS,
-    members,
+    SLOTS,
+    card_values,
 )
 
 PART_NAMES = ("head", "body", "tail")
 ACTION_NAMES = ("bagpipes", "pub", "photoshop", "castle", "distillery", "church", "hotel")
 PHASE_NAMES = {
-    events.CHOOSING_START: "start",
-    events.PLACING_NESSIE: "nessie",
-    events.FILLING_DISPLAY: "display",
-    events.BIDDING: "bid",
-    events.PLACING_PRIZE: "prize",
-    events.TAKING_ACTIONS: "action",
-    events.LAYING_CARDS: "card",
-    events.PEEKING: "peek",
-    events.PLACING_CAMERAS: "place",
-    events.FIRST_MOVES: "move",
-    events.PLACING_NEUTRAL: "pub",
-    events.SECOND_MOVES: "second_move",
-    events.CASTLE_MOVE: "castle",
-    events.SOUNDING_BAGPIPES: "bagpipes",
-    events.TAKING_PHOTOS: "photo",
-    events.DRAWING_BLIND: "blind",
+    phases.CHOOSING_START: "start",
+    phases.PLACING_NESSIE: "nessie",
+    phases.FILLING_DISPLAY: "display",
+    phases.BIDDING: "bid",
+    phases.PLACING_PRIZE: "prize",
+    phases.TAKING_ACTIONS: "action",
+    phases.LAYING_CARDS: "card",
+    phases.PEEKING: "peek",
+    phases.PLACING_CAMERAS: "place",
+    phases.FIRST_MOVES: "move",
+    phases.PLACING_NEUTRAL: "pub",
+    phases.SECOND_MOVES: "second_move",
+    phases.CASTLE_MOVE: "castle",
+    phases.SOUNDING_BAGPIPES: "bagpipes",
+    phases.TAKING_PHOTOS: "photo",
+    phases.DRAWING_BLIND: "blind",
 }
 _ISLANDS = range(1, ISLANDS + 1)
 
@@ -44,8 +44,8 @@ NOTATION = Notation(
     moves={
         **{pack(events.BID, points): f"bid {points}" for points in range(HIGHEST_BID + 1)},
         **{pack(events.ACTION, action): f"action {name}" for action, name in enumerate(ACTION_NAMES)},
-        **{pack(events.CARD, value): f"card {value}" for value in members(NEUTRAL_CARDS)},
-        **{pack(events.PEEK, index): f"peek {index + 1}" for index in range(CARDS_LAID)},
+        **{pack(events.CARD, value): f"card {value}" for value in card_values(NEUTRAL_CARDS)},
+        **{pack(events.PEEK, index): f"peek {index + 1}" for index in range(SLOTS)},
         **{
             pack(kind, camera, island): form.format(value, island)
             for kind, form in (
@@ -56,7 +56,7 @@ NOTATION = Notation(
             for camera, value in enumerate(CAMERA_VALUE)
             for island in _ISLANDS
         },
-        pack(events.SOUND): "bagpipes",
+        pack(events.SOUND_BAGPIPES): "bagpipes",
         pack(events.PASS): "pass",
         **{pack(events.PHOTO, part): f"photo {name}" for part, name in enumerate((*PART_NAMES, "deck"))},
     },

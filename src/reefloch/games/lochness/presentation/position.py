@@ -11,23 +11,42 @@ from reefloch.core.engine.history import Position
 from reefloch.core.engine.state import OVER
 from reefloch.games.lochness.presentation.notation import ACTION_NAMES, PART_NAMES, PHASE_NAMES
 from reefloch.games.lochness.presentation.odds import surfacing_odds
-from reefloch.games.lochness.rules import events as e
-from reefloch.games.lochness.rules import material as m
-from reefloch.games.lochness.rules.state import NOT_PEEKED, LochNess
+from reefloch.games.lochness.rules import phases
+from reefloch.games.lochness.rules.material import (
+    ACTIONS,
+    CAMERA_VALUE,
+    CAMERAS,
+    DISTILLERY,
+    HIGHEST_CARD,
+    HOTEL,
+    NEUTRAL_VALUE,
+    NO_BID,
+    NOBODY,
+    NOT_PEEKED,
+    OFF_BOARD,
+    OWN_CARDS,
+    PARTS,
+    PUB,
+    REGIONS,
+    SLOTS,
+    TIMER_END,
+    card_values,
+)
+from reefloch.games.lochness.rules.state import LochNess
 
 
 def position(state: LochNess, seat: int | None) -> Position:
     known: Position = {
         "phase": "over" if state.to_move == OVER else PHASE_NAMES[state.phase],
         "round": state.round,
-        "start_player": None if state.phase == e.CHOOSING_START else state.start_player,
-        "regions": m.REGIONS,
+        "start_player": None if state.phase == phases.CHOOSING_START else state.start_player,
+        "regions": REGIONS,
         "nessie": state.nessie or None,
         "timer": state.timer,
-        "timer_end": m.TIMER_END,
+        "timer_end": TIMER_END,
         "cameras": _cameras(state),
         "actions": _actions(state),
-        "cards": [_card(state, index, seat) for index in range(i64(m.CARDS_LAID))] if state.round else [],
+        "cards": [_card(state, index, seat) for index in range(i64(SLOTS))] if state.round else [],
         "turned_up": state.turned_up,
         "peeked": None if state.peeked == NOT_PEEKED else state.peeked + 1,
         "display": [name for part, name in enumerate(PART_NAMES) for _ in range(state.photos.display[part])],
@@ -41,8 +60,8 @@ def position(state: LochNess, seat: int | None) -> Position:
 
 def _actions(state: LochNess) -> dict[str, int | None]:
     actions = dict(_UNTAKEN[state.hotel])
-    for action in range(i64(m.ACTIONS)):
-        if state.holders[action] != m.NOBODY:
+    for action in range(i64(ACTIONS)):
+        if state.holders[action] != NOBODY:
             actions[ACTION_NAMES[action]] = state.holders[action]
     return actions
 
@@ -51,15 +70,15 @@ def _cameras(state: LochNess) -> list[Position]:
     shore = state.cameras
     cameras: list[Position] = []
     for seat in range(state.players):
-        for camera in range(i64(m.CAMERAS)):
+        for camera in range(i64(CAMERAS)):
             island = shore.island_of(seat, camera)
-            if island != m.OFF_BOARD:
-                value, points = m.CAMERA_VALUE[camera], state.camera_points(seat, camera)
+            if island != OFF_BOARD:
+                value, points = CAMERA_VALUE[camera], state.camera_points(seat, camera)
                 back, moved = shore.is_at_back(seat, camera), shore.has_moved(seat, camera)
                 cameras.append(_camera(seat, value, points, island, back, moved, False))
-    if shore.neutral != m.OFF_BOARD:
-        value = m.NEUTRAL_VALUE
-        cameras.append(_camera(state.holders[m.PUB], value, value, shore.neutral, False, False, True))
+    if shore.neutral != OFF_BOARD:
+        value = NEUTRAL_VALUE
+        cameras.append(_camera(state.holders[PUB], value, value, shore.neutral, False, False, True))
     return cameras
 
 
@@ -74,12 +93,12 @@ def _card(state: LochNess, index: i64, seat: int | None) -> Position:
 
 
 def _reporter(state: LochNess, reporter: i64, own: bool) -> Position:
-    hand = m.OWN_CARDS - state.discards[reporter]
-    if own and reporter != state.holders[m.DISTILLERY]:
+    hand = OWN_CARDS - state.discards[reporter]
+    if own and reporter != state.holders[DISTILLERY]:
         hand -= state.face_down(reporter)
-    shown, blind, first = state.photos.shown, state.photos.blind, reporter * m.PARTS
+    shown, blind, first = state.photos.shown, state.photos.blind, reporter * PARTS
     heads, bodies, tails = blind[first], blind[first + 1], blind[first + 2]
-    has_bid = state.bids[reporter] != m.NO_BID
+    has_bid = state.bids[reporter] != NO_BID
     return {
         "hand": _VALUES[hand],
         "discards": _VALUES[state.discards[reporter]],
@@ -87,14 +106,14 @@ def _reporter(state: LochNess, reporter: i64, own: bool) -> Position:
         "blind_count": heads + bodies + tails,
         "blind_photos": _photos(heads, bodies, tails) if own or state.to_move == OVER else None,
         "has_bid": has_bid,
-        "bid": state.bids[reporter] if has_bid and (own or state.phase != e.BIDDING) else None,
+        "bid": state.bids[reporter] if has_bid and (own or state.phase != phases.BIDDING) else None,
     }
 
 
 # Making these small parts afresh would be most of a position's cost, so all positions share them.
 
-_UNTAKEN: Final = {False: dict.fromkeys(ACTION_NAMES[: m.HOTEL]), True: dict.fromkeys(ACTION_NAMES)}
-_VALUES: Final = [m.members(cards) for cards in range(2 << m.HIGHEST_CARD)]
+_UNTAKEN: Final = {False: dict.fromkeys(ACTION_NAMES[:HOTEL]), True: dict.fromkeys(ACTION_NAMES)}
+_VALUES: Final = [card_values(cards) for cards in range(2 << HIGHEST_CARD)]
 
 
 @cache

@@ -8,10 +8,10 @@ from reefloch.core.contract.research import Figure, Measures, Question, Research
 from reefloch.core.engine.history import Fact, Position
 from reefloch.games.lochness.presentation.notation import ACTION_NAMES
 from reefloch.games.lochness.research import resampling, tensor
-from reefloch.games.lochness.rules import material as m
+from reefloch.games.lochness.rules.material import AUCTION_ROUNDS, PARTS, SET_POINTS, SLOTS
 
 MOST_EVENTS = 1500  # never reached: the timer gains at least 2 a round, and a round has at most 40 events
-PHOTO_POINTS = m.SET_POINTS / m.PARTS
+PHOTO_POINTS = SET_POINTS / PARTS
 BUYER = 0
 
 
@@ -19,7 +19,7 @@ def questions(players: int) -> list[Question]:
     actions = Trial(players, move_override=random_actions, times=2)
     with_hotel = Trial(players, {"hotel": True}, move_override=random_actions, times=2)
     bought, unsold = (Trial(players, {"flash": True}, move_override=each) for each in (one_buyer, no_buyer))
-    at_random = Trial(max(players, m.CARDS_LAID), level="random", move_override=no_distillery, times=5)
+    at_random = Trial(max(players, SLOTS), level="random", move_override=no_distillery, times=5)
     return [
         Question(
             "What is each action worth?",
@@ -61,7 +61,7 @@ def no_distillery(position: Position, moves: list[str], rng: Random) -> str | No
 
 
 def one_buyer(position: Position, moves: list[str], rng: Random) -> str | None:
-    buys = position["seat"] == BUYER and position["round"] == m.AUCTION_ROUNDS[0] and "bid 1" in moves
+    buys = position["seat"] == BUYER and position["round"] == AUCTION_ROUNDS[0] and "bid 1" in moves
     return "bid 1" if buys else no_buyer(position, moves, rng)
 
 

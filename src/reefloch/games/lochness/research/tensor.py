@@ -8,14 +8,25 @@ from mypy_extensions import i64
 
 from reefloch.core.contract.tensor import MOST_SCORE, Cells, Section, Tensor, common_sections
 from reefloch.games.lochness.presentation.notation import ACTION_NAMES, PART_NAMES, PHASE_NAMES
-from reefloch.games.lochness.rules import material as m
+from reefloch.games.lochness.rules.material import (
+    ACTIONS,
+    CAMERA_VALUE,
+    CAMERAS,
+    CARD_VALUES,
+    DISPLAY_SIZE,
+    HIGHEST_BID,
+    ISLANDS,
+    PARTS,
+    PHOTOS_PER_PART,
+    SLOTS,
+    TIMER_END,
+)
 
-PHASES: Final = {name: phase for phase, name in PHASE_NAMES.items()}
-ACTIONS: Final = {name: action for action, name in enumerate(ACTION_NAMES)}
-CAMERAS: Final = {value: camera for camera, value in enumerate(m.CAMERA_VALUE)}
-PARTS: Final = list(PART_NAMES)
-VALUES: Final = m.HIGHEST_CARD + 1
-PHOTOS: Final = m.PARTS * m.PHOTOS_PER_PART
+PHASE_NUMBERS: Final = {name: phase for phase, name in PHASE_NAMES.items()}
+ACTION_NUMBERS: Final = {name: action for action, name in enumerate(ACTION_NAMES)}
+CAMERA_NUMBERS: Final = {value: camera for camera, value in enumerate(CAMERA_VALUE)}
+PART_ORDER: Final = list(PART_NAMES)
+PHOTOS: Final = PARTS * PHOTOS_PER_PART
 MOST_OWED: Final = 6  # two photos for each of the three cameras on an island
 ROUNDS_TOLD_APART: Final = 12
 
@@ -23,31 +34,31 @@ ROUNDS_TOLD_APART: Final = 12
 def sections(players: int, options: dict[str, Any]) -> list[Section]:
     return [
         *common_sections(players, MOST_SCORE),
-        Section("phase", (len(PHASES),)),
+        Section("phase", (len(PHASE_NUMBERS),)),
         Section("round", (1,), ROUNDS_TOLD_APART),
-        Section("timer", (1,), m.TIMER_END),
-        Section("nessie", (m.ISLANDS,)),
-        Section("reachable", (m.ISLANDS,)),
-        Section("cameras", (players, m.CAMERAS, m.ISLANDS)),
-        Section("back", (players, m.CAMERAS)),
-        Section("moved", (players, m.CAMERAS)),
-        Section("neutral", (m.ISLANDS,)),
-        Section("actions", (players, m.ACTIONS)),
-        Section("laid", (m.CARDS_LAID,)),
-        Section("value", (m.CARDS_LAID, VALUES)),
-        Section("from", (m.CARDS_LAID, VALUES)),
+        Section("timer", (1,), TIMER_END),
+        Section("nessie", (ISLANDS,)),
+        Section("reachable", (ISLANDS,)),
+        Section("cameras", (players, CAMERAS, ISLANDS)),
+        Section("back", (players, CAMERAS)),
+        Section("moved", (players, CAMERAS)),
+        Section("neutral", (ISLANDS,)),
+        Section("actions", (players, ACTIONS)),
+        Section("laid", (SLOTS,)),
+        Section("value", (SLOTS, CARD_VALUES)),
+        Section("from", (SLOTS, CARD_VALUES)),
         Section("turned_up", (1,)),
-        Section("peeked", (m.CARDS_LAID,)),
-        Section("display", (m.PARTS,), m.DISPLAY_SIZE),
+        Section("peeked", (SLOTS,)),
+        Section("display", (PARTS,), DISPLAY_SIZE),
         Section("deck", (1,), PHOTOS),
         Section("photos_owed", (1,), MOST_OWED),
-        Section("hand", (players, VALUES)),
-        Section("discards", (players, VALUES)),
-        Section("photos", (players, m.PARTS), m.PHOTOS_PER_PART),
+        Section("hand", (players, CARD_VALUES)),
+        Section("discards", (players, CARD_VALUES)),
+        Section("photos", (players, PARTS), PHOTOS_PER_PART),
         Section("blind_count", (players,), PHOTOS),
-        Section("blind_photos", (players, m.PARTS), m.PHOTOS_PER_PART),
+        Section("blind_photos", (players, PARTS), PHOTOS_PER_PART),
         Section("has_bid", (players,)),
-        Section("bid", (players,), m.HIGHEST_BID),
+        Section("bid", (players,), HIGHEST_BID),
     ]
 
 
@@ -56,13 +67,13 @@ def encode(position: dict[str, Any], tensor: Tensor) -> None:
     for key in ("round", "timer", "turned_up", "deck", "photos_owed"):
         tensor[key].put(position[key])
     if position["phase"] != "over":
-        tensor["phase"].mark(PHASES[position["phase"]])
+        tensor["phase"].mark(PHASE_NUMBERS[position["phase"]])
     actions: dict[str, int | None] = position["actions"]
     for action, holder in actions.items():
         if holder is not None:
-            tensor["actions"].mark(ACTIONS[action], holder)
+            tensor["actions"].mark(ACTION_NUMBERS[action], holder)
     for part in position["display"]:
-        tensor["display"].mark(PARTS.index(part))
+        tensor["display"].mark(PART_ORDER.index(part))
     _loch(position, tensor)
     _cards(position, tensor)
     reporters: list[dict[str, Any]] = position["reporters"]
@@ -84,8 +95,8 @@ def _loch(position: dict[str, Any], tensor: Tensor) -> None:
             tensor["neutral"].mark(island - 1)
             continue
         seat: i64 = camera["seat"]
-        which: i64 = CAMERAS[camera["camera"]]
-        shore.mark(island - 1, seat * m.CAMERAS + which)
+        which: i64 = CAMERA_NUMBERS[camera["camera"]]
+        shore.mark(island - 1, seat * CAMERAS + which)
         if camera["back"]:
             tensor["back"].mark(which, seat)
         if camera["moved"]:
@@ -116,5 +127,5 @@ def _reporter(reporter: dict[str, Any], seat: i64, tensor: Tensor) -> None:
 
 
 def _photos(cells: Cells, photos: dict[str, int], seat: i64) -> None:
-    for part, name in enumerate(PARTS):
+    for part, name in enumerate(PART_ORDER):
         cells.put(photos[name], part, seat)

@@ -7,60 +7,67 @@ from typing import final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from reefloch.core.engine.state import filled, has, only
+from reefloch.core.engine.state import Seat, filled, has, only
 from reefloch.games.lochness.rules.material import (
+    BODY,
     CAMERAS,
     DISPLAY_SIZE,
     FRONT_PLACES,
+    HEAD,
     ISLANDS,
     OFF_BOARD,
     PARTS,
     PHOTOS_PER_PART,
+    TAIL,
+    Camera,
+    Island,
+    IslandSet,
+    PhotoPart,
     photo_points,
 )
 
 
-def piece(seat: i64, camera: i64) -> i64:
-    """A number for each player's each camera."""
+def _piece(seat: Seat, camera: Camera) -> i64:
+    """Returns a camera's number among the cameras of all players."""
     return seat * CAMERAS + camera
 
 
 @final
 class Cameras:
-    """The islands and the cameras on them."""
+    """Holds where every camera stands, and which have moved this round."""
 
-    def __init__(self, islands: vec[i64], in_front: vec[i64]) -> None:
-        self.islands = islands  # by piece
-        self.in_front = in_front  # how many cameras, by island
-        self.backs_taken: i64 = 0  # a set of islands
-        self.at_back: i64 = 0  # a set of pieces
-        self.moved: i64 = 0  # the set of pieces moved this round
-        self.neutral: i64 = OFF_BOARD
+    def __init__(self, islands: vec[Island], in_front: vec[i64]) -> None:
+        self.islands = islands  # by `_piece`
+        self.in_front = in_front  # by island, how many front places are taken
+        self.backs_taken: IslandSet = 0
+        self.at_back: i64 = 0  # one bit for each `_piece`
+        self.moved: i64 = 0  # likewise
+        self.neutral: Island = OFF_BOARD  # where the Pub's camera stands
 
     def copy(self) -> Cameras:
-        twin = Cameras(self.islands[:], self.in_front[:])
-        twin.backs_taken, twin.at_back = self.backs_taken, self.at_back
-        twin.moved, twin.neutral = self.moved, self.neutral
-        return twin
+        new = Cameras(self.islands[:], self.in_front[:])
+        new.backs_taken, new.at_back = self.backs_taken, self.at_back
+        new.moved, new.neutral = self.moved, self.neutral
+        return new
 
-    def island_of(self, seat: i64, camera: i64) -> i64:
-        return self.islands[piece(seat, camera)]
+    def island_of(self, seat: Seat, camera: Camera) -> Island:
+        return self.islands[_piece(seat, camera)]
 
-    def has_moved(self, seat: i64, camera: i64) -> bool:
-        return has(self.moved, piece(seat, camera))
+    def has_moved(self, seat: Seat, camera: Camera) -> bool:
+        return has(self.moved, _piece(seat, camera))
 
-    def is_at_back(self, seat: i64, camera: i64) -> bool:
-        return has(self.at_back, piece(seat, camera))
+    def is_at_back(self, seat: Seat, camera: Camera) -> bool:
+        return has(self.at_back, _piece(seat, camera))
 
-    def front_is_full(self, island: i64) -> bool:
+    def front_is_full(self, island: Island) -> bool:
         return self.in_front[island] == FRONT_PLACES
 
-    def place(self, seat: i64, camera: i64, island: i64) -> None:
-        self.islands[piece(seat, camera)] = island
+    def place(self, seat: Seat, camera: Camera, island: Island) -> None:
+        self.islands[_piece(seat, camera)] = island
         self.in_front[island] += 1
 
-    def move(self, seat: i64, camera: i64, island: i64, back: bool) -> None:
-        moving = piece(seat, camera)
+    def move(self, seat: Seat, camera: Camera, island: Island, back: bool) -> None:
+        moving = _piece(seat, camera)
         if has(self.at_back, moving):
             self.at_back -= only(moving)
             self.backs_taken -= only(self.islands[moving])
@@ -74,11 +81,12 @@ class Cameras:
         self.islands[moving] = island
         self.moved |= only(moving)
 
-    def place_neutral(self, island: i64) -> None:
+    def place_neutral(self, island: Island) -> None:
         self.neutral = island
         self.in_front[island] += 1
 
     def end_round(self) -> None:
+        """Lets every camera move again, and takes the Pub's camera off the board."""
         self.moved = 0
         if self.neutral != OFF_BOARD:
             self.in_front[self.neutral] -= 1
@@ -91,7 +99,7 @@ def no_cameras(players: i64) -> Cameras:
 
 @final
 class Photos:
-    """The deck, the display and the players' photos, each as a count of every part."""
+    """Holds the deck, the display and the players' photos, each as a count for every part."""
 
     def __init__(self, deck: vec[i64], display: vec[i64], shown: vec[i64], blind: vec[i64]) -> None:
         self.deck = deck
@@ -111,30 +119,32 @@ class Photos:
     def display_needs_filling(self) -> bool:
         return _total(self.display) < DISPLAY_SIZE and _total(self.deck) > 0
 
-    def nth_in_deck(self, index: i64) -> i64:
-        part: i64 = 0
+    def nth_in_deck(self, index: i64) -> PhotoPart:
+        """Returns the photo at `index` when the deck is sorted by part."""
+        part: PhotoPart = 0
         while index >= self.deck[part]:
             index -= self.deck[part]
             part += 1
         return part
 
-    def turn_up(self, part: i64) -> None:
+    def add_to_display(self, part: PhotoPart) -> None:
         self.deck[part] -= 1
         self.display[part] += 1
 
-    def take_shown(self, seat: i64, part: i64) -> None:
+    def take_shown(self, seat: Seat, part: PhotoPart) -> None:
         self.display[part] -= 1
         self.shown[seat * PARTS + part] += 1
 
-    def take_blind(self, seat: i64, part: i64) -> None:
+    def take_blind(self, seat: Seat, part: PhotoPart) -> None:
         self.deck[part] -= 1
         self.blind[seat * PARTS + part] += 1
 
-    def held(self, seat: i64, part: i64) -> i64:
+    def held(self, seat: Seat, part: PhotoPart) -> i64:
+        """Returns how many photos of the part `seat` has, blind ones included."""
         return self.shown[seat * PARTS + part] + self.blind[seat * PARTS + part]
 
-    def points(self, seat: i64) -> i64:
-        return photo_points(self.held(seat, 0), self.held(seat, 1), self.held(seat, 2))
+    def points(self, seat: Seat) -> i64:
+        return photo_points(self.held(seat, HEAD), self.held(seat, BODY), self.held(seat, TAIL))
 
 
 def full_deck(players: i64) -> Photos:
