@@ -51,7 +51,7 @@ class Cameras:
         return new
 
     def island_of(self, seat: Seat, camera: Camera) -> Island:
-        return self.islands[_piece(seat, camera)]
+        return self.islands[seat * CAMERAS + camera]  # `_piece`, inlined for the interpreted engine's sake
 
     def has_moved(self, seat: Seat, camera: Camera) -> bool:
         return has(self.moved, _piece(seat, camera))
@@ -61,6 +61,9 @@ class Cameras:
 
     def front_is_full(self, island: Island) -> bool:
         return self.in_front[island] == FRONT_PLACES
+
+    def is_empty(self, island: Island) -> bool:
+        return self.in_front[island] == 0 and not has(self.backs_taken, island)
 
     def place(self, seat: Seat, camera: Camera, island: Island) -> None:
         self.islands[_piece(seat, camera)] = island

@@ -48,7 +48,7 @@ _NO_PHASE: Final = -1
 
 def _continue_round(state: LochNess, finished: Phase) -> None:  # noqa: C901  (one branch for each step)
     """Plays on from the phase that has just finished, until somebody has a choice to make."""
-    holders, first_round = state.holders, state.round == 1
+    first_round = state.round == 1
 
     # While the cards are not yet turned up, the next phase is the first of these that applies.
     if finished < phases.BIDDING and _auction_is_due(state):
@@ -59,27 +59,29 @@ def _continue_round(state: LochNess, finished: Phase) -> None:  # noqa: C901  (o
         _ask_in_turn_order(state, phases.TAKING_ACTIONS)
     elif finished < phases.LAYING_CARDS:
         _ask_for_card(state)
-    elif finished < phases.PEEKING and holders[CHURCH] != NOBODY:
-        _ask(state, phases.PEEKING, holders[CHURCH])
+    elif finished < phases.PEEKING and state.holders[CHURCH] != NOBODY:
+        _ask(state, phases.PEEKING, state.holders[CHURCH])
     elif finished < phases.PLACING_CAMERAS and first_round:
         _ask_in_turn_order(state, phases.PLACING_CAMERAS)
     elif finished < phases.FIRST_MOVES and not first_round:
         _ask_in_turn_order(state, phases.FIRST_MOVES)
     elif finished < phases.SECOND_MOVES and not first_round:
         _ask_in_turn_order(state, phases.SECOND_MOVES)
-    elif finished < phases.CASTLE_MOVE and holders[CASTLE] != NOBODY:
-        _ask(state, phases.CASTLE_MOVE, holders[CASTLE])
+    elif finished < phases.CASTLE_MOVE and state.holders[CASTLE] != NOBODY:
+        _ask(state, phases.CASTLE_MOVE, state.holders[CASTLE])
     else:
         # Then Nessie moves, cameras score, photos are taken and the round ends.
         if finished < phases.SOUNDING_BAGPIPES:
             _turn_up_cards(state)
             if _bagpipes_can_sound(state):
-                _ask(state, phases.SOUNDING_BAGPIPES, holders[BAGPIPES])
+                _ask(state, phases.SOUNDING_BAGPIPES, state.holders[BAGPIPES])
                 return
         if finished < phases.TAKING_PHOTOS:
             _score_cameras(state)
-            _start_photos(state)
-        elif state.timer >= TIMER_END:
+            if not state.cameras.is_empty(state.nessie):
+                _start_photos(state)
+                return
+        if state.timer >= TIMER_END:
             _end_game(state)
         else:
             _clear_round(state)
