@@ -1,9 +1,11 @@
 """Provides an opponent that misleads a bot which infers cards from camera moves."""
 
 import random
+from typing import cast
 
 from reefloch import View
 from reefloch.games.lochness.ai.scripts import medium
+from reefloch.games.lochness.presentation.shapes import LochNessPosition
 
 
 class Bluffer:
@@ -16,7 +18,7 @@ class Bluffer:
         self._rng = random.Random(seed)
 
     def choose(self, view: View) -> str:
-        position, rng = view.as_dict(), self._rng
+        position, rng = cast(LochNessPosition, view.as_dict()), self._rng
         if position["phase"] == "card":
             return rng.choice(view.legal_moves)
         placed = any(camera["seat"] == view.seat for camera in position["cameras"])

@@ -6,11 +6,12 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from itertools import chain
 from statistics import fmean
-from typing import Any
+from typing import Any, cast
 
 from benchmarks.coach.games import mean_and_interval, played
 from reefloch.coach.review import turns_of
 from reefloch.games.lochness.presentation.odds import surfacing_odds
+from reefloch.games.lochness.presentation.shapes import LochNessPosition
 
 SAMPLES = 5  # positions from each game
 ENOUGH = 200  # the fewest cases for which a tenth is reported
@@ -40,7 +41,7 @@ def heat_maps(level: str, seed: int) -> list[tuple[dict[int, float], dict[int, f
         view = game.restarted(turn.event).view(turn.seat)
         forecast = game.ruleset.require_coaching().forecast(view.as_dict(), view.events) or {}
         island = next(swim["island"] for swim in swims if swim["event"] >= turn.event)
-        found.append((forecast, surfacing_odds(view.as_dict()), island))
+        found.append((forecast, surfacing_odds(cast(LochNessPosition, view.as_dict())), island))
     return found
 
 

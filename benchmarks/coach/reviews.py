@@ -7,6 +7,7 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from itertools import chain
 from statistics import fmean
+from typing import cast
 
 from benchmarks.coach.games import PLAYOUTS, mean_and_interval, played
 from reefloch import make_bot
@@ -16,6 +17,7 @@ from reefloch.coach.review import USUAL_SECONDS, summary, turns_of, verdicts
 from reefloch.core.engine.referee import Referee
 from reefloch.games import RULESETS
 from reefloch.games.lochness.coach.reasons import reason
+from reefloch.games.lochness.presentation.shapes import LochNessPosition
 
 PLAYERS = 4
 TURNS_JUDGED = 20  # from each game
@@ -59,9 +61,10 @@ def blunders(game: Referee) -> Iterator[tuple[int, str]]:
     for index in (index for index, event in enumerate(events) if event == "bagpipes"):
         before = game.restarted(index)
         seat = before.state.to_move
+        position = cast(LochNessPosition, before.view(seat).as_dict())
         gains = [
-            reason(before.view(seat).as_dict() | {"seat": each}, ["bagpipes"], None)["points"]
-            - reason(before.view(seat).as_dict() | {"seat": each}, ["pass"], None)["points"]
+            reason(position | {"seat": each}, ["bagpipes"], None)["points"]
+            - reason(position | {"seat": each}, ["pass"], None)["points"]
             for each in range(game.players)
         ]
         lead = gains.pop(seat) - max(0, *gains)

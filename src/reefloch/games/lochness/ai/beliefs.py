@@ -1,177 +1,196 @@
-"""The odds of the three face-down cards, read from a seat's events. Compiled."""
+"""What one seat can infer about the face-down cards from the events that it has seen. Compiled."""
 
 from __future__ import annotations
 
-from typing import Any, final
+from typing import final
 
 from librt.vecs import vec
 from mypy_extensions import i64
 
 from reefloch.core.contract.search import zeros
-from reefloch.core.engine.state import MOST_MOVES, filled, only, pack
-from reefloch.games.lochness.ai.expected_points import ExpectedPoints, set_uniform
-from reefloch.games.lochness.ai.opponent_model import Evidence, OpponentModel, chances_by_care
+from reefloch.core.engine.state import MOST_MOVES, Event, Seat, filled, has, only, pack
+from reefloch.games.lochness.ai.expected_points import ExpectedPoints
+from reefloch.games.lochness.ai.opponent_model import (
+    SOUND,
+    UNKNOWN,
+    CardTriple,
+    Evidence,
+    OpponentModel,
+    choice_likelihoods,
+)
+from reefloch.games.lochness.presentation.lookups import own_seat
 from reefloch.games.lochness.presentation.notation import NOTATION, PART_NAMES
+from reefloch.games.lochness.presentation.shapes import LochNessPosition
 from reefloch.games.lochness.rules import events, phases
-from reefloch.games.lochness.rules.material import PHOTOS_PER_PART, SLOTS, card_values
+from reefloch.games.lochness.rules.material import PHOTOS_PER_PART, SLOTS, PhotoPart, SlotSet, card_values
 from reefloch.games.lochness.rules.state import LochNess
-
-Cards = tuple[int, int, int]
 
 
 @final
 class Beliefs:
-    """Replays the game as the seat knows it. In `state`, whatever is secret has a stand-in value."""
+    """Replays a game as one seat knows it, and weighs the ways that the face-down cards can be.
 
-    def __init__(self, position: dict[str, Any], events: list[str], reading: bool) -> None:
+    In `state`, every secret has a legal placeholder value. With `model_opponents`, the others' choices count
+    as evidence of their cards; without it, all possible cards are equally likely.
+    """
+
+    def __init__(self, position: LochNessPosition, known_events: list[str], model_opponents: bool) -> None:
         options = position["options"]
-        self.seat: i64 = position["seat"]
+        self.seat: Seat = own_seat(position)
         self.state = LochNess(
             position["players"], options["hotel"], options["flash"], options["photos_per_camera"]
         )
-        self.styles = [OpponentModel() for _ in range(self.state.players)]
-        self.unseen_photos = vec[i64]([PHOTOS_PER_PART - events.count(f"deal {part}") for part in PART_NAMES])
-        self._evidence = [Evidence() for _ in range(self.state.players)]
-        self._outlook = ExpectedPoints()
+        self.models = [OpponentModel() for _ in range(self.state.players)]  # by seat
+        # By part, the photos in the deck or drawn blind by others.
+        self.unseen_photos = vec[i64](
+            [PHOTOS_PER_PART - known_events.count(f"deal {part}") for part in PART_NAMES]
+        )
+        self._evidence = [Evidence() for _ in range(self.state.players)]  # by seat, for this round
+        self._expected = ExpectedPoints()
         self._moves = filled(MOST_MOVES)
-        self._worths = zeros(MOST_MOVES)
+        self._values = zeros(MOST_MOVES)
         spare_photos = self.unseen_photos[:]
-        for text in events:
-            event = self._stand_in(spare_photos) if text.endswith("?") else _read(text)
-            self._apply(event, reading)
+        for text in known_events:
+            event = self._placeholder(spare_photos) if text.endswith("?") else _read(text)
+            if model_opponents and self.state.to_move != self.seat:
+                self._observe(event)
+            self._apply(event)
 
-    def card_odds(self) -> dict[Cards, float]:
-        """A weight for each way that the cards can be; -1 stands for a card not yet laid."""
+    def card_odds(self) -> dict[CardTriple, float]:
+        """Returns an unnormalized weight for each way that the cards laid so far can be."""
         state = self.state
-        readings = [
-            (_known_by(state, seat), self.styles[seat].likelihoods(self._cases_of(seat)))
+        opponents = [
+            (_slots_known_by(state, seat), self.models[seat].likelihoods(self._evidence_of(seat)))
             for seat in range(state.players)
-            if seat != self.seat and _known_by(state, seat)
+            if seat != self.seat and _slots_known_by(state, seat)
         ]
-        odds: dict[Cards, float] = {}
-        for cards in _deals(state, only(state.cards_laid) - 1):
-            if _part(cards, self._seen()) == _part(_actual(state), self._seen()):
+        seen = only(SLOTS) - 1 if state.turned_up else _slots_known_by(state, self.seat)
+        odds: dict[CardTriple, float] = {}
+        for cards in _possible_cards(state, only(state.cards_laid) - 1):
+            if _masked(cards, seen) == _masked(_cards_of(state), seen):
                 odds[cards] = 1.0
-                for known, likelihoods in readings:
-                    odds[cards] *= likelihoods[_part(cards, known)]
+                for known, likelihoods in opponents:
+                    odds[cards] *= likelihoods[_masked(cards, known)]
         return odds
 
-    def giveaways(self, moves: list[int]) -> list[float]:
-        """For each camera move, how much surer it would make a reader of the seat's own cards."""
-        state, known = self.state, _known_by(self.state, self.seat)
+    def leaks(self, moves: list[int]) -> list[float]:
+        """Returns, for each camera move, how sure an observer would be of the cards that the seat knows."""
+        state, known = self.state, _slots_known_by(self.state, self.seat)
         if not known or state.turned_up:
             return [0.0] * len(moves)
-        cases = _deals(state, known)
-        truth, sureness = cases.index(_part(_actual(state), known)), []
+        hypotheses = _possible_cards(state, known)
+        truth, posteriors = hypotheses.index(_masked(_cards_of(state), known)), []
         for move in moves:
-            chances = [chance[2] for chance in self._move_chances(cases, move)]
-            sureness.append(chances[truth] / sum(chances))
-        return sureness
+            chances = [by_level[SOUND] for by_level in self._move_likelihoods(hypotheses, move)]
+            posteriors.append(chances[truth] / sum(chances))
+        return posteriors
 
-    def _seen(self) -> i64:
-        if self.state.turned_up:
-            return only(SLOTS) - 1
-        return _known_by(self.state, self.seat)
-
-    def _stand_in(self, spare_photos: vec[i64]) -> i64:
+    def _placeholder(self, spare_photos: vec[i64]) -> Event:
+        """Returns a legal event to stand in for a secret bid, card or photo."""
         state = self.state
         if state.phase == phases.BIDDING:
             return pack(events.BID, 0)
         if state.phase == phases.LAYING_CARDS:
-            return self._stand_in_card()
-        part: i64 = 0
+            state.list_moves(self._moves)
+            return self._moves[0]
+        part: PhotoPart = 0
         while not spare_photos[part]:
             part += 1
         spare_photos[part] -= 1
         return pack(events.DEAL, part)
 
-    def _stand_in_card(self) -> i64:
-        self.state.list_moves(self._moves)
-        return self._moves[0]
+    def _observe(self, event: Event) -> None:
+        """Notes what an opponent's card or camera move says about the cards that they know."""
+        state, seat = self.state, self.state.to_move
+        if state.phase == phases.LAYING_CARDS:
+            self._evidence[seat].cards.append((state.cards_laid, self._card_likelihoods()))
+        elif phases.is_camera_step(state.phase) and _slots_known_by(state, seat):
+            evidence = self._evidence_of(seat)
+            evidence.moves.append(self._move_likelihoods(evidence.hypotheses, event))
 
-    def _apply(self, event: i64, reading: bool) -> None:
+    def _apply(self, event: Event) -> None:
+        """Applies an event. If that turns the cards up, each model learns from the round's evidence."""
         state = self.state
-        seat, was_hidden, round_before = state.to_move, not state.turned_up, state.round
-        if reading and seat != self.seat:
-            if state.phase == phases.LAYING_CARDS:
-                self._note_card()
-            elif phases.is_camera_step(state.phase) and _known_by(state, seat):
-                evidence = self._cases_of(seat)
-                evidence.moves.append(self._move_chances(evidence.cases, event))
-        truths = [_part(_actual(state), _known_by(state, other)) for other in range(state.players)]
+        was_hidden, round_before = not state.turned_up, state.round
+        truths = [_masked(_cards_of(state), _slots_known_by(state, seat)) for seat in range(state.players)]
         state.apply(event)
         if was_hidden and (state.turned_up or state.round > round_before):
-            for other, evidence in enumerate(self._evidence):
+            for seat, evidence in enumerate(self._evidence):
                 if evidence.moves:
-                    self.styles[other].learn(evidence, truths[other])
+                    self.models[seat].learn(evidence, truths[seat])
             self._evidence = [Evidence() for _ in range(state.players)]
 
-    def _cases_of(self, seat: i64) -> Evidence:
+    def _evidence_of(self, seat: Seat) -> Evidence:
+        """Returns the seat's evidence. Its hypotheses are renewed until its first camera move fixes them."""
         evidence = self._evidence[seat]
         if not evidence.moves:
-            evidence.cases = _deals(self.state, _known_by(self.state, seat))
+            evidence.hypotheses = _possible_cards(self.state, _slots_known_by(self.state, seat))
         return evidence
 
-    def _note_card(self) -> None:
-        """Which card the layer would want, going by its cameras as they stand."""
-        state, outlook = self.state, self._outlook
-        index, values = state.cards_laid, card_values(state.card_set(state.to_move))
-        for number, value in enumerate(values):
-            for other in range(i64(SLOTS)):
-                set_uniform(outlook.odds, other, state.source_of(other))
-            set_uniform(outlook.odds, index, only(value))
-            outlook.update(state, state.to_move)
-            self._worths[number] = outlook.prospects(state, state.to_move)
-        chances = {value: chances_by_care(self._worths, len(values), n) for n, value in enumerate(values)}
-        self._evidence[state.to_move].cards.append((index, chances))
+    def _card_likelihoods(self) -> dict[int, vec[float]]:
+        """Returns how likely the seat to move is to lay each card, by level, given its cameras."""
+        state, expected = self.state, self._expected
+        cards = card_values(state.card_set(state.to_move))
+        for index, card in enumerate(cards):
+            for slot in range(i64(SLOTS)):
+                expected.assume(slot, state.source_of(slot))
+            expected.assume(state.cards_laid, only(card))
+            expected.update(state, state.to_move)
+            self._values[index] = expected.after_two_moves(state, state.to_move)
+        return {card: choice_likelihoods(self._values, len(cards), index) for index, card in enumerate(cards)}
 
-    def _move_chances(self, cases: list[Cards], move: i64) -> list[vec[float]]:
-        state, outlook, moves = self.state, self._outlook, self._moves
+    def _move_likelihoods(self, hypotheses: list[CardTriple], move: Event) -> list[vec[float]]:
+        """Returns how likely the seat to move is to make a camera move, by hypothesis and level."""
+        state, expected, moves = self.state, self._expected, self._moves
         count = state.list_moves(moves)
         chosen: i64 = 0
         while moves[chosen] != move:
             chosen += 1
-        chances: list[vec[float]] = []
-        for case in cases:
-            for index, value in enumerate(list(case)):
-                set_uniform(outlook.odds, index, state.laid_from[index] if value < 0 else only(value))
-            outlook.update(state, state.to_move)
-            for number in range(count):
-                self._worths[number] = outlook.gain(state, moves[number])
-            chances.append(chances_by_care(self._worths, count, chosen))
-        return chances
+        likelihoods: list[vec[float]] = []
+        for hypothesis in hypotheses:
+            for slot, card in enumerate(list(hypothesis)):
+                expected.assume(slot, state.laid_from[slot] if card == UNKNOWN else only(card))
+            expected.update(state, state.to_move)
+            for index in range(count):
+                self._values[index] = expected.gain(state, moves[index])
+            likelihoods.append(choice_likelihoods(self._values, count, chosen))
+        return likelihoods
 
 
-def _read(text: str) -> i64:
+def _read(text: str) -> Event:
     event = NOTATION.read(text)
     assert event is not None
     return event
 
 
-def _known_by(state: LochNess, seat: i64) -> i64:
-    """A set of the cards' indexes."""
-    known: i64 = 0
-    for index in range(i64(SLOTS)):
-        if state.knows(seat, index):
-            known |= only(index)
+def _slots_known_by(state: LochNess, seat: Seat) -> SlotSet:
+    known: SlotSet = 0
+    for slot in range(i64(SLOTS)):
+        if state.knows(seat, slot):
+            known |= only(slot)
     return known
 
 
-def _actual(state: LochNess) -> Cards:
+def _cards_of(state: LochNess) -> CardTriple:
     return int(state.cards[0]), int(state.cards[1]), int(state.cards[2])
 
 
-def _part(cards: Cards, known: i64) -> Cards:
-    return cards[0] if known & 1 else -1, cards[1] if known & 2 else -1, cards[2] if known & 4 else -1
+def _masked(cards: CardTriple, slots: SlotSet) -> CardTriple:
+    """Returns the cards with all but those in `slots` made UNKNOWN."""
+    return (
+        cards[0] if slots & 1 else UNKNOWN,
+        cards[1] if slots & 2 else UNKNOWN,
+        cards[2] if slots & 4 else UNKNOWN,
+    )
 
 
-def _deals(state: LochNess, known: i64) -> list[Cards]:
-    """Every way that the cards in `known` can have been laid."""
-    values = [card_values(state.laid_from[index]) if known >> index & 1 else [-1] for index in range(SLOTS)]
+def _possible_cards(state: LochNess, slots: SlotSet) -> list[CardTriple]:
+    """Returns every way that the cards in `slots` can have been laid, with the others UNKNOWN."""
+    values = [card_values(state.laid_from[slot]) if has(slots, slot) else [UNKNOWN] for slot in range(SLOTS)]
     return [
         (first, second, third)
         for first in values[0]
         for second in values[1]
         for third in values[2]
-        if state.players > 2 or first != third or first < 0
+        if state.players > 2 or first != third or first == UNKNOWN  # of two players, one lays two cards
     ]

@@ -1,4 +1,9 @@
-"""Loch Ness worlds imagined from a seat's beliefs. Compiled."""
+"""Determinization: sampling full states, or *worlds*, that agree with one seat's beliefs. Compiled.
+
+`research/resampling.py` also samples hidden values, and neither can do the other's job. The search needs
+hundreds of states for each move, weighted by the opponent models, and no history. OpenSpiel needs a whole
+history that replays, and must not inherit a bot's opinions.
+"""
 
 from __future__ import annotations
 
@@ -10,45 +15,52 @@ from mypy_extensions import i64
 
 from reefloch.core.contract.search import weighted_index, zeros
 from reefloch.games.lochness.ai.beliefs import Beliefs
-from reefloch.games.lochness.ai.rollout import usual_bid
+from reefloch.games.lochness.ai.opponent_model import UNKNOWN
+from reefloch.games.lochness.ai.rollout import default_bid
 from reefloch.games.lochness.rules import phases
 from reefloch.games.lochness.rules.material import CARD_VALUES, NO_BID, PARTS, SLOTS
 from reefloch.games.lochness.rules.state import LochNess
 
-# Steps of this size round a circle cover it evenly, so that a few worlds stand fairly for all.
-GOLDEN_STEP: Final = 0.6180339887498949
+# Adding this modulo 1 gives a low-discrepancy sequence, so that even a few worlds cover the odds evenly.
+GOLDEN_RATIO_STEP: Final = 0.6180339887498949
 
 
 @final
 class Determinizer:
+    """Samples the face-down cards, the others' blind photos and their secret bids."""
+
     def __init__(self, beliefs: Beliefs, start: float) -> None:
+        """`start`, from 0 to 1, is where the low-discrepancy sequence begins."""
         odds = beliefs.card_odds()
-        self._deals = [cards for _, cards in sorted([(sum(list(cards)), cards) for cards in odds])]
-        self._weights = vec[float]([odds[cards] for cards in self._deals])
+        # Sorted by their sum, evenly spread samples also spread Nessie evenly over her islands.
+        self._triples = [cards for _, cards in sorted([(sum(list(cards)), cards) for cards in odds])]
+        self._weights = vec[float]([odds[cards] for cards in self._triples])
         self._beliefs = beliefs
         self._point = start
-        self.marginals = zeros(SLOTS * CARD_VALUES)  # of the cards that are laid
+        # For the cards that are laid, each value's probability, at slot * CARD_VALUES + value.
+        self.marginals = zeros(SLOTS * CARD_VALUES)
         total = sum(odds.values())
         for cards, weight in odds.items():
-            for index, value in enumerate(list(cards)):
-                if value >= 0:
-                    self.marginals[index * CARD_VALUES + value] += weight / total
+            for slot, card in enumerate(list(cards)):
+                if card != UNKNOWN:
+                    self.marginals[slot * CARD_VALUES + card] += weight / total
 
     def determinize(self, rng: Random) -> LochNess:
         world = self._beliefs.state.copy()
-        self._point = (self._point + GOLDEN_STEP) % 1.0
-        cards = self._deals[weighted_index(self._weights, self._point)]
-        for index, value in enumerate(list(cards)):
-            if value >= 0:
-                world.cards[index] = value
-        self._deal_blind_photos(world, rng)
+        self._point = (self._point + GOLDEN_RATIO_STEP) % 1.0
+        cards = self._triples[weighted_index(self._weights, self._point)]
+        for slot, card in enumerate(list(cards)):
+            if card != UNKNOWN:
+                world.cards[slot] = card
+        self._redeal_blind_photos(world, rng)
         if world.phase == phases.BIDDING:
             for seat in range(world.players):
                 if world.bids[seat] != NO_BID:
-                    world.bids[seat] = usual_bid(world, seat, rng)
+                    world.bids[seat] = default_bid(world, seat, rng)
         return world
 
-    def _deal_blind_photos(self, world: LochNess, rng: Random) -> None:
+    def _redeal_blind_photos(self, world: LochNess, rng: Random) -> None:
+        """Replaces the others' blind photos by as many drawn from those that the seat has not seen."""
         photos = world.photos
         photos.deck = self._beliefs.unseen_photos[:]
         for seat in range(world.players):

@@ -1,14 +1,13 @@
-"""What cameras can expect on each island, given someone's odds for the three cards. Compiled."""
+"""The points that a seat's cameras can expect this round, given odds for the three cards. Compiled."""
 
 from __future__ import annotations
 
 from typing import Final, final
 
-from librt.vecs import vec
 from mypy_extensions import i64
 
 from reefloch.core.contract.search import zeros
-from reefloch.core.engine.state import first_of, has, kind_of, only, pack, second_of
+from reefloch.core.engine.state import Event, Seat, first_of, has, kind_of, only, pack, second_of
 from reefloch.games.lochness.rules import events, phases
 from reefloch.games.lochness.rules.material import (
     BAGPIPES,
@@ -22,140 +21,158 @@ from reefloch.games.lochness.rules.material import (
     REGION_OF,
     REGIONS,
     SLOTS,
+    Camera,
+    CardSet,
+    Island,
+    IslandSet,
+    Slot,
     ahead,
 )
 from reefloch.games.lochness.rules.state import LochNess
 
-PHOTO: Final = 4.0  # about what one is worth, in points
-
-
-def set_uniform(odds: vec[float], index: i64, cards: i64) -> None:
-    """In `odds`, each card has a weight for each value, at index * CARD_VALUES + value."""
-    for value in range(i64(CARD_VALUES)):
-        odds[index * CARD_VALUES + value] = float(cards >> value & 1)
+PHOTO_VALUE: Final = 4.0  # about what a photo is worth, in points
+NO_CAMERA: Final = -1
+NO_MOVE: Final = -1
 
 
 @final
 class ExpectedPoints:
-    """Reused from move to move, so that rollouts allocate nothing."""
+    """Values camera moves for one seat. Set the cards' odds, call `update`, and then ask.
+
+    One object is reused from move to move, so that rollouts allocate nothing.
+    """
 
     def __init__(self) -> None:
-        self.odds = zeros(SLOTS * CARD_VALUES)
-        self._facing = zeros(ISLANDS + 1)  # the chance of Nessie facing each island
-        self._in_region = zeros(len(REGIONS))
-        self._near = zeros(ISLANDS + 1)  # the chance that a camera there scores
-        self._photos = zeros(ISLANDS + 1)  # the points in photos that the first camera there expects
-        self._pairs = zeros(2 * CARD_VALUES)
+        self.odds = zeros(SLOTS * CARD_VALUES)  # a weight for each card, at slot * CARD_VALUES + value
+        self._outer_sums = zeros(2 * CARD_VALUES)  # a weight for each sum of the first and third cards
+        self._in_region = zeros(len(REGIONS))  # the chance that Nessie surfaces in each region
+        # By island:
+        self._facing = zeros(ISLANDS + 1)  # the chance that Nessie faces it
+        self._scoring = zeros(ISLANDS + 1)  # the chance that a camera there scores
+        self._photo_points = zeros(ISLANDS + 1)  # what the seat's first camera there expects from photos
 
-    def take_plain_odds(self, state: LochNess, seat: i64) -> None:
-        """The odds of a seat that goes by the cards it has seen, and takes the rest as uniform."""
-        for index in range(i64(SLOTS)):
-            if state.knows(seat, index):
-                set_uniform(self.odds, index, 1 << state.cards[index])
+    def assume(self, slot: Slot, cards: CardSet) -> None:
+        """Takes the slot's card to be any of `cards`, all equally likely."""
+        odds = self.odds
+        for card in range(i64(CARD_VALUES)):
+            odds[slot * CARD_VALUES + card] = float(cards >> card & 1)
+
+    def assume_known_to(self, state: LochNess, seat: Seat) -> None:
+        """Takes the cards that `seat` has seen as certain, and the rest as uniform."""
+        for slot in range(i64(SLOTS)):
+            if state.knows(seat, slot):
+                self.assume(slot, 1 << state.cards[slot])
             else:
-                set_uniform(self.odds, index, state.source_of(index))
+                self.assume(slot, state.source_of(slot))
 
-    def update(self, state: LochNess, seat: i64) -> None:
-        total = self._add_up_cards(state)
+    def update(self, state: LochNess, seat: Seat) -> None:
+        """Works out from the odds what each island is worth to `seat`."""
+        total = self._weigh_islands(state)
         for region in range(len(self._in_region)):
             self._in_region[region] = 0.0
         for island in range(1, i64(ISLANDS) + 1):
             self._facing[island] /= total
             self._in_region[REGION_OF[island]] += self._facing[island]
-        piper, photo = state.holders[BAGPIPES] == seat, PHOTO * float(i64(state.photos.any_left()))
-        before: i64 = ISLANDS
+        has_bagpipes = state.holders[BAGPIPES] == seat
+        photo = PHOTO_VALUE * float(i64(state.photos.any_left()))
+        previous: Island = ISLANDS
         for island in range(1, i64(ISLANDS) + 1):
-            facing, near = self._facing[island], self._in_region[REGION_OF[island]]
-            if piper:
-                facing += self._facing[before]
-                if REGION_OF[before] != REGION_OF[island]:
-                    near += self._facing[before]
-            self._near[island], self._photos[island] = near, facing * photo * float(PHOTOS_AT[island])
-            before = island
+            facing, scoring = self._facing[island], self._in_region[REGION_OF[island]]
+            if has_bagpipes:  # they can bring Nessie here from the previous island
+                facing += self._facing[previous]
+                if REGION_OF[previous] != REGION_OF[island]:
+                    scoring += self._facing[previous]
+            self._scoring[island] = scoring
+            self._photo_points[island] = facing * photo * float(PHOTOS_AT[island])
+            previous = island
 
-    def _add_up_cards(self, state: LochNess) -> float:
-        odds, pairs, facing = self.odds, self._pairs, self._facing
-        for index in range(len(pairs)):
-            pairs[index] = facing[index] = 0.0
-        for first in range(i64(CARD_VALUES)):
-            if odds[first] > 0.0:
-                for third in range(i64(CARD_VALUES)):
-                    if first != third or state.players > 2:
-                        pairs[first + third] += odds[first] * odds[2 * CARD_VALUES + third]
-        total = 1e-30  # a supposed card may be impossible beside another
-        for second in range(i64(CARD_VALUES)):
-            if odds[CARD_VALUES + second] > 0.0:
-                island = ahead(state.nessie, second)
-                for pair in pairs:
-                    facing[island] += pair * odds[CARD_VALUES + second]
-                    total += pair * odds[CARD_VALUES + second]
-                    island += 1
-                    if island > ISLANDS:
-                        island = 1
-        return total
-
-    def gain(self, state: LochNess, move: i64) -> float:
-        """What a camera move, a placement or a pass adds to the expected points of the seat to move."""
+    def gain(self, state: LochNess, move: Event) -> float:
+        """Returns what a camera move, a placement or a pass adds to the points of the seat to move."""
         if kind_of(move) == events.PASS:
             return 0.0
         seat, camera = state.to_move, first_of(move)
         origin = state.cameras.island_of(seat, camera)
-        points, others = float(state.camera_points(seat, camera)), _islands_of_others(state, seat, camera)
-        gain = self.earns(second_of(move), points, others)
-        return gain if kind_of(move) == events.PLACE else gain - self.earns(origin, points, others)
+        points, covered = float(state.camera_points(seat, camera)), _photographed(state, seat, camera)
+        gain = self._earnings(second_of(move), points, covered)
+        return gain if kind_of(move) == events.PLACE else gain - self._earnings(origin, points, covered)
 
-    def earns(self, island: i64, points: float, others: i64) -> float:
-        if has(others, island):
-            return points * self._near[island]
-        return points * self._near[island] + self._photos[island]
-
-    def best_move(self, state: LochNess) -> i64:
-        """The legal move of greatest gain, in a phase of placing or moving."""
-        seat, phase = state.to_move, state.phase
-        placing = has(phases.EXPECTED_KINDS[phase], events.PLACE)
-        best, best_gain = pack(events.PASS), 1e-9 if has(phases.EXPECTED_KINDS[phase], events.PASS) else -1e9
+    def best_move(self, state: LochNess) -> Event:
+        """Returns the legal move of greatest gain, in a phase that positions a camera."""
+        seat, kinds = state.to_move, phases.EXPECTED_KINDS[state.phase]
+        placing = has(kinds, events.PLACE)
+        # Where passing is allowed, a move must gain more than a rounding error.
+        best, best_gain = pack(events.PASS), 1e-9 if has(kinds, events.PASS) else -1e9
         for camera in range(i64(CAMERAS)):
             origin = state.cameras.island_of(seat, camera)
-            if not _is_at_hand(state, camera, origin):
+            if not _is_available(state, camera, origin):
                 continue
-            points, others = float(state.camera_points(seat, camera)), _islands_of_others(state, seat, camera)
-            staying = 0.0 if placing else self.earns(origin, points, others)
+            points, covered = float(state.camera_points(seat, camera)), _photographed(state, seat, camera)
+            staying = 0.0 if placing else self._earnings(origin, points, covered)
             for island in range(1, i64(ISLANDS) + 1):
-                gain = self.earns(island, points, others) - staying
+                gain = self._earnings(island, points, covered) - staying
                 if gain > best_gain:
-                    move = _legal_way(state, placing, camera, island)
-                    if move >= 0:
+                    move = _move_to(state, placing, camera, island)
+                    if move != NO_MOVE:
                         best, best_gain = move, gain
         return best
 
-    def prospects(self, state: LochNess, seat: i64) -> float:
-        """Roughly what a seat will expect once it has made its two best moves."""
+    def after_two_moves(self, state: LochNess, seat: Seat) -> float:
+        """Returns roughly what `seat` will expect once it has made its two best moves."""
         total, best, second = 0.0, 0.0, 0.0
         for camera in range(i64(CAMERAS)):
             origin = state.cameras.island_of(seat, camera)
             if origin != OFF_BOARD:
                 points = float(state.camera_points(seat, camera))
-                staying = self.earns(origin, points, _islands_of_others(state, seat, camera))
-                everyone, gain = _islands_of_others(state, seat, -1), 0.0
+                staying = self._earnings(origin, points, _photographed(state, seat, camera))
+                covered, gain = _photographed(state, seat, NO_CAMERA), 0.0
                 for island in range(1, i64(ISLANDS) + 1):
-                    gain = max(gain, self.earns(island, points, everyone) - staying)
+                    gain = max(gain, self._earnings(island, points, covered) - staying)
                 total, best, second = total + staying, max(best, gain), max(second, min(best, gain))
         return total + best + second
 
+    def _weigh_islands(self, state: LochNess) -> float:
+        """Convolves the cards' odds into a weight for each island that Nessie may face. Returns the total."""
+        odds, outer_sums, facing = self.odds, self._outer_sums, self._facing
+        for index in range(len(outer_sums)):  # the two are equally long
+            outer_sums[index] = facing[index] = 0.0
+        for first in range(i64(CARD_VALUES)):
+            if odds[first] > 0.0:
+                for third in range(i64(CARD_VALUES)):
+                    if first != third or state.players > 2:  # of two players, one lays both
+                        outer_sums[first + third] += odds[first] * odds[2 * CARD_VALUES + third]
+        total = 1e-30  # not 0, as the assumed cards may be impossible together
+        for second in range(i64(CARD_VALUES)):
+            if odds[CARD_VALUES + second] > 0.0:
+                island = ahead(state.nessie, second)
+                for weight in outer_sums:
+                    facing[island] += weight * odds[CARD_VALUES + second]
+                    total += weight * odds[CARD_VALUES + second]
+                    island += 1
+                    if island > ISLANDS:
+                        island = 1
+        return total
 
-def _islands_of_others(state: LochNess, seat: i64, camera: i64) -> i64:
-    """The set of islands where another of the seat's cameras already takes its photos."""
-    islands: i64 = 0
+    def _earnings(self, island: Island, points: float, covered: IslandSet) -> float:
+        """Returns what a camera worth `points` expects on the island. If `covered`, it adds no photos."""
+        if has(covered, island):
+            return points * self._scoring[island]
+        return points * self._scoring[island] + self._photo_points[island]
+
+
+def _photographed(state: LochNess, seat: Seat, without: Camera) -> IslandSet:
+    """Returns the islands where the seat's other cameras already earn all the photos that it can."""
+    islands: IslandSet = 0
     if not state.photos_per_camera:
-        for other in range(i64(CAMERAS)):
-            if other != camera:
-                islands |= only(state.cameras.island_of(seat, other))
+        for camera in range(i64(CAMERAS)):
+            if camera != without:
+                islands |= only(state.cameras.island_of(seat, camera))
         if state.holders[PUB] == seat:
             islands |= only(state.cameras.neutral)
     return islands
 
 
-def _is_at_hand(state: LochNess, camera: i64, origin: i64) -> bool:
+def _is_available(state: LochNess, camera: Camera, origin: Island) -> bool:
+    """Returns whether the seat to move may place or move that camera in this phase."""
     if state.phase == phases.PLACING_CAMERAS:
         return origin == OFF_BOARD and camera != FLASH_CAMERA
     if state.phase == phases.PLACING_NEUTRAL or state.phase == phases.PLACING_PRIZE:
@@ -163,8 +180,8 @@ def _is_at_hand(state: LochNess, camera: i64, origin: i64) -> bool:
     return origin != OFF_BOARD and not state.cameras.has_moved(state.to_move, camera)
 
 
-def _legal_way(state: LochNess, placing: bool, camera: i64, island: i64) -> i64:
-    """The move that takes the camera to the island, or -1."""
+def _move_to(state: LochNess, placing: bool, camera: Camera, island: Island) -> Event:
+    """Returns the legal move that takes the camera to the island, or NO_MOVE."""
     move = pack(events.MOVE, camera, island)
     if placing:
         move = pack(events.PLACE, camera, island)
@@ -172,4 +189,4 @@ def _legal_way(state: LochNess, placing: bool, camera: i64, island: i64) -> i64:
         move = pack(events.MOVE_BACK, camera, island)
     if state.broken_rule(move) is None:
         return move
-    return -1
+    return NO_MOVE

@@ -1,7 +1,8 @@
-"""How one player's choices depend on the cards that they know, learned from the rounds revealed. Compiled.
+"""A Bayesian model of how one opponent's choices depend on the cards that they know. Compiled.
 
-A player is taken to choose by a soft-max over expected points, at one of a few degrees of *care*, the first
-of which is choosing at random. On top of that comes a *manner* with the cameras.
+The opponent is assumed to choose by a soft-max over expected points (a quantal response). Their *style* has
+two parts: a level of *rationality*, which is the soft-max's inverse temperature, and a way of *bluffing* with
+cameras. The model holds a probability for each style, and updates it whenever the cards are turned up.
 """
 
 from __future__ import annotations
@@ -14,115 +15,141 @@ from mypy_extensions import i64
 
 from reefloch.core.contract.search import zeros
 
-CARE: Final = vec[float]([0.0, 1.0, 4.0, 20.0])  # for each point
-CARES: Final = 4
-SLIP: Final = 0.02  # how often even a careful player does anything at all
+# A value for each slot of the round's movement cards, or UNKNOWN where it is left open.
+CardTriple = tuple[int, int, int]
+UNKNOWN: Final = -1
 
-# Manners. A decoy is a move made as if one knew other cards.
+# Levels of rationality, and each one's inverse temperature for a point.
+RANDOM: Final = 0
+LOOSE: Final = 1
+SOUND: Final = 2
+LEVELS: Final = 4
+INVERSE_TEMPERATURE: Final = vec[float]([0.0, 1.0, 4.0, 20.0])
+BLUNDER_RATE: Final = 0.02  # how often a player of any level moves at random
+NEGLIGIBLE_EXPONENT: Final = 12.0  # a soft-max term below exp(-12) is not worth computing
+
+# Ways of bluffing. A decoy is a move made as if one knew other cards.
 HONEST: Final = 0
 DECOY_FIRST: Final = 1
-ANYTHING_FIRST: Final = 2
+RANDOM_FIRST: Final = 2
 DECOYS_ONLY: Final = 3
-MANNERS: Final = 4
+BLUFFS: Final = 4
 
-_CAMERA_CARE_PRIOR: Final = [0.1, 0.2, 0.3, 0.4]
-_MANNER_PRIOR: Final = [0.6, 0.2, 0.15, 0.05]
-_CARD_CARE_PRIOR: Final = [0.4, 0.2, 0.2, 0.2]
-CHANGE_OF_STYLE: Final = 0.03  # between rounds
+_CAMERA_LEVEL_PRIOR: Final = [0.1, 0.2, 0.3, 0.4]
+_BLUFF_PRIOR: Final = [0.6, 0.2, 0.15, 0.05]
+_CARD_LEVEL_PRIOR: Final = [0.4, 0.2, 0.2, 0.2]
+STYLE_CHANGE_RATE: Final = 0.03  # the chance that a player's style is drawn anew between rounds
 
 
-def chances_by_care(worths: vec[float], count: i64, chosen: i64) -> vec[float]:
-    """How likely each degree of care is to choose `chosen` among the first `count` worths."""
-    best, chances = worths[0], zeros(CARES)
+def choice_likelihoods(values: vec[float], count: i64, chosen: i64) -> vec[float]:
+    """Returns, for each level of rationality, the chance of choosing `chosen` of the first `count` values."""
+    best, chances = values[0], zeros(LEVELS)
     for index in range(count):
-        best = max(best, worths[index])
-    chances[0] = 1.0 / float(count)
-    for care in range(1, i64(CARES)):
+        best = max(best, values[index])
+    uniform = 1.0 / float(count)
+    chances[RANDOM] = uniform
+    for level in range(LOOSE, i64(LEVELS)):
         total = 0.0
         for index in range(count):
-            shortfall = CARE[care] * (best - worths[index])
-            if shortfall < 12.0:  # the rest add nothing
+            shortfall = INVERSE_TEMPERATURE[level] * (best - values[index])
+            if shortfall < NEGLIGIBLE_EXPONENT:
                 total += math.exp(-shortfall)
-        chances[care] = (1 - SLIP) * math.exp(CARE[care] * (worths[chosen] - best)) / total + SLIP * chances[
-            0
-        ]
+        weight = math.exp(INVERSE_TEMPERATURE[level] * (values[chosen] - best))
+        chances[level] = (1 - BLUNDER_RATE) * weight / total + BLUNDER_RATE * uniform
     return chances
 
 
 @final
 class Evidence:
-    """One player's choices in one round. A *case* is one way that the cards which they know could be."""
+    """Holds how likely one player's choices in one round were, under each hypothesis.
+
+    A hypothesis gives a value to each card that the player has seen.
+    """
 
     def __init__(self) -> None:
-        self.cases: list[tuple[int, int, int]] = []  # a value for each card; -1 for those they don't know
-        self.moves: list[list[vec[float]]] = []  # by move, case and care: the chance of that move
-        self.cards: list[
-            tuple[int, dict[int, vec[float]]]
-        ] = []  # a card's index; by value and care, its chance
+        self.hypotheses: list[CardTriple] = []
+        # For each camera move, its likelihood by hypothesis and level.
+        self.moves: list[list[vec[float]]] = []
+        # For each card laid, its slot and the likelihood of laying it, by value and level.
+        self.cards: list[tuple[int, dict[int, vec[float]]]] = []
 
-    def move_chances(self) -> list[vec[float]]:
-        """By case and style, the chance of all the moves."""
-        cases = range(len(self.cases))
-        rows = [vec[float]([1.0] * (CARES * MANNERS)) for _ in cases]
-        for care in range(i64(CARES)) if self.moves else range(i64(0)):
-            first = [self.moves[0][case][care] for case in cases]
-            rest = [math.prod([move[case][care] for move in self.moves[1:]]) for case in cases]
-            all_first, all_both = sum(first), sum([first[case] * rest[case] for case in cases])
-            others = max(1, len(cases) - 1)
-            for case in cases:
-                row, both = rows[case], first[case] * rest[case]
-                row[care * MANNERS + HONEST] = both
-                row[care * MANNERS + DECOY_FIRST] = (all_first - first[case]) / others * rest[case]
-                row[care * MANNERS + ANYTHING_FIRST] = self.moves[0][case][0] * rest[case]
-                row[care * MANNERS + DECOYS_ONLY] = max(0.0, all_both - both) / others
+    def move_likelihoods(self) -> list[vec[float]]:
+        """Returns the likelihood of all the camera moves together, by hypothesis and style."""
+        indexes = range(len(self.hypotheses))
+        rows = [vec[float]([1.0] * (LEVELS * BLUFFS)) for _ in indexes]
+        if not self.moves:
+            return rows
+        alternatives = max(1, len(indexes) - 1)  # the hypotheses that a decoy may imitate
+        for level in range(i64(LEVELS)):
+            first = [self.moves[0][index][level] for index in indexes]
+            rest = [math.prod([move[index][level] for move in self.moves[1:]]) for index in indexes]
+            all_first, all_both = sum(first), sum([first[index] * rest[index] for index in indexes])
+            for index in indexes:
+                row, both = rows[index], first[index] * rest[index]
+                row[_style(level, HONEST)] = both
+                row[_style(level, DECOY_FIRST)] = (all_first - first[index]) / alternatives * rest[index]
+                row[_style(level, RANDOM_FIRST)] = self.moves[0][index][RANDOM] * rest[index]
+                row[_style(level, DECOYS_ONLY)] = max(0.0, all_both - both) / alternatives
         return rows
 
-    def card_chances(self, case: tuple[int, int, int]) -> vec[float]:
-        """By care, the chance that the player would have laid the case's cards."""
-        chances = vec[float]([1.0] * CARES)
-        for index, by_value in self.cards:
-            for care in range(i64(CARES)):
-                chances[care] *= by_value[list(case)[index]][care]
+    def card_likelihoods(self, hypothesis: CardTriple) -> vec[float]:
+        """Returns, by level, the chance that the player would have laid the hypothesis's cards."""
+        chances = vec[float]([1.0] * LEVELS)
+        for slot, by_value in self.cards:
+            for level in range(i64(LEVELS)):
+                chances[level] *= by_value[list(hypothesis)[slot]][level]
         return chances
 
 
 @final
 class OpponentModel:
-    def __init__(self) -> None:
-        self.with_cameras = _camera_prior()  # by care * MANNERS + manner
-        self.with_cards = vec[float](_CARD_CARE_PRIOR)  # by care
+    """Holds the probability of each style for one player, separately for cameras and for cards."""
 
-    def likelihoods(self, evidence: Evidence) -> dict[tuple[int, int, int], float]:
-        rows = evidence.move_chances()
+    def __init__(self) -> None:
+        self._with_cameras = _camera_prior()  # by `_style`
+        self._with_cards = vec[float](_CARD_LEVEL_PRIOR)  # by level
+
+    def likelihoods(self, evidence: Evidence) -> dict[CardTriple, float]:
+        """Returns the likelihood of the evidence under each hypothesis, averaged over styles."""
+        rows = evidence.move_likelihoods()
         return {
-            case: _dot(self.with_cameras, rows[number]) * _dot(self.with_cards, evidence.card_chances(case))
-            for number, case in enumerate(evidence.cases)
+            hypothesis: _dot(self._with_cameras, rows[index])
+            * _dot(self._with_cards, evidence.card_likelihoods(hypothesis))
+            for index, hypothesis in enumerate(evidence.hypotheses)
         }
 
-    def learn(self, evidence: Evidence, truth: tuple[int, int, int]) -> None:
-        _reweigh(self.with_cameras, evidence.move_chances()[evidence.cases.index(truth)], _camera_prior())
-        _reweigh(self.with_cards, evidence.card_chances(truth), vec[float](_CARD_CARE_PRIOR))
+    def learn(self, evidence: Evidence, truth: CardTriple) -> None:
+        """Updates the styles' probabilities, now that the cards have shown which hypothesis was true."""
+        moves = evidence.move_likelihoods()[evidence.hypotheses.index(truth)]
+        _bayes_update(self._with_cameras, moves, _camera_prior())
+        _bayes_update(self._with_cards, evidence.card_likelihoods(truth), vec[float](_CARD_LEVEL_PRIOR))
 
-    def carelessness(self) -> float:
-        return self._share(0, 1, 0, MANNERS)
+    def randomness(self) -> float:
+        """Returns the probability that the player moves cameras at random."""
+        return self._probability(RANDOM, LOOSE, BLUFFS)
 
     def readability(self, first_move: bool) -> float:
-        """How likely a move is to point at the cards that its player knows."""
-        manners: i64 = DECOYS_ONLY
+        """Returns how likely a camera move is to point at the cards that the player knows."""
+        truthful: i64 = DECOYS_ONLY  # the ways of bluffing before this one make the move honestly
         if first_move:
-            manners = HONEST + 1
-        return self._share(2, CARES, HONEST, manners) + 0.5 * self._share(1, 2, HONEST, manners)
+            truthful = DECOY_FIRST
+        return self._probability(SOUND, LEVELS, truthful) + 0.5 * self._probability(LOOSE, SOUND, truthful)
 
-    def _share(self, from_care: i64, to_care: i64, from_manner: i64, to_manner: i64) -> float:
-        share = 0.0
-        for care in range(from_care, to_care):
-            for manner in range(from_manner, to_manner):
-                share += self.with_cameras[care * MANNERS + manner]
-        return share
+    def _probability(self, from_level: i64, below_level: i64, below_bluff: i64) -> float:
+        """Returns the total probability of a block of camera styles."""
+        total = 0.0
+        for level in range(from_level, below_level):
+            for bluff in range(below_bluff):
+                total += self._with_cameras[_style(level, bluff)]
+        return total
+
+
+def _style(level: i64, bluff: i64) -> i64:
+    return level * BLUFFS + bluff
 
 
 def _camera_prior() -> vec[float]:
-    return vec[float]([care * manner for care in _CAMERA_CARE_PRIOR for manner in _MANNER_PRIOR])
+    return vec[float]([level * bluff for level in _CAMERA_LEVEL_PRIOR for bluff in _BLUFF_PRIOR])
 
 
 def _dot(weights: vec[float], chances: vec[float]) -> float:
@@ -132,8 +159,9 @@ def _dot(weights: vec[float], chances: vec[float]) -> float:
     return total
 
 
-def _reweigh(weights: vec[float], chances: vec[float], prior: vec[float]) -> None:
-    total = _dot(weights, chances)
+def _bayes_update(weights: vec[float], likelihoods: vec[float], prior: vec[float]) -> None:
+    """Replaces `weights` by their posterior, mixed with a little of the prior in case the style changes."""
+    total = _dot(weights, likelihoods)
     for index in range(len(weights)):
-        learned = weights[index] * chances[index] / total
-        weights[index] = (1 - CHANGE_OF_STYLE) * learned + CHANGE_OF_STYLE * prior[index]
+        posterior = weights[index] * likelihoods[index] / total
+        weights[index] = (1 - STYLE_CHANGE_RATE) * posterior + STYLE_CHANGE_RATE * prior[index]

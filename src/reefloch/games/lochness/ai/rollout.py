@@ -1,4 +1,4 @@
-"""Quick Loch Ness moves other than the cameras', and what a player's holdings are worth. Compiled."""
+"""The rollouts' default policy for all but camera moves, and the estimate of a final score. Compiled."""
 
 from __future__ import annotations
 
@@ -8,16 +8,18 @@ from librt.random import Random
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from reefloch.core.engine.state import pack
-from reefloch.games.lochness.ai.expected_points import PHOTO
+from reefloch.core.engine.state import Event, Seat, pack
+from reefloch.games.lochness.ai.expected_points import PHOTO_VALUE
 from reefloch.games.lochness.rules import events, phases
 from reefloch.games.lochness.rules.material import (
     BAGPIPES,
+    BODY,
     CASTLE,
     CHURCH,
     DISTILLERY,
     FLASH_CAMERA,
     FROM_DECK,
+    HEAD,
     HIGHEST_BID,
     NOBODY,
     OFF_BOARD,
@@ -27,84 +29,92 @@ from reefloch.games.lochness.rules.material import (
     PUB,
     REGION_OF,
     SET_POINTS,
+    TAIL,
     TIMER_END,
+    Action,
+    Island,
+    PhotoPart,
     ahead,
 )
 from reefloch.games.lochness.rules.state import LochNess
 
-SPACES_PER_ROUND: Final = 9.0
-FOURTH_CAMERA: Final = 1.2  # points a round
-SET_BONUS: Final = SET_POINTS - PARTS
-FINDS_A_PART: Final = 0.35  # the chance, in a round
-FAVOURITE_ACTIONS: Final = vec[i64]([BAGPIPES, PUB, PHOTOSHOP, CASTLE, CHURCH, DISTILLERY])
+SPACES_PER_ROUND: Final = 9.0  # three cards, on average
+FOURTH_CAMERA_PER_ROUND: Final = 1.2  # in points
+SET_BONUS: Final = SET_POINTS - PARTS  # what a set scores beyond its single photos
+MISSING_PART_PER_ROUND: Final = 0.35  # the chance of getting the photo that a set lacks
+ACTIONS_BEST_FIRST: Final = vec[Action]([BAGPIPES, PUB, PHOTOSHOP, CASTLE, CHURCH, DISTILLERY])
 
 
 def rounds_left(world: LochNess) -> float:
-    """Between rounds, or before the cards are turned up."""
+    """Estimates the rounds still to be scored. Call it before the round's cards are turned up."""
     return max(1.0, float(TIMER_END - world.timer) / SPACES_PER_ROUND + 0.45)
 
 
-def standing(world: LochNess, seat: i64) -> float:
-    """The seat's score, with what its photos and a fourth camera will bring."""
+def projected_score(world: LochNess, seat: Seat) -> float:
+    """Returns the seat's score, plus what its photos and its fourth camera are expected to bring."""
     rounds, photos = rounds_left(world), world.photos
-    heads, bodies, tails = photos.held(seat, 0), photos.held(seat, 1), photos.held(seat, 2)
+    heads, bodies, tails = photos.held(seat, HEAD), photos.held(seat, BODY), photos.held(seat, TAIL)
     fewest, most = min(heads, min(bodies, tails)), max(heads, max(bodies, tails))
     middle = heads + bodies + tails - fewest - most
-    worth = float(world.scores[seat] + photos.points(seat))
+    score = float(world.scores[seat] + photos.points(seat))
     if photos.any_left():
-        chance = min(0.7, FINDS_A_PART * rounds)
-        worth += SET_BONUS * chance * (_fading(middle - fewest) + 0.5 * chance * _fading(most - middle))
+        chance = min(0.7, MISSING_PART_PER_ROUND * rounds)
+        lacking_one, lacking_two = _discounted(middle - fewest), _discounted(most - middle)
+        score += SET_BONUS * chance * (lacking_one + 0.5 * chance * lacking_two)
     if world.cameras.island_of(seat, FLASH_CAMERA) != OFF_BOARD:
-        worth += FOURTH_CAMERA * rounds
-    return worth
+        score += FOURTH_CAMERA_PER_ROUND * rounds
+    return score
 
 
-def _fading(count: i64) -> float:
-    """Each further part-set is half as likely to be completed."""
-    return 2.0 - 2.0 / float(1 << count)
+def _discounted(sets: i64) -> float:
+    """Counts incomplete sets as 1 + 1/2 + 1/4 + ..., as each further one is half as likely to be filled."""
+    return 2.0 - 2.0 / float(1 << sets)
 
 
-def usual_bid(world: LochNess, seat: i64, rng: Random) -> i64:
-    most = min(world.scores[seat], min(i64(HIGHEST_BID), i64(FOURTH_CAMERA * rounds_left(world))))
-    return rng.randrange(most + 1)
+def default_bid(world: LochNess, seat: Seat, rng: Random) -> i64:
+    """Returns a random legal bid of no more than the fourth camera is worth."""
+    worth = i64(FOURTH_CAMERA_PER_ROUND * rounds_left(world))
+    return rng.randrange(min(world.scores[seat], min(i64(HIGHEST_BID), worth)) + 1)
 
 
-def usual_move(world: LochNess, rng: Random) -> i64:
+def default_move(world: LochNess, rng: Random) -> Event:
+    """Returns a quick, sensible move in a phase that does not position a camera."""
     phase, seat = world.phase, world.to_move
     if phase == phases.TAKING_ACTIONS:
-        for action in FAVOURITE_ACTIONS:
+        for action in ACTIONS_BEST_FIRST:
             if world.holders[action] == NOBODY:
                 return pack(events.ACTION, action)
     if phase == phases.BIDDING:
-        return pack(events.BID, usual_bid(world, seat, rng))
+        return pack(events.BID, default_bid(world, seat, rng))
     if phase == phases.SOUNDING_BAGPIPES:
-        if _haul(world, ahead(world.nessie, 1)) > _haul(world, world.nessie):
+        if _lead_at(world, ahead(world.nessie, 1)) > _lead_at(world, world.nessie):
             return pack(events.SOUND_BAGPIPES)
         return pack(events.PASS)
     if phase == phases.TAKING_PHOTOS:
         return pack(events.PHOTO, _wanted_photo(world))
-    return world.random_move(rng, phases.CANDIDATE_MOVES[phase])  # a card or a peek
+    # A card or a peek. Loch Ness never writes to the scratch vector, so any will do.
+    return world.random_move(rng, phases.CANDIDATE_MOVES[phase])
 
 
-def _haul(world: LochNess, island: i64) -> float:
-    """What the seat to move gains on the average rival if Nessie stays at `island`."""
+def _lead_at(world: LochNess, island: Island) -> float:
+    """Returns what the seat to move gains on the average opponent if Nessie surfaces at the island."""
     lead = 0.0
     for seat in range(world.players):
-        haul = float(world.points_in(seat, REGION_OF[island])) + PHOTO * float(
-            world.photos_earned(seat, island)
-        )
-        lead += haul if seat == world.to_move else -haul / float(world.players - 1)
+        photos = float(world.photos_earned(seat, island))
+        earned = float(world.points_in(seat, REGION_OF[island])) + PHOTO_VALUE * photos
+        lead += earned if seat == world.to_move else -earned / float(world.players - 1)
     return lead
 
 
-def _wanted_photo(world: LochNess) -> i64:
+def _wanted_photo(world: LochNess) -> PhotoPart:
+    """Returns the displayed part that the seat has fewest of, or FROM_DECK if a blind pick promises more."""
     photos, seat = world.photos, world.to_move
-    best: i64 = FROM_DECK
+    best: PhotoPart = FROM_DECK
     fewest: i64 = PHOTOS_PER_PART
     for part in range(i64(PARTS)):
         if photos.display[part] and photos.held(seat, part) < fewest:
             best, fewest = part, photos.held(seat, part)
-    average = photos.held(seat, 0) + photos.held(seat, 1) + photos.held(seat, 2)
-    if photos.deck_size() and fewest * PARTS > average:
+    total = photos.held(seat, HEAD) + photos.held(seat, BODY) + photos.held(seat, TAIL)
+    if photos.deck_size() and fewest * PARTS > total:
         return FROM_DECK
     return best

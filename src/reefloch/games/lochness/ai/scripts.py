@@ -1,11 +1,11 @@
-"""Loch Ness's scripted players. They see a position as one seat knows it, and nothing else."""
+"""The scripted levels, easy and medium. They use one seat's position, and remember nothing."""
 
 from collections.abc import Callable
 from random import Random
 
-from reefloch.core.engine.history import Position
-from reefloch.games.lochness.presentation.notation import PART_NAMES
+from reefloch.games.lochness.presentation.lookups import nessie_island, own_cameras, own_photos, own_seat
 from reefloch.games.lochness.presentation.odds import surfacing_odds
+from reefloch.games.lochness.presentation.shapes import LochNessPosition, PlacedCamera
 from reefloch.games.lochness.rules.material import (
     CAMERA_VALUE,
     NEUTRAL_VALUE,
@@ -19,141 +19,149 @@ from reefloch.games.lochness.rules.material import (
     ahead,
 )
 
-EASY_LOOKS_AT = 3  # moves, of which it takes the best
+EASY_MOVES_CONSIDERED = 3
 
 # Medium's estimates, in points.
-PHOTO = 4.5  # a third of a set, and one fewer for the others
-PEEK = 0.5
-MORE_CARDS = 0.2  # the Distillery's or the Hotel's wider choice
+PHOTO_VALUE = 4.5  # a third of a set, and one photo fewer for the others
+PEEK_VALUE = 0.5
+MORE_CARDS_VALUE = 0.2  # the Distillery's or the Hotel's wider choice
 FOURTH_CAMERA_PER_ROUND = 1.0
 SPACES_PER_ROUND = 9
 
 
-def easy(position: Position, moves: list[str], rng: Random) -> str:
-    """Thinks like medium, but about only a few of its moves."""
-    return medium(position, rng.sample(moves, min(EASY_LOOKS_AT, len(moves))), rng)
+def easy(position: LochNessPosition, moves: list[str], rng: Random) -> str:
+    """Chooses as medium does, but among only a few moves drawn at random."""
+    return medium(position, rng.sample(moves, min(EASY_MOVES_CONSIDERED, len(moves))), rng)
 
 
-def medium(position: Position, moves: list[str], rng: Random) -> str:
-    """Maximises this round's expected points, with unseen cards taken as uniform."""
-    outlook = _Estimates(position)
-    worths = {move: round(_worth(outlook, move), 9) for move in moves}
-    best = max(worths.values())
-    return rng.choice([move for move in moves if worths[move] == best])
+def medium(position: LochNessPosition, moves: list[str], rng: Random) -> str:
+    """Maximizes this round's expected points, with unseen cards taken as uniform."""
+    estimates = _Estimates(position)
+    values = {move: round(_value(estimates, move), 9) for move in moves}  # so that equal values tie
+    best = max(values.values())
+    return rng.choice([move for move in moves if values[move] == best])
 
 
 class _Estimates:
-    """What one seat's cameras can expect on each island."""
+    """Estimates what one seat's cameras earn on each island.
 
-    def __init__(self, position: Position, bagpipes: bool = False) -> None:
+    `ExpectedPoints` does this for the search, but needs a state, which would mean replaying the game.
+    """
+
+    def __init__(self, position: LochNessPosition, bagpipes: bool = False) -> None:
+        """With `bagpipes`, supposes that the seat holds the Bagpipes."""
         self.position = position
-        self.seat: int = position["seat"]
-        self.cameras = [camera for camera in position["cameras"] if camera["seat"] == self.seat]
-        self.own = {camera["camera"]: camera for camera in self.cameras if not camera["neutral"]}
-        self.photo = PHOTO if position["deck"] or position["display"] else 0.0
+        self.seat = own_seat(position)
+        self.cameras = own_cameras(position)
+        self.movable = {camera["camera"]: camera for camera in self.cameras if not camera["neutral"]}
+        self.photo_value = PHOTO_VALUE if position["deck"] or position["display"] else 0.0
         odds = surfacing_odds(position)
         bagpipes = bagpipes or position["actions"]["bagpipes"] == self.seat
-        self.facing: dict[int, float] = {}  # the chance of Nessie facing each island
-        self.near: dict[int, float] = {}  # and of her being in its region
+        self.facing: dict[int, float] = {}  # by island, the chance that Nessie faces it
+        self.scoring: dict[int, float] = {}  # by island, the chance that a camera there scores
         for region in REGIONS:
             in_region = sum(odds.get(island, 0.0) for island in region)
             for island in region:
-                lured = odds.get(ahead(island, -1), 0.0) if bagpipes else 0.0
-                self.facing[island] = odds.get(island, 0.0) + lured
-                self.near[island] = in_region + (lured if island == region[0] else 0.0)
+                piped_here = odds.get(ahead(island, -1), 0.0) if bagpipes else 0.0
+                self.facing[island] = odds.get(island, 0.0) + piped_here
+                self.scoring[island] = in_region + (piped_here if island == region[0] else 0.0)
 
-    def on(self, island: int, points: int, camera: Position | None = None) -> float:
-        """What a camera, new or `camera`, would earn on `island`."""
+    def earnings(self, island: int, points: int, camera: PlacedCamera | None = None) -> float:
+        """Returns what `camera`, or else a new camera, would earn on the island if it were worth `points`."""
         shared = any(other["island"] == island and other is not camera for other in self.cameras)
         photos = 0 if shared and not self.position["options"]["photos_per_camera"] else int(PHOTOS_AT[island])
-        return points * self.near[island] + photos * self.photo * self.facing[island]
+        return points * self.scoring[island] + photos * self.photo_value * self.facing[island]
 
-    def best_place(self, points: int) -> float:
-        return max(self.on(island, points) for island in self.near)
+    def best_earnings(self, points: int) -> float:
+        """Returns what a new camera worth `points` would earn on the best island."""
+        return max(self.earnings(island, points) for island in self.scoring)
 
-    def present(self) -> float:
-        return sum(self.on(camera["island"], camera["points"], camera) for camera in self.cameras)
+    def best_gain(self, camera: PlacedCamera) -> float:
+        """Returns what the camera would gain by moving to the best island."""
+        return self.best_earnings(camera["points"]) - self.earnings(
+            camera["island"], camera["points"], camera
+        )
 
     def after_two_moves(self) -> float:
-        """Roughly what the seat will expect once its two best moves are made."""
-        gains = [self.best_gain(camera) for camera in self.own.values()]
-        return self.present() + sum(sorted(gains)[-2:])
-
-    def best_gain(self, camera: Position) -> float:
-        return self.best_place(camera["points"]) - self.on(camera["island"], camera["points"], camera)
+        """Returns roughly what the seat will expect once it has made its two best moves."""
+        now = sum(self.earnings(camera["island"], camera["points"], camera) for camera in self.cameras)
+        gains = [self.best_gain(camera) for camera in self.movable.values()]
+        return now + sum(sorted(gains)[-2:])
 
 
-def _worth(outlook: _Estimates, move: str) -> float:
+def _value(estimates: _Estimates, move: str) -> float:
+    """Returns a value by which to compare the move with the others of its phase."""
     verb, *parameters = move.split()
-    return _WORTHS[verb](outlook, *parameters)
+    return _VALUE_BY_VERB[verb](estimates, *parameters)
 
 
-def _place(outlook: _Estimates, camera: str, island: str) -> float:
-    return outlook.on(int(island), int(camera))
+def _place(estimates: _Estimates, camera: str, island: str) -> float:
+    return estimates.earnings(int(island), int(camera))
 
 
-def _move(outlook: _Estimates, value: str, island: str, back: str = "") -> float:
-    camera = outlook.own[int(value)]
-    points = camera["points"]
-    return outlook.on(int(island), points, camera) - outlook.on(camera["island"], points, camera)
+def _move(estimates: _Estimates, value: str, island: str, back: str = "") -> float:
+    camera = estimates.movable[int(value)]
+    origin, points = camera["island"], camera["points"]
+    return estimates.earnings(int(island), points, camera) - estimates.earnings(origin, points, camera)
 
 
-def _card(outlook: _Estimates, value: str) -> float:
-    cards = outlook.position["cards"].copy()
-    index = [card["laid"] for card in cards].index(False)
-    cards[index] = cards[index] | {"value": int(value)}
-    then = _Estimates(outlook.position | {"cards": cards})
-    return then.after_two_moves() if then.own else 0.0
+def _card(estimates: _Estimates, value: str) -> float:
+    cards = estimates.position["cards"].copy()
+    slot = [card["laid"] for card in cards].index(False)
+    cards[slot] = cards[slot] | {"value": int(value)}
+    with_card = _Estimates(estimates.position | {"cards": cards})
+    return with_card.after_two_moves() if with_card.movable else 0.0
 
 
-def _action(outlook: _Estimates, action: str) -> float:
+def _action(estimates: _Estimates, action: str) -> float:
     if action == "bagpipes":
-        return _Estimates(outlook.position, bagpipes=True).after_two_moves() - outlook.after_two_moves()
+        return _Estimates(estimates.position, bagpipes=True).after_two_moves() - estimates.after_two_moves()
     if action == "pub":
-        return outlook.best_place(NEUTRAL_VALUE)
+        return estimates.best_earnings(NEUTRAL_VALUE)
     if action == "photoshop":
-        return (PHOTOSHOP_VALUE - int(CAMERA_VALUE[SMALL_CAMERA])) * max(outlook.near.values())
-    if action == "castle":
-        return sorted(outlook.best_gain(camera) for camera in outlook.own.values())[-3]
-    return PEEK if action == "church" else MORE_CARDS
+        return (PHOTOSHOP_VALUE - int(CAMERA_VALUE[SMALL_CAMERA])) * max(estimates.scoring.values())
+    if action == "castle":  # it adds the third best move
+        return sorted(estimates.best_gain(camera) for camera in estimates.movable.values())[-3]
+    return PEEK_VALUE if action == "church" else MORE_CARDS_VALUE
 
 
-def _peek(outlook: _Estimates, number: str) -> float:
-    return float(len(outlook.position["cards"][int(number) - 1]["from"]))
+def _peek(estimates: _Estimates, number: str) -> float:
+    """Prefers the card that can have the most values."""
+    return float(len(estimates.position["cards"][int(number) - 1]["from"]))
 
 
-def _bagpipes(outlook: _Estimates) -> float:
-    here = outlook.position["nessie"]
-    return _lead_at(outlook, ahead(here, 1)) - _lead_at(outlook, here)
+def _bagpipes(estimates: _Estimates) -> float:
+    here = nessie_island(estimates.position)
+    return _lead_at(estimates, ahead(here, 1)) - _lead_at(estimates, here)
 
 
-def _lead_at(outlook: _Estimates, island: int) -> float:
-    """What the seat gains over the average rival if Nessie stays at `island`."""
-    position = outlook.position
+def _lead_at(estimates: _Estimates, island: int) -> float:
+    """Returns what the seat gains on the average opponent if Nessie surfaces at the island."""
+    position = estimates.position
     points = [0.0] * position["players"]
     for camera in position["cameras"]:
         if REGION_OF[camera["island"]] == REGION_OF[island]:
             points[camera["seat"]] += camera["points"]
     photographers = [camera["seat"] for camera in position["cameras"] if camera["island"] == island]
     for seat in photographers if position["options"]["photos_per_camera"] else set(photographers):
-        points[seat] += int(PHOTOS_AT[island]) * outlook.photo
-    own = points.pop(outlook.seat)
+        points[seat] += int(PHOTOS_AT[island]) * estimates.photo_value
+    own = points.pop(estimates.seat)
     return own - sum(points) / len(points)
 
 
-def _photo(outlook: _Estimates, part: str) -> float:
-    reporter = outlook.position["reporters"][outlook.seat]
-    held = {name: reporter["photos"][name] + reporter["blind_photos"][name] for name in PART_NAMES}
-    # The part that it has fewest of brings the next set nearest.
+def _photo(estimates: _Estimates, part: str) -> float:
+    """Prefers the part that the seat has fewest of. A blind pick counts as their average, and loses ties."""
+    held = own_photos(estimates.position)
     return -sum(held.values()) / PARTS if part == "deck" else float(0.01 - held[part])
 
 
-def _bid(outlook: _Estimates, points: str) -> float:
-    rounds_left = (TIMER_END - outlook.position["timer"]) / SPACES_PER_ROUND
-    return float(-abs(int(points) - FOURTH_CAMERA_PER_ROUND * rounds_left * 2 / 3))  # leaves a profit
+def _bid(estimates: _Estimates, points: str) -> float:
+    """Prefers the bid nearest to two thirds of the camera's worth, which leaves a profit."""
+    rounds_left = (TIMER_END - estimates.position["timer"]) / SPACES_PER_ROUND
+    return float(-abs(int(points) - FOURTH_CAMERA_PER_ROUND * rounds_left * 2 / 3))
 
 
-_WORTHS: dict[str, Callable[..., float]] = {
+_VALUE_BY_VERB: dict[str, Callable[..., float]] = {
     "place": _place,
     "move": _move,
     "card": _card,
@@ -162,5 +170,5 @@ _WORTHS: dict[str, Callable[..., float]] = {
     "bagpipes": _bagpipes,
     "photo": _photo,
     "bid": _bid,
-    "pass": lambda outlook: 1e-6,  # better than a move that gains nothing
+    "pass": lambda estimates: 1e-6,  # better than a move that gains nothing
 }

@@ -1,168 +1,205 @@
-"""A Loch Ness choice as the search sees it. Compiled."""
+"""A Loch Ness choice as a search problem: its candidates, rollouts and evaluation. Compiled."""
 
 from __future__ import annotations
 
 import math
-from random import Random as SlowRandom
-from typing import Any, Final, cast, final
+from random import Random as PythonRandom
+from typing import Final, cast, final
 
 from librt.random import Random
 from librt.vecs import vec
 from mypy_extensions import i64
 
 from reefloch.core.contract.search import SearchProblem, zeros
-from reefloch.core.engine.state import CHANCE, MOST_MOVES, OVER, State, filled, first_of, kind_of, second_of
+from reefloch.core.engine.state import (
+    CHANCE,
+    MOST_MOVES,
+    OVER,
+    Event,
+    Seat,
+    State,
+    filled,
+    first_of,
+    kind_of,
+    second_of,
+)
 from reefloch.games.lochness.ai.beliefs import Beliefs
 from reefloch.games.lochness.ai.determinization import Determinizer
 from reefloch.games.lochness.ai.expected_points import ExpectedPoints
-from reefloch.games.lochness.ai.rollout import rounds_left, standing, usual_move
+from reefloch.games.lochness.ai.rollout import default_move, projected_score, rounds_left
+from reefloch.games.lochness.presentation.lookups import own_seat
+from reefloch.games.lochness.presentation.shapes import LochNessFact, LochNessPosition
 from reefloch.games.lochness.rules import events, phases
 from reefloch.games.lochness.rules.material import CAMERAS, CARD_VALUES, SLOTS
 from reefloch.games.lochness.rules.state import LochNess
 
-KEEN_PLAYOUTS: Final = 800.0  # the cards can fall in few ways, so more change little
-CASUAL_PLAYOUTS: Final = 300.0
-ISLANDS_PER_CAMERA: Final = 5  # that get a closer look
-CARDS_CONSIDERED: Final = 3  # drawn at random, so that nobody can work out which it wants
-SECRECY: Final = 0.005  # the chance of winning that giving its card away wholly would cost
-PRIDE: Final = 1e-5  # what a point is worth for its own sake
-EDGE: Final = 1.0  # the points a round by which it expects to outplay the others
-SPREAD: Final = 4.5  # of the points still to come, for one round
-# What a rollout expects to learn from a readable move: the chance of a clue that is off by 0, 1 and 2.
-CLUE: Final = vec[float]([0.6, 0.17, 0.03])
+EXPERT_PLAYOUTS: Final = 800.0  # the cards can fall in few ways, so more would change little
+HARD_PLAYOUTS: Final = 300.0
+ISLANDS_PER_CAMERA: Final = 5  # only the most promising are searched
+CARDS_CONSIDERED: Final = 3  # drawn at random, so that opponents cannot work out which card the bot wants
+LEAK_PENALTY: Final = 0.005  # the chance of winning that the bot would pay to keep its card wholly secret
+POINT_TIE_BREAK: Final = 1e-5  # what a point adds to an outcome, beside the chance of winning
+EXPERT_EDGE: Final = 1.0  # the points a round by which an expert expects to outplay the others
+TEMPERATURE: Final = 4.5  # in points, of the soft-max that turns scores into chances with one round left
+CLUE_ERROR: Final = vec[float]([0.6, 0.17, 0.03])  # the chance of an error of 0, 1 and 2, in each direction
 
 
 @final
 class LochNessProblem(SearchProblem):
-    """A searches bot reads the others' cards from their moves, and guards its own."""
+    """Holds the candidate moves for one seat, and how to determinize, roll out and evaluate them.
 
-    def __init__(self, position: dict[str, Any], events: list[str], searches: bool, rng: SlowRandom) -> None:
-        super().__init__(position["seat"])
-        beliefs = Beliefs(position, events, searches)
-        state = beliefs.state
-        self.most_playouts = KEEN_PLAYOUTS if searches else CASUAL_PLAYOUTS
+    An expert also infers the others' cards from their moves, and avoids moves that give its own away.
+    """
+
+    def __init__(
+        self, position: LochNessPosition, known_events: list[str], expert: bool, rng: PythonRandom
+    ) -> None:
+        super().__init__(own_seat(position))
+        beliefs = Beliefs(position, known_events, expert)
+        state, models = beliefs.state, beliefs.models
+        self.most_playouts = EXPERT_PLAYOUTS if expert else HARD_PLAYOUTS
         self._round = state.round
-        self._laid = state.cards_laid
-        self._worlds = Determinizer(beliefs, rng.random())
-        self._outlook = ExpectedPoints()
-        self._hunch = zeros(SLOTS * CARD_VALUES)  # its own odds, as a rollout goes on
-        self._standings = zeros(state.players)
+        self._cards_laid = state.cards_laid
+        self._determinizer = Determinizer(beliefs, rng.random())
+        self._expected = ExpectedPoints()
+        self._card_odds = zeros(SLOTS * CARD_VALUES)  # the seat's own, which clues sharpen during a rollout
+        self._projected = zeros(state.players)
         self._scratch = filled(MOST_MOVES)
-        self._edge = EDGE if searches else 0.0
-        self._careless = vec[float]([style.carelessness() for style in beliefs.styles])
-        self._first_readable = vec[float]([style.readability(True) * searches for style in beliefs.styles])
-        self._later_readable = vec[float]([style.readability(False) * searches for style in beliefs.styles])
+        self._edge = EXPERT_EDGE if expert else 0.0
+        self._randomness = vec[float]([model.randomness() for model in models])
+        self._first_readability = vec[float]([model.readability(True) * expert for model in models])
+        self._later_readability = vec[float]([model.readability(False) * expert for model in models])
         moves = self._candidates(state, rng)
         self.plans = [[move] for move in moves]
-        secretive = searches and phases.positions_a_camera(state.phase) and state.phase != phases.CASTLE_MOVE
-        self.priors = [-SECRECY * x for x in beliefs.giveaways(moves)] if secretive else [0.0] * len(moves)
+        # After the Castle's move, nobody is left to profit from a leak.
+        if expert and phases.positions_a_camera(state.phase) and state.phase != phases.CASTLE_MOVE:
+            self.priors = [-LEAK_PENALTY * leak for leak in beliefs.leaks(moves)]
+        else:
+            self.priors = [0.0] * len(moves)
 
-    def _candidates(self, state: LochNess, rng: SlowRandom) -> list[int]:
+    def determinize(self, rng: Random) -> State:
+        return self._determinizer.determinize(rng)
+
+    def roll_out(self, world: State, rng: Random) -> None:
+        """Plays to the end of the round."""
+        state = cast(LochNess, world)
+        self._reset_card_odds()
+        while state.to_move != OVER and state.round == self._round:
+            if state.to_move == CHANCE:
+                state.apply(state.chance_event(rng.randrange(state.chance_rolls())))
+            elif not phases.positions_a_camera(state.phase):
+                state.apply(default_move(state, rng))
+            elif state.to_move == self.seat:
+                self._expect_with_own_odds(state)
+                state.apply(self._expected.best_move(state))
+            else:
+                self._take_clues(state, rng)
+                state.apply(self._opponent_move(state, rng))
+
+    def outcome(self, world: State) -> float:
+        """Adds a little for each point, so that the bot still plays well once the winner is certain."""
+        return super().outcome(world) + POINT_TIE_BREAK * float(world.scores[self.seat])
+
+    def evaluate(self, world: State) -> float:
+        """Returns the seat's share of a soft-max over projected scores, flatter with more rounds left."""
+        state = cast(LochNess, world)
+        rounds = rounds_left(state)
+        for seat in range(state.players):
+            self._projected[seat] = projected_score(state, seat)
+        self._projected[self.seat] += self._edge * rounds
+        return _soft_max_share(self._projected, self.seat, TEMPERATURE * math.sqrt(rounds))
+
+    def _candidates(self, state: LochNess, rng: PythonRandom) -> list[int]:
+        """Returns the moves worth searching. Camera moves come best first."""
         moves = [int(self._scratch[index]) for index in range(state.list_moves(self._scratch))]
         if state.phase == phases.LAYING_CARDS:
             return rng.sample(moves, min(CARDS_CONSIDERED, len(moves)))
         if not phases.positions_a_camera(state.phase):
             return moves
-        self._start_hunch()
-        self._look(state)
-        taken = [0] * CAMERAS
+        self._reset_card_odds()
+        self._expect_with_own_odds(state)
+        kept_by_camera = [0] * CAMERAS
         kept: list[int] = []
-        for _, move in sorted([(-self._outlook.gain(state, move), move) for move in moves]):
-            # A back place is worth a look only where the front is full.
+        for _, move in sorted([(-self._expected.gain(state, move), move) for move in moves]):
+            # A back place is worth searching only where the front is full.
             if kind_of(move) == events.MOVE_BACK and not state.cameras.front_is_full(second_of(move)):
                 continue
-            if kind_of(move) == events.PASS or taken[first_of(move)] < ISLANDS_PER_CAMERA:
-                taken[first_of(move)] += kind_of(move) != events.PASS
+            if kind_of(move) == events.PASS:
+                kept.append(move)
+            elif kept_by_camera[first_of(move)] < ISLANDS_PER_CAMERA:
+                kept_by_camera[first_of(move)] += 1
                 kept.append(move)
         return kept
 
-    def determinize(self, rng: Random) -> State:
-        return self._worlds.determinize(rng)
+    def _reset_card_odds(self) -> None:
+        """Goes back to the beliefs at the root. Cards that were not yet laid there are uniform."""
+        marginals, laid = self._determinizer.marginals, self._cards_laid * CARD_VALUES
+        for index in range(len(self._card_odds)):
+            self._card_odds[index] = marginals[index] if index < laid else 1.0
 
-    def roll_out(self, world: State, rng: Random) -> None:
-        """To the end of the round."""
-        loch = cast(LochNess, world)
-        self._start_hunch()
-        while loch.to_move != OVER and loch.round == self._round:
-            if loch.to_move == CHANCE:
-                loch.apply(loch.chance_event(rng.randrange(loch.chance_rolls())))
-            elif not phases.positions_a_camera(loch.phase):
-                loch.apply(usual_move(loch, rng))
-            elif loch.to_move == self.seat:
-                self._look(loch)
-                loch.apply(self._outlook.best_move(loch))
-            else:
-                self._take_clues(loch, rng)
-                loch.apply(self._rivals_move(loch, rng))
+    def _expect_with_own_odds(self, world: LochNess) -> None:
+        """Updates the expected points from what the seat believes, as it must not see the world's cards."""
+        expected = self._expected
+        expected.assume_known_to(world, self.seat)
+        for slot in range(i64(SLOTS)):
+            if not world.knows(self.seat, slot):
+                for index in range(slot * CARD_VALUES, (slot + 1) * CARD_VALUES):
+                    expected.odds[index] *= self._card_odds[index]
+        expected.update(world, self.seat)
 
-    def outcome(self, world: State) -> float:
-        """With the game as good as won or lost, it still plays for points."""
-        return super().outcome(world) + PRIDE * float(world.scores[self.seat])
-
-    def evaluate(self, world: State) -> float:
-        loch = cast(LochNess, world)
-        rounds = rounds_left(loch)
-        for seat in range(loch.players):
-            self._standings[seat] = standing(loch, seat)
-        self._standings[self.seat] += self._edge * rounds
-        return _soft_share(self._standings, self.seat, SPREAD * math.sqrt(rounds))
-
-    def _start_hunch(self) -> None:
-        for slot in range(len(self._hunch)):
-            self._hunch[slot] = self._worlds.marginals[slot] if slot < self._laid * CARD_VALUES else 1.0
-
-    def _look(self, world: LochNess) -> None:
-        outlook = self._outlook
-        outlook.take_plain_odds(world, self.seat)
-        for index in range(i64(SLOTS)):
-            if not world.knows(self.seat, index):
-                for slot in range(index * CARD_VALUES, (index + 1) * CARD_VALUES):
-                    outlook.odds[slot] *= self._hunch[slot]
-        outlook.update(world, self.seat)
-
-    def _rivals_move(self, world: LochNess, rng: Random) -> i64:
-        if rng.random() < self._careless[world.to_move]:
+    def _opponent_move(self, world: LochNess, rng: Random) -> Event:
+        """Returns an opponent's camera move: random as often as their model says, and otherwise greedy."""
+        if rng.random() < self._randomness[world.to_move]:
             return world.random_move(rng, self._scratch)
-        self._outlook.take_plain_odds(world, world.to_move)
-        self._outlook.update(world, world.to_move)
-        return self._outlook.best_move(world)
+        self._expected.assume_known_to(world, world.to_move)
+        self._expected.update(world, world.to_move)
+        return self._expected.best_move(world)
 
     def _take_clues(self, world: LochNess, rng: Random) -> None:
-        """Reading a move in full would cost more than the rest of a rollout, so a noisy clue stands in."""
-        rival = world.to_move
-        first = world.phase == phases.FIRST_MOVES or (
+        """Gives the seat a noisy clue to each card that the opponent to move knows.
+
+        The clue stands in for inference from the move, which would cost more than the rest of the rollout.
+        """
+        opponent = world.to_move
+        first_move = world.phase == phases.FIRST_MOVES or (
             world.phase == phases.PLACING_CAMERAS and world.turn < world.players
         )
-        readable = self._first_readable[rival] if first else self._later_readable[rival]
-        for index in range(world.cards_laid):
-            if world.knows(rival, index):
-                clue = rng.randint(1, 5)
-                if rng.random() < readable:
-                    clue = world.cards[index] + _error(rng)
-                for value in range(i64(CARD_VALUES)):
-                    fit = CLUE[abs(clue - value)] if abs(clue - value) < len(CLUE) else 0.0
-                    self._hunch[index * CARD_VALUES + value] *= readable * fit + (1.01 - readable) / 5
+        readability = self._first_readability[opponent] if first_move else self._later_readability[opponent]
+        for slot in range(world.cards_laid):
+            if world.knows(opponent, slot):
+                clue = rng.randint(1, 5)  # an unreadable move suggests any of the five own cards
+                if rng.random() < readability:
+                    clue = world.cards[slot] + _clue_error(rng)
+                for card in range(i64(CARD_VALUES)):
+                    fit = CLUE_ERROR[abs(clue - card)] if abs(clue - card) < len(CLUE_ERROR) else 0.0
+                    # With 1.01 in place of 1, no clue rules a card out.
+                    self._card_odds[slot * CARD_VALUES + card] *= readability * fit + (1.01 - readability) / 5
 
 
-def _soft_share(values: vec[float], seat: i64, temperature: float) -> float:
-    """The seat's share of a soft-max over `values`."""
+def _soft_max_share(values: vec[float], seat: Seat, temperature: float) -> float:
     total = 0.0
     for value in values:
         total += math.exp(min(50.0, (value - values[seat]) / temperature))
     return 1.0 / total
 
 
-def _error(rng: Random) -> i64:
+def _clue_error(rng: Random) -> i64:
+    """Draws an error from -2 to 2, with the chances in CLUE_ERROR."""
     roll = rng.random() * 2 - 1
     size: i64 = 0
-    if abs(roll) > CLUE[0]:
-        size = 1 + i64(abs(roll) > CLUE[0] + 2 * CLUE[1])
+    if abs(roll) > CLUE_ERROR[0]:
+        size = 1 + i64(abs(roll) > CLUE_ERROR[0] + 2 * CLUE_ERROR[1])
     if roll < 0:
         return -size
     return size
 
 
-def decide(
-    position: dict[str, Any], events: list[str], facts: list[dict[str, Any]], searches: bool, rng: SlowRandom
+def search_problem(
+    position: LochNessPosition,
+    known_events: list[str],
+    facts: list[LochNessFact],
+    expert: bool,
+    rng: PythonRandom,
 ) -> SearchProblem:
-    return LochNessProblem(position, events, searches, rng)
+    """Sets up the choice of the seat to move. The events say all that the facts do."""
+    return LochNessProblem(position, known_events, expert, rng)

@@ -1,1 +1,1 @@
-"""What the coach needs to speak about Loch Ness."""
+"""What the coach needs for hints and reviews of Loch Ness."""

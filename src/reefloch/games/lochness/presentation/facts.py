@@ -1,130 +1,124 @@
-"""What an event of Loch Ness meant, or why it was refused, as codes and values."""
+"""Turns Loch Ness's events into facts, says who may know them, and gives the details of a refusal.
 
-from typing import Any
+The rules record nothing as they run, so that playouts stay fast. What happened is worked out here instead, by
+comparing the states before and after an event.
+"""
+
+from typing import Any, cast
 
 from reefloch.core.contract.narration import Narration, Secret
-from reefloch.core.engine.state import OVER, first_of, kind_of, second_of
+from reefloch.core.engine.state import OVER, Event, first_of, kind_of, second_of
 from reefloch.games.lochness.presentation.notation import ACTION_NAMES, PART_NAMES, PHASE_NAMES
+from reefloch.games.lochness.presentation.shapes import DeclinablePhase, LochNessFact
 from reefloch.games.lochness.rules import events, phases
 from reefloch.games.lochness.rules.material import (
+    BODY,
     CAMERA_VALUE,
     DISTILLERY,
     FROM_DECK,
+    HEAD,
     HOTEL,
     NO_BID,
     REGION_OF,
     REGIONS,
     SLOTS,
+    TAIL,
+    Slot,
     ahead,
     card_values,
 )
 from reefloch.games.lochness.rules.state import LochNess
 
+Facts = Narration[LochNessFact]
 
-def narrate(before: LochNess, event: int, after: LochNess) -> Narration:
-    narration = Narration()
-    _NARRATORS[kind_of(event)](narration, before, event, after)
+
+def narrate(before: LochNess, event: Event, after: LochNess) -> Facts:
+    """Returns the facts of the event itself, and then those of every step that the rules played after it."""
+    facts: Facts = Narration()
+    _NARRATORS[kind_of(event)](facts, before, event, after)
     round_over = after.to_move == OVER or after.round > before.round > 0
     if not before.turned_up and (after.turned_up or round_over):
-        _turn_up(narration, before)
-    if phases.PLACING_CAMERAS <= before.phase <= phases.SOUNDING_BAGPIPES and (
-        round_over or after.phase == phases.TAKING_PHOTOS
-    ):
-        _surface(narration, before, event, after)
+        _cards_turned_up(facts, before)
+    could_surface = phases.is_camera_step(before.phase) or before.phase == phases.SOUNDING_BAGPIPES
+    if could_surface and (round_over or after.phase == phases.TAKING_PHOTOS):
+        _nessie_surfaced(facts, before, after)
     if round_over:
-        _end_round(narration, before, event, after)
+        _round_ended(facts, before, after)
     if after.round > before.round:
-        narration.add({"code": "round_started", "round": after.round, "seat": after.start_player})
+        facts.add({"code": "round_started", "round": after.round, "seat": after.start_player})
     if after.phase == phases.LAYING_CARDS and kind_of(event) in (events.ACTION, events.CARD):
-        _refill(narration, before, event, after)
-    return narration
+        _empty_hand_refilled(facts, before, event, after)
+    return facts
 
 
-def _start(narration: Narration, before: LochNess, event: int, after: LochNess) -> None:
-    narration.add({"code": "started", "seat": first_of(event)})
+# The event itself: one function for each kind.
 
 
-def _nessie(narration: Narration, before: LochNess, event: int, after: LochNess) -> None:
-    narration.add({"code": "nessie_placed", "island": first_of(event)})
+def _start(facts: Facts, before: LochNess, event: Event, after: LochNess) -> None:
+    facts.add({"code": "started", "seat": first_of(event)})
 
 
-def _deal(narration: Narration, before: LochNess, event: int, after: LochNess) -> None:
+def _nessie(facts: Facts, before: LochNess, event: Event, after: LochNess) -> None:
+    facts.add({"code": "nessie_placed", "island": first_of(event)})
+
+
+def _deal(facts: Facts, before: LochNess, event: Event, after: LochNess) -> None:
     part = PART_NAMES[first_of(event)]
     if before.phase == phases.FILLING_DISPLAY:
-        narration.add({"code": "photo_displayed", "part": part})
+        facts.add({"code": "photo_displayed", "part": part})
         return
     seat = before.in_turn_order(before.turn)
-    narration.secret = Secret(seat, "photos")
-    narration.add({"code": "photo_drawn", "seat": seat, "part": part}, private="part")
+    facts.secret = Secret(seat, "photos")
+    facts.add({"code": "photo_drawn", "seat": seat, "part": part}, private="part")
 
 
-def _bid(narration: Narration, before: LochNess, event: int, after: LochNess) -> None:
-    narration.secret = Secret(before.to_move, "bids")
-    narration.add({"code": "bid", "seat": before.to_move, "points": first_of(event)}, private="points")
+def _bid(facts: Facts, before: LochNess, event: Event, after: LochNess) -> None:
+    facts.secret = Secret(before.to_move, "bids")
+    facts.add({"code": "bid", "seat": before.to_move, "points": first_of(event)}, private="points")
     if after.phase == phases.BIDDING:
         return
-    narration.disclosures["bids"] = None
+    facts.disclosures["bids"] = None
     for seat in map(after.in_turn_order, range(after.players)):
         if after.bids[seat] != NO_BID:
-            narration.add({"code": "bid_shown", "seat": seat, "points": after.bids[seat]})
+            facts.add({"code": "bid_shown", "seat": seat, "points": after.bids[seat]})
     if after.phase == phases.PLACING_PRIZE:
         winner = after.to_move
-        narration.add(
-            {
-                "code": "auction_won",
-                "seat": winner,
-                "points": after.bids[winner],
-                "score": after.scores[winner],
-            }
-        )
+        price, score = after.bids[winner], after.scores[winner]
+        facts.add({"code": "auction_won", "seat": winner, "points": price, "score": score})
     else:
-        narration.add({"code": "auction_void"})
+        facts.add({"code": "auction_void"})
 
 
-def _action(narration: Narration, before: LochNess, event: int, after: LochNess) -> None:
+def _action(facts: Facts, before: LochNess, event: Event, after: LochNess) -> None:
     seat = before.to_move
-    narration.add({"code": "took_action", "seat": seat, "action": ACTION_NAMES[first_of(event)]})
+    facts.add({"code": "took_action", "seat": seat, "action": ACTION_NAMES[first_of(event)]})
     if first_of(event) == HOTEL and before.discards[seat]:
-        narration.add({"code": "cards_returned", "seat": seat, "cards": card_values(before.discards[seat])})
+        facts.add({"code": "cards_returned", "seat": seat, "cards": card_values(before.discards[seat])})
 
 
-def _refill(narration: Narration, before: LochNess, event: int, after: LochNess) -> None:
-    seat = after.to_move
-    by_hotel = kind_of(event) == events.ACTION and first_of(event) == HOTEL and seat == before.to_move
-    if before.discards[seat] and not after.discards[seat] and not by_hotel:
-        narration.add({"code": "cards_returned", "seat": seat, "cards": card_values(before.discards[seat])})
-
-
-def _card(narration: Narration, before: LochNess, event: int, after: LochNess) -> None:
-    seat, number = before.to_move, before.cards_laid + 1
-    narration.secret = Secret(seat, f"card {number}")
+def _card(facts: Facts, before: LochNess, event: Event, after: LochNess) -> None:
+    seat, slot = before.to_move, before.cards_laid
+    facts.secret = Secret(seat, _card_topic(slot))
     neutral = seat == before.holders[DISTILLERY]
-    narration.add(
-        {"code": "laid_card", "seat": seat, "number": number, "neutral": neutral, "value": first_of(event)},
+    facts.add(
+        {"code": "laid_card", "seat": seat, "number": slot + 1, "neutral": neutral, "value": first_of(event)},
         private="value",
     )
 
 
-def _peek(narration: Narration, before: LochNess, event: int, after: LochNess) -> None:
-    index = first_of(event)
-    narration.disclosures[f"card {index + 1}"] = before.to_move
-    narration.add(
-        {
-            "code": "peeked",
-            "seat": before.to_move,
-            "number": index + 1,
-            "target": before.in_turn_order(index),
-            "value": before.cards[index],
-        },
-        private="value",
+def _peek(facts: Facts, before: LochNess, event: Event, after: LochNess) -> None:
+    seat, slot = before.to_move, first_of(event)
+    facts.disclosures[_card_topic(slot)] = seat
+    target, card = before.in_turn_order(slot), before.cards[slot]
+    facts.add(
+        {"code": "peeked", "seat": seat, "number": slot + 1, "target": target, "value": card}, private="value"
     )
 
 
-def _place(narration: Narration, before: LochNess, event: int, after: LochNess) -> None:
-    code = "placed_neutral" if before.phase == phases.PLACING_NEUTRAL else "placed_camera"
-    narration.add(
+def _place(facts: Facts, before: LochNess, event: Event, after: LochNess) -> None:
+    facts.add(
         {
-            "code": code,
+            "code": "placed_neutral" if before.phase == phases.PLACING_NEUTRAL else "placed_camera",
             "seat": before.to_move,
             "camera": CAMERA_VALUE[first_of(event)],
             "island": second_of(event),
@@ -132,9 +126,9 @@ def _place(narration: Narration, before: LochNess, event: int, after: LochNess) 
     )
 
 
-def _move(narration: Narration, before: LochNess, event: int, after: LochNess) -> None:
+def _move(facts: Facts, before: LochNess, event: Event, after: LochNess) -> None:
     seat, camera = before.to_move, first_of(event)
-    narration.add(
+    facts.add(
         {
             "code": "moved_camera",
             "seat": seat,
@@ -146,17 +140,18 @@ def _move(narration: Narration, before: LochNess, event: int, after: LochNess) -
     )
 
 
-def _sound(narration: Narration, before: LochNess, event: int, after: LochNess) -> None:
-    narration.add({"code": "piped", "seat": before.to_move, "origin": before.nessie, "island": after.nessie})
+def _bagpipes(facts: Facts, before: LochNess, event: Event, after: LochNess) -> None:
+    facts.add({"code": "piped", "seat": before.to_move, "origin": before.nessie, "island": after.nessie})
 
 
-def _pass(narration: Narration, before: LochNess, event: int, after: LochNess) -> None:
-    narration.add({"code": "passed", "seat": before.to_move, "declined": PHASE_NAMES[before.phase]})
+def _pass(facts: Facts, before: LochNess, event: Event, after: LochNess) -> None:
+    declined = cast(DeclinablePhase, PHASE_NAMES[before.phase])
+    facts.add({"code": "passed", "seat": before.to_move, "declined": declined})
 
 
-def _photo(narration: Narration, before: LochNess, event: int, after: LochNess) -> None:
-    if first_of(event) != FROM_DECK:  # a blind pick is told once chance has dealt it
-        narration.add({"code": "photo_taken", "seat": before.to_move, "part": PART_NAMES[first_of(event)]})
+def _photo(facts: Facts, before: LochNess, event: Event, after: LochNess) -> None:
+    if first_of(event) != FROM_DECK:  # a blind pick becomes a fact once chance has dealt it
+        facts.add({"code": "photo_taken", "seat": before.to_move, "part": PART_NAMES[first_of(event)]})
 
 
 _NARRATORS = {
@@ -170,81 +165,91 @@ _NARRATORS = {
     events.PLACE: _place,
     events.MOVE: _move,
     events.MOVE_BACK: _move,
-    events.SOUND_BAGPIPES: _sound,
+    events.SOUND_BAGPIPES: _bagpipes,
     events.PASS: _pass,
     events.PHOTO: _photo,
 }
 
 
-def _turn_up(narration: Narration, before: LochNess) -> None:
-    cards = list(before.cards)
-    narration.disclosures |= {f"card {index + 1}": None for index in range(SLOTS)}
-    narration.add(
-        {
-            "code": "cards_turned_up",
-            "cards": cards,
-            "seats": [before.in_turn_order(i) for i in range(SLOTS)],
-        }
-    )
-    spaces = sum(cards)
-    island = ahead(before.nessie, spaces)
-    narration.add(
-        {
-            "code": "nessie_moved",
-            "origin": before.nessie,
-            "island": island,
-            "count": spaces,
-            "timer": before.timer + spaces,
-        }
-    )
+# The steps that follow an event without anybody's choice.
 
 
-def _surface(narration: Narration, before: LochNess, event: int, after: LochNess) -> None:
-    # `after` may be in the next round, with the actions and the neutral camera gone.
-    scene = before.copy()
-    scene.cameras = after.cameras.copy()
-    scene.cameras.neutral = before.cameras.neutral
+def _empty_hand_refilled(facts: Facts, before: LochNess, event: Event, after: LochNess) -> None:
+    """Reports it if the next player to lay a card had to take the discards back."""
+    seat = after.to_move
+    by_hotel = kind_of(event) == events.ACTION and first_of(event) == HOTEL and seat == before.to_move
+    if before.discards[seat] and not after.discards[seat] and not by_hotel:
+        facts.add({"code": "cards_returned", "seat": seat, "cards": card_values(before.discards[seat])})
+
+
+def _card_topic(slot: Slot) -> str:
+    return f"card {slot + 1}"
+
+
+def _cards_turned_up(facts: Facts, before: LochNess) -> None:
+    cards, seats = list(before.cards), [before.in_turn_order(slot) for slot in range(SLOTS)]
+    facts.disclosures |= {_card_topic(slot): None for slot in range(SLOTS)}
+    facts.add({"code": "cards_turned_up", "cards": cards, "seats": seats})
+    origin, spaces = before.nessie, sum(cards)
+    island, timer = ahead(origin, spaces), before.timer + spaces
+    facts.add({"code": "nessie_moved", "origin": origin, "island": island, "count": spaces, "timer": timer})
+
+
+def _nessie_surfaced(facts: Facts, before: LochNess, after: LochNess) -> None:
+    # `after` may be in the next round, without the actions and the neutral camera. So rebuild the moment
+    # of scoring from both states.
+    scoring = before.copy()
+    scoring.cameras = after.cameras.copy()
+    scoring.cameras.neutral = before.cameras.neutral
     island, region = after.nessie, REGION_OF[after.nessie]
-    narration.scoring = True
-    narration.add({"code": "surfaced", "island": island, "region": REGIONS[region]})
-    seats = [scene.in_turn_order(turn) for turn in range(scene.players)]
+    facts.scoring = True
+    facts.add({"code": "surfaced", "island": island, "region": REGIONS[region]})
+    seats = [scoring.in_turn_order(turn) for turn in range(scoring.players)]
     for seat in seats:
-        if points := scene.points_in(seat, region):
-            narration.add(
+        if points := scoring.points_in(seat, region):
+            facts.add(
                 {"code": "scored", "seat": seat, "points": points, "score": before.scores[seat] + points}
             )
     for seat in seats:
-        if count := scene.photos_earned(seat, island):
-            narration.add({"code": "photos_earned", "seat": seat, "count": count})
-    if not before.photos.any_left() and any(scene.photos_earned(seat, island) for seat in seats):
-        narration.add({"code": "photos_lapsed"})
+        if count := scoring.photos_earned(seat, island):
+            facts.add({"code": "photos_earned", "seat": seat, "count": count})
+    if not before.photos.any_left() and any(scoring.photos_earned(seat, island) for seat in seats):
+        facts.add({"code": "photos_lapsed"})
 
 
-def _end_round(narration: Narration, before: LochNess, event: int, after: LochNess) -> None:
-    if before.phase == phases.TAKING_PHOTOS and _still_owed(before):
-        narration.add({"code": "photos_lapsed"})
+def _round_ended(facts: Facts, before: LochNess, after: LochNess) -> None:
+    if before.phase == phases.TAKING_PHOTOS and _more_photos_owed(before):
+        facts.add({"code": "photos_lapsed"})
     over = after.to_move == OVER
-    photo_points = [after.photos.points(seat) if over else 0 for seat in range(after.players)]
-    scores = [score - points for score, points in zip(after.scores, photo_points, strict=True)]
-    narration.add({"code": "round_ended", "round": before.round, "scores": scores})
+    from_photos = [after.photos.points(seat) if over else 0 for seat in range(after.players)]
+    scores = [score - points for score, points in zip(after.scores, from_photos, strict=True)]
+    facts.add({"code": "round_ended", "round": before.round, "scores": scores})
     if over:
-        narration.disclosures["photos"] = None
-        for seat, points in enumerate(photo_points):
-            held = {name: after.photos.held(seat, part) for part, name in enumerate(PART_NAMES)}
-            narration.add(
-                {"code": "photos_scored", "seat": seat, **held, "points": points, "score": after.scores[seat]}
+        facts.disclosures["photos"] = None
+        for seat, points in enumerate(from_photos):
+            facts.add(
+                {
+                    "code": "photos_scored",
+                    "seat": seat,
+                    "head": after.photos.held(seat, HEAD),
+                    "body": after.photos.held(seat, BODY),
+                    "tail": after.photos.held(seat, TAIL),
+                    "points": points,
+                    "score": after.scores[seat],
+                }
             )
 
 
-def _still_owed(before: LochNess) -> bool:
-    """Whether anyone has earned more photos than the one being taken."""
+def _more_photos_owed(before: LochNess) -> bool:
+    """Returns whether anyone is owed a photo beyond the one being taken."""
     later = range(before.turn + 1, before.players)
     return before.photos_owed > 1 or any(
         before.photos_earned(before.in_turn_order(turn), before.nessie) for turn in later
     )
 
 
-def refusal_details(state: LochNess, event: int, rule: str) -> dict[str, Any]:
+def refusal_details(state: LochNess, event: Event, rule: str) -> dict[str, Any]:
+    """Returns the values that the sentence `refusal.RULE` needs."""
     kind, first = kind_of(event), first_of(event)
     if rule == "wrong_phase":
         return {"phase": PHASE_NAMES[state.phase]}

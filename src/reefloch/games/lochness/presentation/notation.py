@@ -1,7 +1,8 @@
-"""Loch Ness's events and phases as text."""
+"""The text of Loch Ness's events, and the names of its photo parts, actions and phases."""
 
 from reefloch.core.engine.notation import Notation
 from reefloch.core.engine.state import pack
+from reefloch.games.lochness.presentation.shapes import ActionName, LochNessPhase, PartName
 from reefloch.games.lochness.rules import events, phases
 from reefloch.games.lochness.rules.material import (
     CAMERA_VALUE,
@@ -13,9 +14,18 @@ from reefloch.games.lochness.rules.material import (
     card_values,
 )
 
-PART_NAMES = ("head", "body", "tail")
-ACTION_NAMES = ("bagpipes", "pub", "photoshop", "castle", "distillery", "church", "hotel")
-PHASE_NAMES = {
+# The names are indexed by the rules' numbers.
+PART_NAMES: tuple[PartName, ...] = ("head", "body", "tail")
+ACTION_NAMES: tuple[ActionName, ...] = (
+    "bagpipes",
+    "pub",
+    "photoshop",
+    "castle",
+    "distillery",
+    "church",
+    "hotel",
+)
+PHASE_NAMES: dict[int, LochNessPhase] = {
     phases.CHOOSING_START: "start",
     phases.PLACING_NESSIE: "nessie",
     phases.FILLING_DISPLAY: "display",
@@ -45,7 +55,7 @@ NOTATION = Notation(
         **{pack(events.BID, points): f"bid {points}" for points in range(HIGHEST_BID + 1)},
         **{pack(events.ACTION, action): f"action {name}" for action, name in enumerate(ACTION_NAMES)},
         **{pack(events.CARD, value): f"card {value}" for value in card_values(NEUTRAL_CARDS)},
-        **{pack(events.PEEK, index): f"peek {index + 1}" for index in range(SLOTS)},
+        **{pack(events.PEEK, slot): f"peek {slot + 1}" for slot in range(SLOTS)},
         **{
             pack(kind, camera, island): form.format(value, island)
             for kind, form in (

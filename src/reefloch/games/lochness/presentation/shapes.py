@@ -30,6 +30,7 @@ LochNessPhase = Literal[
     "blind",
     "over",
 ]
+DeclinablePhase = Literal["pub", "second_move", "castle", "bagpipes"]
 
 
 class PlacedCamera(TypedDict):
@@ -208,7 +209,7 @@ class Passed(Fact):
 
     code: Literal["passed"]
     seat: int
-    declined: Literal["pub", "second_move", "castle", "bagpipes"]
+    declined: DeclinablePhase
 
 
 class CardsTurnedUp(Fact):

@@ -1,17 +1,17 @@
-"""Loch Ness's table, drawn for a terminal. The ring is cut open into two rows of islands."""
+"""Draws a Loch Ness position for a terminal, with the ring of islands cut open into two rows."""
 
 from collections.abc import Mapping, Sequence
 
 from reefloch.core.contract.ruleset import Span, StyledLine
-from reefloch.core.engine.history import Position
+from reefloch.games.lochness.presentation.shapes import LochNessPosition, MovementCard, PlacedCamera
 from reefloch.games.lochness.rules.material import FRONT_PLACES
 
-LETTERS = "ABCDE"
-STYLES = ("bold red", "bold bright_blue", "bold yellow", "bold green", "bold magenta")
-CELL = 7
+SEAT_LETTERS = "ABCDE"
+SEAT_STYLES = ("bold red", "bold bright_blue", "bold yellow", "bold green", "bold magenta")
+COLUMN_WIDTH = 7
 
 
-def draw(position: Position, names: Sequence[str], words: Mapping[str, str]) -> list[StyledLine]:
+def draw(position: LochNessPosition, names: Sequence[str], words: Mapping[str, str]) -> list[StyledLine]:
     lines: list[StyledLine] = [
         [(f"Round {position['round']}, timer {position['timer']} of {position['timer_end']}", "bold")]
     ]
@@ -29,18 +29,20 @@ def draw(position: Position, names: Sequence[str], words: Mapping[str, str]) -> 
     return lines
 
 
-def _islands(position: Position, regions: list[list[int]]) -> list[StyledLine]:
+def _islands(position: LochNessPosition, regions: list[list[int]]) -> list[StyledLine]:
+    """Draws some regions side by side, with a river before each."""
     rows: list[StyledLine] = [[(f"{label:<7}", "dim")] for label in ("loch", "island", "front", "", "back")]
     for region in regions:
         for row in rows:
             row.append(("|", "cyan"))
         for island in region:
             for row, (text, style) in zip(rows, _column(position, island), strict=True):
-                row.append((text.center(CELL), style))
+                row.append((text.center(COLUMN_WIDTH), style))
     return [*rows, []]
 
 
-def _column(position: Position, island: int) -> list[Span]:
+def _column(position: LochNessPosition, island: int) -> list[Span]:
+    """Returns an island's cells from the top: its water, its number, two front places and the back one."""
     water = ("~ ? ~" if island in position["reachable"] else "~~~~~", "cyan")
     here = [camera for camera in position["cameras"] if camera["island"] == island]
     free = (".", "dim")
@@ -50,22 +52,24 @@ def _column(position: Position, island: int) -> list[Span]:
     return [nessie, (str(island), "bold"), *front[:FRONT_PLACES], back[0]]
 
 
-def _camera(camera: Position) -> Span:
-    mark = (
-        "*" if camera["neutral"] else f"={camera['points']}" if camera["points"] != camera["camera"] else ""
-    )
-    return f"{LETTERS[camera['seat']]}{camera['camera']}{mark}", STYLES[camera["seat"]]
+def _camera(camera: PlacedCamera) -> Span:
+    """Draws a camera as its seat's letter and its value: "A5*" is the Pub's, and "A3=9" has the Photoshop."""
+    raised = f"={camera['points']}" if camera["points"] != camera["camera"] else ""
+    mark = "*" if camera["neutral"] else raised
+    return f"{SEAT_LETTERS[camera['seat']]}{camera['camera']}{mark}", SEAT_STYLES[camera["seat"]]
 
 
-def _card(card: Position) -> Span:
+def _card(card: MovementCard) -> Span:
     face = " " if not card["laid"] else "?" if card["value"] is None else card["value"]
-    return f"{LETTERS[card['seat']]}[{face}]  ", STYLES[card["seat"]]
+    return f"{SEAT_LETTERS[card['seat']]}[{face}]  ", SEAT_STYLES[card["seat"]]
 
 
-def _reporter(position: Position, seat: int, name: str, words: Mapping[str, str]) -> StyledLine:
+def _reporter(position: LochNessPosition, seat: int, name: str, words: Mapping[str, str]) -> StyledLine:
     reporter = position["reporters"][seat]
     blind = reporter["blind_photos"]
-    counts = {part: count + (blind[part] if blind else 0) for part, count in reporter["photos"].items()}
+    counts: dict[str, int] = {
+        part: count + (blind[part] if blind else 0) for part, count in reporter["photos"].items()
+    }
     counts["hidden"] = 0 if blind else reporter["blind_count"]
     notes = [f"{position['scores'][seat]} points"]
     notes += [words[f"action.{action}"] for action, holder in position["actions"].items() if holder == seat]
@@ -73,4 +77,4 @@ def _reporter(position: Position, seat: int, name: str, words: Mapping[str, str]
     if position["options"]["hotel"] or seat == position["seat"]:
         notes.append(f"cards {' '.join(map(str, reporter['hand'])) or 'none'}")
     marker = ">" if seat == position["to_move"] else " "
-    return [(f"{marker} {LETTERS[seat]} ", STYLES[seat]), (f"{name}: {', '.join(notes)}", "")]
+    return [(f"{marker} {SEAT_LETTERS[seat]} ", SEAT_STYLES[seat]), (f"{name}: {', '.join(notes)}", "")]

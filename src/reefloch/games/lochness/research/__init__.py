@@ -1,1 +1,1 @@
-"""Loch Ness for the adapters and for balance studies."""
+"""What the adapters and balance studies need of Loch Ness."""

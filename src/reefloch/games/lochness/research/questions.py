@@ -1,18 +1,17 @@
-"""Loch Ness for researchers, and what a designer asks of it."""
+"""The questions that `reefloch balance` asks of Loch Ness, and the measures that answer them."""
 
 from collections import defaultdict
 from random import Random
 from statistics import fmean
 
 from reefloch.core.contract.research import Figure, Measures, Question, Research, Trial
-from reefloch.core.engine.history import Fact, Position
 from reefloch.games.lochness.presentation.notation import ACTION_NAMES
+from reefloch.games.lochness.presentation.shapes import LochNessFact, LochNessPosition
 from reefloch.games.lochness.research import resampling, tensor
 from reefloch.games.lochness.rules.material import AUCTION_ROUNDS, PARTS, SET_POINTS, SLOTS
 
-MOST_EVENTS = 1500  # never reached: the timer gains at least 2 a round, and a round has at most 40 events
-PHOTO_POINTS = SET_POINTS / PARTS
-BUYER = 0
+PHOTO_POINTS = SET_POINTS / PARTS  # a photo counts as a third of a set
+BUYER = 0  # the seat whose fourth camera is studied
 
 
 def questions(players: int) -> list[Question]:
@@ -52,39 +51,44 @@ def questions(players: int) -> list[Question]:
     ]
 
 
-def random_actions(position: Position, moves: list[str], rng: Random) -> str | None:
+def random_actions(position: LochNessPosition, moves: list[str], rng: Random) -> str | None:
+    """Deals the actions at random, so that an action's worth is not confused with its holder's position."""
     return rng.choice(moves) if position["phase"] == "action" else None
 
 
-def no_distillery(position: Position, moves: list[str], rng: Random) -> str | None:
+def no_distillery(position: LochNessPosition, moves: list[str], rng: Random) -> str | None:
+    """Deals the actions at random but for the Distillery, so that every card is from 1 to 5."""
     return random_actions(position, [move for move in moves if move != "action distillery"], rng)
 
 
-def one_buyer(position: Position, moves: list[str], rng: Random) -> str | None:
+def one_buyer(position: LochNessPosition, moves: list[str], rng: Random) -> str | None:
+    """Has BUYER win the first auction for one point, if it has one. All other bids are 0."""
     buys = position["seat"] == BUYER and position["round"] == AUCTION_ROUNDS[0] and "bid 1" in moves
     return "bid 1" if buys else no_buyer(position, moves, rng)
 
 
-def no_buyer(position: Position, moves: list[str], rng: Random) -> str | None:
+def no_buyer(position: LochNessPosition, moves: list[str], rng: Random) -> str | None:
+    """Makes every bid 0."""
     return "bid 0" if position["phase"] == "bid" else None
 
 
-def measure(facts: list[Fact]) -> Measures:
+def measure(facts: list[LochNessFact]) -> Measures:
+    """Returns one game's mean edge for each action, the buyer's edge, and whether round 1's sum was 9."""
     rounds = _earnings(facts)
     edges: defaultdict[str, list[float]] = defaultdict(list)
     for earned, holders in rounds:
         for action, seat in holders.items():
             edges[action].append(_edge(earned, seat))
     measures = {action: fmean(values) for action, values in edges.items()}
-    if next(fact for fact in facts if fact["code"] == "round_ended")["scores"][BUYER]:
+    if next(fact["scores"] for fact in facts if fact["code"] == "round_ended")[BUYER]:  # it could pay
         measures["buyer"] = sum(_edge(earned, BUYER) for earned, _ in rounds[1:])
     first_cards = next(fact["cards"] for fact in facts if fact["code"] == "cards_turned_up")
     return measures | {"first_sum_9": sum(first_cards) == 9}
 
 
-def _earnings(facts: list[Fact]) -> list[tuple[list[float], dict[str, int]]]:
-    """For each round, what every seat earned and who held each action."""
-    players = len(facts[-1]["scores"])
+def _earnings(facts: list[LochNessFact]) -> list[tuple[list[float], dict[str, int]]]:
+    """Returns, for each round, what every seat earned and who held each action."""
+    players = next(len(fact["scores"]) for fact in facts if fact["code"] == "round_ended")
     rounds: list[tuple[list[float], dict[str, int]]] = []
     for fact in facts:
         if fact["code"] == "round_started":
@@ -94,12 +98,13 @@ def _earnings(facts: list[Fact]) -> list[tuple[list[float], dict[str, int]]]:
             holders[fact["action"]] = fact["seat"]
         elif fact["code"] == "scored":
             earned[fact["seat"]] += fact["points"]
-        elif fact["code"] in ("photo_taken", "photo_drawn"):
+        elif fact["code"] == "photo_taken" or fact["code"] == "photo_drawn":
             earned[fact["seat"]] += PHOTO_POINTS
     return rounds
 
 
 def _edge(earned: list[float], seat: int) -> float:
+    """Returns what the seat earned beyond the average opponent."""
     return earned[seat] - (sum(earned) - earned[seat]) / (len(earned) - 1)
 
 

@@ -1,13 +1,14 @@
-"""A Loch Ness position as a tensor. Compiled."""
+"""Encodes a Loch Ness position as the adapters' observation tensor. Compiled."""
 
 from __future__ import annotations
 
-from typing import Any, Final
-
-from mypy_extensions import i64
+from typing import Final
 
 from reefloch.core.contract.tensor import MOST_SCORE, Cells, Section, Tensor, common_sections
+from reefloch.core.engine.state import Seat
+from reefloch.core.options import Options
 from reefloch.games.lochness.presentation.notation import ACTION_NAMES, PART_NAMES, PHASE_NAMES
+from reefloch.games.lochness.presentation.shapes import LochNessPosition, PartName, Reporter
 from reefloch.games.lochness.rules.material import (
     ACTIONS,
     CAMERA_VALUE,
@@ -20,22 +21,24 @@ from reefloch.games.lochness.rules.material import (
     PHOTOS_PER_PART,
     SLOTS,
     TIMER_END,
+    Camera,
 )
 
 PHASE_NUMBERS: Final = {name: phase for phase, name in PHASE_NAMES.items()}
 ACTION_NUMBERS: Final = {name: action for action, name in enumerate(ACTION_NAMES)}
 CAMERA_NUMBERS: Final = {value: camera for camera, value in enumerate(CAMERA_VALUE)}
-PART_ORDER: Final = list(PART_NAMES)
+PART_NUMBERS: Final = {name: part for part, name in enumerate(PART_NAMES)}
 PHOTOS: Final = PARTS * PHOTOS_PER_PART
 MOST_OWED: Final = 6  # two photos for each of the three cameras on an island
-ROUNDS_TOLD_APART: Final = 12
+MOST_ROUND: Final = 12  # later rounds are written as this
 
 
-def sections(players: int, options: dict[str, Any]) -> list[Section]:
+def sections(players: int, options: Options) -> list[Section]:
+    """Returns the tensor's layout. Trained programs depend on it, so it must not change."""
     return [
         *common_sections(players, MOST_SCORE),
         Section("phase", (len(PHASE_NUMBERS),)),
-        Section("round", (1,), ROUNDS_TOLD_APART),
+        Section("round", (1,), MOST_ROUND),
         Section("timer", (1,), TIMER_END),
         Section("nessie", (ISLANDS,)),
         Section("reachable", (ISLANDS,)),
@@ -62,59 +65,57 @@ def sections(players: int, options: dict[str, Any]) -> list[Section]:
     ]
 
 
-def encode(position: dict[str, Any], tensor: Tensor) -> None:
+def encode(position: LochNessPosition, tensor: Tensor) -> None:
     tensor.begin(position)
-    for key in ("round", "timer", "turned_up", "deck", "photos_owed"):
-        tensor[key].put(position[key])
+    tensor["round"].put(position["round"])
+    tensor["timer"].put(position["timer"])
+    tensor["turned_up"].put(position["turned_up"])
+    tensor["deck"].put(position["deck"])
+    tensor["photos_owed"].put(position["photos_owed"])
     if position["phase"] != "over":
         tensor["phase"].mark(PHASE_NUMBERS[position["phase"]])
-    actions: dict[str, int | None] = position["actions"]
-    for action, holder in actions.items():
+    for action, holder in position["actions"].items():
         if holder is not None:
             tensor["actions"].mark(ACTION_NUMBERS[action], holder)
     for part in position["display"]:
-        tensor["display"].mark(PART_ORDER.index(part))
+        tensor["display"].mark(PART_NUMBERS[part])
     _loch(position, tensor)
     _cards(position, tensor)
-    reporters: list[dict[str, Any]] = position["reporters"]
-    for seat, reporter in enumerate(reporters):
+    for seat, reporter in enumerate(position["reporters"]):
         _reporter(reporter, seat, tensor)
 
 
-def _loch(position: dict[str, Any], tensor: Tensor) -> None:
+def _loch(position: LochNessPosition, tensor: Tensor) -> None:
     if position["nessie"]:
         tensor["nessie"].mark(position["nessie"] - 1)
-    reachable: list[int] = position["reachable"]
-    water, shore = tensor["reachable"], tensor["cameras"]
-    for island in reachable:
-        water.mark(island - 1)
-    cameras: list[dict[str, Any]] = position["cameras"]
-    for camera in cameras:
+    reachable, cameras = tensor["reachable"], tensor["cameras"]
+    for island in position["reachable"]:
+        reachable.mark(island - 1)
+    for camera in position["cameras"]:
         island = camera["island"]
         if camera["neutral"]:
             tensor["neutral"].mark(island - 1)
             continue
-        seat: i64 = camera["seat"]
-        which: i64 = CAMERA_NUMBERS[camera["camera"]]
-        shore.mark(island - 1, seat * CAMERAS + which)
+        seat: Seat = camera["seat"]
+        which: Camera = CAMERA_NUMBERS[camera["camera"]]
+        cameras.mark(island - 1, seat * CAMERAS + which)
         if camera["back"]:
             tensor["back"].mark(which, seat)
         if camera["moved"]:
             tensor["moved"].mark(which, seat)
 
 
-def _cards(position: dict[str, Any], tensor: Tensor) -> None:
-    cards: list[dict[str, Any]] = position["cards"]
-    for index, card in enumerate(cards):
-        tensor["laid"].put(card["laid"], index)
+def _cards(position: LochNessPosition, tensor: Tensor) -> None:
+    for slot, card in enumerate(position["cards"]):
+        tensor["laid"].put(card["laid"], slot)
         if card["value"] is not None:
-            tensor["value"].mark(card["value"], index)
-        tensor["from"].mark_each(card["from"], index)
+            tensor["value"].mark(card["value"], slot)
+        tensor["from"].mark_each(card["from"], slot)
     if position["peeked"]:
         tensor["peeked"].mark(position["peeked"] - 1)
 
 
-def _reporter(reporter: dict[str, Any], seat: i64, tensor: Tensor) -> None:
+def _reporter(reporter: Reporter, seat: Seat, tensor: Tensor) -> None:
     tensor["hand"].mark_each(reporter["hand"], seat)
     tensor["discards"].mark_each(reporter["discards"], seat)
     _photos(tensor["photos"], reporter["photos"], seat)
@@ -126,6 +127,6 @@ def _reporter(reporter: dict[str, Any], seat: i64, tensor: Tensor) -> None:
         tensor["bid"].put(reporter["bid"] or 0, seat)
 
 
-def _photos(cells: Cells, photos: dict[str, int], seat: i64) -> None:
-    for part, name in enumerate(PART_ORDER):
+def _photos(cells: Cells, photos: dict[PartName, int], seat: Seat) -> None:
+    for part, name in enumerate(PART_NAMES):
         cells.put(photos[name], part, seat)

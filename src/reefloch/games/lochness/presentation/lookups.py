@@ -1,0 +1,28 @@
+"""Reads a position on behalf of a seat that has a move to make."""
+
+from reefloch.games.lochness.presentation.shapes import LochNessPosition, PlacedCamera
+
+
+def own_seat(position: LochNessPosition) -> int:
+    seat = position["seat"]
+    assert seat is not None, "a spectator has no move to make"
+    return seat
+
+
+def nessie_island(position: LochNessPosition) -> int:
+    island = position["nessie"]
+    assert island is not None, "set-up places Nessie before any seat moves"
+    return island
+
+
+def own_cameras(position: LochNessPosition) -> list[PlacedCamera]:
+    """Returns the seat's cameras on the board, with the Pub's if the seat has placed it."""
+    return [camera for camera in position["cameras"] if camera["seat"] == position["seat"]]
+
+
+def own_photos(position: LochNessPosition) -> dict[str, int]:
+    """Returns how many photos of each part the seat has, blind ones included."""
+    reporter = position["reporters"][own_seat(position)]
+    blind = reporter["blind_photos"]
+    assert blind is not None, "a seat knows its own blind photos"
+    return {part: count + blind[part] for part, count in reporter["photos"].items()}
