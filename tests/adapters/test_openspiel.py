@@ -1,3 +1,5 @@
+"""The OpenSpiel games pass the toolkit's own tests, follow the engine and leak no secret."""
+
 import pickle
 import random
 

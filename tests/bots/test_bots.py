@@ -1,3 +1,5 @@
+"""Every level plays legally and fairly, and the stronger ones play well."""
+
 import pickle
 from collections import Counter
 

@@ -1,19 +1,27 @@
+"""The search keeps to its budget and its plan, and training improves its network."""
+
 from itertools import count
+from statistics import fmean
 
 import pytest
+from librt.vecs import vec
 
 from reefloch import make_bot, new_game
 from reefloch.bots import levels
 from reefloch.bots.search import Budget, search
 from reefloch.games import RULESETS
 from reefloch.games.snorkeling.ai.search import TURNS_SEARCHED
+from reefloch.games.snorkeling.ai.value.features import fresh_memory
+from reefloch.games.snorkeling.ai.value.network import Network
+from reefloch.games.snorkeling.ai.value.weights import SCALE
 from reefloch.games.snorkeling.train import train
 from tests.support.lochness import with_actions
 from tests.support.snorkeling import about_to_be_beached, pass_turns
 from tests.support.snorkeling import table as reef
 
 
-def decision(game):
+def search_problem(game):
+    """Returns the expert's problem for the seat to move, and its plans as text."""
     view = game.view(game.to_move)
     ruleset = RULESETS[view.as_dict()["game"]]
     texts = ruleset.notation.texts
@@ -25,13 +33,13 @@ def decision(game):
 
 @pytest.mark.parametrize("deadline", [0, 5, 200])
 def test_a_search_ends_by_its_deadline_with_a_plan(deadline):
-    (made, _), ticks = decision(reef("R2", "R0 R1 B4 G0 Y3")), count()
+    (made, _), ticks = search_problem(reef("R2", "R0 R1 B4 G0 Y3")), count()
     assert search(made, Budget(deadline, clock=lambda: next(ticks)), 1) in made.plans
     assert deadline <= next(ticks) <= deadline + 8  # it looks at the clock twice in each stage
 
 
 def test_the_pass_is_always_among_the_turns_searched():
-    _, plans = decision(reef("R2", "R0 R1 R3 B4 G4", players=3))
+    _, plans = search_problem(reef("R2", "R0 R1 R3 B4 G4", players=3))
     assert plans[TURNS_SEARCHED:] == [["end"]]
 
 
@@ -71,5 +79,26 @@ def test_expert_takes_the_photo_that_completes_a_set_in_the_last_round():
     assert found
 
 
-def test_training_is_seeded_and_changes_the_weights():
-    assert train("duel", 10) == train("duel", 10) != train("duel", 20)
+def test_training_is_seeded():
+    assert train("duel", 10) == train("duel", 10)
+
+
+def test_training_teaches_a_network_who_is_winning():
+    late_states = []
+    for seed in range(24):
+        game, bot, states = new_game("snorkeling", 2, seed=seed), make_bot("medium", seed=seed), []
+        while game.to_move is not None:
+            states.append(game._referee.state.copy())
+            game.apply(bot.choose(game.view(game.to_move)))
+        late_states.append((states[len(states) * 3 // 4], *game.winners))
+
+    def winners_lead(games):
+        """Returns by how much, on average, a network trained for so many games favours the later winner."""
+        network = Network(vec[float]([weight / SCALE for weight in train("duel", games)]))
+        memory = fresh_memory(2)
+        return fmean(
+            network.value(state, winner, memory) - network.value(state, 1 - winner, memory)
+            for state, winner in late_states
+        )
+
+    assert winners_lead(200) > 0.04 > winners_lead(10)

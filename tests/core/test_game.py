@@ -1,3 +1,5 @@
+"""The public `Game` and `View` check their arguments, and copy, seed and pickle as documented."""
+
 import copy
 import pickle
 

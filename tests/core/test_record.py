@@ -1,3 +1,5 @@
+"""Records load however they were saved, name what is wrong with them, and save atomically."""
+
 import json
 import os
 
