@@ -10,8 +10,8 @@ from reefloch import make_bot, new_game
 from reefloch.bots import levels
 from reefloch.bots.search import Budget, search
 from reefloch.games import RULESETS
+from reefloch.games.snorkeling.ai.beliefs import no_skips
 from reefloch.games.snorkeling.ai.search import TURNS_SEARCHED
-from reefloch.games.snorkeling.ai.value.features import fresh_memory
 from reefloch.games.snorkeling.ai.value.network import Network
 from reefloch.games.snorkeling.ai.value.weights import SCALE
 from reefloch.games.snorkeling.train import train
@@ -95,9 +95,9 @@ def test_training_teaches_a_network_who_is_winning():
     def winners_lead(games):
         """Returns by how much, on average, a network trained for so many games favours the later winner."""
         network = Network(vec[float]([weight / SCALE for weight in train("duel", games)]))
-        memory = fresh_memory(2)
+        skips = no_skips(2)
         return fmean(
-            network.value(state, winner, memory) - network.value(state, 1 - winner, memory)
+            network.value(state, winner, skips) - network.value(state, 1 - winner, skips)
             for state, winner in late_states
         )
 
