@@ -4,6 +4,8 @@ from typing import Any, Literal, NotRequired
 
 from typing_extensions import ReadOnly, TypedDict, TypeVar
 
+from reefloch.core.engine.state import State
+
 
 class Position(TypedDict):
     """Holds what one seat knows of the present position. The referee supplies these keys.
@@ -36,6 +38,6 @@ class GameEnded(Fact):
 
 
 # A game's own types. Code that serves any game leaves them out, and so gets Any.
-StateT = TypeVar("StateT", default=Any)
-PositionT = TypeVar("PositionT", default=Any)
-FactT = TypeVar("FactT", default=Any)
+StateT = TypeVar("StateT", bound=State, default=Any)
+PositionT = TypeVar("PositionT", bound=Position, default=Any)
+FactT = TypeVar("FactT", bound=Fact, default=Any)

@@ -8,12 +8,9 @@ from dataclasses import dataclass
 from threading import Lock
 from typing import Any
 
-from reefloch.core.contract import shapes
 from reefloch.core.contract.narration import Narration
+from reefloch.core.contract.shapes import Fact
 from reefloch.core.engine.state import CHANCE, OVER, State
-
-Fact = dict[str, Any]
-Position = dict[str, Any]
 
 
 @dataclass(frozen=True)
@@ -107,12 +104,12 @@ class History:
                     known[earlier] = self._steps[earlier].text
         return known
 
-    def facts(self, seat: int | None, start: int, stop: int) -> list[shapes.Fact]:
+    def facts(self, seat: int | None, start: int, stop: int) -> list[Fact]:
         """Returns the facts of the events from `start` up to `stop`, as `seat` learned them at the time."""
         steps = enumerate(self.steps(start, stop), start)
         return [fact for index, step in steps for fact in step.narration.facts_for(seat, index)]
 
-    def open_facts(self) -> list[shapes.Fact]:
+    def open_facts(self) -> list[Fact]:
         """Returns all the facts, with every secret shown."""
         steps = enumerate(self.steps(0, len(self.events)))
         return [fact for index, step in steps for fact in step.narration.open_facts(index)]
