@@ -33,6 +33,8 @@ COUNT_BITS: Final = 2
 COUNT_MASK: Final = (1 << COUNT_BITS) - 1
 FULL_DECK: Final = (1 << CARDS * COUNT_BITS) - 1
 EVERY_CARD: Final = FULL_DECK // COPIES
+HALF_OF_CARDS: Final = CARDS // 2
+LOWER_HALF: Final = (1 << HALF_OF_CARDS * COUNT_BITS) - 1
 EVERY_OTHER_COUNT: Final = 0x3_3333_3333_3333
 LOW_HALF_OF_EACH_BYTE: Final = 0x0F_0F0F_0F0F_0F0F
 
@@ -79,6 +81,9 @@ def last_card(bag: CardBag) -> Card:
 def nth_card(bag: CardBag, index: i64) -> Card:
     """Returns the card at `index` when the bag is laid out in order."""
     card: Card = 0
+    lower_size = size_of(bag & LOWER_HALF)
+    if index >= lower_size:  # this halves the scan, which is a large part of a playout
+        card, index, bag = HALF_OF_CARDS, index - lower_size, bag >> HALF_OF_CARDS * COUNT_BITS
     while index >= bag & COUNT_MASK:
         index -= bag & COUNT_MASK
         bag >>= COUNT_BITS
