@@ -3,30 +3,46 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.support import missing
 from tests.support.browser import chromium
-from tests.support.browser.player import PHONE, open_page
+from tests.support.browser.lobby import insecure
+from tests.support.browser.player import TIMEOUT_MS
+from tests.support.browser.shared_server import serving_many
+from tests.support.browser.tabs import Tabs
+from tests.support.server import serving
 
-expect.set_options(timeout=20_000)
+expect.set_options(timeout=TIMEOUT_MS)
 
 
-@pytest.fixture(scope="module")
-def browser():
+@pytest.fixture(scope="package")
+def shared_server(tmp_path_factory):
+    with serving_many(tmp_path_factory.mktemp("browser") / "tables.sqlite") as served:
+        yield served
+
+
+@pytest.fixture
+def served(shared_server, no_traceback):
+    """Gives the server that the browser tests share, each at tables of its own."""
+    return shared_server
+
+
+@pytest.fixture
+def own_server(database, no_traceback):
+    """Gives an unaltered server, to a test that restarts it, turns its clock or weighs its files."""
+    with serving(database) as served:
+        yield served
+
+
+@pytest.fixture(scope="package")
+def tabs(shared_server):
     with sync_playwright() as playwright:
         path = chromium.find(playwright) or missing(chromium.HOW)
         # A name other than localhost makes the page an insecure context, as it is on a home network.
         arguments = ["--host-resolver-rules=MAP reef.test 127.0.0.1", "--no-proxy-server"]
-        yield playwright.chromium.launch(executable_path=path, args=arguments)
+        browser = playwright.chromium.launch(executable_path=path, args=arguments)
+        yield Tabs(browser, reused_at=[shared_server.url, insecure(shared_server.url)])
 
 
 @pytest.fixture
-def visit(browser):
-    """Opens an address in a browser of its own. The test fails on any error in a page."""
-    pages, errors = [], []
-
-    def visit(url, size=PHONE, **context):
-        pages.append(open_page(browser, url, size, errors, **context))
-        return pages[-1]
-
-    yield visit
-    for page in pages:
-        page.context.close()
-    assert errors == []
+def visit(tabs):
+    """Opens an address as another person would: see `Tabs.open`. The test fails on any error in a page."""
+    yield tabs.open
+    assert tabs.release() == []

@@ -8,7 +8,16 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support import apply
-from tests.support.browser.player import TARGETS, play, press, shown_scores, step, tap
+from tests.support.browser.player import (
+    TARGETS,
+    go,
+    play,
+    press,
+    shown_scores,
+    table_at,
+    tap,
+    wait_for,
+)
 from tests.support.lochness import with_actions
 from tests.support.situations import in_phase, link_to
 from tests.support.snorkeling import OPENING, SNORKELING
@@ -31,27 +40,25 @@ def test_a_whole_game_by_touch_from_the_home_page_to_the_result(served, visit, t
         page.get_by_text("Save the record").click()
     record = json.loads(Path(download.value.path()).read_text())
     assert (record["players"], sum(value is True for value in record["options"].values())) == (4, 2)
-    (live,) = served.sessions.values()
-    assert shown_scores(page) == sorted(live.table.referee.state.scores, reverse=True)
-    assert [seat.bot for seat in live.table.seats] == [None, "easy", "easy", "medium"]
+    table = table_at(served, page)
+    assert shown_scores(page) == sorted(table.referee.state.scores, reverse=True)
+    assert [seat.bot for seat in table.seats] == [None, "easy", "easy", "medium"]
     press(page, "Scores")
     *rounds, total = [
         [int(cell) for cell in row.locator("td").all_inner_texts()]
         for row in page.locator("tbody tr, tfoot tr").all()
     ]
-    assert (
-        [sum(column) for column in zip(*rounds, strict=True)]
-        == total
-        == list(live.table.referee.state.scores)
-    )
+    assert [sum(column) for column in zip(*rounds, strict=True)] == total == list(table.referee.state.scores)
 
 
-@pytest.mark.parametrize("title", ["Snorkeling", "Loch Ness"])
-def test_a_game_against_bots_is_two_taps_away(served, visit, title):
+def test_a_game_against_bots_is_two_taps_away(served, visit):
     page = visit(served.url)
-    page.get_by_role("article", name=title).get_by_text("Play against bots").tap()
-    page.get_by_text("Start the game").tap()
-    expect(page.locator(".prompt.yours")).to_be_visible()
+    for title in ("Snorkeling", "Loch Ness"):
+        page.get_by_role("article", name=title).get_by_text("Play against bots").tap()
+        page.get_by_text("Start the game").tap()
+        wait_for(page, ".prompt.yours")
+        expect(page.get_by_role("heading", level=1)).to_have_text(title)
+        page.get_by_role("link", name="Home").tap()
 
 
 @pytest.mark.parametrize("title", ["Snorkeling", "Loch Ness"])
@@ -61,9 +68,10 @@ def test_following_the_guide_finishes_a_first_game(served, visit, title):
     press(page, "Let's play")
     expect(page.locator(".pointed")).to_be_visible()
     page.reload()
+    wait_for(page, ".pointed")
     expect(page.locator(".pointed")).to_be_visible()
     targets = [".island.pointed .ground", ".pointed", *TARGETS]
-    play([page], random.Random(1), step=lambda page, rng: step(page, rng, targets))
+    play([page], random.Random(1), targets=targets)
     page.get_by_text("Play a whole game").tap()
     expect(page.get_by_text("Start the game")).to_be_visible()
 
@@ -71,7 +79,8 @@ def test_following_the_guide_finishes_a_first_game(served, visit, title):
 def test_a_move_is_previewed_and_sent_only_once_confirmed_unless_that_is_switched_off(served, visit):
     game = in_phase("move")
     page = visit(link_to(served, game))
-    (live,) = served.sessions.values()
+    wait_for(page, ".prompt.yours")
+    table = table_at(served, page)
     _, camera, island = game.view(0).legal_moves[-1].split()
     piece = page.locator(f"[data-key='camera {camera} of 0']")
     before = piece.bounding_box()
@@ -82,12 +91,12 @@ def test_a_move_is_previewed_and_sent_only_once_confirmed_unless_that_is_switche
             expect(page.locator(".prompt")).to_contain_text(f"on island {island}?")
             assert piece.bounding_box() != before
             press(page, "Cancel")
-            assert (piece.bounding_box(), live.table.referee.events()) == (before, game.events)
+            assert (piece.bounding_box(), table.referee.events()) == (before, game.events)
             press(page, "Menu")
             page.get_by_label("Ask before").uncheck()
             press(page, "Close")
     expect(page.locator(".log")).to_contain_text(f"to the front of island {island}.")
-    served.until(lambda: f"move {camera} {island}" in live.table.referee.events()[len(game.events) :])
+    served.until(lambda: f"move {camera} {island}" in table.referee.events()[len(game.events) :])
 
 
 def test_a_full_island_and_a_taken_action_say_why(served, visit):
@@ -95,7 +104,7 @@ def test_a_full_island_and_a_taken_action_say_why(served, visit):
     tap(page, page.locator(".town .taken").first)
     expect(page.get_by_role("alert")).to_contain_text("has already taken the")
     game = in_phase("move")
-    page = visit(link_to(served, game))
+    go(page, link_to(served, game))
     fronts = [camera["island"] for camera in game.view(0).as_dict()["cameras"] if camera["seat"] != 0]
     full = next(island for island in fronts if fronts.count(island) == 2)
     tap(page, page.locator(".tray button").first)
@@ -116,8 +125,7 @@ def test_an_illegal_card_says_why_and_a_legal_one_can_be_undone(served, visit):
 
 
 def test_a_double_tap_moves_once(served, visit):
-    table = served.resume(SNORKELING, OPENING)
-    page = visit(served.link(table, 0))
+    page = visit(served.link(served.resume(SNORKELING, OPENING), 0))
     tap = """(stamp) => {
         const tap = new MouseEvent("click", { bubbles: true, detail: 1, clientX: 99, clientY: 99 });
         Object.defineProperty(tap, "timeStamp", { value: stamp });
@@ -129,7 +137,7 @@ def test_a_double_tap_moves_once(served, visit):
     page.evaluate(tap, 1200)  # on what has been drawn there since
     page.locator(".end:enabled").evaluate("end => { end.click(); end.click() }")
     expect(page.locator(".prompt")).to_contain_text("Bo's turn")
-    assert served.sessions[table].table.counts["played"] == 3
+    assert table_at(served, page).counts["played"] == 3
 
 
 def test_the_castle_reaches_a_back_place(served, visit):

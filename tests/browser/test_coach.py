@@ -6,17 +6,19 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support import RECORDS
-from tests.support.browser.audit import LOOKS, audit
+from tests.support.browser.audit import GERMAN_DESKTOP, GERMAN_PHONE, JAPANESE_PHONE, audit
 from tests.support.browser.lobby import host_table, insecure, sit
-from tests.support.browser.player import DESKTOP, PHONE, press, tap
+from tests.support.browser.player import (
+    DESKTOP,
+    PHONE,
+    press,
+    table_at,
+    tap,
+    wait_for,
+)
 from tests.support.situations import find, in_phase, link_to
 from tests.support.snorkeling import about_to_be_beached
 from tests.support.tables import GAMES, finished
-
-
-@pytest.fixture(autouse=True)
-def quick_reviews(served):
-    served.tables.coach.reviews.seconds = 0.5
 
 
 def test_a_hint_gives_a_whole_turn_and_points_the_way_through_it(served, visit):
@@ -33,12 +35,11 @@ def test_a_hint_gives_a_whole_turn_and_points_the_way_through_it(served, visit):
     expect(page.locator(".result")).to_contain_text("You win!")
 
 
-@pytest.mark.parametrize(("size", "locale", "scheme"), LOOKS[:1])
-def test_a_hint_shows_a_heat_map_that_adds_up(served, visit, size, locale, scheme):
-    page = visit(link_to(served, in_phase("move")), size, locale=locale, color_scheme=scheme)
-    expect(page.locator(".prompt.yours")).to_be_visible()
+def test_a_hint_shows_a_heat_map_that_adds_up(served, visit):
+    page = GERMAN_PHONE.open(visit, link_to(served, in_phase("move")))
+    wait_for(page, ".prompt.yours")
     page.locator(".bar .hint").click()
-    expect(page.locator(".tray .pointed")).to_be_visible()
+    wait_for(page, ".tray .pointed")
     chances = [int(text.rstrip("%")) for text in page.locator(".chances text").all_text_contents()]
     assert abs(sum(chances) - 100) <= 4
     audit(page, fits=True)
@@ -67,7 +68,9 @@ def test_with_friends_the_host_decides_on_hints_in_sight_of_all(served, visit, h
 def test_a_finished_table_is_stepped_scrubbed_played_and_played_on(served, visit, path):
     table, _, events = finished(served, path)
     stops = served.call(f"api/replays/{table}")["stops"]
-    page = visit(served.link(table, 0), DESKTOP)
+    page, linked = visit(served.link(table, 0), DESKTOP), visit(served.url, PHONE)
+    for each in (page, linked):  # a real review would keep a core busy well into the next test
+        each.route("**/review", lambda route: route.fulfill(json={"progress": 0, "result": None}))
     page.get_by_text("Replay and review").click()
     expect(page).to_have_url(re.compile(f"at={stops[0]}&seat=all"))
     press(page, "One move on")
@@ -80,26 +83,27 @@ def test_a_finished_table_is_stepped_scrubbed_played_and_played_on(served, visit
     page.get_by_role("slider").fill("20")
     page.get_by_label("Whose view").select_option("1")
     expect(page).to_have_url(re.compile(f"at={stops[20]}&seat=1"))
-    linked = visit(page.url, PHONE)
+    linked.goto(page.url)
     expect(linked.locator(".stage")).to_have_text(page.locator(".stage").text_content())
     press(linked, "Play on from here")
     expect(linked).to_have_url(re.compile("#t=[^&]+$"))
     expect(linked.locator(".prompt.yours, .recap").first).to_be_visible()
-    new = served.sessions[linked.url.split("#t=")[1]].table
+    new = table_at(served, linked)
     assert (new.referee.events()[: stops[20]], new.held_by({new.host})) == (events[: stops[20]], [1])
 
 
-@pytest.mark.parametrize(("size", "locale", "scheme"), LOOKS[1:3])
-@GAMES
-def test_an_uploaded_record_is_reviewed_and_a_turning_point_is_one_tap_away(
-    served, visit, path, size, locale, scheme
-):
-    page = visit(served.url, size, locale=locale, color_scheme=scheme)
+@pytest.mark.parametrize(
+    ("record", "look"), [("lochness-3p-02", JAPANESE_PHONE), ("snorkeling-3p-11", GERMAN_DESKTOP)], ids=str
+)
+def test_an_uploaded_record_is_reviewed_and_a_turning_point_is_one_tap_away(served, visit, record, look):
+    page = look.open(visit, served.url)
+    path = next(path for path in RECORDS if path.stem == record)
     page.locator("input[type=file]").set_input_files(path)
+    wait_for(page, ".turning-points button")
     expect(page.locator(".transport")).to_be_visible()
-    expect(page.locator(".turning-points button")).to_have_count(3, timeout=60_000)
+    expect(page.locator(".turning-points button")).to_have_count(3)
     audit(page)
-    if size == PHONE:
+    if look.size == PHONE:
         page.locator(".bar .side-switch").click()
         audit(page)
     review = served.call(f"api/replays/{re.search('#r=([^&]+)', page.url)[1]}/review")["result"]

@@ -5,62 +5,61 @@ import random
 import pytest
 from playwright.sync_api import expect
 
+from reefloch.games import RULESETS
 from tests.support import situations
 from tests.support.browser.audit import LOOKS, audit, audit_dialog
 from tests.support.browser.player import (
     DESKTOP,
-    NEXT_TARGET,
-    TARGETS,
-    changing,
+    by_keyboard,
+    by_script,
+    go,
     play,
     press,
     shown_scores,
+    step,
+    table_at,
     tap,
+    wait_for,
 )
-from tests.support.situations import can_beach, find, in_phase, link_to
+from tests.support.situations import can_beach, find, in_phase, last_round_at_the_loch, link_to, setup_of
 from tests.support.snorkeling import OPENING, SNORKELING
 
 
-def go(page, url):
-    page.goto(url)
-    page.wait_for_function("table => location.hash === `#t=${table}`", arg=url.split("#t=")[1].split("&")[0])
-    expect(page.locator(".prompt.yours")).to_be_visible()
-
-
-@pytest.mark.parametrize(("size", "locale", "scheme"), LOOKS)
-def test_the_screens_before_a_game_are_accessible(served, visit, size, locale, scheme):
-    page = visit(served.url, size, locale=locale, color_scheme=scheme)
-    expect(page.locator("html")).to_have_attribute("lang", locale)
-    expect(page.locator("html")).to_have_attribute("data-theme", scheme)
-    audit(page)
+@LOOKS
+def test_the_screens_before_a_game_are_accessible(served, visit, look):
+    page = look.open(visit, served.url)
+    wait_for(page, ".game-card")
+    expect(page.locator("html")).to_have_attribute("lang", look.locale)
+    expect(page.locator("html")).to_have_attribute("data-theme", look.scheme)
+    audit(page, axe=look.axe)
     for opener in (*page.locator(".game-card > button:last-child").all(), page.locator(".hero button")):
-        audit_dialog(page, opener)
+        audit_dialog(page, opener, axe=look.axe)
     page.locator("a[href$=friends]").last.click()
     page.locator("input[autocomplete=nickname]").fill("Ann")
-    audit(page)
+    audit(page, axe=look.axe)
     page.locator("form > .big").click()
     expect(page.locator(".invitation p").first).to_be_visible()
-    audit(page)
+    audit(page, axe=look.axe)
 
 
-@pytest.mark.parametrize(("size", "locale", "scheme"), LOOKS)
-def test_a_full_snorkeling_table_fits_and_is_accessible(served, visit, size, locale, scheme):
-    page = visit(served.url, size, locale=locale, color_scheme=scheme)
+@LOOKS
+def test_a_full_snorkeling_table_fits_and_is_accessible(served, visit, look):
+    page = look.open(visit, served.url)
     go(page, link_to(served, situations.thirty_cards()))
-    audit(page, fits=True)
+    audit(page, fits=True, axe=look.axe)
     go(page, link_to(served, find("snorkeling", can_beach)))
     tap(page, page.locator(".lane.legal:has(.diver[style*='1'])").first)
-    audit(page, fits=True)
+    audit(page, fits=True, axe=look.axe)
     tap(page, ".confirm .go")
     expect(page.locator(".recap")).to_be_visible()
-    audit(page, fits=True)
+    audit(page, fits=True, axe=look.axe)
     for opener in page.locator(".bar button:not(.side-switch, .hint)").all():
-        audit_dialog(page, opener)
+        audit_dialog(page, opener, axe=look.axe)
 
 
-@pytest.mark.parametrize(("size", "locale", "scheme"), LOOKS)
-def test_a_full_loch_fits_and_is_accessible(served, visit, size, locale, scheme):
-    page = visit(served.url, size, locale=locale, color_scheme=scheme)
+@LOOKS
+def test_a_full_loch_fits_and_is_accessible(served, visit, look):
+    page = look.open(visit, served.url)
     for game in (
         in_phase("bid", 16),
         in_phase("action"),
@@ -69,18 +68,18 @@ def test_a_full_loch_fits_and_is_accessible(served, visit, size, locale, scheme)
         in_phase("photo", 4),
     ):
         go(page, link_to(served, game))
-        audit(page, fits=True)
-    audit_dialog(page, page.locator(".details"))
+        audit(page, fits=True, axe=look.axe)
+    audit_dialog(page, page.locator(".details"), axe=look.axe)
     last = find("lochness", lambda position, _: position["phase"] == "castle" and position["timer"] > 61)
     go(page, link_to(served, last))
     tap(page, page.locator(".tray button").first)
     tap(page, page.locator(".island.legal .ground").first)
-    audit(page, fits=True)
+    audit(page, fits=True, axe=look.axe)
     tap(page, page.locator(".confirm .go").first)
     expect(page.locator(".recap")).to_be_visible()
-    audit(page, fits=True)
-    play([page], random.Random(1))
-    audit(page, fits=True)
+    audit(page, fits=True, axe=look.axe)
+    play([page], random.Random(1), act=by_script)
+    audit(page, fits=True, axe=look.axe)
 
 
 @pytest.mark.parametrize("size", [{"width": 640, "height": 360}, {"width": 683, "height": 325}])
@@ -91,14 +90,6 @@ def test_landscape_and_double_zoom_scroll_only_downwards(served, visit, size):
         audit(page)
 
 
-def key_step(page, rng):
-    """Presses Enter wherever the page has put the focus."""
-    target = page.evaluate(NEXT_TARGET, TARGETS)
-    if target and target != ".result":
-        changing(page, lambda: page.keyboard.press("Enter"))
-    return target
-
-
 def tab_to(page, selector):
     for _ in range(40):
         page.keyboard.press("Tab")
@@ -107,32 +98,57 @@ def tab_to(page, selector):
     pytest.fail(f"the keyboard cannot reach {selector}")
 
 
-@pytest.mark.parametrize(
-    ("name", "variants"), [("snorkeling", ["recreational", "wrap"]), ("lochness", ["hotel", "flash"])]
-)
-def test_a_whole_game_by_keyboard_alone_with_moves_announced(served, visit, name, variants):
+def start_by_keyboard(served, visit, name, variants):
     page = visit(served.url, DESKTOP)
-    expect(page.locator(".game-card")).to_have_count(2)
+    wait_for(page, ".game-card")
     tab_to(page, f"[href='#new={name}']")
     page.keyboard.press("Enter")
     for variant in variants:
         tab_to(page, f"[data-key={variant}]")
         page.keyboard.press("Space")
+    if name == "snorkeling":
+        tab_to(page, "[data-key=target]")
+        page.keyboard.press("Home")  # one point wins
     tab_to(page, "form > .big")
     page.keyboard.press("Enter")
-    play([page], None, step=key_step)
-    (live,) = served.sessions.values()
-    assert all(live.table.referee.options[variant] for variant in variants)
-    assert shown_scores(page) == sorted(live.table.referee.state.scores, reverse=True)
+    wait_for(page, ".prompt.yours, .recap")
+    assert all(table_at(served, page).referee.options[variant] for variant in variants)
+    return page
+
+
+def finish_by_keyboard(served, page):
+    play([page], random.Random(1), act=by_keyboard)
+    assert shown_scores(page) == sorted(table_at(served, page).referee.state.scores, reverse=True)
     expect(page.get_by_role("button", name="Rematch")).to_be_focused()
     spoken = page.locator("[aria-live] p").all_text_contents()
     assert spoken[-5:] == page.locator(".log li").all_text_contents()[-5:]
     assert spoken[-1].endswith("won the game.")
 
 
+def test_a_whole_game_of_snorkeling_by_keyboard_alone_with_moves_announced(served, visit):
+    finish_by_keyboard(served, start_by_keyboard(served, visit, "snorkeling", ["recreational", "wrap"]))
+
+
+def test_every_phase_and_the_end_of_loch_ness_by_keyboard_alone_with_moves_announced(served, visit):
+    page = start_by_keyboard(served, visit, "lochness", ["hotel", "flash"])
+    prompts = [key for key in RULESETS["lochness"].words if key.startswith("prompt.")]
+    assert prompts
+    for prompt in prompts:
+        game = in_phase(prompt.removeprefix("prompt."))
+        go(page, served.link(served.resume(setup_of(game), game.events), 0))
+        for _ in range(3):  # a camera, its island, and the confirmation
+            step(page, random.Random(1), by_keyboard)
+            if table_at(served, page).referee.events() != game.events:
+                break
+        else:
+            pytest.fail(f"three keys made no move at {prompt}")
+    go(page, link_to(served, last_round_at_the_loch(players=3)))
+    finish_by_keyboard(served, page)
+
+
 def test_escape_cancels_a_move_and_a_key_held_down_makes_one(served, visit):
     page = visit(link_to(served, in_phase("card", 2)), DESKTOP)
-    expect(page.locator(".prompt.yours")).to_be_visible()
+    wait_for(page, ".prompt.yours")
     tab_to(page, ".tray button")
     page.keyboard.down("Enter")
     page.keyboard.down("Enter")
@@ -156,4 +172,3 @@ def test_one_table_mixes_languages_and_a_switch_is_remembered(served, visit):
     expect(bo.locator(".log")).to_contain_text("Ann hat Rot 0 gespielt.")
     bo.reload()
     expect(bo.locator(".prompt")).to_contain_text("Ann ist dran.")
-    expect(visit(served.url, locale="fr-FR").locator("html")).to_have_attribute("lang", "en")

@@ -10,28 +10,28 @@ FETCHED = "performance.getEntries().filter((entry) => 'transferSize' in entry).m
 
 
 @pytest.mark.parametrize("locale", ["en", "ja"])
-def test_the_first_load_and_both_games_are_under_300_kb_from_this_server_alone(served, visit, locale):
-    page = visit(served.url, locale=locale)
+def test_the_first_load_and_both_games_are_under_300_kb_from_this_server_alone(own_server, visit, locale):
+    page = visit(own_server.url, locale=locale)
     for game in range(2):
         page.locator(".learn").nth(game).click()
         page.locator("dialog .primary").click()
         page.locator(".bar a").click()
     fetched = page.evaluate(FETCHED)
-    assert {entry["name"].startswith(served.url) for entry in fetched} == {True}
+    assert {entry["name"].startswith(own_server.url) for entry in fetched} == {True}
     assert 50_000 < sum(entry["transferSize"] for entry in fetched) < 300_000
 
 
-def test_a_tab_left_open_reloads_after_an_upgrade_but_not_after_a_restart(served, visit, monkeypatch):
-    page = visit(served.link(served.resume(SNORKELING, OPENING), 0))
+def test_a_tab_left_open_reloads_after_an_upgrade_but_not_after_a_restart(own_server, visit, monkeypatch):
+    page = visit(own_server.link(own_server.resume(SNORKELING, OPENING), 0))
     expect(page.locator(".hand button")).to_have_count(5)
     page.evaluate("window.old = true")
     with page.expect_request_finished(lambda request: "catalogue" in request.url):
-        served.restart()
+        own_server.restart()
     page.locator("[data-key='card R0']").click()
     expect(page.locator(".hand button")).to_have_count(4)
     assert page.evaluate("window.old")
     monkeypatch.setattr(files, "build", lambda: "later")
     with page.expect_navigation():
-        served.restart()
+        own_server.restart()
     expect(page.locator(".hand button")).to_have_count(4)
     assert not page.evaluate("window.old")

@@ -1,19 +1,11 @@
 """What the first release kept in `localStorage` still means the same."""
 
-import json
-
 from playwright.sync_api import expect
 
 from tests.support import apply
 from tests.support.browser.player import press
 from tests.support.snorkeling import OPENING, SNORKELING, about_to_be_beached
 from tests.support.tables import KEYS
-
-
-def with_storage(served, stored):
-    """Returns the settings for a browser that holds `stored`, as release 0.1.0 wrote it."""
-    items = [{"name": f"reefloch.{name}", "value": json.dumps(value)} for name, value in stored.items()]
-    return {"storage_state": {"origins": [{"origin": served.url.rstrip("/"), "localStorage": items}]}}
 
 
 def seat_at(table):
@@ -29,7 +21,7 @@ def test_preferences_are_kept(served, visit):
         "sound": False,
         "confirm": False,
     }
-    page = visit(f"{served.url}#new=lochness", **with_storage(served, stored))
+    page = visit(f"{served.url}#new=lochness", stored=stored)
     expect(page.get_by_role("textbox").first).to_have_value("Oma")
     assert page.evaluate("[document.documentElement.lang, document.documentElement.dataset.theme]") == [
         "de",
@@ -49,7 +41,7 @@ def test_preferences_are_kept(served, visit):
 def test_a_stored_key_lists_its_table_and_holds_its_seat_in_a_guided_game(served, visit):
     table = served.resume(SNORKELING, OPENING, {1: "easy"})
     stored = seat_at(table) | {f"guide.{table}": True, f"introduced.{table}": True}
-    page = visit(served.url, **with_storage(served, stored))
+    page = visit(served.url, stored=stored)
     page.locator(f'a[href="#t={table}"]').click()
     expect(page.locator(".table.guided .hand .legal").first).to_be_visible()
     expect(page.get_by_role("dialog")).to_have_count(0)
@@ -61,13 +53,13 @@ def test_a_rounds_result_that_was_unread_is_shown(served, visit):
     while game.chances():
         game.apply(next(iter(game.chances())))
     table = served.resume(SNORKELING, game.events)
-    page = visit(served.link(table), **with_storage(served, seat_at(table) | {f"unread.{table}": unread}))
+    page = visit(served.link(table), stored=seat_at(table) | {f"unread.{table}": unread})
     expect(page.locator(".recap")).to_be_visible()
 
 
 def test_a_spectator_who_chose_to_watch_is_not_asked_again(served, visit):
     table = served.resume(SNORKELING, OPENING)
     for watching in (False, True):
-        page = visit(served.link(table), **with_storage(served, {f"watching.{table}": watching}))
+        page = visit(served.link(table), stored={f"watching.{table}": watching})
         expect(page.locator(".lane").first).to_be_visible()
         expect(page.locator(".notice")).to_have_count(0 if watching else 1)

@@ -9,12 +9,20 @@ from playwright.sync_api import expect
 from reefloch.client import join
 from reefloch.protocol.commands import HandOver
 from reefloch.protocol.fields import new_key
+from reefloch.protocol.links import Link
 from reefloch.server.runtime import network
 from testbed.server import ServerProcess
 from tests.support import apply
 from tests.support.browser.lobby import host_table, insecure, sit
-from tests.support.browser.player import play, press, quick_step, shown_scores
+from tests.support.browser.player import (
+    by_script,
+    play,
+    press,
+    shown_scores,
+)
 from tests.support.nginx import READ_TIMEOUT, club
+from tests.support.server import serving
+from tests.support.situations import last_round_at_the_loch, setup_of
 from tests.support.snorkeling import OPENING, SNORKELING, about_to_be_beached
 from tests.support.tables import KEYS, NAMES
 
@@ -23,45 +31,51 @@ DRAWN = """[...document.querySelectorAll(":is(.prompt, .stage, .side) *")].map((
     [element.textContent, [...element.attributes].map(({name, value}) => `${name}=${value}`).sort()])"""
 
 
-def cut_line(page):
-    """Lets the test drop the page's socket, or make it go dead as a sleeping phone's does."""
+def reload_with_socket_exposed(page):
+    """Lets the test reach the page's WebSocket as `socket`."""
     page.add_init_script("""
         const Real = WebSocket;
-        window.WebSocket = class extends Real { constructor(url) { super(url); window.line = this; } };
-        window.goDead = () => { line.onmessage = null; line.send = () => {}; };
+        window.WebSocket = class extends Real { constructor(url) { super(url); window.socket = this; } };
     """)
     page.reload()
+    expect(page.locator(".stage")).to_be_visible()
 
 
-@pytest.mark.parametrize("title", ["Snorkeling", "Loch Ness"])
-def test_three_browsers_finish_through_a_reload_a_dropped_connection_and_a_restart(tmp_path, visit, title):
-    rng = random.Random(2)
-    with ServerProcess(tmp_path) as server:
-        ann = host_table(visit, insecure(server.url), title)
-        assert ann.evaluate("isSecureContext") is False
-        bo = visit(ann.get_by_label("send this link").input_value())
-        sit(bo, "Bo")
-        cy = visit(insecure(server.url))
-        cut_line(cy)
-        cy.get_by_label("code").fill(ann.locator(".code").inner_text().lower())
-        press(cy, "Join")
-        sit(cy, "Cy")
-        if title == "Snorkeling":
-            ann.get_by_label("Points to win").select_option("1")
-            expect(bo.locator(".lobby")).to_contain_text("Points to win: 1")
-        press(ann, "Start the game")
-        pages = [ann, bo, cy]
-        for page in pages:
-            page.evaluate("localStorage['reefloch.confirm'] = false")
-        play(pages, rng, 4)
-        bo.reload()
-        play(pages, rng, 4)
-        cy.evaluate("line.close()")
-        play(pages, rng, 4)
+def test_three_browsers_join_by_link_and_by_code_and_each_moves(served, visit):
+    ann = host_table(visit, insecure(served.url))
+    assert ann.evaluate("isSecureContext") is False
+    bo = visit(ann.get_by_label("send this link").input_value())
+    sit(bo, "Bo")
+    cy = visit(insecure(served.url))
+    cy.get_by_label("code").fill(ann.locator(".code").inner_text().lower())
+    press(cy, "Join")
+    sit(cy, "Cy")
+    ann.get_by_label("Points to win").select_option("1")
+    expect(bo.locator(".lobby")).to_contain_text("Points to win: 1")
+    press(ann, "Start the game")
+    pages = ann, bo, cy
+    play(pages, random.Random(2), taps=3, targets=[".end:enabled"])
+    for page, others in zip(pages, (["Bo", "Cy"], ["Ann", "Cy"], ["Ann", "Bo"]), strict=True):
+        for name in ("You", *others):
+            expect(page.locator(".log")).to_contain_text(f"{name} played nothing")
+
+
+def test_three_browsers_finish_through_a_reload_a_dropped_connection_and_a_crash(tmp_path, database, visit):
+    rng, game = random.Random(2), last_round_at_the_loch(players=3)
+    with serving(database) as earlier:
+        table = earlier.resume(setup_of(game), game.events)
+    with ServerProcess(tmp_path, database=f"sqlite:///{database}") as server:
+        links = [insecure(str(Link(server.url, table, key))) for key in KEYS[:3]]
+        pages = ann, bo, cy = [visit(link, stored={"confirm": False}) for link in links]
+        play(pages, rng, 1)
+        reload_with_socket_exposed(bo)
+        play(pages, rng, 2)
+        bo.evaluate("socket.close()")
+        play(pages, rng, 2)
         server.kill()
         expect(ann.get_by_text("Reconnecting")).to_be_visible()
         server.start()
-        play(pages, rng, step=quick_step)
+        play(pages, rng, act=by_script)
         assert shown_scores(ann) == shown_scores(bo) == shown_scores(cy)
         press(bo, "Rematch")
         cy.get_by_role("link", name="Go to the rematch").click()
@@ -72,12 +86,12 @@ def test_three_browsers_finish_through_a_reload_a_dropped_connection_and_a_resta
 
 def test_a_phone_that_wakes_with_a_dead_socket_says_so_and_ends_equal_to_a_fresh_load(served, visit):
     table = served.resume(SNORKELING, OPENING)
-    bo = visit(served.link(table, 1))
+    bo = visit(served.link(table, 1), fresh=True)
     bo.clock.install()
-    cut_line(bo)
+    reload_with_socket_exposed(bo)
     expect(bo.locator(".prompt")).to_contain_text("Ann's turn")
     bo.clock.pause_at(bo.evaluate("Date.now()") / 1000 + 1)
-    bo.evaluate("goDead()")
+    bo.evaluate("socket.onmessage = null; socket.send = () => {}; null")
     assert served.connect(table, KEYS[0]).move("end") is None
     bo.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     bo.clock.run_for(3000)
@@ -92,8 +106,8 @@ def test_a_phone_that_wakes_with_a_dead_socket_says_so_and_ends_equal_to_a_fresh
 
 
 @pytest.mark.usefixtures("home_network")
-def test_invite_shows_no_loopback_address_and_opens_the_server_with_one_click(served, visit):
-    host = host_table(visit, served.url)
+def test_invite_shows_no_loopback_address_and_opens_the_server_with_one_click(own_server, visit):
+    host = host_table(visit, own_server.url)
     expect(host.get_by_text("only this computer")).to_be_visible()
     assert "127.0.0.1" not in host.locator(".lobby").inner_html()
     press(host, "Let phones on this network join")
@@ -157,14 +171,14 @@ def test_a_spectator_sees_no_hand_and_gets_a_lost_seat_back_by_asking(served, vi
     expect(bo.locator(".chat")).to_contain_text("The seat of Ann has moved")
 
 
-def test_a_bot_stands_in_for_someone_gone_until_they_are_back(served, visit):
-    table = served.resume(SNORKELING, OPENING)
-    bo = visit(served.link(table, 1))
+def test_a_bot_stands_in_for_someone_gone_until_they_are_back(own_server, visit):
+    table = own_server.resume(SNORKELING, OPENING)
+    bo = visit(own_server.link(table, 1))
     expect(bo.locator(".prompt")).to_contain_text("Ann's turn")
-    served.wait(60)
+    own_server.wait(60)
     press(bo, "Let a bot play")
     expect(bo.locator(".prompt")).to_contain_text("Your turn")
-    press(visit(served.link(table, 0)), "Take my seat back")
+    press(visit(own_server.link(table, 0)), "Take my seat back")
     expect(bo.locator(".chat")).to_contain_text("Ann is playing again")
 
 
@@ -192,5 +206,5 @@ def test_a_whole_game_behind_nginx_under_a_path_after_a_silence_longer_than_its_
             assert (sockets, bo._connection.arrivals) == ([], 1)
             for seat in (bo, cy):
                 seat._request(HandOver(id=new_key(), seat=seat.view().seat, bot="medium"))
-            play([ann], random.Random(1), step=quick_step)
+            play([ann], random.Random(1), act=by_script)
             assert shown_scores(ann) == sorted(bo.view().as_dict()["scores"], reverse=True)

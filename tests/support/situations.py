@@ -26,6 +26,15 @@ def in_phase(phase, least_moves=1):
     return find("lochness", lambda position, moves: position["phase"] == phase and len(moves) >= least_moves)
 
 
+def last_round_at_the_loch(players=None):
+    """Returns a game in which seat 0 is to lay a card, and any cards will run the timer out."""
+
+    def is_last(position, moves):
+        return position["phase"] == "card" and position["timer"] + 3 >= position["timer_end"]
+
+    return find("lochness", is_last, players)
+
+
 def can_beach(position, moves):
     return any(move.startswith("place") and move[7] == "0" for move in moves)
 
@@ -38,8 +47,12 @@ def thirty_cards():
     return game
 
 
-def link_to(served, game):
+def setup_of(game):
     position = game.view(0).as_dict()
-    setup = position["game"], position["players"], position["options"]
-    bots = dict.fromkeys(range(1, position["players"]), "medium")
+    return position["game"], position["players"], position["options"]
+
+
+def link_to(served, game):
+    setup = setup_of(game)
+    bots = dict.fromkeys(range(1, setup[1]), "medium")
     return served.link(served.resume(setup, game.events, bots), 0)

@@ -1,5 +1,7 @@
 """Checks that what the page shows is accessible, large enough and in sight."""
 
+from typing import NamedTuple
+
 import pytest
 from playwright.sync_api import expect
 
@@ -36,17 +38,46 @@ OUT_OF_SIGHT = """() => [...document.querySelectorAll(".table :is(button, .groun
 SCROLLS = (
     "[document.documentElement.scrollWidth > innerWidth, document.documentElement.scrollHeight > innerHeight]"
 )
-LOOKS = [
-    pytest.param(PHONE, "de", "light", id="phone-de-light"),
-    pytest.param(PHONE, "ja", "dark", id="phone-ja-dark"),
-    pytest.param(DESKTOP, "de", "dark", id="desktop-de-dark"),
-]
 
 
-def audit(page, fits=False):
-    if not page.evaluate("'axe' in window"):
-        page.evaluate(AXE.read_text(encoding="utf-8") if AXE.exists() else missing("axe-core: run npm ci"))
-    assert page.evaluate(SERIOUS) == []
+class Look(NamedTuple):
+    """A way to see the page.
+
+    The layout is checked in every look. axe's slower rules do not depend on the language, so they need
+    only cover each size and each colour scheme.
+    """
+
+    size: dict
+    locale: str
+    scheme: str
+    axe: bool = True
+
+    def __str__(self):
+        return f"{'phone' if self.size == PHONE else 'desktop'}-{self.locale}-{self.scheme}"
+
+    def open(self, visit, url):
+        return visit(url, self.size, locale=self.locale, color_scheme=self.scheme)
+
+
+GERMAN_PHONE = Look(PHONE, "de", "light")
+JAPANESE_PHONE = Look(PHONE, "ja", "dark")
+GERMAN_DESKTOP = Look(DESKTOP, "de", "dark")
+LOOKS = pytest.mark.parametrize(
+    "look", [GERMAN_PHONE, JAPANESE_PHONE._replace(axe=False), GERMAN_DESKTOP], ids=str
+)
+
+
+def audit(page, fits=False, axe=True):
+    """Fails on small text or targets, sideways scrolling, and what axe rates serious.
+
+    With `fits`, the whole table must also be in sight without scrolling.
+    """
+    if axe:
+        if not page.evaluate("'axe' in window"):
+            page.evaluate(
+                AXE.read_text(encoding="utf-8") if AXE.exists() else missing("axe-core: run npm ci")
+            )
+        assert page.evaluate(SERIOUS) == []
     assert page.evaluate(TOO_SMALL) == []
     sideways, down = page.evaluate(SCROLLS)
     assert not sideways
@@ -54,8 +85,8 @@ def audit(page, fits=False):
         assert (down, page.evaluate(OUT_OF_SIGHT)) == (False, [])
 
 
-def audit_dialog(page, opener):
+def audit_dialog(page, opener, axe=True):
     opener.click()
     expect(page.locator("dialog")).to_be_visible()
-    audit(page)
+    audit(page, axe=axe)
     page.keyboard.press("Escape")

@@ -1,10 +1,8 @@
 """Plays as a person would, choosing among what the page marks as possible."""
 
-import math
-import time
-
 from playwright.sync_api import expect
 
+TIMEOUT_MS = 20_000  # only ever reached by a failing test
 PHONE = {"width": 360, "height": 640}
 DESKTOP = {"width": 1366, "height": 650}
 # The first of these that is on the page gets the tap.
@@ -20,47 +18,63 @@ TARGETS = [
     ".tray button",
     ".town .legal",
 ]
-NEXT_TARGET = """targets => document.querySelector('.result') ? '.result'
-    : !document.querySelector('.offline:not([hidden])')
-    && targets.find(target => document.querySelector(target))"""
-STATE = (
-    "() => [document.querySelector('.play').dataset.after, document.querySelector('.table').innerHTML].join()"
-)
-# The page is large, so its state stays in the browser and is compared only when something is redrawn.
-WATCH = f"""() => {{
-    const before = ({STATE})();
-    window.changed = new Promise((resolve) => new MutationObserver((_, observer) => {{
-        if (({STATE})() === before) return;
+RESULT = ".result"
+# The page ignores a second tap on the same spot within 400 ms. Stamping real taps a second apart
+# saves waiting that out.
+UNHURRIED_TAPS = """{
+    let taps = 0;
+    addEventListener("click", (tap) => {
+        if (tap.isTrusted) Object.defineProperty(tap, "timeStamp", {value: 1000 * ++taps});
+    }, {capture: true});
+}"""
+# Resolves with the first truthy result of `find`, which is asked again at each redraw, or null in the end.
+WHEN = """(find, patience) => find() || new Promise((resolve) => {
+    const observer = new MutationObserver(() => {
+        const found = find();
+        if (found) settle(found);
+    });
+    const timer = setTimeout(() => settle(null), patience);
+    const settle = (found) => {
         observer.disconnect();
-        resolve(true);
-    }}).observe(document, {{subtree: true, childList: true, attributes: true, characterData: true}}));
+        clearTimeout(timer);
+        resolve(found);
+    };
+    observer.observe(document, {subtree: true, childList: true, attributes: true, characterData: true});
+})"""
+STATE = "[document.querySelector('.play').dataset.after, document.querySelector('.table').innerHTML].join()"
+# The page is large, so its state stays in the browser for CHANGED to compare with.
+NEXT_TARGET = f"""async ([targets, patience]) => {{
+    const target = await ({WHEN})(() => document.querySelector('{RESULT}') ? '{RESULT}'
+        : !document.querySelector('.offline:not([hidden])')
+        && targets.find((target) => document.querySelector(target)), patience);
+    if (target) window.before = {STATE};
+    return [target, target && document.querySelectorAll(target).length];
 }}"""
-CHANGED = "() => window.changed"
-CLICK = f"""([targets, luck]) => {{
-    const target = ({NEXT_TARGET})(targets);
-    if (!target || target === '.result') return target;
-    const choices = document.querySelectorAll(target);
-    ({WATCH})();
-    choices[Math.floor(luck * choices.length)].dispatchEvent(new MouseEvent('click', {{bubbles: true}}));
-    return target;
-}}"""
+CHANGED = f"() => ({WHEN})(() => {STATE} !== before, {TIMEOUT_MS})"
+SHOWS = f"(selector) => ({WHEN})(() => !!document.querySelector(selector), {TIMEOUT_MS})"
+CLICK = """([target, index]) =>
+    document.querySelectorAll(target)[index].dispatchEvent(new MouseEvent("click", {bubbles: true}))"""
 
 
-def open_page(browser, url, size, errors, pace="instant", **context):
-    context = {"reduced_motion": "reduce", "has_touch": size == PHONE, "locale": "en-GB"} | context
-    page = browser.new_context(viewport=size, **context).new_page()
-    page.add_init_script(f"""localStorage['reefloch.pace'] ??= '"{pace}"'""")
-    page.on("pageerror", lambda error: errors.append(str(error)))
+def wait_for(page, selector):
+    """Returns as soon as `selector` is drawn, where Playwright would poll at ever longer intervals."""
+    assert page.evaluate(SHOWS, selector), f"{selector} was never drawn"
 
-    def note(message):
-        # Chromium also logs each refusal and lost connection, which the page handles.
-        handled = message.text.startswith(("WebSocket conn", "Failed to load resource"))
-        if message.type == "error" and (not handled or "404" in message.text):
-            errors.append(message.text)
 
-    page.on("console", note)
-    page.goto(url)
-    return page
+def go(page, link):
+    """Moves a tab to another table without loading the page again, and waits for its turn there."""
+    page.goto(link)
+    page.wait_for_function("table => location.hash === `#t=${table}`", arg=table_id(link))
+    wait_for(page, ".prompt.yours")
+
+
+def table_id(link):
+    return link.split("#t=")[1].split("&")[0]
+
+
+def table_at(served, page):
+    """Returns the server's own state of the table that `page` shows."""
+    return served.sessions[table_id(page.url)].table
 
 
 def press(page, name):
@@ -68,49 +82,49 @@ def press(page, name):
 
 
 def tap(page, target):
-    """By touch on a phone. Waits where the page would take it for the second of a double tap."""
+    """Taps a selector or a locator: by touch on a phone, and otherwise with the mouse."""
     target = page.locator(target) if isinstance(target, str) else target
-    target.scroll_into_view_if_needed()
-    box = target.bounding_box()
-    spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-    if math.dist(spot, getattr(page, "last_spot", (-99, -99))) < 40:
-        time.sleep(max(0, page.last_tap + 0.45 - time.monotonic()))
     target.tap() if page.viewport_size == PHONE else target.click()
-    page.last_spot, page.last_tap = spot, time.monotonic()
 
 
-def changing(page, action):
-    page.evaluate(WATCH)
-    action()
-    page.wait_for_function(CHANGED)
+def by_pointer(page, target, index):
+    tap(page, page.locator(target).nth(index))
 
 
-def step(page, rng, targets=TARGETS):
-    """Makes one tap if the page offers any, and says what it was."""
-    target = page.evaluate(NEXT_TARGET, targets)
-    if target and target != ".result":
-        choices = page.locator(target)
-        changing(page, lambda: tap(page, choices.nth(rng.randrange(choices.count()))))
+def by_keyboard(page, target, index):
+    """Presses Enter wherever the page has put the focus."""
+    page.keyboard.press("Enter")
+
+
+def by_script(page, target, index):
+    """Clicks from inside the page, which is quicker, for tests that are not about the tapping."""
+    page.evaluate(CLICK, [target, index])
+
+
+def step(page, rng, act=by_pointer, targets=TARGETS, patience=TIMEOUT_MS):
+    """Acts on the first of `targets` that the page offers, and waits for the redraw.
+
+    Returns that target, RESULT if the game is over, or None if nothing is offered within `patience` ms.
+    """
+    target, count = page.evaluate(NEXT_TARGET, [targets, patience])
+    if target not in (RESULT, None):
+        act(page, target, rng.randrange(count))
+        assert page.evaluate(CHANGED), f"{target} did nothing"
     return target
 
 
-def quick_step(page, rng):
-    """A click from inside the page, for tests in which the game is not about the tapping."""
-    target = page.evaluate(CLICK, [TARGETS, rng.random()])
-    if target and target != ".result":
-        page.wait_for_function(CHANGED)
-    return target
-
-
-def play(pages, rng, taps=3000, step=step):
-    """Until every page shows the result, or the taps are used up."""
-    for _ in range(100 * taps):
-        targets = [step(page, rng) for page in pages]
-        taps -= sum(target not in (".result", None, False) for target in targets)
-        if set(targets) == {".result"} or taps <= 0:
+def play(pages, rng, taps=3000, act=by_pointer, targets=TARGETS):
+    """Plays until every page shows the result, or the taps are used up."""
+    patience = TIMEOUT_MS if len(pages) == 1 else 10  # with several, it may be another page's turn
+    idle = 0
+    while taps > 0:
+        offered = [step(page, rng, act, targets, patience) for page in pages]
+        if set(offered) == {RESULT}:
             return
-        if not any(targets):
-            pages[0].wait_for_timeout(30)
+        made = sum(target not in (RESULT, None) for target in offered)
+        taps -= made
+        idle = 0 if made else idle + patience
+        assert idle < TIMEOUT_MS, "no page offers a move"
 
 
 def shown_scores(page):
