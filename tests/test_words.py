@@ -7,22 +7,14 @@ import pytest
 
 from reefloch.bots import LEVELS, bot_name
 from reefloch.games import RULESETS
-from reefloch.games.snorkeling.presentation.notation import CARD_NAMES, COLOUR_LETTERS
-from tests.support import ROOT
+from tests.support.used_keys import PACKAGE, WEB, used_keys
 
-PACKAGE = ROOT / "src" / "reefloch"
-WEB = PACKAGE / "web"
 FOLDERS = sorted(PACKAGE.rglob("locales"))
-VARIANT = re.compile(r"\.(one|hidden|help)$")
 by_folder = pytest.mark.parametrize("folder", FOLDERS, ids=lambda path: str(path.parent.relative_to(PACKAGE)))
 
 
 def words(folder, language="en"):
     return json.loads((folder / f"{language}.json").read_text(encoding="utf-8"))
-
-
-def source(folder, pattern):
-    return "\n".join(path.read_text(encoding="utf-8") for path in folder.rglob(pattern))
 
 
 def fields(sentence):
@@ -63,22 +55,37 @@ def test_every_key_that_a_script_names_exists(folder):
     assert {key for key in named - known_to(folder) if not key.endswith((".js", ".svg", ".legal"))} == set()
 
 
+def unused(folder, sentences):
+    """Returns the keys of `sentences` that nothing could look up, if they were in that folder's catalogue."""
+    used = used_keys(folder.parent.name if folder.parent.name in RULESETS else None)
+
+    def is_variant_in_use(key):
+        base, _, variant = key.rpartition(".")
+        named = fields(sentences.get(base, "")) if base in used else set()
+        if variant == "one":
+            return bool(named & {"count", "points"})
+        return variant == "hidden" and fields(sentences[key]) < named
+
+    return [key for key in sentences if key not in used and not is_variant_in_use(key)]
+
+
 @by_folder
 def test_every_key_is_used(folder):
-    """A key is spelled out in the source, or else built from a prefix and a name that are."""
-    code = source(PACKAGE, "*.py") + source(WEB, "*.js")
-    sentences = " ".join(sentence for each in FOLDERS for sentence in words(each).values())
-    names = {quoted or label for quoted, label in re.findall(r'"(\w+)"|\b(\w+):', code)}
-    names |= {*CARD_NAMES, *COLOUR_LETTERS, *"012345"}
+    assert unused(folder, words(folder)) == []
 
-    def is_used(key):
-        prefix, _, rest = key.partition(".")
-        built = re.search(rf'[`"]{prefix}\.\$?\{{', code) or prefix in fields(sentences)
-        return any(form in code for form in (f'"{key}"', f"'{key}'", f".{key}")) or (
-            built and rest.split(".")[0] in names
-        )
 
-    assert [key for key in words(folder) if not is_used(VARIANT.sub("", key))] == []
+@by_folder
+def test_invented_keys_are_reported(folder):
+    """Each is made of a prefix in use and a word that the source has somewhere."""
+    invented = ["refusal.seat", "fact.name", "level.game", "option.players", "reason.code", "prompt.over"]
+    invented += ["fact.game_ended.help", "menu.one", "menu.hidden", "click", "seat"]
+    assert unused(folder, words(folder) | dict.fromkeys(invented, "Words")) == invented
+
+
+def test_one_games_keys_do_not_count_for_another():
+    folder = PACKAGE / "games" / "lochness" / "locales"
+    borrowed = ["fact.beached", "refusal.own_pile", "board.deck"]
+    assert unused(folder, words(folder) | dict.fromkeys(borrowed, "Words")) == borrowed
 
 
 def test_every_bot_and_level_has_a_name():
