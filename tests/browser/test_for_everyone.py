@@ -90,6 +90,13 @@ def test_landscape_and_double_zoom_scroll_only_downwards(served, visit, size):
         audit(page)
 
 
+def test_the_audit_finds_a_planted_fault(served, visit):
+    page = visit(served.url)
+    page.locator(".game-card").first.evaluate("card => card.append(new Image(50, 50))")
+    with pytest.raises(AssertionError, match="image-alt"):
+        audit(page)
+
+
 def tab_to(page, selector):
     for _ in range(40):
         page.keyboard.press("Tab")

@@ -9,9 +9,13 @@ from tests.support import ROOT, missing
 from tests.support.browser.player import DESKTOP, PHONE
 
 AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
-SERIOUS = """async () => (await axe.run({preload: false, resultTypes: ["violations"]})).violations
-    .filter(({impact}) => impact === "serious" || impact === "critical")
-    .map(({id, nodes}) => `${id}: ${nodes.map((node) => node.target)}`)"""
+# The milder rules would take half the time, for findings that are ignored.
+SERIOUS = """async () => {
+    const mild = axe._audit.rules.filter(({impact}) => impact === "minor" || impact === "moderate");
+    const rules = Object.fromEntries(mild.map(({id}) => [id, {enabled: false}]));
+    const {violations} = await axe.run({preload: false, resultTypes: ["violations"], rules});
+    return violations.map(({id, nodes}) => `${id}: ${nodes.map((node) => node.target)}`);
+}"""
 # Sizes as drawn, after any scaling of a picture.
 TOO_SMALL = """() => {
     const faults = [];

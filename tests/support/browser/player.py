@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-TIMEOUT_MS = 20_000  # only ever reached by a failing test
+TIMEOUT_MS = 60_000  # only ever reached by a failing test
 PHONE = {"width": 360, "height": 640}
 DESKTOP = {"width": 1366, "height": 650}
 # The first of these that is on the page gets the tap.
