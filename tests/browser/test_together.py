@@ -202,8 +202,8 @@ def test_a_whole_game_behind_nginx_under_a_path_after_a_silence_longer_than_its_
             sockets = []
             ann.on("websocket", sockets.append)
             press(ann, "Start the game")
-            ann.wait_for_timeout(1000 * (READ_TIMEOUT + 1))
-            assert (sockets, bo._connection.arrivals) == ([], 1)
+            ann.wait_for_timeout(1000 * (READ_TIMEOUT + 1))  # the silence is what is tested
+            assert (sockets, bo._connection.times_connected) == ([], 1)
             for seat in (bo, cy):
                 seat._request(HandOver(id=new_key(), seat=seat.view().seat, bot="medium"))
             play([ann], random.Random(1), act=by_script)
