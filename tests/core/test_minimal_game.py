@@ -131,9 +131,9 @@ def test_the_commands_name_what_it_lacks(command, cause, tmp_path):
     assert_mistake(invoke(*command.split(), cwd=tmp_path), cause)
 
 
-def test_it_is_played_in_the_terminal():
+def test_it_is_played_in_the_terminal(tmp_path):
     typed = "help\nhint\nguess 99\nguess 5\n"
-    result = invoke("play", "dice", "--players", 2, "--bot", "random", "--seed", 1, stdin=typed)
+    result = invoke("play", "dice", "--players", 2, "--bot", "random", "--seed", 1, stdin=typed, cwd=tmp_path)
     assert (result.returncode, result.stderr) == (0, "")
     for shown in ("guesses: []", "no hints", "Not allowed", "(winner)"):
         assert shown in result.stdout
