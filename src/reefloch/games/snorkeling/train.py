@@ -5,6 +5,7 @@ Run as `python -m reefloch.games.snorkeling.train`.
 
 import json
 from concurrent.futures import ProcessPoolExecutor
+from pathlib import Path
 
 from librt.random import Random
 from librt.vecs import vec
@@ -36,4 +37,4 @@ def train(name: str, games: int) -> list[int]:
 if __name__ == "__main__":
     with ProcessPoolExecutor() as pool:
         for name, weights in zip(GAMES, pool.map(train, GAMES, GAMES.values()), strict=True):
-            path_of(name).write_text(json.dumps(weights, separators=(",", ":")) + "\n")
+            Path(str(path_of(name))).write_text(json.dumps(weights, separators=(",", ":")) + "\n")

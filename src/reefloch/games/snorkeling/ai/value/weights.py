@@ -2,7 +2,8 @@
 
 import json
 from functools import cache
-from pathlib import Path
+from importlib.resources import files
+from importlib.resources.abc import Traversable
 
 from librt.vecs import vec
 
@@ -13,8 +14,9 @@ SCALE = 1000  # weights are stored as whole thousandths
 PLAYER_COUNTS = {"duel": (2,), "crowd": (3, 4, 4, 5, 6, 6)}
 
 
-def path_of(name: str) -> Path:
-    return Path(__file__).parent / f"weights-{name}.json"
+def path_of(name: str) -> Traversable:
+    """Returns a network's file, which in the static site lies inside a zip file."""
+    return files(__package__) / f"weights-{name}.json"
 
 
 @cache
