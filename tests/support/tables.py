@@ -187,8 +187,11 @@ class InMemory(Hosting):
         self._loop, self._stopped = self._runner.get_loop(), asyncio.Event()
         self._thread = threading.Thread(target=self._serve)
         self._thread.start()
-        self.tables = TableService(Host(self.store, self.clock, InlineRunner(), self.bot_pause))
+        self.tables = self._service()
         self.run(self.tables.start())
+
+    def _service(self):
+        return TableService(Host(self.store, self.clock, InlineRunner(), self.bot_pause))
 
     def _serve(self):
         with self._runner:

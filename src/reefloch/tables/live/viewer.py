@@ -11,7 +11,7 @@ from reefloch.tables.log.table import Table
 
 KEY_START = 4  # letters of a key, by which a client tells its keys apart
 
-Send = Callable[[BaseModel], None]  # queues a message for the client
+Send = Callable[[BaseModel], object]  # queues a message for the client
 
 
 class Viewer:

@@ -1,0 +1,1 @@
+"""Hosts tables inside a browser, under Pyodide. The scripts in web/offline/ call it."""

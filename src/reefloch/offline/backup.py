@@ -1,0 +1,122 @@
+"""Exports all that a browser holds as one file, and imports it on another device.
+
+docs/site.md describes the format.
+"""
+
+import json
+from typing import Annotated, Any
+
+from pydantic import BaseModel, Field, FiniteFloat, JsonValue, ValidationError
+
+from reefloch.core.words import catalogue, say
+from reefloch.offline.storage import BrowserStorage, Row
+from reefloch.protocol.fields import TableId
+from reefloch.tables.log.entries import digest
+from reefloch.tables.log.reading import rebuild
+from reefloch.tables.ports import Conflict, StoredEntry
+from reefloch.tables.refusal import Refusal
+
+KIND = "reefloch backup"
+FORMAT = 1
+MOST_MEGABYTES = 100  # some 4,000 games
+
+
+class Contents(BaseModel):
+    """Holds every table's log, and the page's settings, which include the keys to the seats."""
+
+    settings: dict[str, JsonValue]
+    tables: dict[TableId, Annotated[list[tuple[FiniteFloat, str]], Field(min_length=2)]]  # dates and entries
+
+    def checksum(self) -> str:
+        """Returns a digest of the values, which stays the same however an editor saves the file."""
+        return digest(json.dumps([self.settings, self.tables], sort_keys=True))
+
+
+class Imported(BaseModel):
+    """Says what an import did, and holds the settings that the page should add to its own."""
+
+    changed: int  # tables that were added or brought further
+    settings: dict[str, JsonValue]
+
+
+async def export_all(storage: BrowserStorage, settings: bytes) -> bytes:
+    """Returns the file, given the page's settings as JSON."""
+    tables = {
+        table: [(each.at, each.body) for each in log] for table, log in (await storage.read_all()).items()
+    }
+    contents = Contents(settings=json.loads(settings), tables=tables)
+    file = {"kind": KIND, "format": FORMAT, "checksum": contents.checksum(), **dict(contents)}
+    return json.dumps(file).encode()
+
+
+async def import_all(storage: BrowserStorage, file: bytes) -> Imported:
+    """Adds a file's tables, all or none. It never changes or removes an entry that the browser has."""
+    contents = _read(file)
+    logs = {
+        table: [StoredEntry(number, body, at) for number, (at, body) in enumerate(log, 1)]
+        for table, log in contents.tables.items()
+    }
+    while True:
+        present = await storage.read_all()
+        ids = {table: _place_for(table, log, present) for table, log in logs.items()}
+        new = {ids[table]: log[len(present.get(ids[table], [])) :] for table, log in logs.items()}
+        for table, log in logs.items():
+            if new[ids[table]]:
+                _require_playable(table, log)
+        try:
+            await storage.add([Row(table, entry) for table, entries in new.items() for entry in entries])
+        except Conflict:  # a game went on in the meantime
+            continue
+        settings = {_renamed(name, ids): value for name, value in contents.settings.items()}
+        return Imported(changed=sum(map(bool, new.values())), settings=settings)
+
+
+def _read(file: bytes) -> Contents:
+    if len(file) > MOST_MEGABYTES * 1_000_000:
+        raise _refusal("backup_too_large", most=MOST_MEGABYTES)
+    try:
+        fields = json.loads(file)
+    except (ValueError, RecursionError):
+        raise _refusal("backup_damaged" if KIND.encode() in file[:200] else "not_a_backup") from None
+    if not isinstance(fields, dict) or fields.get("kind") != KIND:
+        raise _refusal(
+            "backup_is_record" if isinstance(fields, dict) and "events" in fields else "not_a_backup"
+        )
+    if isinstance(fields.get("format"), int) and fields["format"] > FORMAT:
+        raise _refusal("backup_too_new")
+    try:
+        contents = Contents.model_validate(fields)
+    except ValidationError:
+        raise _refusal("backup_damaged") from None
+    if fields.get("format") != FORMAT or fields.get("checksum") != contents.checksum():
+        raise _refusal("backup_damaged")
+    return contents
+
+
+def _require_playable(table: str, log: list[StoredEntry]) -> None:
+    try:
+        rebuild(table, log)
+    except Refusal:
+        raise _refusal("backup_unreadable_game") from None
+
+
+def _place_for(table: str, log: list[StoredEntry], present: dict[str, list[StoredEntry]]) -> str:
+    """Returns the id under which a log is the start of what the browser has, or goes on from it.
+
+    A game that went on differently on two devices is kept twice. The copy's id follows from where the two
+    part, so importing the file again, or a later one, finds the same copy.
+    """
+    for theirs, ours in zip(log, present.get(table, []), strict=False):
+        if theirs != ours:
+            return _place_for(digest(f"{table} {theirs.number} {theirs.at} {theirs.body}")[:16], log, present)
+    return table
+
+
+def _renamed(setting: str, ids: dict[str, str]) -> str:
+    """Returns the name of a setting such as `table.ID` for the id that its table has here."""
+    kind, dot, table = setting.partition(".")
+    return kind + dot + ids.get(table, table)
+
+
+def _refusal(code: str, **details: Any) -> Refusal:
+    return Refusal(code, say(catalogue("reefloch.offline"), f"refusal.{code}", details), **details)

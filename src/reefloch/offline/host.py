@@ -1,0 +1,84 @@
+"""Serves the page's requests and connections from inside the browser."""
+
+import asyncio
+import json
+import math
+from collections.abc import Awaitable, Callable
+from contextlib import closing
+
+from reefloch.offline.bots import WorkerRunner
+from reefloch.offline.routes import Routes
+from reefloch.offline.storage import BrowserStorage, EntryStore, MemoryEntryStore
+from reefloch.tables.clock import Clock
+from reefloch.tables.live.connection import farewell
+from reefloch.tables.ports import Host, Peers
+from reefloch.tables.refusal import Refusal
+from reefloch.tables.service import TableService
+
+BOT_PAUSE = 0.1  # as on a server, which gives a search 0.3 s
+REVIEW_SECONDS = 25.0  # more than on a server, as the engine is interpreted here
+
+
+class OtherTabs(Peers):
+    """Tells the tables that another tab may have written to their logs."""
+
+    exist = True
+
+
+class BrowserHost:
+    """Hosts one tab's tables. With no `store`, it keeps them in memory."""
+
+    def __init__(
+        self,
+        store: EntryStore | None,
+        think: Callable[[bytes], Awaitable[memoryview]],
+        clock: Clock | None = None,
+    ) -> None:
+        storage = BrowserStorage(store or MemoryEntryStore())
+        self.tables = TableService(
+            Host(storage, clock or Clock(), WorkerRunner(think), BOT_PAUSE, OtherTabs())
+        )
+        self.tables.coach.reviews.seconds = REVIEW_SECONDS
+        self._routes = Routes(self.tables, storage)
+        self._inboxes: dict[int, asyncio.Queue[str | None]] = {}  # by channel; None closes it
+
+    async def start(self) -> None:
+        await self.tables.start()
+
+    async def request(self, path: str, body: memoryview | None) -> str:
+        """Answers a request for a path under api/. Returns JSON with the answer's `text` or a `problem`."""
+        try:
+            return json.dumps(
+                {"text": await self._routes.answer(path, None if body is None else bytes(body))}
+            )
+        except Refusal as refusal:
+            return json.dumps({"problem": refusal.problem.model_dump()})
+
+    def open(self, channel: int, table_id: str, send: Callable[[str], object]) -> Awaitable[None]:
+        """Opens a numbered channel to a table. Await the result to serve it until either end closes it."""
+        self._inboxes[channel] = asyncio.Queue()
+        return self._serve(channel, table_id, send)
+
+    def receive(self, channel: int, text: str | None = None) -> None:
+        """Queues a message from the page. With no text, it closes the channel after those before it."""
+        if channel in self._inboxes:
+            self._inboxes[channel].put_nowait(text)
+
+    async def on_append(self, table_id: str) -> None:
+        """Handles another tab's notice that it appended to a table's log."""
+        if session := self.tables.manager.sessions.get(table_id):
+            await session.catch_up(math.inf)
+
+    async def _serve(self, channel: int, table_id: str, send: Callable[[str], object]) -> None:
+        inbox = self._inboxes[channel]
+        try:
+            if (hello := await inbox.get()) is None:
+                return
+            connection = await self.tables.connect(table_id, hello, lambda m: send(m.model_dump_json()))
+            with closing(connection):
+                while (text := await inbox.get()) is not None:
+                    await connection.receive(text)
+        except Refusal as refusal:
+            send(farewell(refusal).model_dump_json())
+        finally:
+            del self._inboxes[channel]

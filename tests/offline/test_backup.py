@@ -1,0 +1,101 @@
+"""One file carries every game to another device, and never costs that device anything."""
+
+import json
+
+import pytest
+
+from reefloch.offline import backup
+from tests.support import RECORDS
+from tests.support.offline import Tab
+from tests.support.snorkeling import OPENING, SNORKELING
+from tests.support.tables import KEYS, running
+
+
+@pytest.fixture
+def old():
+    with running(Tab()) as tab:
+        tab.table = tab.resume(SNORKELING, OPENING)
+        yield tab
+
+
+@pytest.fixture
+def new():
+    with running(Tab()) as tab:
+        yield tab
+
+
+def exported(tab, table):
+    return tab.text("export", {"name": "さくら", f"table.{table}": {"keys": KEYS[:1], "visited": 1}}).encode()
+
+
+def centre(tab, table):
+    return tab.connect(table, KEYS[0]).sync().position["centre"]
+
+
+@pytest.mark.parametrize(
+    "resaved",
+    [
+        lambda file: file,
+        lambda file: (
+            json.dumps(json.loads(file), indent=2, ensure_ascii=False)
+            .replace("\n", "\r\n")
+            .encode("utf-8-sig")
+        ),
+        lambda file: json.dumps(json.loads(file), sort_keys=True).encode("utf-16"),
+    ],
+    ids=["as it is", "Notepad", "UTF-16"],
+)
+def test_a_backup_is_imported_once_however_it_was_saved(old, new, resaved):
+    file = resaved(exported(old, old.table))
+    answer = new.call("import", file)
+    assert (answer["changed"], answer["settings"]["name"], centre(new, old.table)) == (1, "さくら", "R2")
+    assert new.call("import", file)["changed"] == 0
+
+
+def test_a_later_backup_brings_a_game_further_and_an_earlier_one_takes_nothing_back(old, new):
+    earlier = exported(old, old.table)
+    assert old.connect(old.table, KEYS[0]).move("play R0") is None
+    files = (earlier, exported(old, old.table), earlier)
+    steps = [(new.call("import", file)["changed"], centre(new, old.table)) for file in files]
+    assert steps == [(1, "R2"), (1, "R0"), (0, "R0")]
+
+
+def test_a_game_that_went_two_ways_is_kept_twice_with_its_keys(old, new):
+    new.call("import", exported(old, old.table))
+    assert new.connect(old.table, KEYS[0]).move("play R1") is None
+    ann = old.connect(old.table, KEYS[0])
+    for move, shown in (("play R0", "R0"), ("play R1", "R1")):
+        assert ann.move(move) is None
+        (_, setting) = new.call("import", exported(old, old.table))["settings"]
+        copy = setting.removeprefix("table.")
+        assert (centre(new, old.table), centre(new, copy)) == ("R1", shown)
+        assert set(new.call("export", {})["tables"]) == {old.table, copy} != {old.table}
+
+
+def with_a_game_from_the_future(file):
+    fields = json.loads(file)
+    fields["tables"]["later"] = [[1.0, '{"kind": "new"}']] * 2
+    return json.dumps(fields | {"checksum": backup.Contents(**fields).checksum()}).encode()
+
+
+@pytest.mark.parametrize(
+    ("spoiled", "code"),
+    [
+        (lambda file: b"", "not_a_backup"),
+        (lambda file: b"\x89PNG\r\n\x1a\n\xff", "not_a_backup"),
+        (lambda file: b"[" * 100_000, "not_a_backup"),
+        (lambda file: b'{"kind": "shopping list"}', "not_a_backup"),
+        (lambda file: RECORDS[0].read_bytes(), "backup_is_record"),
+        (lambda file: file[:-9], "backup_damaged"),
+        (lambda file: file.replace(b"deal G0", b"deal G1"), "backup_damaged"),
+        (lambda file: file.replace(b"key0", b"key1", 1), "backup_damaged"),
+        (lambda file: file.replace(b'"tables"', b'"chairs"'), "backup_damaged"),
+        (lambda file: file.replace(b'"format": 1', b'"format": 2'), "backup_too_new"),
+        (with_a_game_from_the_future, "backup_unreadable_game"),
+        (lambda file: file + b" " * 1_000_000, "backup_too_large"),
+    ],
+)
+def test_a_bad_file_is_refused_with_its_cause_and_changes_nothing(old, new, spoiled, code, monkeypatch):
+    monkeypatch.setattr(backup, "MOST_MEGABYTES", 1)
+    assert new.text("import", spoiled(exported(old, old.table))) == code
+    assert new.call("export", {})["tables"] == {}
