@@ -15,6 +15,8 @@ import { addKey } from "./storage/keys.js";
 
 const app = /** @type {HTMLElement} */ (document.getElementById("app"));
 let leave = () => {};
+/** @type {import("./offline/site.js").Site | null} */
+let site = null;
 
 /**
  * Shows the screen that the address's fragment names. Screens share one path, so the page works under any
@@ -40,10 +42,15 @@ function route(catalogue) {
     leave = showTable(root, catalogue, table);
   } else if (fragment.get("r")) leave = showReplay(root, catalogue, fragment);
   else if (game) showNewTable(root, catalogue, game, fragment.has("friends"));
-  else leave = showHome(root, catalogue);
+  else leave = showHome(root, catalogue, site);
 }
 
 async function start() {
+  if (document.documentElement.hasAttribute("data-static")) {
+    const { Site } = await import("./offline/site.js");
+    site = new Site();
+    await site.prepare();
+  }
   const catalogue = await loadCatalogue();
   addEventListener("hashchange", () => {
     route(catalogue);
@@ -53,6 +60,7 @@ async function start() {
     loadCatalogue().then((translated) => route(Object.assign(catalogue, translated)), toastError),
   );
   route(catalogue);
+  site?.start();
 }
 
 applyTheme();

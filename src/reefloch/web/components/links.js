@@ -2,7 +2,7 @@
 
 import { button, fill, h } from "../dom/elements.js";
 import { t } from "../i18n/translate.js";
-import { getQrCode, getReach, openToHomeNetwork } from "../net/api.js";
+import { getQrCode, getReach, openToHomeNetwork, tablesAreLocal } from "../net/api.js";
 import { openDialog, toast, toastError } from "./overlays.js";
 
 /** @import { Reach } from "../net/protocol.js" */
@@ -27,6 +27,7 @@ export function showLink(title, help, fragment) {
  * @param {(address: string) => Node[]} content
  */
 export function onceReachable(content) {
+  if (tablesAreLocal()) return h("p", {}, t("invite.local"));
   const element = h("div", { class: "stack invitation" });
   /** @param {Reach} reach */
   const draw = (reach) => {

@@ -2,6 +2,7 @@
 
 import { button, h, select } from "../dom/elements.js";
 import { duration, t } from "../i18n/translate.js";
+import { tablesAreLocal } from "../net/api.js";
 import { seatLabel } from "./seats.js";
 
 /** @import { GameInfo, OptionInfo } from "../net/protocol.js" */
@@ -74,7 +75,7 @@ function freeSeatRow(levels, seats, seat, reseat) {
   const label = t("setup.seat", { number: seat + 1 });
   const bots = levels.map((level) => [level, t("seat.bot", { level })]);
   const choice = select(
-    [["", t("setup.friend")], ...bots],
+    [["", t(tablesAreLocal() ? "setup.friend_here" : "setup.friend")], ...bots],
     seats[seat].bot ?? "",
     (bot) => reseat(seats.map((plan, other) => (other !== seat ? plan : bot ? { bot } : {}))),
     { "aria-label": label, "data-key": label },

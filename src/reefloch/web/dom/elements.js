@@ -159,3 +159,34 @@ export function download(name, content) {
   h("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000); // Safari reads it only once the user has agreed
 }
+
+/**
+ * Creates a button that is disabled while its action is under way, so that a second tap does nothing.
+ * @param {Child} label
+ * @param {() => Promise<unknown>} action
+ * @param {Attributes} attributes
+ */
+export function busyButton(label, action, attributes = {}) {
+  const run = async () => {
+    element.disabled = true;
+    await action().finally(() => {
+      element.disabled = false;
+    });
+  };
+  const element = button(label, run, attributes);
+  return element;
+}
+
+/**
+ * Creates a button that asks for a JSON file, and passes it to `open`.
+ * @param {string} label
+ * @param {(file: File) => Promise<unknown>} open
+ */
+export function filePicker(label, open) {
+  const input = h("input", { type: "file", accept: ".json,application/json", hidden: true });
+  input.onchange = async () => {
+    if (input.files?.[0]) await open(input.files[0]);
+    input.value = ""; // so that the same file can be chosen again
+  };
+  return [button(label, () => input.click()), input];
+}

@@ -1,10 +1,23 @@
 // Names each route of docs/protocol.md that the page uses. Every function rejects with a `Problem`.
 
-import { serverTransport as transport } from "./server-transport.js";
+import { serverTransport } from "./server-transport.js";
 import { UNREACHABLE } from "./transport.js";
 
 /** @import * as P from "./protocol.js" */
 /** @import { Position } from "./shapes.js" */
+
+let transport = serverTransport;
+
+/**
+ * Sends everything through another transport than the server's.
+ * @param {import("./transport.js").Transport} other
+ */
+export function useTransport(other) {
+  transport = other;
+}
+
+/** Whether the tables are in this browser, where no other device can reach them. */
+export const tablesAreLocal = () => transport.local;
 
 /**
  * Gets `path`, or posts `body` to it, and parses the JSON answer.
@@ -21,7 +34,8 @@ async function requestJson(path, body) {
   }
 }
 
-export const connectToTable = transport.connect;
+/** @type {typeof transport.connect} */
+export const connectToTable = (table, listener) => transport.connect(table, listener);
 
 /** @type {(language?: string) => Promise<P.Catalogue>} */
 export const getCatalogue = (language) =>
@@ -84,3 +98,15 @@ export const getReview = (replay) => requestJson(`replays/${replay}/review`);
  * @type {(replay: string, body: P.PlayOn) => Promise<P.Invitation>}
  */
 export const createTableFromReplay = (replay, body) => requestJson(`replays/${replay}/tables`, body);
+
+/**
+ * Returns the text of a backup of the local tables, with these settings in it.
+ * @type {(settings: Record<string, unknown>) => Promise<string>}
+ */
+export const exportBackup = (settings) => transport.request("export", JSON.stringify(settings));
+
+/**
+ * Adds a backup's tables to the local ones, and returns its settings.
+ * @type {(file: Blob) => Promise<{changed: number, settings: Record<string, any>}>}
+ */
+export const importBackup = (file) => requestJson("import", file);

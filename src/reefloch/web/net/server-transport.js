@@ -6,6 +6,8 @@ import { UNREACHABLE, unreachable } from "./transport.js";
 
 /** @type {Transport} */
 export const serverTransport = {
+  local: false,
+
   async request(path, body) {
     const post = { method: "POST", headers: { "Content-Type": "application/json" }, body };
     const response = await fetch(`api/${path}`, body === undefined ? {} : post).catch(unreachable);

@@ -5,6 +5,7 @@
 
 /**
  * @typedef {object} Transport
+ * @property {boolean} local  Whether the tables are in this browser.
  * @property {(path: string, body?: string | Blob) => Promise<string>} request  Gets a path under `api/`, or
  *   posts a JSON body to it. Resolves with the answer's text, and rejects with a `Problem`.
  * @property {(table: string, listener: ChannelListener) => Channel} connect  Opens a channel to a table.

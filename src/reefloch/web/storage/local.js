@@ -4,6 +4,8 @@ const PREFIX = "reefloch.";
 
 /** Holds the values in memory when the browser refuses storage, as some private modes do. */
 const fallback = new Map();
+/** @type {((name: string, value: unknown) => unknown)[]} */
+const watchers = [];
 
 /**
  * Returns the value stored under `name`, or `otherwise` if there is none or it is unreadable.
@@ -30,6 +32,15 @@ export function writeStored(name, value) {
   } catch {
     fallback.set(name, value);
   }
+  for (const watcher of watchers) watcher(name, value);
+}
+
+/**
+ * Calls `watcher` whenever this tab stores a value.
+ * @param {(name: string, value: unknown) => unknown} watcher
+ */
+export function watchStored(watcher) {
+  watchers.push(watcher);
 }
 
 /** Returns the names of all stored values. */

@@ -4,7 +4,7 @@ import { openDialog, toastError } from "../../components/overlays.js";
 import { showRules } from "../../components/rulebook.js";
 import { botName } from "../../components/seats.js";
 import { languageSwitch, settings } from "../../components/settings.js";
-import { button, fill, form, h, icon, picture } from "../../dom/elements.js";
+import { busyButton, button, filePicker, fill, form, h, icon, picture } from "../../dom/elements.js";
 import { t } from "../../i18n/translate.js";
 import { createGuidedTable, findTable, getSummaries, uploadRecord } from "../../net/api.js";
 import { loadGame } from "../../net/catalogue.js";
@@ -21,10 +21,14 @@ const REFRESH_MS = 15_000;
 /**
  * @param {HTMLElement} root
  * @param {Catalogue} catalogue
+ * @param {import("../../offline/site.js").Site | null} site  null on a served page
  * @returns {() => void} a function to call on leaving the screen
  */
-export function showHome(root, catalogue) {
+export function showHome(root, catalogue, site) {
   const tables = h("section", { class: "own-tables" });
+  // If the server cannot be reached, the list stays as it is until the next refresh.
+  const refresh = () => listTables(tables, catalogue).catch(() => {});
+  const siteParts = site?.homeParts(refresh);
   fill(
     root,
     h(
@@ -47,10 +51,12 @@ export function showHome(root, catalogue) {
     h(
       "main",
       { class: "page wide stack" },
+      siteParts?.top,
       tables,
-      codeForm(),
+      !site && codeForm(),
       h("section", { class: "games" }, catalogue.games.map(gameCard)),
-      recordPicker(),
+      filePicker(t("home.record"), (file) => openRecord(file).catch(toastError)),
+      siteParts?.bottom,
       h(
         "p",
         { class: "fine" },
@@ -58,8 +64,6 @@ export function showHome(root, catalogue) {
       ),
     ),
   );
-  // If the server cannot be reached, the list stays as it is until the next refresh.
-  const refresh = () => listTables(tables, catalogue).catch(() => {});
   refresh();
   const timer = setInterval(() => document.hidden || refresh(), REFRESH_MS);
   return () => clearInterval(timer);
@@ -77,37 +81,35 @@ function gameCard(game) {
     h("p", {}, words.tagline),
     h("a", { class: "button primary", href: `#new=${name}` }, t("home.bots")),
     h("a", { class: "button primary", href: `#new=${name}&friends` }, t("home.friends")),
-    button([icon("learn"), t("home.learn")], () => startGuide(name).catch(toastError), { class: "learn" }),
+    guideButton(name),
     button([icon("rules"), t("rules")], rules),
   );
 }
 
 /**
- * Creates a guided first game, and goes to it.
+ * Returns the button that creates a guided first game, and goes to it.
  * @param {string} game
  */
-async function startGuide(game) {
-  const id = await createAndSit((host) => createGuidedTable({ ...host, game }));
-  writeStored(`guide.${id}`, true);
-  location.hash = `t=${id}`;
+function guideButton(game) {
+  async function start() {
+    const id = await createAndSit((host) => createGuidedTable({ ...host, game }));
+    writeStored(`guide.${id}`, true);
+    if (element.isConnected) location.hash = `t=${id}`; // unless they have gone elsewhere while waiting
+  }
+  const element = busyButton([icon("learn"), t("home.learn")], () => start().catch(toastError), {
+    class: "learn",
+  });
+  return element;
 }
 
-/** Returns a button that uploads a record and opens its replay. */
-function recordPicker() {
-  const file = h("input", { type: "file", accept: ".json,application/json", hidden: true });
-  file.onchange = () => {
-    // One byte over the limit is enough for the server to refuse a huge file as too large.
-    const content = file.files?.[0]?.slice(0, RECORD_BYTES + 1);
-    if (!content) return;
-    uploadRecord(content)
-      .then(({ id }) => {
-        location.hash = `r=${id}`;
-      }, toastError)
-      .finally(() => {
-        file.value = "";
-      });
-  };
-  return [button(t("home.record"), () => file.click()), file];
+/**
+ * Uploads a record, and opens its replay.
+ * @param {File} file
+ */
+async function openRecord(file) {
+  // One byte over the limit is enough to have a huge file refused as too large.
+  const { id } = await uploadRecord(file.slice(0, RECORD_BYTES + 1));
+  location.hash = `r=${id}`;
 }
 
 /** Returns the form that joins a table by its short code. */

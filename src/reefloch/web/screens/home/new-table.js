@@ -5,9 +5,10 @@ import { toastError } from "../../components/overlays.js";
 import { nameInput, ruleFields, seatFields } from "../../components/setup-form.js";
 import { fill, form, h } from "../../dom/elements.js";
 import { t } from "../../i18n/translate.js";
-import { createTable } from "../../net/api.js";
+import { createTable, tablesAreLocal } from "../../net/api.js";
 import { createAndSit } from "../../net/tables.js";
 import { readStored, writeStored } from "../../storage/local.js";
+import { invitationForm } from "./invitation-form.js";
 
 /** @import { Catalogue, GameInfo } from "../../net/protocol.js" */
 /** @import { Setup } from "../../components/setup-form.js" */
@@ -59,7 +60,7 @@ export function showNewTable(root, catalogue, game, withFriends) {
           start_when_full: !invites(),
         }),
       );
-      location.replace(`#t=${id}`);
+      if (submit.isConnected) location.replace(`#t=${id}`); // unless they have gone elsewhere while waiting
     } catch (problem) {
       toastError(problem);
       submit.disabled = false;
@@ -72,7 +73,8 @@ export function showNewTable(root, catalogue, game, withFriends) {
     bar(game.words.title),
     h(
       "main",
-      { class: "page" },
+      { class: "page stack" },
+      withFriends && tablesAreLocal() && invitationForm(),
       form(create, { class: "stack" }, h("label", { class: "panel" }, t("setup.name"), name), fields, submit),
     ),
   );

@@ -3,6 +3,7 @@
 import { nameInput, ruleFields, seatFields } from "../../components/setup-form.js";
 import { button, fill, form, h } from "../../dom/elements.js";
 import { t } from "../../i18n/translate.js";
+import { tablesAreLocal } from "../../net/api.js";
 import { readStored, writeStored } from "../../storage/local.js";
 import { invitation } from "../table/invite.js";
 import { seatList } from "../table/people.js";
@@ -46,7 +47,7 @@ export class Lobby {
     const { context } = this;
     const { seats, yours, host } = context.table;
     const open = seats.filter((seat) => seat.name === null).length;
-    this.sitForm.hidden = open === 0 || (yours.length > 0 && !this.#addingAnother);
+    this.sitForm.hidden = open === 0 || (yours.length > 0 && !this.#addingAnother && !tablesAreLocal());
     this.invite.hidden = open === 0 || !host;
     this.another.hidden = open === 0 || !this.sitForm.hidden;
     this.nameLabel.textContent = t(yours.length > 0 ? "lobby.their_name" : "setup.name");

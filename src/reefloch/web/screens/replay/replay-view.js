@@ -8,7 +8,7 @@ import { button, h, icon, keyed } from "../../dom/elements.js";
 import { Motion } from "../../dom/motion.js";
 import { patch } from "../../dom/patch.js";
 import { t } from "../../i18n/translate.js";
-import { createTableFromReplay } from "../../net/api.js";
+import { createTableFromReplay, tablesAreLocal } from "../../net/api.js";
 import { createAndSit } from "../../net/tables.js";
 import { pace } from "../../storage/preferences.js";
 import { Controls } from "./controls.js";
@@ -54,9 +54,10 @@ export class ReplayView {
     return bar(
       game.words.title,
       button([icon("rules"), t("rules")], () => showRules(game)),
-      button([icon("link"), t("replay.link")], () =>
-        showLink(t("replay.link"), t("replay.link.help"), this.cursor.fragment),
-      ),
+      !tablesAreLocal() &&
+        button([icon("link"), t("replay.link")], () =>
+          showLink(t("replay.link"), t("replay.link.help"), this.cursor.fragment),
+        ),
       button([icon("learn"), t("review")], () => this.layout.toggleSide(), { class: "side-switch" }),
     );
   }

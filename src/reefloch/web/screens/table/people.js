@@ -4,6 +4,7 @@ import { closeDialog } from "../../components/overlays.js";
 import { seatLabel } from "../../components/seats.js";
 import { button, h } from "../../dom/elements.js";
 import { capitalised, t } from "../../i18n/translate.js";
+import { tablesAreLocal } from "../../net/api.js";
 import { showPrivateLink } from "./invite.js";
 
 /** @import { TableContext } from "./context.js" */
@@ -52,7 +53,7 @@ export function handOver(context, seat, label, bot) {
 function ownSeatButtons(context, seat) {
   const { status, seats } = context.table;
   return [
-    button(t("link"), () => showPrivateLink(context, seat)),
+    !tablesAreLocal() && button(t("link"), () => showPrivateLink(context, seat)),
     status === "waiting" && button(t("lobby.leave"), () => context.send({ type: "leave", seat })),
     status === "playing" &&
       (seats[seat].bot

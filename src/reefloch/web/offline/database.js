@@ -1,0 +1,49 @@
+// Opens the site's IndexedDB, which holds the tables' logs and a copy of the settings.
+
+const NAME = "reefloch";
+const VERSION = 1;
+
+/** @type {Promise<IDBDatabase> | null} */
+let opened = null;
+
+/** @returns {Promise<IDBDatabase>} */
+function open() {
+  return new Promise((resolve, reject) => {
+    const request = indexedDB.open(NAME, VERSION);
+    request.onupgradeneeded = () => {
+      request.result.createObjectStore("entries"); // by [table, number]
+      request.result.createObjectStore("settings"); // by name
+    };
+    request.onerror = () => reject(request.error);
+    request.onsuccess = () => {
+      request.result.onversionchange = () => request.result.close();
+      resolve(request.result);
+    };
+  });
+}
+
+/**
+ * Runs `work` in one transaction, and resolves with what it returns once the transaction is on disk.
+ * @template T
+ * @param {"entries" | "settings"} name
+ * @param {IDBTransactionMode} mode
+ * @param {(store: IDBObjectStore) => T} work
+ * @returns {Promise<T>}
+ */
+export async function transact(name, mode, work) {
+  try {
+    opened ??= open();
+    const transaction = (await opened).transaction(name, mode, { durability: "strict" });
+    const result = work(transaction.objectStore(name));
+    await new Promise((resolve, reject) => {
+      transaction.oncomplete = resolve;
+      transaction.onabort = () => reject(transaction.error);
+    });
+    return result;
+  } catch (error) {
+    // Safari drops the connection of a page that was in the background, so the next call opens a new one.
+    opened?.then((database) => database.close()).catch(() => {});
+    opened = null;
+    throw error;
+  }
+}
