@@ -5,7 +5,7 @@ BIN := $(VENV)/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 PIP := $(BIN)/python -m pip --disable-pip-version-check --quiet
 ENGINE := $(addprefix src/reefloch/,$(shell $(PYTHON) src/reefloch/_engine.py))
 
-.PHONY: run test lint types bench bench-full pins clean
+.PHONY: run test lint types site test-site bench bench-full pins clean
 
 run: $(VENV)/built
 	$(BIN)/python -m reefloch serve $(ARGS)
@@ -28,6 +28,12 @@ lint: $(VENV)/built $(VENV)/test.installed node_modules/.package-lock.json
 types: $(VENV)/built node_modules/.package-lock.json
 	$(BIN)/python tools/page_types.py
 
+site: $(VENV)/built node_modules/.package-lock.json
+	$(BIN)/python -m distribution.site
+
+test-site: site $(VENV)/test.installed
+	$(BIN)/python -m pytest -n 2 tests/distribution/test_site.py $(ARGS)
+
 bench: $(VENV)/built $(VENV)/test.installed $(VENV)/bench.installed
 	$(BIN)/python -m benchmarks $(ARGS)
 
@@ -42,7 +48,7 @@ pins:
 	$(COMPILE) --group bench -c requirements/test.txt -o requirements/bench.txt
 
 clean:
-	rm -rf $(VENV) build node_modules src/*.egg-info
+	rm -rf $(VENV) build node_modules site src/*.egg-info
 	find src \( -name '*.so' -o -name '*.pyd' \) -delete
 
 $(VENV)/created:

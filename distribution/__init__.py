@@ -1,0 +1,1 @@
+"""Builds what players get: the static site, and the app."""
