@@ -1,0 +1,285 @@
+"""The static site, as `make site` wrote it, in Chromium."""
+
+import json
+import os
+import random
+import shutil
+import time
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from distribution.site.__main__ import seal
+from reefloch import load_game
+from testbed.site import SITE
+from tests.support import RECORDS, python
+from tests.support.browser.audit import audit
+from tests.support.browser.player import play, press, quick_step, shown_scores
+from tests.support.site import SLOW, Device, FileHost, against_bots, until_ready
+
+expect.set_options(timeout=SLOW)
+
+VARIANTS = {"Snorkeling": ["Recreational Diving", "0 follows 4"], "Loch Ness": ["Hotel", "Blitzgewitter"]}
+# Runs Python as the site's workers do.
+RUN_PYTHON = """async (code) => {
+    const { downloadEngine } = await import("./offline/download.js");
+    const script = `import { startPython } from "${new URL("offline/workers/python.js", location.href)}";
+        onmessage = async ({ data }) => postMessage((await startPython(data.files)).runPython(data.code));`;
+    const worker = new Worker(URL.createObjectURL(new Blob([script], { type: "text/javascript" })), { type: "module" });
+    worker.postMessage({ code, files: await downloadEngine(() => {}) });
+    return new Promise((resolve) => { worker.onmessage = ({ data }) => resolve(data); });
+}"""
+SEEDED_GAMES = """
+from reefloch import make_bot, new_game
+
+played = []
+for name, options in (("snorkeling", {"wrap": True}), ("lochness", {"hotel": True, "flash": True})):
+    game = new_game(name, 5, seed=7, **options)
+    played.append(game.random_playouts(3, seed=7))
+    levels = ("expert", "hard", "medium", "easy", "random")
+    bots = [make_bot(level, seed=7, playouts=4) for level in levels]
+    while game.to_move is not None:
+        game.apply(bots[game.to_move].choose(game.view(game.to_move)))
+    played.append(game.events)
+"""
+
+
+@pytest.fixture
+def host():
+    with FileHost() as host:
+        yield host
+
+
+@pytest.fixture
+def new_device(tmp_path):
+    """Returns a maker of devices. The test fails on any error in a page, or any request to another computer."""
+    devices = []
+
+    def new_device():
+        devices.append(Device(playwright, tmp_path / f"profile-{len(devices)}"))
+        return devices[-1]
+
+    with sync_playwright() as playwright:
+        yield new_device
+        for device in devices:
+            device.quit()
+    assert [error for device in devices for error in device.errors] == []
+    assert [url for device in devices for url in device.requests if "://127.0.0.1:" not in url] == []
+
+
+@pytest.fixture
+def device(new_device):
+    return new_device()
+
+
+def shown(page):
+    """Waits for the person's turn, and returns the number of the log's entry and the board's text."""
+    page.wait_for_selector(".prompt.yours")
+    return page.locator(".play").get_attribute("data-after"), page.locator(".stage").inner_text()
+
+
+def end_turn(page):
+    after, _ = shown(page)
+    page.locator(".end:enabled").dispatch_event("click")
+    expect(page.locator(".play")).not_to_have_attribute("data-after", after)
+    return shown(page)
+
+
+def saved(page, label):
+    with page.expect_download() as download:
+        press(page, label)
+    return Path(download.value.path()).read_bytes()
+
+
+def choose_file(page, label, content):
+    with page.expect_file_chooser() as chooser:
+        press(page, label)
+    chooser.value.set_files({"name": "file.json", "mimeType": "application/json", "buffer": content})
+
+
+@pytest.mark.parametrize("title", VARIANTS)
+def test_a_game_is_finished_with_the_host_shut_down_and_through_a_browser_restart(
+    host, device, title, tmp_path
+):
+    page, rng = until_ready(device.open(host.url)), random.Random(1)
+    assert sum(path.endswith(".bin") for path in host.requests) == len(list(SITE.glob("engine/*.bin")))
+    host.stop()
+    against_bots(page, title, "expert", "hard", "medium", variants=VARIANTS[title])
+    press(page, "Hint")
+    expect(page.locator(".prompt")).to_contain_text("Hint:")
+    play([page], rng, taps=6, step=quick_step)
+    device.quit()
+
+    page = until_ready(device.open(host.url))
+    page.locator(".own-table").click()
+    play([page], rng, step=quick_step)
+    (tmp_path / "record.json").write_bytes(saved(page, "Save the record"))
+    assert shown_scores(page) == sorted(load_game(tmp_path / "record.json").scores, reverse=True)
+
+
+def test_the_same_seed_gives_the_same_games_as_on_cpython(host, device):
+    in_browser = device.open(f"{host.url}licences.txt").evaluate(RUN_PYTHON, f"{SEEDED_GAMES}repr(played)")
+    assert in_browser == python("-c", f"{SEEDED_GAMES}print(played)").stdout.strip()
+
+
+def test_a_record_is_replayed_reviewed_and_played_on(host, device):
+    page = device.open(host.url)
+    choose_file(page, "Replay a saved record", b"{")
+    expect(page.get_by_role("alert")).to_contain_text("cut off")
+    choose_file(page, "Replay a saved record", RECORDS[1].read_bytes())
+    press(page, "One move on")
+    expect(page.get_by_role("button", name="Link")).to_have_count(0)
+    press(page, "Review")
+    expect(page.get_by_text("Chance of winning").first).to_be_visible()
+    press(page, "Back to the table")
+    press(page, "Play on from here")
+    page.wait_for_selector(".prompt.yours")
+
+
+def test_a_double_tap_while_the_engine_loads_makes_one_guided_game(host, device):
+    page = device.open(host.url)
+    page.get_by_role("article", name="Loch Ness").get_by_text("Learn to play").dblclick()
+    press(page, "Let's play")
+    expect(page.locator(".pointed")).to_be_visible()
+    page.get_by_role("link", name="Home").click()
+    expect(page.locator(".own-table")).to_have_count(1)
+    expect(page.get_by_text("This browser may delete your games")).to_be_visible()
+    audit(page)
+
+
+def test_friends_share_the_device_or_bring_an_invitation(host, device, served):
+    page = device.open(f"{host.url}#new=lochness&friends")
+    expect(page.get_by_text("Friends on other devices need")).to_be_visible()
+    press(page, "2 players")
+    page.get_by_label("Your name").fill("Ann")
+    press(page, "Make the table")
+    page.get_by_label("The next player's name").fill("Bo")
+    expect(page.locator(".qr, .code")).to_have_count(0)
+    press(page, "Sit down")
+    press(page, "Start the game")
+    page.locator(".cover button").click()
+    page.wait_for_selector(".prompt.yours")
+
+    page.goto(f"{host.url}#new=snorkeling&friends")
+    invitation = served.link(served.create())
+    for pasted in ("ABC234", f"Come and play ({invitation})."):
+        page.get_by_label("Paste its link").fill(pasted)
+        press(page, "Join")
+    page.wait_for_url(invitation)
+
+
+def test_two_tabs_follow_each_other_and_one_of_two_racing_moves_counts(host, device):
+    first = against_bots(device.open(host.url), "Snorkeling", "easy")
+    second = device.open(first.url)
+    assert shown(second) == shown(first)
+    race = "at => setTimeout(() => document.querySelector('.end').click(), at - Date.now())"
+    after, at = shown(first)[0], time.time() * 1000 + 500
+    for tab in (first, second):
+        tab.evaluate(race, at)
+    for tab in (first, second):
+        expect(tab.locator(".play")).not_to_have_attribute("data-after", after)
+    expect(second.locator(".play")).to_have_attribute("data-after", end_turn(first)[0])
+    before = shown(first)
+    first.close()
+    second.reload()
+    assert shown(second) == before
+
+
+def test_the_seat_survives_the_loss_of_local_storage(host, device):
+    page = against_bots(device.open(host.url), "Snorkeling", "easy")
+    before = end_turn(page)
+    page.evaluate("localStorage.clear()")
+    page.reload()
+    assert shown(page) == before
+
+
+def test_on_a_full_device_a_move_is_refused_and_not_shown(host, device):
+    page = against_bots(until_ready(device.open(host.url)), "Snorkeling", "easy")
+    before = shown(page)
+    (tables,) = [worker for worker in page.workers if worker.url.endswith("tables.js")]
+    tables.evaluate("""() => {
+        self.add = IDBObjectStore.prototype.add;
+        IDBObjectStore.prototype.add = () => { throw new DOMException("full", "QuotaExceededError"); };
+    }""")
+    page.locator(".end:enabled").dispatch_event("click")
+    expect(page.get_by_role("alert")).to_contain_text("This device could not save that")
+    assert shown(page) == before
+    tables.evaluate("() => { IDBObjectStore.prototype.add = self.add; }")
+    assert end_turn(page) != before
+
+
+def test_a_browser_that_refuses_storage_gets_a_warning_and_can_still_play(device, tmp_path):
+    site = Path(shutil.copytree(SITE, tmp_path / "site"))
+    with (site / "offline" / "database.js").open("a") as script:  # the workers load this too
+        script.write('IDBFactory.prototype.open = () => { throw new DOMException("no", "SecurityError"); };')
+    seal(site)
+    with FileHost(site) as host:
+        page = device.open(host.url)
+        expect(page.locator(".readiness")).to_contain_text("your games will be lost")
+        end_turn(against_bots(page, "Snorkeling", "easy"))
+
+
+def test_a_backup_brings_the_games_to_another_device(host, new_device):
+    old = against_bots(new_device().open(host.url), "Snorkeling", "easy")
+    before = end_turn(old)
+    old.get_by_role("link", name="Home").click()
+    backup = saved(old, "Save a backup")
+
+    new = new_device().open(host.url)
+    for content, cause in (
+        (backup[:-40], "damaged or cut off"),
+        (RECORDS[0].read_bytes(), "record of one game"),
+    ):
+        choose_file(new, "Open a backup", content)
+        expect(new.get_by_role("alert")).to_contain_text(cause)
+    assert json.loads(saved(new, "Save a backup"))["tables"] == {}
+    choose_file(new, "Open a backup", backup)
+    expect(new.get_by_role("alert")).to_contain_text("One game came")
+    new.locator(".own-table").click()
+    assert shown(new) == before
+
+
+def test_an_interrupted_first_download_recovers(host, device):
+    host.cut_off = "python_stdlib"
+    page = device.open(host.url)
+    expect(page.locator(".engine-status")).to_contain_text("The download has stopped")
+    expect(page.locator(".readiness")).to_have_text("This page still needs the internet.")
+    host.cut_off = ""
+    against_bots(until_ready(page), "Snorkeling", "easy")
+    assert sum("wasm" in path for path in host.requests) == 1
+
+
+def test_a_new_version_arrives_whole_or_not_at_all_and_never_at_the_table(host, device, tmp_path):
+    page = against_bots(until_ready(device.open(host.url)), "Snorkeling", "easy")
+    new = Path(shutil.copytree(SITE, tmp_path / "new", copy_function=shutil.copy))
+    for name, old_text, new_text in (
+        ("locales/en.json", "Two games", "New games"),
+        ("styles/bar.css", "\n", "\n\n"),
+    ):
+        (new / name).write_text((new / name).read_text("utf-8").replace(old_text, new_text), "utf-8")
+    seal(new)
+    os.utime(new / "service-worker.js", (time.time() + 5,) * 2)
+    update = """async () => {
+        const { installing } = await (await navigator.serviceWorker.ready).update();
+        return new Promise((resolve) => { installing.onstatechange = () => resolve(installing.state); });
+    }"""
+
+    host.folder, host.cut_off = new, "bar.css"
+    assert page.evaluate(update) == "redundant"
+    page.get_by_role("link", name="Home").click()
+    page.reload()
+    expect(page.get_by_text("Two games for any table.")).to_be_visible()
+
+    page.locator(".own-table").click()
+    shown(page)
+    page.evaluate("window.untouched = true")
+    host.cut_off = ""
+    assert page.evaluate(update) == "installed"
+    before = end_turn(page)
+    assert page.evaluate("window.untouched")
+    host.stop()
+    page.get_by_role("link", name="Home").click()
+    expect(page.get_by_text("New games for any table.")).to_be_visible()
+    page.locator(".own-table").click()
+    assert shown(page) == before

@@ -1,0 +1,70 @@
+"""The static site on a device: a Chromium whose profile outlasts it."""
+
+from playwright.sync_api import expect
+
+from testbed.site import FileHost
+from tests.support import missing
+from tests.support.browser import chromium
+from tests.support.browser.player import PHONE, press
+
+__all__ = ["Device", "FileHost", "against_bots", "until_ready"]
+
+SLOW = 90_000  # milliseconds; only ever reached by a failing test
+
+
+class Device:
+    def __init__(self, playwright, profile):
+        self._playwright, self._profile = playwright, profile
+        self.context = None
+        self.errors, self.requests = [], []
+
+    def open(self, url, script=""):
+        """Opens a tab, and starts the browser first if it is not running."""
+        if self.context is None:
+            self.context = self._playwright.chromium.launch_persistent_context(
+                self._profile,
+                executable_path=chromium.find(self._playwright) or missing(chromium.HOW),
+                args=["--no-proxy-server"],
+                viewport=PHONE,
+                has_touch=True,
+                reduced_motion="reduce",
+                locale="en-GB",
+            )
+            self.context.set_default_timeout(SLOW)
+            self.context.on("request", lambda request: self.requests.append(request.url))
+        page = self.context.new_page()
+        page.add_init_script(
+            f"""try {{ localStorage['reefloch.pace'] ??= '"instant"' }} catch {{}}; {script}"""
+        )
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.on("console", self._note)
+        page.goto(url)
+        return page
+
+    def quit(self):
+        if self.context:
+            self.context.close()
+            self.context = None
+
+    def _note(self, message):
+        if message.type in ("error", "warning") and not message.text.startswith("Failed to load resource"):
+            self.errors.append(message.text)
+
+
+def until_ready(page):
+    expect(page.get_by_text("Ready to play without internet.")).to_be_visible(timeout=SLOW)
+    expect(page.locator(".engine-status")).to_have_count(0, timeout=SLOW)
+    return page
+
+
+def against_bots(page, title, *levels, variants=()):
+    """Starts a game from the home screen, and waits for its table."""
+    page.get_by_role("article", name=title).get_by_text("Play against bots").click()
+    press(page, f"{len(levels) + 1} players")
+    for seat, level in enumerate(levels, 2):
+        page.get_by_label(f"Seat {seat}").select_option(level)
+    for variant in variants:
+        page.locator(f"label:has(b:text-is('{variant}')) input").check()
+    press(page, "Start the game")
+    page.wait_for_selector(".prompt.yours")
+    return page
