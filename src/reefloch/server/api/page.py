@@ -10,11 +10,22 @@ from starlette.staticfiles import StaticFiles
 
 PACKAGE = Path(__file__).parents[2]
 WEB = PACKAGE / "web"
+# Python would ask the system, and Windows' registry can name a wrong type, which browsers then refuse.
+MEDIA_TYPES = {
+    ".css": "text/css",
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".json": "application/json",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".webmanifest": "application/manifest+json",
+}
 
 
 def route() -> Route:
     """Returns the route for the files. A mount would be handed stray WebSockets too."""
-    mimetypes.add_type("text/javascript", ".js")  # Windows' registry may say text/plain, which modules refuse
+    for suffix, media_type in MEDIA_TYPES.items():
+        mimetypes.add_type(media_type, suffix)
     return Route("/{path:path}", GZipMiddleware(StaticFiles(directory=WEB, html=True)), methods=["GET"])
 
 

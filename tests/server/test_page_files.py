@@ -1,0 +1,27 @@
+"""The page's files, as a server sends them."""
+
+import json
+import mimetypes
+import struct
+
+from reefloch.server.api.page import MEDIA_TYPES, WEB
+from tests.support.server import http, serving
+
+
+def test_every_kind_of_file_has_its_type_whatever_the_system_says(database, monkeypatch):
+    samples = {path.suffix: path for path in WEB.rglob("*.*") if not path.name.endswith(".d.ts")}
+    mimetypes.init()
+    for suffix in samples:
+        monkeypatch.setitem(mimetypes.types_map, suffix, "text/plain")  # as Windows' registry can
+    with serving(database) as served:
+        for suffix, path in samples.items():
+            answer = http(served, "GET", f"/{path.relative_to(WEB).as_posix()}")
+            assert answer.getheader("Content-Type").split(";")[0] == MEDIA_TYPES[suffix]
+
+
+def test_the_manifest_works_under_any_path_and_its_icons_have_their_sizes():
+    manifest = json.loads((WEB / "manifest.webmanifest").read_text())
+    assert manifest["start_url"] == manifest["scope"] == "./"
+    for icon in manifest["icons"]:
+        width, height = struct.unpack(">II", (WEB / icon["src"]).read_bytes()[16:24])
+        assert icon["sizes"] == f"{width}x{height}"
