@@ -23,6 +23,7 @@ lint: $(VENV)/built $(VENV)/test.installed node_modules/.package-lock.json
 	$(BIN)/python tools/page_types.py --check
 	npx biome ci
 	npx tsc
+	npx tsc --project tsconfig.workers.json
 
 # Renews the page's .d.ts files from the Python types.
 types: $(VENV)/built node_modules/.package-lock.json

@@ -1,6 +1,8 @@
 // Serves the static site from this device. The build puts `FILES` above this: each file's SHA-256, by its path.
 // A version installs only once every one of its files is in the cache, so it arrives whole or not at all.
 
+importScripts("notification-clicks.js");
+
 /** @type {ServiceWorkerGlobalScope & {FILES: Record<string, string>}} */
 const worker = /** @type {any} */ (self);
 const { scope } = worker.registration;

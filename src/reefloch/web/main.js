@@ -60,7 +60,8 @@ async function start() {
     loadCatalogue().then((translated) => route(Object.assign(catalogue, translated)), toastError),
   );
   route(catalogue);
-  site?.start();
+  if (site) site.start();
+  else navigator.serviceWorker?.register("service-worker.js").catch(() => {}); // a private window may refuse
 }
 
 applyTheme();

@@ -16,7 +16,7 @@ class Tabs:
     """Reuses tabs at the addresses `reused_at`, because a warm tab loads the page in a third of the time."""
 
     def __init__(self, browser, reused_at):
-        self._browser = browser
+        self.browser = browser
         self._reused_at = reused_at
         self._idle = defaultdict(list)
         self._in_use = []
@@ -58,7 +58,9 @@ class Tabs:
         return errors
 
     def _new_tab(self, home, locale, has_touch):
-        page = self._browser.new_context(locale=locale, has_touch=has_touch).new_page()
+        # A test's routes would miss the requests that pass through a service worker.
+        context = self.browser.new_context(locale=locale, has_touch=has_touch, service_workers="block")
+        page = context.new_page()
         page.add_init_script(UNHURRIED_TAPS)
         if home:
             page.goto(home + INERT_FILE)
