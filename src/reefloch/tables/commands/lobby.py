@@ -2,10 +2,10 @@
 
 from collections.abc import Collection, Mapping
 
-from reefloch.bots import find_level, levels_of
+from reefloch.bots import find_level
+from reefloch.bots.levels import require_level
 from reefloch.core.contract.ruleset import Ruleset
 from reefloch.core.engine.referee import Referee
-from reefloch.core.errors import InvalidOptions
 from reefloch.core.text import tidy
 from reefloch.protocol.bodies import NewTable
 from reefloch.protocol.commands import Arrange, Leave, SeatPlan, Sit, Start
@@ -79,7 +79,6 @@ def _planned(table: Table, plans: list[SeatPlan]) -> list[Seat]:
 
 def level_for(ruleset: Ruleset, name: str) -> str:
     """Returns the bot level of this name, or raises InvalidOptions if no such bot plays the game."""
-    level, levels = find_level(name), levels_of(ruleset)
-    if level not in levels:
-        raise InvalidOptions(f"{ruleset.name} has no {level} bot; its levels are {', '.join(levels)}")
+    level = find_level(name)
+    require_level(ruleset, level)
     return level
