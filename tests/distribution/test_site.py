@@ -15,7 +15,7 @@ from reefloch import load_game
 from testbed.site import SITE
 from tests.support import RECORDS, python
 from tests.support.browser.audit import audit
-from tests.support.browser.player import play, press, quick_step, shown_scores
+from tests.support.browser.player import by_script, play, press, shown_scores
 from tests.support.site import SLOW, Device, FileHost, against_bots, until_ready
 
 expect.set_options(timeout=SLOW)
@@ -26,7 +26,8 @@ RUN_PYTHON = """async (code) => {
     const { downloadEngine } = await import("./offline/download.js");
     const script = `import { startPython } from "${new URL("offline/workers/python.js", location.href)}";
         onmessage = async ({ data }) => postMessage((await startPython(data.files)).runPython(data.code));`;
-    const worker = new Worker(URL.createObjectURL(new Blob([script], { type: "text/javascript" })), { type: "module" });
+    const url = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
+    const worker = new Worker(url, { type: "module" });
     worker.postMessage({ code, files: await downloadEngine(() => {}) });
     return new Promise((resolve) => { worker.onmessage = ({ data }) => resolve(data); });
 }"""
@@ -53,7 +54,7 @@ def host():
 
 @pytest.fixture
 def new_device(tmp_path):
-    """Returns a maker of devices. The test fails on any error in a page, or any request to another computer."""
+    """Returns a maker of devices. The test fails on an error in a page, or on an outside request."""
     devices = []
 
     def new_device():
@@ -108,12 +109,12 @@ def test_a_game_is_finished_with_the_host_shut_down_and_through_a_browser_restar
     against_bots(page, title, "expert", "hard", "medium", variants=VARIANTS[title])
     press(page, "Hint")
     expect(page.locator(".prompt")).to_contain_text("Hint:")
-    play([page], rng, taps=6, step=quick_step)
+    play([page], rng, taps=6, act=by_script)
     device.quit()
 
     page = until_ready(device.open(host.url))
     page.locator(".own-table").click()
-    play([page], rng, step=quick_step)
+    play([page], rng, act=by_script)
     (tmp_path / "record.json").write_bytes(saved(page, "Save the record"))
     assert shown_scores(page) == sorted(load_game(tmp_path / "record.json").scores, reverse=True)
 
