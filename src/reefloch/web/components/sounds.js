@@ -13,20 +13,27 @@ const SOUNDS = {
 /** @type {AudioContext | null} */
 let audio = null;
 
+/** Resumes the sound. Besides "suspended", iOS has the state "interrupted", after a screen lock or a call. */
+function wake() {
+  if (audio && audio.state !== "running") audio.resume().catch(() => {}); // the next tap tries again
+}
+
 // Browsers play sound only from an audio context that was started by a tap or a key press.
 for (const event of ["click", "keydown"]) {
   addEventListener(event, () => {
     audio ??= new AudioContext();
-    if (audio.state === "suspended") audio.resume();
+    wake();
   });
 }
+addEventListener("visibilitychange", wake, { capture: true });
 
 /**
  * @param {keyof typeof SOUNDS} name
  * @param {number} delay  in milliseconds
  */
 export function playSound(name, delay = 0) {
-  if (!audio || !soundIsOn()) return;
+  // A context that is not running would save its sounds up, and play them all at once later.
+  if (audio?.state !== "running" || !soundIsOn()) return;
   const { notes, step, volume } = SOUNDS[name];
   for (const [index, frequency] of notes.entries()) {
     const start = audio.currentTime + delay / 1000 + index * step;
