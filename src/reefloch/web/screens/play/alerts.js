@@ -19,10 +19,18 @@ export function setTitle(game, yourTurn) {
 export function announceTurn(game) {
   playSound("turn");
   if (document.hidden && "Notification" in window && Notification.permission === "granted") {
-    try {
-      new Notification(t("turn.yours"), { body: game, tag: "turn" }).onclick = () => focus();
-    } catch {
-      // Android grants the permission, but allows notifications only from a service worker.
-    }
+    notify(t("turn.yours"), game).catch(() => {}); // the sound and the tab's title say it too
   }
+}
+
+/**
+ * Shows a notification. Phones allow one only from a service worker, which then handles a tap on it.
+ * @param {string} title
+ * @param {string} body
+ */
+async function notify(title, body) {
+  const options = { body, tag: "turn", icon: "app-icons/192.png", data: location.href };
+  const registration = await navigator.serviceWorker?.getRegistration().catch(() => {});
+  if (registration?.active) await registration.showNotification(title, options);
+  else new Notification(title, options).onclick = () => focus();
 }

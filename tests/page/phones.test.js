@@ -1,0 +1,54 @@
+// Sounds and notifications, in stand-ins for the browsers of phones.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { runInNewContext } from "node:vm";
+import { fakeBrowser, setGlobals } from "../support/fake-browser.js";
+
+const WEB = new URL("../../src/reefloch/web/", import.meta.url);
+const settled = () => new Promise(setImmediate);
+
+test("sound comes back after a screen lock on iOS, and none is saved up meanwhile", async (t) => {
+  const { fire } = fakeBrowser(t);
+  const audio = { state: "suspended", resume: async () => Object.assign(audio, { state: "running" }) };
+  setGlobals({ AudioContext: new Proxy(Object, { construct: () => audio }) });
+  const { playSound } = await import(new URL("components/sounds.js?iOS", WEB));
+  for (const event of ["click", "visibilitychange", "keydown"]) {
+    audio.state = "interrupted";
+    playSound("turn"); // it would throw if it played, as there is no OscillatorNode here
+    fire(event);
+    assert.equal(audio.state, "running");
+  }
+});
+
+test("on Android, a turn is announced through the service worker", async (t) => {
+  fakeBrowser(t);
+  const showNotification = t.mock.fn();
+  const Notification = Object.assign(() => {}, { permission: "granted" }); // `new` throws, as it does there
+  setGlobals({ Notification, window: { Notification }, document: { hidden: true } });
+  navigator.serviceWorker = { getRegistration: async () => ({ active: {}, showNotification }) };
+  (await import(new URL("i18n/translate.js", WEB))).useWords({ "turn.yours": "Your turn" });
+  (await import(new URL("screens/play/alerts.js", WEB))).announceTurn("Loch Ness");
+  await settled();
+  const [title, { body, data }] = showNotification.mock.calls[0].arguments;
+  assert.deepEqual([title, body, data], ["Your turn", "Loch Ness", location.href]);
+});
+
+test("a tap on a notification shows its table's tab, or else opens one", async () => {
+  const [scope, shown] = ["https://club.test/games/", []];
+  const tap = (addresses) =>
+    new Promise((waitUntil) => {
+      const tabs = addresses.map((url) => ({ url, focus: () => shown.push(`focus ${url}`) }));
+      const notification = { data: `${scope}#t=b`, close() {} };
+      const self = {
+        registration: { scope },
+        clients: { matchAll: async () => tabs, openWindow: (url) => shown.push(`open ${url}`) },
+        addEventListener: (_, listener) => listener({ notification, waitUntil }),
+      };
+      runInNewContext(readFileSync(new URL("notification-clicks.js", WEB), "utf8"), { self });
+    });
+  await tap([`${scope}#t=a`, `${scope}#t=b`]);
+  await tap(["https://club.test/blog/"]);
+  assert.deepEqual(shown, [`focus ${scope}#t=b`, `open ${scope}#t=b`]);
+});
