@@ -2,7 +2,9 @@
 
 import { UNREACHABLE, unreachable } from "./transport.js";
 
-/** @import { Transport } from "./transport.js" */
+/** @import { Channel, Transport } from "./transport.js" */
+
+let lastSocketOpened = true;
 
 /** @type {Transport} */
 export const serverTransport = {
@@ -17,19 +19,58 @@ export const serverTransport = {
     throw problem?.code ? problem : UNREACHABLE;
   },
 
+  // Firefox holds a socket back for up to a minute after several have failed, but never a request. So once
+  // one has failed, the next is opened only when the server answers.
   connect(table, listener) {
-    const url = new URL(`api/tables/${table}/socket`, location.href).href.replace(/^http/, "ws");
-    const socket = new WebSocket(url);
-    socket.onopen = () => listener.opened();
-    socket.onmessage = (event) => listener.received(event.data);
-    socket.onclose = () => listener.lost();
+    if (lastSocketOpened) return openSocket(table, listener);
+    const closed = new AbortController();
+    /** @type {Channel | null} */
+    let channel = null;
+    serverAnswers(closed.signal).then((answers) => {
+      if (closed.signal.aborted) return;
+      if (answers) channel = openSocket(table, listener);
+      else listener.lost();
+    });
     return {
-      send(text) {
-        if (socket.readyState === WebSocket.OPEN) socket.send(text); // it may have begun to close
-      },
+      send: (text) => channel?.send(text),
       close() {
-        Object.assign(socket, { onopen: null, onmessage: null, onclose: null }).close();
+        closed.abort();
+        channel?.close();
       },
     };
   },
 };
+
+/**
+ * Returns whether the server is there, even if only to refuse. A proxy that hides `healthz` counts as a yes.
+ * @param {AbortSignal} signal
+ */
+async function serverAnswers(signal) {
+  try {
+    const response = await fetch("healthz", { cache: "no-store", redirect: "manual", signal });
+    return response.status < 500 || "code" in (await response.json());
+  } catch {
+    return false;
+  }
+}
+
+/** @type {Transport["connect"]} */
+export function openSocket(table, listener) {
+  const url = new URL(`api/tables/${table}/socket`, location.href).href.replace(/^http/, "ws");
+  const socket = new WebSocket(url);
+  lastSocketOpened = false;
+  socket.onopen = () => {
+    lastSocketOpened = true;
+    listener.opened();
+  };
+  socket.onmessage = (event) => listener.received(event.data);
+  socket.onclose = () => listener.lost();
+  return {
+    send(text) {
+      if (socket.readyState === WebSocket.OPEN) socket.send(text); // it may have begun to close
+    },
+    close() {
+      Object.assign(socket, { onopen: null, onmessage: null, onclose: null }).close();
+    },
+  };
+}
