@@ -8,7 +8,7 @@ import { hasWord, t } from "../i18n/translate.js";
  * @param {number} seat
  */
 export function symbolOf(seat) {
-  return `icons.svg#seat-${seat}`;
+  return `#icon-seat-${seat}`;
 }
 
 /**

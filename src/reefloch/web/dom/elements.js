@@ -101,7 +101,7 @@ export function select(choices, chosen, change, attributes = {}) {
 }
 
 /**
- * Creates a decorative picture from a symbol in an SVG sprite file.
+ * Creates a decorative picture from a symbol of a sprite that net/catalogue.js has loaded.
  * @param {string} href
  * @param {string} className
  */
@@ -111,7 +111,7 @@ export function picture(href, className = "") {
 
 /** @param {string} name */
 export function icon(name) {
-  return picture(`icons.svg#${name}`, "icon");
+  return picture(`#icon-${name}`, "icon");
 }
 
 /**

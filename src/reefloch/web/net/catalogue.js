@@ -1,4 +1,4 @@
-// Loads the list of games, the translations, and each game's own scripts and styles.
+// Loads the list of games, the translations, the pictures, and each game's own scripts and styles.
 
 import { h } from "../dom/elements.js";
 import { language, useWords } from "../i18n/translate.js";
@@ -18,6 +18,9 @@ let build = "";
 export async function loadCatalogue() {
   const tag = language();
   const [words, catalogue] = await Promise.all([loadWords(`locales/${tag}.json`), getCatalogue(tag)]);
+  await Promise.all(
+    ["icons.svg", ...catalogue.games.map(({ name }) => `games/${name}/art.svg`)].map(loadSprite),
+  );
   build ||= catalogue.build;
   useWords({ ...catalogue.words, ...words });
   document.documentElement.lang = tag;
@@ -55,6 +58,19 @@ function loadWords(href) {
   return fetch(href)
     .then((response) => (response.ok ? response.json() : unreachable()))
     .catch(unreachable);
+}
+
+/**
+ * Copies a file of SVG symbols into the page, once. If a `<use>` named the file itself, WebKit would fetch
+ * it again during play, and every picture would vanish meanwhile.
+ * @param {string} href
+ */
+async function loadSprite(href) {
+  if (document.querySelector(`[data-sprite="${href}"]`)) return;
+  const response = await fetch(href, { cache: "no-cache" }).catch(unreachable);
+  const text = response.ok ? await response.text().catch(unreachable) : unreachable();
+  const sprite = new DOMParser().parseFromString(text, "image/svg+xml").documentElement;
+  document.body.append(h("div", { "data-sprite": href, hidden: true }, sprite));
 }
 
 /**

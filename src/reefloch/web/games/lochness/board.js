@@ -80,7 +80,7 @@ function reporter(scene, seat) {
         h(
           "span",
           { class: "holds", role: "img", "aria-label": say(`action.${action}`) },
-          picture(`${ART}#${action}`),
+          picture(`${ART}-${action}`),
         ),
       h("b", { "data-key": `score ${seat}`, "data-value": points }, points),
     ),

@@ -57,7 +57,7 @@ function laidCard({ position, proposed, say }, card, number) {
         symbol(),
       ),
     position.peeked === number &&
-      svg("use", { class: "peeked", href: "icons.svg#eye", x: 2, y: -33, width: 18, height: 18 }),
+      svg("use", { class: "peeked", href: "#icon-eye", x: 2, y: -33, width: 18, height: 18 }),
   );
 }
 
@@ -75,7 +75,7 @@ function timer({ position, say }) {
     svg(
       "g",
       { "data-key": "small nessie", style: { transform: timerAt(timer, end) } },
-      svg("use", { href: `${ART}#nessie`, x: -11, y: 18, width: 22, height: 19 }),
+      svg("use", { href: `${ART}-nessie`, x: -11, y: 18, width: 22, height: 19 }),
     ),
     svg("text", { y: 56 }, svg("tspan", { "data-key": "timer", "data-value": timer }, timer), `/${end}`),
   );

@@ -39,7 +39,7 @@ export function loch(scene) {
     svg(
       "g",
       { class: "nessie", "data-key": "nessie", style: { transform: ring.nessie(nessie) } },
-      svg("use", { href: `${ART}#nessie`, x: -27, y: -26, width: 54, height: 47 }),
+      svg("use", { href: `${ART}-nessie`, x: -27, y: -26, width: 54, height: 47 }),
     ),
     cameras(scene, ring),
     chances(scene, ring),

@@ -3,7 +3,8 @@
 import { symbolOf } from "../../components/seats.js";
 import { h, picture, svg } from "../../dom/elements.js";
 
-export const ART = "games/lochness/art.svg";
+/** Begins the address of each symbol in art.svg. */
+export const ART = "#lochness";
 export const PARTS = ["tail", "body", "head"]; // in the order in which they join into a monster
 
 /**
@@ -46,7 +47,7 @@ export function movementCard(seat, value) {
  * @param {number} [count]  shown on its back
  */
 export function photo(part, label, count) {
-  const face = part ? picture(`${ART}#${part}`) : h("span", { class: "blind" }, count ?? "?");
+  const face = part ? picture(`${ART}-${part}`) : h("span", { class: "blind" }, count ?? "?");
   return h("span", { class: "photo", role: "img", "aria-label": label }, face);
 }
 
@@ -55,6 +56,6 @@ export function photo(part, label, count) {
  * @param {string} label
  */
 export function wholeMonster(label) {
-  const parts = PARTS.map((part) => picture(`${ART}#${part}`));
+  const parts = PARTS.map((part) => picture(`${ART}-${part}`));
   return h("span", { class: "photo whole", role: "img", "aria-label": label }, parts);
 }

@@ -26,7 +26,7 @@ function building(scene, action) {
   const choosing = position.phase === "action" && moves.length > 0;
   const tap = () => (choosing ? scene.propose(say("ask.action", values), [move]) : scene.explain(about));
   const face = [
-    picture(`${ART}#${action}`, "house"),
+    picture(`${ART}-${action}`, "house"),
     h("span", {}, h("b", {}, say(`action.${action}`)), h("span", { class: "help" }, values.help)),
     seat !== null && picture(symbolOf(seat), "symbol"),
   ];
@@ -53,7 +53,7 @@ export function actionList(actions, say, holder = () => false) {
     h(
       "li",
       {},
-      picture(`${ART}#${action}`, "house"),
+      picture(`${ART}-${action}`, "house"),
       h(
         "span",
         {},

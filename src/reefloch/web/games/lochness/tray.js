@@ -88,7 +88,7 @@ function bids(scene) {
 function bagpipes(scene) {
   const { position, say } = scene;
   const island = (position.nessie % position.regions.flat().length) + 1;
-  const face = [picture(`${ART}#bagpipes`, "house"), say("board.sound")];
+  const face = [picture(`${ART}-bagpipes`, "house"), say("board.sound")];
   return [choice(scene, "bagpipes", face, say("ask.bagpipes", { island }))];
 }
 

@@ -2,7 +2,8 @@
 
 import { h, picture } from "../../dom/elements.js";
 
-export const ART = "games/snorkeling/art.svg";
+/** Begins the address of each symbol in art.svg. */
+export const ART = "#snorkeling";
 
 /**
  * @param {string | null} name  such as "R3"; null for the lanternfish card on which a diver starts
@@ -14,8 +15,8 @@ export function cardFace(name, key) {
     "span",
     { class: ["card", colour && `colour-${colour}`], "aria-hidden": true, "data-key": key },
     h("b", {}, value),
-    colour && picture(`${ART}#${colour}`, "sign"),
-    picture(`${ART}#value-${value}`, "creature"),
+    colour && picture(`${ART}-${colour}`, "sign"),
+    picture(`${ART}-value-${value}`, "creature"),
   );
 }
 
@@ -24,5 +25,5 @@ export function cardFace(name, key) {
  * @param {number} [count]
  */
 export function cardBack(count) {
-  return h("span", { class: "card back", "aria-hidden": true }, picture(`${ART}#waves`), h("b", {}, count));
+  return h("span", { class: "card back", "aria-hidden": true }, picture(`${ART}-waves`), h("b", {}, count));
 }

@@ -12,7 +12,7 @@ export function figures(say) {
       "span",
       { class: "depth" },
       h("b", {}, depth),
-      picture(`${ART}#value-${depth}`),
+      picture(`${ART}-value-${depth}`),
       say(`creature.${depth}`),
     ),
   );
@@ -35,5 +35,5 @@ export function figures(say) {
 
 /** @param {number} seat */
 function diver(seat) {
-  return picture(`${ART}#diver`, `swimmer seat-${seat}`);
+  return picture(`${ART}-diver`, `swimmer seat-${seat}`);
 }

@@ -11,7 +11,7 @@ export const DEPTHS = [0, 1, 2, 3, 4, 5];
 /** @param {SnorkelingScene} scene */
 export function reef(scene) {
   const { position, picked } = scene;
-  const marks = DEPTHS.map((depth) => h("span", {}, h("b", {}, depth), picture(`${ART}#value-${depth}`)));
+  const marks = DEPTHS.map((depth) => h("span", {}, h("b", {}, depth), picture(`${ART}-value-${depth}`)));
   return h(
     "div",
     { class: ["reef", picked.card && "picking"], "data-divers": position.players },
@@ -94,7 +94,7 @@ function diver({ position, proposed }, seat) {
   return h(
     "span",
     { class: ["diver", previewed && "previewed"], style: { "--depth": previewed ? depth - 1 : depth } },
-    picture(`${ART}#diver`, "swimmer"),
+    picture(`${ART}-diver`, "swimmer"),
     cardFace(previewed ? card : (pile.at(-1) ?? null), `pile ${seat}`),
   );
 }

@@ -76,7 +76,7 @@ function gameCard(game) {
   return h(
     "article",
     { class: "panel game-card", "aria-label": words.title },
-    picture(`games/${name}/art.svg#cover`, "cover-art"),
+    picture(`#${name}-cover`, "cover-art"),
     h("h2", {}, words.title, h("small", {}, t("home.players", { least: players[0], most: players.at(-1) }))),
     h("p", {}, words.tagline),
     h("a", { class: "button primary", href: `#new=${name}` }, t("home.bots")),

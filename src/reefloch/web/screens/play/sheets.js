@@ -76,7 +76,7 @@ export function resultSheet(context, { scores, winners }, dismiss) {
     h(
       "section",
       { class: "result sheet", "aria-label": t("result") },
-      h("header", {}, picture("icons.svg#trophy", "trophy"), h("h2", {}, context.headline(winners))),
+      h("header", {}, picture("#icon-trophy", "trophy"), h("h2", {}, context.headline(winners))),
       h("ol", { class: "ranking plain" }, rows),
       playAgain(context),
       h("a", { class: "button", href: `#r=${context.table.id}&review` }, icon("learn"), t("result.review")),
