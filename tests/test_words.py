@@ -51,7 +51,7 @@ def test_every_key_that_a_script_names_exists(folder):
     named = set(re.findall(r'\b(?:t|say)\(\s*"([\w.]+)"', scripts))
     prefixes = {key.split(".")[0] for key in known_to(folder)}
     named |= {key for key in re.findall(r'"(\w+\.[\w.]+)"', scripts) if key.split(".")[0] in prefixes}
-    assert named or folder.name in ("dom", "games", "net", "storage", "web")
+    assert named or folder.name in ("dom", "games", "net", "storage", "web", "workers")
     assert {key for key in named - known_to(folder) if not key.endswith((".js", ".svg", ".legal"))} == set()
 
 
