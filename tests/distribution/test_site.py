@@ -21,15 +21,10 @@ from tests.support.site import SLOW, Device, FileHost, against_bots, until_ready
 expect.set_options(timeout=SLOW)
 
 VARIANTS = {"Snorkeling": ["Recreational Diving", "0 follows 4"], "Loch Ness": ["Hotel", "Blitzgewitter"]}
-# Runs Python as the site's workers do.
 RUN_PYTHON = """async (code) => {
     const { downloadEngine } = await import("./offline/download.js");
-    const script = `import { startPython } from "${new URL("offline/workers/python.js", location.href)}";
-        onmessage = async ({ data }) => postMessage((await startPython(data.files)).runPython(data.code));`;
-    const url = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
-    const worker = new Worker(url, { type: "module" });
-    worker.postMessage({ code, files: await downloadEngine(() => {}) });
-    return new Promise((resolve) => { worker.onmessage = ({ data }) => resolve(data); });
+    const { startPython } = await import("./offline/workers/python.js");
+    return (await startPython(await downloadEngine(() => {}))).runPython(code);
 }"""
 SEEDED_GAMES = """
 from reefloch import make_bot, new_game
