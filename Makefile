@@ -11,7 +11,7 @@ run: $(VENV)/built
 	$(BIN)/python -m reefloch serve $(ARGS)
 
 test: $(VENV)/built $(VENV)/test.installed
-	$(BIN)/python tests/support/browser/chromium.py
+	$(BIN)/python -m testbed.chromium
 	$(BIN)/python -m pytest -n auto --maxprocesses 4 --dist worksteal $(ARGS)
 
 # The page's checks need Node, which playing and testing do not.

@@ -1,8 +1,8 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from testbed import chromium
 from tests.support import missing
-from tests.support.browser import chromium
 from tests.support.browser.lobby import insecure
 from tests.support.browser.player import TIMEOUT_MS
 from tests.support.browser.shared_server import serving_many

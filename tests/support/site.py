@@ -2,9 +2,9 @@
 
 from playwright.sync_api import expect
 
+from testbed import chromium
 from testbed.site import FileHost
 from tests.support import missing
-from tests.support.browser import chromium
 from tests.support.browser.player import PHONE, press
 
 __all__ = ["Device", "FileHost", "against_bots", "until_ready"]

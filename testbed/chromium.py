@@ -1,12 +1,13 @@
-"""Finds a Chromium for the browser tests. Run as a script, it installs one where it can."""
+"""Finds a Chromium for tests and benchmarks. Run as a module, it installs one where it can."""
 
 import os
 import shutil
 import subprocess
 import sys
+from collections.abc import Iterator
 from pathlib import Path
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Playwright, sync_playwright
 
 # The headless shell comes first: it builds no window around each page, so the tests finish sooner.
 NAMES = (
@@ -23,18 +24,18 @@ HOW = (
 )
 
 
-def find(playwright):
+def find(playwright: Playwright) -> str | None:
     candidates = [os.environ.get("CHROMIUM"), *map(shutil.which, NAMES), playwright.chromium.executable_path]
     return next((path for path in candidates if path and Path(path).exists()), None)
 
 
-def installers():
-    if shutil.which("apt-get") and os.geteuid() == 0:
+def installers() -> Iterator[list[str]]:
+    if sys.platform == "linux" and shutil.which("apt-get") and os.geteuid() == 0:
         yield ["sh", "-c", "apt-get update -qq && apt-get install -y -qq chromium"]
     yield [sys.executable, "-m", "playwright", "install", "chromium", "--no-shell"]
 
 
-def main():
+def main() -> None:
     with sync_playwright() as playwright:
         for command in installers():
             if find(playwright):
