@@ -54,6 +54,13 @@ def served(database, no_traceback):
 
 
 @pytest.fixture
+def app_server(database, tmp_path, no_traceback):
+    """A running server, as the app starts it."""
+    with serving(database, app_folder=tmp_path) as served:
+        yield served
+
+
+@pytest.fixture
 def hosted(no_traceback):
     """Tables in memory."""
     with running(InMemory()) as hosted:

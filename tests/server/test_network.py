@@ -35,14 +35,11 @@ def test_the_home_address_is_read_from_the_real_interfaces_that_are_up(monkeypat
 
 
 def test_a_loopback_server_gives_no_link_until_it_is_opened_to_the_home_network(served, home_network):
-    assert served.call("api/reach") == {"address": None, "can_open": True}
+    assert served.call("api/reach").items() >= {"address": None, "can_open": True}.items()
     assert served.call("api/tables", NEW_TABLE)["link"] is None
     address = served.url.replace("127.0.0.1", HOME)
-    assert (
-        served.call("api/reach", {})
-        == served.call("api/reach", {})
-        == {"address": address, "can_open": False}
-    )
+    for _ in range(2):
+        assert served.call("api/reach", {}).items() >= {"address": address, "can_open": False}.items()
     with join(create_table(served.url, "lochness", 2, bots={1: "easy"}), "Ann") as seat:
         assert seat.link.startswith(address)
         assert seat.wait_for_turn().legal_moves

@@ -16,11 +16,12 @@ from tests.support.tables import KEYS, TIMEOUT, HandClock, Hosting, running
 
 
 class Served(Hosting):
-    def __init__(self, database, clock=None, public_url=None, bot_pause=0):
+    def __init__(self, database, clock=None, public_url=None, bot_pause=0, app_folder=None):
         self.database = str(database)
         self.clock = clock or HandClock()
         self.bot_pause = bot_pause
         self._public_url = public_url
+        self._app_folder = app_folder
         self._port = 0
         self._sockets = ExitStack()
 
@@ -41,6 +42,7 @@ class Served(Hosting):
                     self._public_url,
                     self.bot_pause,
                     clock=self.clock,
+                    app_folder=self._app_folder,
                 )
             )
         )
@@ -57,6 +59,11 @@ class Served(Hosting):
         self._open.close()
         if isinstance(self.clock, HandClock):
             self.clock.alarms.clear()
+
+    def has_stopped(self):
+        """Waits for the server to stop by itself, and says whether it did."""
+        self._thread.join(TIMEOUT)
+        return not self._thread.is_alive()
 
     @property
     def store(self):

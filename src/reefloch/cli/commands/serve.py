@@ -14,6 +14,8 @@ from ipaddress import ip_network
 from typing import TYPE_CHECKING, Annotated
 from urllib.parse import urlsplit
 
+import typer
+
 from reefloch._engine import ENGINE
 from reefloch.cli.settings import DatabaseUrl, setting
 from reefloch.core.errors import InvalidOptions
@@ -30,6 +32,7 @@ FULL_COLLECTION_EVERY = 500  # collections of the middle generation; Python's de
 
 
 def serve(
+    context: typer.Context,
     lan: Annotated[bool, setting("lan", "Let phones on your home network join.")] = False,
     host: Annotated[str | None, setting("host", "The address to listen on. By default, loopback.")] = None,
     port: Annotated[
@@ -63,7 +66,10 @@ def serve(
     if math.isnan(ping + bot_pause):
         raise InvalidOptions("--ping and --bot-pause must be numbers")
     public_url, proxies = _web_address(public_url), _networks(proxies)
-    settings = Settings(find_database(database), host, port, public_url, bot_pause, ping, proxies)
+    app_folder = context.obj  # the app passes it when it is double-clicked
+    settings = Settings(
+        find_database(database), host, port, public_url, bot_pause, ping, proxies, app_folder=app_folder
+    )
     try:
         with open_server(settings) as server:
             for stop in (signal.SIGINT, signal.SIGTERM):
@@ -71,7 +77,7 @@ def serve(
             _tune_garbage_collector()
             asyncio.run(server.run(lambda: _announce(server.network, lan, not no_browser)))
     except AlreadyRunning as error:
-        if error.address and not no_browser:
+        if error.address and not no_browser and not app_folder:  # the app first checks that it answers
             webbrowser.open(error.address)
         raise
 

@@ -8,17 +8,21 @@ from reefloch.protocol import VERSION
 from reefloch.protocol.fields import Problem, first_fault
 from reefloch.server.api import page
 from reefloch.server.api.coach_routes import CoachRoutes
+from reefloch.server.api.control_routes import ControlRoutes
 from reefloch.server.api.guards import Guards, refusal_response
 from reefloch.server.api.owner_routes import owner_routes
 from reefloch.server.api.routes import Routes
 from reefloch.server.api.sockets import Sockets
+from reefloch.server.runtime.controls import Controls
 from reefloch.server.runtime.network import Network
 from reefloch.server.storage import Store
 from reefloch.tables.refusal import Refusal
 from reefloch.tables.service import TableService
 
 
-def make_app(tables: TableService, store: Store, network: Network, secret: str) -> ASGIApp:
+def make_app(
+    tables: TableService, store: Store, network: Network, controls: Controls, secret: str
+) -> ASGIApp:
     """Returns the server's ASGI application. `secret` admits the owner's commands."""
     app = FastAPI(
         title="Reef & Loch",
@@ -30,6 +34,7 @@ def make_app(tables: TableService, store: Store, network: Network, secret: str) 
     )
     app.include_router(Routes(tables, network).router)
     app.include_router(CoachRoutes(tables).router)
+    app.include_router(ControlRoutes(network, controls).router)
     app.include_router(owner_routes(tables, store, network, secret))
     sockets = Sockets(tables)
 

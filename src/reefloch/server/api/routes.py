@@ -1,7 +1,6 @@
 """The HTTP routes for making and finding tables. Their docstrings appear in /openapi.json."""
 
 import io
-from urllib.parse import urlsplit
 
 import segno
 from fastapi import APIRouter, Request, Response
@@ -13,7 +12,7 @@ from reefloch.protocol.fields import TableId
 from reefloch.protocol.links import Link
 from reefloch.server.api import page
 from reefloch.server.api.guards import address_of
-from reefloch.server.runtime.network import Network, is_loopback
+from reefloch.server.runtime.network import Network
 from reefloch.tables.catalogue import describe_games
 from reefloch.tables.log.table import Table
 from reefloch.tables.rate_limiter import RateLimiter
@@ -33,8 +32,6 @@ class Routes:
         self.router = APIRouter()
         self.router.get("/healthz")(self.health)
         self.router.get("/api/catalogue")(self.catalogue)
-        self.router.get("/api/reach")(self.reach)
-        self.router.post("/api/reach")(self.open_to_home_network)
         self.router.post("/api/tables")(self.create_table)
         self.router.post("/api/guides")(self.create_guide)
         self.router.post("/api/codes")(self.find_table)
@@ -50,17 +47,6 @@ class Routes:
     async def catalogue(self, language: Language = "en") -> b.Catalogue:
         """Lists the games, their options and words, and the bot levels."""
         return describe_games(language, self._build)
-
-    async def reach(self, request: Request) -> b.Reach:
-        """Returns the address to put in invitations."""
-        address = self._network.guest_address
-        return b.Reach(address=address, can_open=address is None and _is_from_this_computer(request))
-
-    async def open_to_home_network(self, request: Request) -> b.Reach:
-        """Makes a loopback server listen on the home network too, until it stops."""
-        require(_is_from_this_computer(request), "owner_only")
-        self._network.open_to_home()
-        return await self.reach(request)
 
     async def create_table(self, body: b.NewTable, request: Request) -> b.Invitation:
         """Makes a table."""
@@ -100,15 +86,3 @@ class Routes:
         return b.Invitation(
             id=table.id, code=table.code, link=str(Link(address, table.id)) if address else None
         )
-
-
-def _is_from_this_computer(request: Request) -> bool:
-    """Whether a request comes from the server's own computer.
-
-    The Host header counts too: a proxy connects from loopback, and so does a page that uses DNS rebinding.
-    """
-    try:
-        host = urlsplit(f"//{request.headers.get('host', '')}").hostname
-    except ValueError:
-        return False
-    return is_loopback(address_of(request.scope)) and is_loopback(host)

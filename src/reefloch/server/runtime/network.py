@@ -114,3 +114,7 @@ class Network:
         except OSError as error:
             raise Refusal("cannot_open", cause=str(error)) from None
         self._opened.add(home)
+
+    def forget_opened(self) -> None:
+        """Stops offering the addresses that `open_to_home` added, as the server is closing them."""
+        self._opened.clear()

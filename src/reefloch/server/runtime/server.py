@@ -5,6 +5,7 @@ import socket
 from collections.abc import Callable, Iterator
 from contextlib import AsyncExitStack, closing, contextmanager
 from dataclasses import dataclass, field
+from pathlib import Path
 
 import uvicorn
 
@@ -13,6 +14,7 @@ from reefloch.protocol.fields import new_key
 from reefloch.server.api.app import make_app
 from reefloch.server.cluster import Cluster
 from reefloch.server.runtime.bot_pool import BotPool
+from reefloch.server.runtime.controls import Controls
 from reefloch.server.runtime.network import Network, listen
 from reefloch.server.storage import Database
 from reefloch.server.storage.database import Running
@@ -35,6 +37,7 @@ class Settings:
     ping: float = limits.PING_SECONDS
     proxies: str = limits.PROXIES
     clock: Clock = field(default_factory=Clock)
+    app_folder: Path | None = None  # where the app keeps its owner's choices; only the app has one
 
 
 class _Listener(uvicorn.Server):
@@ -54,11 +57,12 @@ class Server:
             Host(cluster.store, settings.clock, self.bots, settings.bot_pause, cluster.peers)
         )
         self.network = Network(listener, settings.public_url, self._serve_on)
+        self._controls = Controls(self.network, settings.app_folder, self._close_home_listeners, self.stop)
         self._cluster = cluster
         self._running = Running(self.network.local_address, new_key())
         self._first = listener
         self._config = uvicorn.Config(
-            make_app(self.tables, cluster.store, self.network, self._running.secret),
+            make_app(self.tables, cluster.store, self.network, self._controls, self._running.secret),
             lifespan="off",
             log_config=None,
             access_log=False,  # paths hold tables' ids, which are invitations
@@ -81,6 +85,7 @@ class Server:
             stack.push_async_callback(self.tables.close)
             await self.tables.start()
             self._serve_on(self._first)
+            self._controls.resume()
             on_ready()  # the socket is listening already, and holds connections until they are taken
             while pending := [task for task in self._listeners.values() if not task.done()]:
                 await asyncio.gather(*pending)
@@ -95,6 +100,15 @@ class Server:
         listener = _Listener(self._config)
         self._listeners[listener] = asyncio.create_task(listener.serve([bound]))
         listener.should_exit = self._stopping
+
+    async def _close_home_listeners(self) -> None:
+        """Closes every listener but the first, with its connections."""
+        _, *added = self._listeners
+        for listener in added:
+            listener.should_exit = True
+        for listener in added:
+            await self._listeners[listener]
+            del self._listeners[listener]
 
 
 @contextmanager

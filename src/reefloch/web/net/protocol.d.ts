@@ -349,6 +349,8 @@ export interface Catalogue {
 export interface Reach {
   address: string | null;
   can_open: boolean;
+  can_close?: boolean;
+  owns_app?: boolean;
 }
 export interface QrText {
   link: string;
