@@ -1,6 +1,7 @@
 // Starts the page, and shows the screen that the address names.
 
 import { closeDialog, toastError } from "./components/overlays.js";
+import { stoppedPage } from "./components/owner.js";
 import { applyTheme } from "./components/settings.js";
 import { h } from "./dom/elements.js";
 import { errorText, t } from "./i18n/translate.js";
@@ -59,6 +60,14 @@ async function start() {
   addEventListener("languagechange", () =>
     loadCatalogue().then((translated) => route(Object.assign(catalogue, translated)), toastError),
   );
+  addEventListener("quit", () => {
+    leave();
+    leave = () => {};
+    closeDialog();
+    document.title = t("app.title");
+    app.replaceChildren(stoppedPage());
+    app.querySelector("h1")?.focus();
+  });
   route(catalogue);
   if (site) site.start();
   else navigator.serviceWorker?.register("service-worker.js").catch(() => {}); // a private window may refuse

@@ -2,10 +2,9 @@
 
 import { button, fill, h } from "../dom/elements.js";
 import { t } from "../i18n/translate.js";
-import { getQrCode, getReach, openToHomeNetwork, tablesAreLocal } from "../net/api.js";
+import { getQrCode, tablesAreLocal } from "../net/api.js";
 import { openDialog, toast, toastError } from "./overlays.js";
-
-/** @import { Reach } from "../net/protocol.js" */
+import { closeButton, followReach, openButton } from "./owner.js";
 
 /**
  * Opens a dialog with a link to this page at `fragment`.
@@ -29,18 +28,16 @@ export function showLink(title, help, fragment) {
 export function onceReachable(content) {
   if (tablesAreLocal()) return h("p", {}, t("invite.local"));
   const element = h("div", { class: "stack invitation" });
-  /** @param {Reach} reach */
-  const draw = (reach) => {
+  followReach(element, (reach) => {
     const address = reach.address ?? addressInUse();
-    const open = () => openToHomeNetwork().then(draw, toastError);
-    if (address) fill(element, content(address));
-    else if (!reach.can_open) fill(element, h("p", {}, t("invite.closed")));
-    else {
-      const why = [h("p", {}, t("invite.closed")), h("p", { class: "fine" }, t("invite.open.help"))];
-      fill(element, why[0], button(t("invite.open"), open, { class: "primary" }), why[1]);
-    }
-  };
-  getReach().then(draw, toastError);
+    const help = reach.owns_app ? t("invite.open.remembered") : t("invite.open.help");
+    return [
+      ...(address ? content(address) : [h("p", {}, t("invite.closed"))]),
+      !address && reach.can_open && openButton({ class: "primary" }),
+      !address && reach.can_open && h("p", { class: "fine" }, help),
+      reach.can_close && closeButton(),
+    ];
+  }).catch(toastError);
   return element;
 }
 

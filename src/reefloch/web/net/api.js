@@ -50,6 +50,12 @@ export const getReach = () => requestJson("reach");
 /** @type {() => Promise<P.Reach>} */
 export const openToHomeNetwork = () => requestJson("reach", {});
 
+/** @type {() => Promise<P.Reach>} */
+export const closeToHomeNetwork = () => requestJson("reach/close", {});
+
+/** @type {() => Promise<unknown>} */
+export const quitApp = () => requestJson("quit", {});
+
 /**
  * Returns the link as a QR code, in SVG.
  * @type {(link: string) => Promise<string>}

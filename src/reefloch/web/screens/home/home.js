@@ -1,6 +1,7 @@
 // Shows the home screen: the games, this browser's tables, and the ways to join a table or open a record.
 
 import { openDialog, toastError } from "../../components/overlays.js";
+import { appPanel } from "../../components/owner.js";
 import { showRules } from "../../components/rulebook.js";
 import { botName } from "../../components/seats.js";
 import { languageSwitch, settings } from "../../components/settings.js";
@@ -52,6 +53,7 @@ export function showHome(root, catalogue, site) {
       "main",
       { class: "page wide stack" },
       siteParts?.top,
+      appPanel(),
       tables,
       !site && codeForm(),
       h("section", { class: "games" }, catalogue.games.map(gameCard)),

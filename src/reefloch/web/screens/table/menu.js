@@ -2,6 +2,7 @@
 
 import { bar } from "../../components/board-layout.js";
 import { openDialog } from "../../components/overlays.js";
+import { quitButton } from "../../components/owner.js";
 import { showRules } from "../../components/rulebook.js";
 import { settings } from "../../components/settings.js";
 import { button, icon } from "../../dom/elements.js";
@@ -26,6 +27,7 @@ export function topBar(context, people, chat, play) {
       people,
       button(t("invite"), () => openDialog(t("invite"), invitation(context))),
       settings(),
+      quitButton(),
     );
   const log = () => {
     play()?.layout.toggleSide();
