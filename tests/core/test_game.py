@@ -34,6 +34,7 @@ def first_moves(game, count=60):
         ("snorkeling", 1, {}, "from 2 to 6"),
         ("snorkeling", 2.0, {}, "players"),
         ("snorkeling", 10**5000, {}, "a huge number"),
+        ("snorkeling", 2, {"target": [-(10**5000)]}, "a huge number"),
         ("snorkeling", 2, {"target": 100}, "target must be a whole number from 1 to 99"),
         ("snorkeling", 2, {"target": True}, "target"),
         ("snorkeling", 2, {"wrap": 1}, "wrap must be true or false"),

@@ -7,7 +7,14 @@ import unicodedata
 _UNSAFE_CATEGORIES = {"Cc", "Cs", "Zl", "Zp"}
 _DIRECTION_OVERRIDES = set("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 
-_BRIEF = reprlib.Repr()
+
+class _Brief(reprlib.Repr):
+    def repr_int(self, x: int, level: int) -> str:
+        # Python declines to print thousands of digits, and its versions differ in what reprlib does then.
+        return "a huge number" if x.bit_length() > 2000 else super().repr_int(x, level)
+
+
+_BRIEF = _Brief()
 _BRIEF.maxstring = _BRIEF.maxother = 40
 _BRIEF.maxlevel = 1
 
@@ -28,7 +35,4 @@ def printable(text: str) -> str:
 
 def quoted(value: object) -> str:
     """Returns any value's repr, cut short enough for a one-line message."""
-    try:
-        return _BRIEF.repr(value)
-    except ValueError:  # Python declines to print integers of thousands of digits
-        return "a huge number"
+    return _BRIEF.repr(value)
