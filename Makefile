@@ -3,7 +3,8 @@ PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 PIP := $(BIN)/python -m pip --disable-pip-version-check --quiet
-ENGINE := $(addprefix src/reefloch/,$(shell $(PYTHON) src/reefloch/_engine.py))
+# The engine's files are listed by the venv's Python, which is known to be new enough.
+ENGINE := $(if $(wildcard $(VENV)/created),$(addprefix src/reefloch/,$(shell $(BIN)/python src/reefloch/_engine.py)))
 
 .PHONY: run test lint types site test-site bench bench-full pins clean
 
