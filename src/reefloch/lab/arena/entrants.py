@@ -31,7 +31,7 @@ class UserBot:
     """Says where a user's bot class is. Only a runner's process imports it, as it may hang or crash."""
 
     name: str
-    folder: Path  # searched first for its imports
+    folder: str  # searched first for its imports; text, as Linux cannot unpickle a Windows Path
     source: str  # a file in that folder, or a module
     attribute: str
     files: dict[str, bytes] = field(default_factory=dict)  # its source files by path, for a cluster's workers
@@ -50,9 +50,9 @@ def read_entrant(text: str) -> Entrant:
         path = Path(source).resolve()
         if not path.is_file():
             raise InvalidOptions(f"the bot {text} needs the file {path}, which does not exist")
-        return UserBot(text, path.parent, path.name, attribute)
+        return UserBot(text, str(path.parent), path.name, attribute)
     if attribute.isidentifier() and all(part.isidentifier() for part in source.split(".")):
-        return UserBot(text, Path.cwd(), source, attribute)
+        return UserBot(text, str(Path.cwd()), source, attribute)
     raise InvalidOptions(f"unknown bot {quoted(text)}; a bot is {FORMS}")
 
 

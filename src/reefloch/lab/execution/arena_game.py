@@ -2,6 +2,7 @@
 
 import random
 import sys
+from pathlib import Path
 from time import perf_counter
 from typing import Any
 
@@ -74,7 +75,7 @@ class ArenaGame:
         entrant = self._tournament.entrants[index]
         if not isinstance(entrant, UserBot):
             return self._choose(index, view)
-        IMPORTER.enter(entrant.folder)
+        IMPORTER.enter(Path(entrant.folder))
         try:
             with self._progress.calling_user_code(self._game.history.events):
                 return self._choose(index, view)

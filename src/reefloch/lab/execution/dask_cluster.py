@@ -95,4 +95,4 @@ def _write_bot_files(entrant: Entrant, folder: Path) -> Entrant:
     for name, content in entrant.files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(content)
-    return replace(entrant, folder=folder, files={})
+    return replace(entrant, folder=str(folder), files={})

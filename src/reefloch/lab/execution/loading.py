@@ -20,18 +20,18 @@ def load(entrant: Entrant) -> tuple[BotFactory, dict[str, bytes]]:
     if isinstance(entrant, BuiltInBot):
         return _level(entrant), {}
     try:
-        found = getattr(IMPORTER.load(entrant.folder, entrant.source), entrant.attribute)
+        found = getattr(IMPORTER.load(Path(entrant.folder), entrant.source), entrant.attribute)
     except BaseException as error:
         raise InvalidOptions(f"cannot load {entrant.name}: {describe(error, entrant)}") from None
     if not (inspect.isclass(found) and hasattr(found, "choose")):
         raise InvalidOptions(f"{entrant.name} must be a class with a method choose(view)")
-    return (found if _takes_seed(found) else lambda seed: found()), IMPORTER.files(entrant.folder)
+    return (found if _takes_seed(found) else lambda seed: found()), IMPORTER.files(Path(entrant.folder))
 
 
 def describe(error: BaseException, entrant: UserBot) -> str:
     """Describes an error on one line, with the last place in the user's own files that it passed through."""
     frames = traceback.extract_tb(error.__traceback__)
-    own = [frame for frame in frames if is_user_file(Path(frame.filename), entrant.folder)]
+    own = [frame for frame in frames if is_user_file(Path(frame.filename), Path(entrant.folder))]
     place = f" ({Path(own[-1].filename).name}, line {own[-1].lineno})" if own else ""
     return f"{type(error).__name__}: {str(error)[:300]}".removesuffix(": ") + place
 

@@ -5,8 +5,9 @@ import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import Self
+from urllib.parse import quote
 
 from filelock import FileLock, Timeout
 from platformdirs import user_data_path
@@ -16,6 +17,11 @@ from reefloch.server.storage.database import Database, Running, migrate
 
 SQLITE = "sqlite:///"
 PRAGMAS = ("journal_mode=WAL", "synchronous=FULL", "fullfsync=ON", "foreign_keys=ON")  # fullfsync: for macOS
+
+
+def file_uri(path: PurePath) -> str:
+    """Returns a path as SQLite reads it. `as_uri` would make a network drive a host, which SQLite refuses."""
+    return "file:///" + quote(os.fsencode(path.as_posix().removeprefix("/")), safe="/:")
 
 
 class AlreadyRunning(OSError):
@@ -95,7 +101,7 @@ class Sqlite(Database):
     def _engine(self, mode: str, *pragmas: str) -> Iterator[Engine]:
         def connect() -> sqlite3.Connection:
             # sqlite3's own transactions would leave migrations out, so ours begin by hand.
-            uri = f"{self.path.as_uri()}?mode={mode}"
+            uri = f"{file_uri(self.path)}?mode={mode}"
             connection = sqlite3.connect(uri, uri=True, isolation_level=None, check_same_thread=False)
             for pragma in pragmas:
                 connection.execute(f"PRAGMA {pragma}")
