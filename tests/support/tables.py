@@ -40,6 +40,7 @@ class HandClock(Clock):
     """Stands still until a test turns it."""
 
     def __init__(self):
+        super().__init__()
         self.time = 0.0
         self.alarms = []
 

@@ -8,6 +8,7 @@ from pydantic import ValidationError
 from websockets.exceptions import WebSocketException
 from websockets.sync.client import ClientConnection, connect
 
+from reefloch.core.stopwatch import Stopwatch
 from reefloch.protocol import VERSION
 from reefloch.protocol.commands import Hello, Ping, Request
 from reefloch.protocol.fields import new_key
@@ -19,6 +20,7 @@ from reefloch.protocol.updates import UPDATES, Done, Farewell, Refused, Update
 RECONNECT_SECONDS = 300  # for which it keeps trying a server that it has reached before
 FIRST_RETRY, SLOWEST_RETRY = 0.05, 1.0
 PING_SECONDS = 10
+LONGEST_TRY = 15  # seconds; a try that seems to take longer included a laptop's sleep
 # Refusals that are temporary, and for how many seconds a request is repeated through them.
 TEMPORARY = {"too_fast": math.inf, "storage_failed": 20}
 
@@ -36,12 +38,12 @@ class Connection:
 
     def request(self, request: Request) -> Refused | None:
         """Sends a request and waits for its answer. Returns the refusal, or None if it was done."""
-        self._unanswered, started = request, time.monotonic()
+        self._unanswered, waited = request, Stopwatch(LONGEST_TRY)
         try:
             self._send(request)
             while True:
                 answer = self.receive()
-                if isinstance(answer, Refused) and time.monotonic() - started < TEMPORARY.get(answer.code, 0):
+                if isinstance(answer, Refused) and waited.read() < TEMPORARY.get(answer.code, 0):
                     time.sleep(SLOWEST_RETRY)
                     self._send(request)
                 elif isinstance(answer, Done | Refused) and answer.id in (request.id, None):
@@ -51,14 +53,14 @@ class Connection:
 
     def receive(self) -> Update | None:
         """Waits for the next update and applies it to the mirror. Returns None for an unknown type."""
-        gone_since, pause = None, FIRST_RETRY
+        gone, pause = None, FIRST_RETRY
         while True:
             try:
                 return self._read(self._socket or self._connect())
             except (OSError, WebSocketException) as error:
                 self.close()
-                gone_since = gone_since or time.monotonic()
-                if self.mirror.table is None or time.monotonic() - gone_since > RECONNECT_SECONDS:
+                gone = gone or Stopwatch(LONGEST_TRY)
+                if self.mirror.table is None or gone.read() > RECONNECT_SECONDS:
                     raise TableError(f"cannot reach {self._link.address}: {error}", "unreachable") from None
             time.sleep(pause)
             pause = min(2 * pause, SLOWEST_RETRY)

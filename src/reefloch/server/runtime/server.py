@@ -81,6 +81,7 @@ class Server:
         """Serves until `stop` is called."""
         async with AsyncExitStack() as stack:
             await stack.enter_async_context(self._cluster.joined(self.tables.manager, self._running))
+            stack.enter_context(self.tables.host.clock.leaving_out_sleep())
             stack.callback(self.bots.close)
             stack.push_async_callback(self.tables.close)
             await self.tables.start()
