@@ -6,7 +6,7 @@ PIP := $(BIN)/python -m pip --disable-pip-version-check --quiet
 # The engine's files are listed by the venv's Python, which is known to be new enough.
 ENGINE := $(if $(wildcard $(VENV)/created),$(addprefix src/reefloch/,$(shell $(BIN)/python src/reefloch/_engine.py)))
 
-.PHONY: run test lint types site test-site bench bench-full pins clean
+.PHONY: run test app test-app lint types site test-site bench bench-full pins clean
 
 run: $(VENV)/built
 	$(BIN)/python -m reefloch serve $(ARGS)
@@ -14,6 +14,12 @@ run: $(VENV)/built
 test: $(VENV)/built $(VENV)/test.installed
 	$(BIN)/python -m testbed.chromium
 	$(BIN)/python -m pytest -n auto --maxprocesses 4 --dist worksteal $(ARGS)
+
+app: $(VENV)/built $(VENV)/app.installed
+	$(BIN)/python -m PyInstaller --noconfirm --log-level WARN --workpath build/app distribution/app/reefloch.spec
+
+test-app: app $(VENV)/test.installed
+	$(BIN)/python -m pytest tests/distribution/test_app.py $(ARGS)
 
 # The page's checks need Node, which playing and testing do not.
 lint: $(VENV)/built $(VENV)/test.installed node_modules/.package-lock.json
@@ -48,9 +54,10 @@ pins:
 	$(COMPILE) pyproject.toml --group build -o requirements/run.txt
 	$(COMPILE) pyproject.toml --all-extras --group test -c requirements/run.txt -o requirements/test.txt
 	$(COMPILE) --group bench -c requirements/test.txt -o requirements/bench.txt
+	$(COMPILE) --group app -c requirements/test.txt -o requirements/app.txt
 
 clean:
-	rm -rf $(VENV) build node_modules site src/*.egg-info
+	rm -rf $(VENV) build dist node_modules site src/*.egg-info
 	find src \( -name '*.so' -o -name '*.pyd' \) -delete
 
 $(VENV)/created:

@@ -11,7 +11,8 @@ from importlib.util import module_from_spec, spec_from_loader
 from pathlib import Path
 from types import ModuleType
 
-_INSTALLED = [Path(__file__).parents[2], Path(sys.base_prefix, "lib")]
+# The app unpacks Python and its libraries straight into its prefix, which may lie inside a user's folder.
+_INSTALLED = [Path(__file__).parents[2], Path(sys.base_prefix, "" if hasattr(sys, "frozen") else "lib")]
 _LIBRARIES = {"site-packages", "dist-packages"}
 
 
