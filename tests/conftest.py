@@ -18,9 +18,15 @@ def pytest_collection_finish():
     gc.set_threshold(20_000)
 
 
+def pytest_itemcollected(item):
+    if "postgres" in item.fixturenames:
+        item.add_marker("postgresql")
+
+
 @pytest.fixture(autouse=True)
 def away_from_the_users_data(tmp_path, monkeypatch):
-    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
+    for name in ("XDG_DATA_HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA"):
+        monkeypatch.setenv(name, str(tmp_path / "data"))
 
 
 @pytest.fixture
@@ -39,7 +45,7 @@ def postgres():
         yield postgres
 
 
-@pytest.fixture(params=["sqlite", "postgresql"])
+@pytest.fixture(params=["sqlite", pytest.param("postgresql", marks=pytest.mark.postgresql)])
 def either_database(request, tmp_path):
     if request.param == "sqlite":
         return str(tmp_path / "tables.sqlite")

@@ -69,10 +69,11 @@ def test_seats_rotate_on_shared_seeds_and_the_records_add_up_to_the_result(tmp_p
         ("return 'play Z9'", "chose the illegal move 'play Z9'"),
         ("return None", "chose the illegal move None"),
         ("os._exit(7)", "ended its process, with status 7"),
-        (
-            "os.fork() and os._exit(7) or __import__('time').sleep(999)",
+        pytest.param(
+            "os.fork() and os._exit(7) or __import__('time').sleep(999)",  # the child lingers
             "ended its process",
-        ),  # the child lingers
+            marks=pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot fork"),
+        ),
         ("re.match('(a+)+$', 'a' * 99 + '!')", "gave no answer in 1 s"),  # holds the GIL
     ],
 )

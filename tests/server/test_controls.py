@@ -10,7 +10,6 @@ from reefloch.client import TableError, create_table
 from reefloch.protocol.http import call
 from reefloch.protocol.links import Link
 from reefloch.server.runtime import network
-from reefloch.server.runtime.controls import PHONES_FILE
 from tests.support.server import HOME, http, serving
 from tests.support.tables import TIMEOUT
 
@@ -100,7 +99,7 @@ def test_the_remembered_choice_waits_for_a_home_network(app_server, home_network
     assert answers_phones(app_server)
 
 
-def test_a_choice_that_cannot_be_stored_holds_for_now(app_server, home_network, tmp_path, caplog):
-    (tmp_path / PHONES_FILE).symlink_to(tmp_path / "missing" / "file")
-    assert app_server.call("api/reach", {})["can_close"]
+def test_a_choice_that_cannot_be_stored_holds_for_now(database, home_network, tmp_path, caplog):
+    with serving(database, app_folder=tmp_path / "deleted") as served:
+        assert served.call("api/reach", {})["can_close"]
     assert "holds only until the app stops" in caplog.text
