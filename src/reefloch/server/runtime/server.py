@@ -15,6 +15,7 @@ from reefloch.server.api.app import make_app
 from reefloch.server.cluster import Cluster
 from reefloch.server.runtime.bot_pool import BotPool
 from reefloch.server.runtime.controls import Controls
+from reefloch.server.runtime.listener import Listener
 from reefloch.server.runtime.network import Network, listen
 from reefloch.server.storage import Database
 from reefloch.server.storage.database import Running
@@ -38,14 +39,6 @@ class Settings:
     proxies: str = limits.PROXIES
     clock: Clock = field(default_factory=Clock)
     app_folder: Path | None = None  # where the app keeps its owner's choices; only the app has one
-
-
-class _Listener(uvicorn.Server):
-    """Serves one listening socket. It leaves signals to the command, which may have several to stop."""
-
-    @contextmanager
-    def capture_signals(self) -> Iterator[None]:
-        yield
 
 
 class Server:
@@ -74,7 +67,7 @@ class Server:
             ws_per_message_deflate=False,  # it would take 100 kB a socket, to shrink messages of 1 kB
             timeout_graceful_shutdown=2,
         )
-        self._listeners: dict[_Listener, asyncio.Task[None]] = {}
+        self._listeners: dict[Listener, asyncio.Task[None]] = {}
         self._stopping = False
 
     async def run(self, on_ready: Callable[[], object]) -> None:
@@ -98,8 +91,8 @@ class Server:
             listener.should_exit = True
 
     def _serve_on(self, bound: socket.socket) -> None:
-        listener = _Listener(self._config)
-        self._listeners[listener] = asyncio.create_task(listener.serve([bound]))
+        listener = Listener(self._config, bound)
+        self._listeners[listener] = asyncio.create_task(listener.serve_until_stopped())
         listener.should_exit = self._stopping
 
     async def _close_home_listeners(self) -> None:
