@@ -86,4 +86,4 @@ def home_network(monkeypatch):
         socket.create_server((HOME, 0)).close()
     except OSError:
         pytest.skip("this system has one loopback address only")
-    monkeypatch.setattr(network, "home_address", lambda: HOME)
+    monkeypatch.setattr(network, "home_addresses", lambda: [HOME])

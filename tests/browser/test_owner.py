@@ -3,9 +3,11 @@
 import pytest
 from playwright.sync_api import expect
 
+from reefloch.server.runtime import network
 from tests.support.browser.audit import LOOKS, audit, audit_dialog
 from tests.support.browser.lobby import host_table, insecure
 from tests.support.browser.player import DESKTOP, press
+from tests.support.server import HOME, OTHER_HOME
 from tests.support.snorkeling import OPENING, SNORKELING
 
 OPEN, CLOSE, QUIT = "Let phones on this network join", "Stop letting phones join", "Quit Reef & Loch"
@@ -45,6 +47,18 @@ def test_the_choice_about_phones_is_shown_after_a_restart_and_can_be_undone(app_
     press(page, CLOSE)
     expect(page.locator(".app-panel")).to_contain_text("Phones cannot join")
     assert app_server.call("api/reach")["address"] is None
+
+
+@pytest.mark.usefixtures("home_network")
+def test_the_owner_tries_another_address_and_the_invitation_follows(app_server, visit, monkeypatch):
+    monkeypatch.setattr(network, "home_addresses", lambda: [HOME, OTHER_HOME])
+    page = host_table(visit, app_server.url)
+    press(page, OPEN)
+    link = page.get_by_label("send this link")
+    before = link.input_value()
+    page.get_by_role("button", name="Try another address").click()
+    expect(link).to_have_value(before.replace(HOME, OTHER_HOME))
+    expect(page.locator(".qr svg")).to_be_visible()
 
 
 @pytest.mark.parametrize("visitor", ["a guest of the app", "the owner of reefloch serve"])

@@ -10,7 +10,6 @@ from reefloch.client import join
 from reefloch.protocol.commands import HandOver
 from reefloch.protocol.fields import new_key
 from reefloch.protocol.links import Link
-from reefloch.server.runtime import network
 from testbed.server import ServerProcess
 from tests.support import apply
 from tests.support.browser.lobby import host_table, insecure, sit
@@ -21,7 +20,7 @@ from tests.support.browser.player import (
     shown_scores,
 )
 from tests.support.nginx import READ_TIMEOUT, club
-from tests.support.server import serving
+from tests.support.server import HOME, serving
 from tests.support.situations import last_round_at_the_loch, setup_of
 from tests.support.snorkeling import OPENING, SNORKELING, about_to_be_beached
 from tests.support.tables import KEYS, NAMES
@@ -113,7 +112,7 @@ def test_invite_shows_no_loopback_address_and_opens_the_server_with_one_click(ow
     press(host, "Let phones on this network join")
     expect(host.locator(".qr svg")).to_be_visible()
     link = host.get_by_label("send this link").input_value()
-    assert link.startswith(f"http://{network.home_address()}:")
+    assert link.startswith(f"http://{HOME}:")
     sit(visit(link), "Bo")
 
 

@@ -50,7 +50,7 @@ def test_an_app_with_a_public_address_cannot_be_quit(database, tmp_path):
 @pytest.mark.parametrize("headers", OUTSIDERS, ids=str)
 def test_guests_and_other_sites_are_refused_every_control(app_server, home_network, headers):
     app_server.call("api/reach", {})
-    for path in ("/api/quit", "/api/reach/close", "/api/reach"):
+    for path in ("/api/quit", "/api/reach/close", "/api/reach/switch", "/api/reach"):
         assert http(app_server, "POST", path, "{}", **headers).status == 403
     assert answers_phones(app_server)
 
@@ -58,7 +58,8 @@ def test_guests_and_other_sites_are_refused_every_control(app_server, home_netwo
 def test_a_guest_is_offered_no_control(app_server, home_network):
     app_server.call("api/reach", {})
     reach = json.loads(http(app_server, "GET", "/api/reach", Host="reef.test").body)
-    assert reach == {"address": at_home(app_server), "can_open": False, "can_close": False, "owns_app": False}
+    assert reach.pop("address") == at_home(app_server)
+    assert reach == dict.fromkeys(["can_open", "can_close", "can_switch", "owns_app"], False)
 
 
 def test_the_app_remembers_either_choice_about_phones(app_server, home_network):
@@ -92,7 +93,7 @@ def test_closing_disconnects_phones_and_can_be_undone(served, home_network):
 def test_the_remembered_choice_waits_for_a_home_network(app_server, home_network, monkeypatch):
     app_server.call("api/reach", {})
     with monkeypatch.context() as away:
-        away.setattr(network, "home_address", lambda: None)
+        away.setattr(network, "home_addresses", list)
         app_server.restart()
         assert app_server.call("api/reach").items() >= {"address": None, "can_close": True}.items()
     assert app_server.call("api/reach")["address"] == at_home(app_server)

@@ -1,37 +1,16 @@
 """Addresses in invitations. A second loopback address plays the home network."""
 
-import socket
 from types import SimpleNamespace
 
-import psutil
 import pytest
 
 from reefloch.client import TableError, create_table, join
+from reefloch.protocol.http import call
 from reefloch.server.runtime import network
-from tests.support.server import HOME, http, serving
+from tests.support.server import HOME, OTHER_HOME, http, serving
 from tests.support.tables import HOST
 
 NEW_TABLE = {"game": "lochness", "bots": [None, None], "key": HOST}
-
-
-@pytest.mark.parametrize(
-    ("interfaces", "expected"),
-    [
-        (
-            {"lo": "127.0.0.1", "docker0": "172.17.0.1", "tun0": "10.8.0.2", "wlan0": "192.168.1.20"},
-            "192.168.1.20",
-        ),
-        ({"VirtualBox Host-Only Network": "192.168.56.1", "Wi-Fi": "10.0.0.5"}, "10.0.0.5"),
-        ({"down": "192.168.0.9", "en0": "169.254.3.4", "eth0": "203.0.113.7"}, None),
-    ],
-)
-def test_the_home_address_is_read_from_the_real_interfaces_that_are_up(monkeypatch, interfaces, expected):
-    addresses = {name: [SimpleNamespace(family=socket.AF_INET, address=a)] for name, a in interfaces.items()}
-    monkeypatch.setattr(psutil, "net_if_addrs", lambda: addresses)
-    monkeypatch.setattr(
-        psutil, "net_if_stats", lambda: {n: SimpleNamespace(isup=n != "down") for n in interfaces}
-    )
-    assert network.home_address() == expected
 
 
 def test_a_loopback_server_gives_no_link_until_it_is_opened_to_the_home_network(served, home_network):
@@ -45,6 +24,19 @@ def test_a_loopback_server_gives_no_link_until_it_is_opened_to_the_home_network(
         assert seat.wait_for_turn().legal_moves
 
 
+def test_the_owner_goes_round_the_computers_addresses_and_guests_stay(served, home_network, monkeypatch):
+    assert not served.call("api/reach", {})["can_switch"]
+    monkeypatch.setattr(network, "home_addresses", lambda: [HOME, OTHER_HOME])
+    first, second = (served.url.replace("127.0.0.1", home) for home in (HOME, OTHER_HOME))
+    assert served.call("api/reach").items() >= {"address": first, "can_switch": True}.items()
+    assert served.call("api/reach/switch", {})["address"] == second
+    assert served.call("api/tables", NEW_TABLE)["link"].startswith(second)
+    assert call(first + "healthz") == call(second + "healthz")
+    assert served.call("api/reach/switch", {})["address"] == first
+    served.call("api/reach/close", {})
+    assert served.call("api/reach/switch", {}).items() >= {"address": None, "can_switch": False}.items()
+
+
 @pytest.mark.parametrize("headers", [{"Host": "rebound.example"}, {"X-Forwarded-For": "203.0.113.7"}])
 def test_only_this_computer_can_open_the_server(served, home_network, headers):
     assert http(served, "POST", "/api/reach", "{}", **headers).status == 403
@@ -52,7 +44,7 @@ def test_only_this_computer_can_open_the_server(served, home_network, headers):
 
 
 def test_with_no_home_network_opening_says_so(served, monkeypatch):
-    monkeypatch.setattr(network, "home_address", lambda: None)
+    monkeypatch.setattr(network, "home_addresses", list)
     with pytest.raises(TableError, match="not on a home network"):
         served.call("api/reach", {})
 

@@ -97,3 +97,4 @@ def http(served, method, path, body=None, **headers):
 
 
 HOME = "127.0.0.2"  # a second loopback address, which plays the home network
+OTHER_HOME = "127.0.0.3"

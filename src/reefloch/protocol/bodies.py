@@ -161,6 +161,7 @@ class Reach(BaseModel):
     address: str | None  # where guests find the server; None while only this computer can
     can_open: bool  # whether this client may open it to the home network
     can_close: bool = False  # whether this client may undo that
+    can_switch: bool = False  # whether the computer has another address, and this client may change to it
     owns_app: bool = (
         False  # whether this is the app, which remembers that choice, and this client may quit it
     )

@@ -125,6 +125,8 @@ def _announce(network: "Network", lan: bool, open_browser: bool) -> None:
 
         print(f"Friends can join at {address}")
         segno.make_qr(address).terminal(compact=sys.stdout.encoding.lower().startswith("utf"))
+        if others := network.other_addresses:
+            print(f"If phones cannot connect, try {' or '.join(others)}")
     elif lan:
         print("No home network was found, so only this computer can join for now.")
     sys.stdout.flush()

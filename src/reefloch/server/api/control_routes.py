@@ -21,6 +21,7 @@ class ControlRoutes:
         self.router.get("/api/reach")(self.reach)
         self.router.post("/api/reach")(self.open_to_home_network)
         self.router.post("/api/reach/close")(self.close_to_home_network)
+        self.router.post("/api/reach/switch")(self.switch_address)
         self.router.post("/api/quit")(self.quit)
 
     async def reach(self, request: Request) -> b.Reach:
@@ -31,6 +32,7 @@ class ControlRoutes:
             address=address,
             can_open=is_owner and address is None,
             can_close=is_owner and self._controls.phones_may_join,
+            can_switch=is_owner and bool(self._network.other_addresses),
             owns_app=is_owner and self._controls.is_app,
         )
 
@@ -44,6 +46,12 @@ class ControlRoutes:
         """Undoes the opening to the home network, and disconnects those who came that way."""
         require(_is_from_this_computer(request), "owner_only")
         await self._controls.close_to_home()
+        return await self.reach(request)
+
+    async def switch_address(self, request: Request) -> b.Reach:
+        """Puts this computer's next address on a home network in invitations, until the server stops."""
+        require(_is_from_this_computer(request), "owner_only")
+        self._network.switch_address()
         return await self.reach(request)
 
     async def quit(self, request: Request) -> dict[str, bool]:

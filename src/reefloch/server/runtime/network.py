@@ -5,36 +5,16 @@ import socket
 import sys
 from collections.abc import Callable
 from contextlib import suppress
-from ipaddress import ip_address, ip_network
+from ipaddress import ip_address
 
-import psutil
-
+from reefloch.server.runtime.interfaces import home_addresses
 from reefloch.tables.refusal import Refusal
 
 LOOPBACK = "127.0.0.1"
 EVERYWHERE = "0.0.0.0"
 OPEN_FILES = 12_000  # a little more than the limit on sockets
 USUAL_PORTS = range(8000, 8100)
-# In the order in which home routers use them.
-HOME_NETWORKS = [ip_network(network) for network in ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")]
-# Interfaces of containers, virtual machines and VPNs, which a phone on the Wi-Fi cannot reach.
-VIRTUAL = (
-    *("docker", "br-", "veth", "virbr", "lxc", "lxd", "cni", "podman", "bridge", "vmnet", "vmware"),
-    *("vbox", "virtualbox", "tun", "tap", "utun", "wg", "ppp", "tailscale", "zt"),
-)
-
-
-def home_address() -> str | None:
-    """Returns this computer's address on the home network. It reads the interfaces, and contacts nothing."""
-    up = {name for name, stats in psutil.net_if_stats().items() if stats.isup}
-    addresses = [
-        ip_address(address.address)
-        for name, addresses in psutil.net_if_addrs().items()
-        if name in up and not name.lower().startswith(VIRTUAL)
-        for address in addresses
-        if address.family == socket.AF_INET
-    ]
-    return next((str(a) for network in HOME_NETWORKS for a in addresses if a in network), None)
+PORT_TAKEN = (errno.EADDRINUSE, errno.EACCES)
 
 
 def is_loopback(host: str | None) -> bool:
@@ -49,15 +29,41 @@ def listen(host: str, port: int | None) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     for candidate in USUAL_PORTS if port is None else [port]:
         try:
+            if candidate:
+                _require_free(_overlapping(host, may_move_on=port is None), candidate)
             bound = socket.create_server((host, candidate), family=family, dualstack_ipv6=host == "::")
         except (OSError, ValueError, TypeError) as error:
             cause = "the port is in use" if getattr(error, "errno", 0) == errno.EADDRINUSE else str(error)
-            if port is not None or getattr(error, "errno", 0) not in (errno.EADDRINUSE, errno.EACCES):
+            if port is not None or getattr(error, "errno", 0) not in PORT_TAKEN:
                 break
         else:
             # asyncio turns off Nagle's 40 ms delay only on sockets that say that they are TCP.
             return socket.socket(family, socket.SOCK_STREAM, socket.IPPROTO_TCP, bound.detach())
     raise OSError(f"cannot listen on {host}, port {candidate}: {cause}")
+
+
+def _overlapping(host: str, may_move_on: bool) -> list[str]:
+    """Returns the other addresses at which the port must be free too.
+
+    macOS and Windows let two programs share a port if just one of them listens everywhere. The other then
+    gets the connections to its own address, so our link could open another program, or its link ours.
+    """
+    if host in (EVERYWHERE, "::"):
+        return [LOOPBACK, *home_addresses()]
+    return [EVERYWHERE] if may_move_on else []
+
+
+def _require_free(hosts: list[str], port: int) -> None:
+    """Raises an OSError if the port is taken at any of those addresses. It never listens there."""
+    for host in hosts:
+        with socket.socket() as trial:
+            if sys.platform != "win32":  # where this option would take a port from another program
+                trial.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)  # ignores closed connections
+            try:
+                trial.bind((host, port))
+            except OSError as error:
+                if error.errno in PORT_TAKEN:
+                    raise
 
 
 def allow_many_sockets() -> None:
@@ -87,6 +93,7 @@ class Network:
         self._everywhere = ip_address(self._host).is_unspecified
         self._also_serve = also_serve
         self._opened: set[str] = set()
+        self._chosen: str | None = None  # by the owner, over the likeliest address
 
     @property
     def local_address(self) -> str:
@@ -99,22 +106,45 @@ class Network:
             return self.public_url
         if not self._everywhere and not is_loopback(self._host):
             return self.local_address
-        home = home_address() if self._everywhere or self._opened else None
+        home = next(iter(self._homes()), None)
         return _url(home, self._port) if home and (self._everywhere or home in self._opened) else None
+
+    @property
+    def other_addresses(self) -> list[str]:
+        """The addresses that `switch_address` goes through, in case phones cannot reach the present one."""
+        return [_url(home, self._port) for home in self._homes()[1:]]
 
     def open_to_home(self) -> None:
         """Listens on the home network too, unless guests can reach the server already."""
         if self.guest_address:
             return
-        home = home_address()
-        if home is None:
+        if not (homes := self._homes() or home_addresses()):
             raise Refusal("no_network")
+        self._open(homes[0])
+
+    def switch_address(self) -> None:
+        """Invites guests to the next address, if there is one. Those at the old one stay connected."""
+        if others := self._homes()[1:]:
+            if not self._everywhere and others[0] not in self._opened:
+                self._open(others[0])
+            self._chosen = others[0]
+
+    def forget_opened(self) -> None:
+        """Stops offering the addresses that `open_to_home` added, as the server is closing them."""
+        self._opened.clear()
+        self._chosen = None
+
+    def _homes(self) -> list[str]:
+        """Returns the home addresses from the present one on, or none if invitations use no such address."""
+        if self.public_url or not (self._everywhere or self._opened):
+            return []
+        homes = home_addresses()
+        first = homes.index(self._chosen) if self._chosen in homes else 0
+        return homes[first:] + homes[:first]
+
+    def _open(self, home: str) -> None:
         try:
             self._also_serve(listen(home, self._port))
         except OSError as error:
             raise Refusal("cannot_open", cause=str(error)) from None
         self._opened.add(home)
-
-    def forget_opened(self) -> None:
-        """Stops offering the addresses that `open_to_home` added, as the server is closing them."""
-        self._opened.clear()

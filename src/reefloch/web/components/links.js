@@ -4,7 +4,7 @@ import { button, fill, h } from "../dom/elements.js";
 import { t } from "../i18n/translate.js";
 import { getQrCode, tablesAreLocal } from "../net/api.js";
 import { openDialog, toast, toastError } from "./overlays.js";
-import { closeButton, followReach, openButton } from "./owner.js";
+import { closeButton, followReach, openButton, switchButton } from "./owner.js";
 
 /**
  * Opens a dialog with a link to this page at `fragment`.
@@ -35,6 +35,7 @@ export function onceReachable(content) {
       ...(address ? content(address) : [h("p", {}, t("invite.closed"))]),
       !address && reach.can_open && openButton({ class: "primary" }),
       !address && reach.can_open && h("p", { class: "fine" }, help),
+      reach.can_switch && switchButton(),
       reach.can_close && closeButton(),
     ];
   }).catch(toastError);

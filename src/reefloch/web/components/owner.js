@@ -3,7 +3,14 @@
 import { button, fill, h } from "../dom/elements.js";
 import { ignoreDoubleTaps } from "../dom/taps.js";
 import { t } from "../i18n/translate.js";
-import { closeToHomeNetwork, getReach, openToHomeNetwork, quitApp, tablesAreLocal } from "../net/api.js";
+import {
+  closeToHomeNetwork,
+  getReach,
+  openToHomeNetwork,
+  quitApp,
+  switchAddress,
+  tablesAreLocal,
+} from "../net/api.js";
 import { UNREACHABLE } from "../net/transport.js";
 import { closeDialog, openDialog, toastError } from "./overlays.js";
 
@@ -36,6 +43,11 @@ function redraw(reach) {
 export function openButton(attributes = {}) {
   const open = () => openToHomeNetwork().then(redraw, toastError);
   return button(t("invite.open"), open, { "data-key": "phones", ...attributes });
+}
+
+export function switchButton() {
+  const change = () => switchAddress().then(redraw, toastError);
+  return button(t("invite.switch"), change, { "data-key": "address" });
 }
 
 export function closeButton() {

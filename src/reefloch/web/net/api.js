@@ -53,6 +53,9 @@ export const openToHomeNetwork = () => requestJson("reach", {});
 /** @type {() => Promise<P.Reach>} */
 export const closeToHomeNetwork = () => requestJson("reach/close", {});
 
+/** @type {() => Promise<P.Reach>} */
+export const switchAddress = () => requestJson("reach/switch", {});
+
 /** @type {() => Promise<unknown>} */
 export const quitApp = () => requestJson("quit", {});
 

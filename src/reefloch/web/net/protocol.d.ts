@@ -350,6 +350,7 @@ export interface Reach {
   address: string | null;
   can_open: boolean;
   can_close?: boolean;
+  can_switch?: boolean;
   owns_app?: boolean;
 }
 export interface QrText {
