@@ -265,8 +265,14 @@ def test_a_new_version_arrives_whole_or_not_at_all_and_never_at_the_table(host, 
     seal(new)
     os.utime(new / "service-worker.js", (time.time() + 5,) * 2)
     update = """async () => {
-        const { installing } = await (await navigator.serviceWorker.ready).update();
-        return new Promise((resolve) => { installing.onstatechange = () => resolve(installing.state); });
+        const registration = await navigator.serviceWorker.ready;
+        return new Promise((resolve, reject) => {
+            registration.onupdatefound = () => {
+                const { installing } = registration;
+                installing.onstatechange = () => resolve(installing.state);
+            };
+            registration.update().catch(reject);
+        });
     }"""
 
     host.folder, host.cut_off = new, "bar.css"
