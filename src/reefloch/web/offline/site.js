@@ -20,8 +20,10 @@ export class Site {
   #engine = new Engine();
   #loading = h("div", { class: "engine-status", role: "status" });
   #readiness = h("p", { class: "readiness", role: "status" });
+  #state = h("div", { class: "site-state" }, this.#readiness);
   #warning = h("div", { class: "stack" });
   #install = h("div", { class: "stack" });
+  #started = false;
   #worksOffline = false;
   #savesGames = true;
   /** @type {(Event & {prompt?: () => void}) | null} */
@@ -42,7 +44,8 @@ export class Site {
 
   /** Loads the engine behind the screen that is showing, and stores the site on the device. */
   async start() {
-    document.body.append(this.#loading);
+    this.#placeStatus();
+    addEventListener("hashchange", () => this.#placeStatus());
     const stored = navigator.serviceWorker?.controller ? this.#keepOnDevice() : null;
     const files = await this.#download();
     if (!stored) this.#keepOnDevice();
@@ -50,6 +53,7 @@ export class Site {
     try {
       const storageFailed = () => toast(errorText({ code: "storage_failed", details: {} }));
       this.#savesGames = await this.#engine.start(files, storageFailed);
+      this.#started = true;
       this.#loading.remove();
       if (!this.#savesGames) toast(t("device.no_storage"));
       this.#draw();
@@ -83,7 +87,12 @@ export class Site {
         filePicker(t("backup.open"), add),
       ),
     );
-    return { top: this.#readiness, bottom: [this.#install, backups] };
+    return { top: this.#state, bottom: [this.#install, backups] };
+  }
+
+  /** Shows the engine's progress in its place on the home screen, and over the top of any other screen. */
+  #placeStatus() {
+    if (!this.#started) (this.#state.isConnected ? this.#state : document.body).append(this.#loading);
   }
 
   /** Downloads the engine, and tries again for as long as the network fails. */
