@@ -17,8 +17,10 @@ from reefloch.core.contract.search import SearchProblem
 from reefloch.core.engine.referee import Referee
 from reefloch.core.engine.state import OVER, pack
 from reefloch.games import RULESETS
+from reefloch.protocol.bodies import AskForHint, NewGuide, NewTable
 from tests.support import ROOT, apply, assert_mistake, dice, refusal
 from tests.support.cli import invoke
+from tests.support.tables import KEYS
 
 REQUIRED = [each.name for each in fields(Ruleset) if each.default is each.default_factory is MISSING]
 
@@ -147,15 +149,31 @@ def test_it_is_played_in_the_arena(tmp_path):
     assert [load_game(path).to_move for path in tmp_path.glob("game-*.json")] == [None] * 6
 
 
-def test_it_is_played_at_a_table(served):
-    table = served.resume(("dice", 3, {}), ["roll 3", "roll 1", "roll 2"], bots={2: "random"})
-    ann, bo = served.seats(table, 2)
+def test_it_is_played_at_a_table(hosted):
+    table = hosted.resume(("dice", 3, {}), ["roll 3", "roll 1", "roll 2"], bots={2: "random"})
+    ann, bo = hosted.seats(table, 2)
     assert (ann.position["dice"], bo.game["events"]) == ([3, None, None], ["roll ?", "roll 1", "roll ?"])
     assert ann.move("guess 6") is None
     assert bo.move("guess 6") == "already_guessed"
     assert bo.move("guess 2") is None
     bo.until(lambda: bo.position["to_move"] is None)
     assert (bo.position["dice"], bo.position["winners"]) == ([3, 1, 2], [0])
+
+
+def test_a_table_refuses_what_it_lacks(hosted):
+    tables, coach = hosted.tables, hosted.tables.coach
+    table = hosted.resume(("dice", 2, {}), ["roll 3", "roll 1"], bots={1: "random"}, timer=30)
+    (ann,) = hosted.seats(table, 1)
+    assert hosted.refusal(coach.hint(table, AskForHint(key=KEYS[0], after=ann.game["after"]))) == "hints_off"
+    hosted.wait(30)  # with no `medium` to stand in, `random` moves
+    ann.until(lambda: ann.position["to_move"] is None)
+    for request in (
+        tables.create_table(NewTable(game="dice", bots=[None, "easy"], key=KEYS[0])),
+        tables.create_guide(NewGuide(game="dice", key=KEYS[0], name="Ann")),
+        coach.review(table),
+        coach.position(table, 2, "all"),
+    ):
+        assert hosted.refusal(request) == "invalid_options"
 
 
 def test_the_guide_to_adding_a_game_lists_every_member():
