@@ -42,10 +42,10 @@ site: $(VENV)/built node_modules/.package-lock.json
 test-site: site $(VENV)/test.installed
 	$(BIN)/python -m pytest -n 2 tests/distribution/test_site.py $(ARGS)
 
-bench: $(VENV)/built $(VENV)/test.installed $(VENV)/bench.installed
+bench: site $(VENV)/test.installed $(VENV)/bench.installed
 	$(BIN)/python -m benchmarks $(ARGS)
 
-bench-full: $(VENV)/built $(VENV)/test.installed $(VENV)/bench.installed
+bench-full: site $(VENV)/test.installed $(VENV)/bench.installed
 	$(BIN)/python -m benchmarks --full $(ARGS)
 
 # Renews requirements/ from pyproject.toml. Needs uv.

@@ -11,6 +11,7 @@ MODULES = (
     *("server.load", "server.growth", "server.kills", "server.failover", "server.experts"),
     *("bots.strength", "bots.ladder", "bots.ismcts"),
     *("coach.calibration", "coach.reviews"),
+    *("browser.site", "browser.site_strength"),
     "release",
 )
 BENCHMARKS = {module.rpartition(".")[2]: f"benchmarks.{module}" for module in MODULES}

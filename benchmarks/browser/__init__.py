@@ -1,0 +1,1 @@
+"""Benchmarks of the static site, in Chromium. They need `make site` first."""
