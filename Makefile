@@ -6,7 +6,7 @@ PIP := $(BIN)/python -m pip --disable-pip-version-check --quiet
 # The engine's files are listed by the venv's Python, which is known to be new enough.
 ENGINE := $(if $(wildcard $(VENV)/created),$(addprefix src/reefloch/,$(shell $(BIN)/python src/reefloch/_engine.py)))
 
-.PHONY: run test app test-app lint types site test-site bench bench-full pins clean
+.PHONY: run test app test-app lint types site test-site test-browsers bench bench-full pins clean
 
 run: $(VENV)/built
 	$(BIN)/python -m reefloch serve $(ARGS)
@@ -41,6 +41,10 @@ site: $(VENV)/built node_modules/.package-lock.json
 
 test-site: site $(VENV)/test.installed
 	$(BIN)/python -m pytest -n 2 tests/distribution/test_site.py $(ARGS)
+
+# Needs Firefox, WebKitWebDriver and Xvfb: on Debian, firefox-esr, webkit2gtk-driver and xvfb.
+test-browsers: site $(VENV)/test.installed
+	$(BIN)/python -m pytest tests/distribution/test_other_browsers.py $(ARGS)
 
 bench: site $(VENV)/test.installed $(VENV)/bench.installed
 	$(BIN)/python -m benchmarks $(ARGS)
