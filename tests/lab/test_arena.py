@@ -124,7 +124,10 @@ def test_bots_that_only_pass_are_cut_off_and_a_name_stays_text_in_a_spreadsheet(
 def test_ctrl_c_gives_the_results_so_far_and_leaves_no_process(tmp_path):
     command = [sys.executable, "-m", "reefloch", "arena", "lochness", "random", "random", "--json"]
     with subprocess.Popen(
-        [*command, "--games", "999999", "--records", tmp_path], stdout=subprocess.PIPE, stderr=subprocess.PIPE
+        [*command, "--games", "999999", "--records", tmp_path],
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # background jobs ignore it
     ) as process:
         while not (tmp_path / "game-000003.json").exists() and process.poll() is None:
             time.sleep(0.02)
