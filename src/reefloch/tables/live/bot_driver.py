@@ -21,6 +21,7 @@ from reefloch.tables.refusal import Refusal
 STAND_IN = "medium"  # the level that moves for a late person, or for a bot that has failed
 SEARCH_PAUSES = 3  # a search lasts this many of the pauses between moves
 SHORTEST_SEARCH, LONGEST_SEARCH = 0.003, 0.4  # seconds
+PAUSED_MOVES = 3  # after a turn's first move, only so many wait, so that a long turn fits in a second
 UNATTENDED_PAUSES = 5  # added to each move once bots hold every seat, so that one can still be taken back
 RETRY_SECONDS, UNWATCHED_RETRY_SECONDS = 1.0, 4.0  # before a failed write is tried again
 
@@ -101,7 +102,7 @@ class BotDriver:
         )
         for number, move in enumerate(moves):
             unattended = all(each.bot for each in table.seats) and any(each.digest for each in table.seats)
-            await clock.sleep(pause * ((number > 0) + UNATTENDED_PAUSES * unattended))
+            await clock.sleep(pause * ((0 < number <= PAUSED_MOVES) + UNATTENDED_PAUSES * unattended))
             if not await self._writer.change(partial(self._entries, after, seat, move)):
                 return
             after = table.after
