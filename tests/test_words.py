@@ -90,4 +90,4 @@ def test_one_games_keys_do_not_count_for_another():
 
 def test_every_bot_and_level_has_a_name():
     wanted = {f"bot.{bot_name(seat)}" for seat in range(6)} | {f"level.{level}" for level in LEVELS}
-    assert wanted <= set(words(WEB / "locales"))
+    assert wanted <= {*words(WEB / "locales"), *words(PACKAGE / "tables" / "locales")}

@@ -1,11 +1,23 @@
 """Reads users' text forgivingly, and shows it safely."""
 
+import re
 import reprlib
 import unicodedata
 
 # Control characters steer terminals, lone surrogates cannot be encoded, and the rest break or reorder lines.
 _UNSAFE_CATEGORIES = {"Cc", "Cs", "Zl", "Zp"}
 _DIRECTION_OVERRIDES = set("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+
+# Unicode counts these as letters or symbols, but they show as nothing.
+_FILLERS = set("\u115f\u1160\u2800\u3164\uffa0\ufffc\U0001d159")
+# Marks that show as nothing: the grapheme joiner, Khmer's inherent vowels and the variation selectors.
+_INVISIBLE_MARKS = re.compile("[\u034f\u17b4\u17b5\u180b-\u180f\ufe00-\ufe0f\U000e0100-\U000e01ef]")
+# Cyrillic and Greek letters that are drawn as Latin ones are, in one case or the other.
+_LOOKALIKES = str.maketrans(
+    "авекмнорстухіјѕһԁԛԝӏαβεζηικμνορτυχ",
+    "abekmhopctyxijshdqwlabezhikmnoptyx",
+)
+MOST_STACKED_MARKS = 4  # on one letter; no script needs more, and more would cover the lines around it
 
 
 class _Brief(reprlib.Repr):
@@ -22,6 +34,18 @@ _BRIEF.maxlevel = 1
 def tidy(text: str) -> str:
     """Normalizes text for comparison, so that letter case, width and extra spaces don't matter."""
     return " ".join(unicodedata.normalize("NFKC", text).lower().split())
+
+
+def skeleton(text: str) -> str:
+    """Returns what is left of text to the eye, so that two names that look the same compare equal."""
+    shown = (c for c in _INVISIBLE_MARKS.sub("", text) if unicodedata.category(c) != "Cf")
+    return tidy("".join(" " if c in _FILLERS else c for c in shown)).translate(_LOOKALIKES)
+
+
+def is_legible(text: str) -> bool:
+    """Whether text shows as something, and stays within its line."""
+    kinds = "".join(unicodedata.category(character)[0] for character in skeleton(text))
+    return bool(kinds.strip("CMZ")) and "M" * (MOST_STACKED_MARKS + 1) not in kinds
 
 
 def is_unsafe(character: str) -> bool:

@@ -1,7 +1,6 @@
 """The values that messages are made of."""
 
 import secrets
-import unicodedata
 from collections.abc import Sequence
 from typing import Annotated, Any
 
@@ -9,7 +8,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, GetPydanticSc
 from pydantic_core import PydanticCustomError
 
 from reefloch.core.contract.shapes import Fact, Position
-from reefloch.core.text import is_unsafe
+from reefloch.core.text import is_legible, is_unsafe
 from reefloch.protocol import limits
 
 
@@ -28,12 +27,11 @@ class Problem(BaseModel):
 
 
 def _text(code: str, most: int) -> AfterValidator:
-    """Returns a validator for a user's text, which must be visible, safe to show and not too long."""
+    """Returns a validator for a user's text, which must be legible, safe to show and not too long."""
 
     def check(text: str) -> str:
         text = text.strip()
-        visible = any(unicodedata.category(character)[0] not in "CZ" for character in text)
-        if not visible or len(text) > most or any(map(is_unsafe, text)):
+        if len(text) > most or not is_legible(text) or any(map(is_unsafe, text)):
             raise PydanticCustomError(code, code, {"most": most})
         return text
 

@@ -85,9 +85,9 @@ def _summary(table: Table, digests: Collection[str]) -> b.Summary:
         code=table.code,
         game=table.ruleset.name,
         status=table.status,
-        names=table.names(),
-        people=table.people(),
-        your_move=seat is not None and seat in table.held_by(digests) and not table.seats[seat].bot,
+        names=table.roster.names(),
+        people=table.roster.people(),
+        your_move=seat is not None and seat in table.roster.held_by(digests) and not table.seats[seat].bot,
         changed_at=table.changed_at,
     )
 

@@ -35,7 +35,7 @@ def owner_routes(tables: TableService, store: Store, network: Network, secret: s
         key = new_key()
         table, seat = await tables.recover_seat(body, key)
         link = Link(network.guest_address or network.local_address, table.id, key)
-        return PrivateLink(name=table.name(seat) or "", link=str(link))
+        return PrivateLink(name=table.roster.name(seat) or "", link=str(link))
 
     @router.post("/api/pruning")
     async def prune_tables(body: Pruning) -> int:

@@ -46,8 +46,8 @@ def overview(table: Table, viewpoint: Viewpoint) -> Replay:
     return Replay(
         game=table.ruleset.name,
         options=game.options,
-        names=table.names(),
-        people=table.people(),
+        names=table.roster.names(),
+        people=table.roster.people(),
         stops=stops_of(game),
         facts=history.open_facts()
         if viewpoint == "all"

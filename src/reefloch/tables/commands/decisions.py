@@ -28,7 +28,7 @@ def decide(table: Table, request: Change, sender: Sender) -> list[e.Entry]:
     """Returns the entries for a command, or none if this very command has been carried out before."""
     if isinstance(request, c.Move | c.Undo):
         # This comes first, or others could guess a secret move by seeing whether it counts as a retry.
-        require(request.seat in table.held_by(sender.digests), "not_your_seat")
+        require(request.seat in table.roster.held_by(sender.digests), "not_your_seat")
     fingerprint = e.digest(request.model_dump_json())[:24]
     if fingerprint in table.requests:
         return []
@@ -48,12 +48,12 @@ def require_room(table: Table, entry: e.Entry) -> None:
 
 def require_player(table: Table, digests: Collection[str]) -> None:
     """Refuses anyone who has no seat and is not the host."""
-    require(table.held_by(digests) or table.host in digests, "players_only")
+    require(table.roster.held_by(digests) or table.roster.host in digests, "players_only")
 
 
 def require_hint(table: Table, ask: AskForHint) -> None:
     """Refuses a hint unless hints are on and the key holds the seat to move."""
-    held = table.held_by({e.digest(ask.key)})
+    held = table.roster.held_by({e.digest(ask.key)})
     require(held, "players_only")
     _require_playing(table)
     require(table.ruleset.coaching, "hints_off")
@@ -85,7 +85,7 @@ def _entry(
             return _hand_over(table, request, sender)
         case c.Ask():
             require_person(table, request.seat)
-            require(not table.held_by({e.digest(request.key)}), "key_in_use")
+            require(not table.roster.held_by({e.digest(request.key)}), "key_in_use")
             return e.Asked(seat=request.seat, digest=e.digest(request.key))
         case c.Answer():
             return _answer(table, request, sender)
@@ -104,17 +104,17 @@ def _require_in_play(table: Table, request: c.Move | c.Undo) -> None:
 
 def _say(table: Table, say: c.Say, sender: Sender) -> e.Said:
     if say.seat is None:
-        require(table.host in sender.digests, "players_only")
+        require(table.roster.host in sender.digests, "players_only")
         return e.Said(name=None, text=say.text)
-    require(say.seat in table.held_by(sender.digests), "not_your_seat")
-    return e.Said(name=table.name(say.seat), text=say.text)
+    require(say.seat in table.roster.held_by(sender.digests), "not_your_seat")
+    return e.Said(name=table.roster.name(say.seat), text=say.text)
 
 
 def _hand_over(table: Table, request: c.HandOver, sender: Sender) -> e.HandedOver:
     require_player(table, sender.digests)
     require_person(table, request.seat)
     _require_playing(table)
-    if request.seat not in table.held_by(sender.digests):
+    if request.seat not in table.roster.held_by(sender.digests):
         require(request.bot is not None, "not_your_seat")
         require(request.seat in sender.away, "not_away")
     return e.HandedOver(
@@ -124,12 +124,12 @@ def _hand_over(table: Table, request: c.HandOver, sender: Sender) -> e.HandedOve
 
 def _answer(table: Table, answer: c.Answer, sender: Sender) -> e.Recovered | e.Declined:
     require_player(table, sender.digests)
-    seats = [seat for seat, ask in table.asks.items() if ask.number == answer.ask]
+    seats = [seat for seat, ask in table.roster.asks.items() if ask.number == answer.ask]
     require(seats, "no_such_ask")
-    seat, ask = seats[0], table.asks[seats[0]]
+    seat, ask = seats[0], table.roster.asks[seats[0]]
     if not answer.approve:
         return e.Declined(seat=seat)
     # Otherwise any player could ask for a rival's seat and approve that on the spot.
     require(ask.digest not in sender.digests, "own_ask")
-    require(not table.held_by({ask.digest}), "key_in_use")
+    require(not table.roster.held_by({ask.digest}), "key_in_use")
     return e.Recovered(seat=seat, digest=ask.digest)

@@ -6,7 +6,6 @@ from reefloch.bots import find_level
 from reefloch.bots.levels import require_level
 from reefloch.core.contract.ruleset import Ruleset
 from reefloch.core.engine.referee import Referee
-from reefloch.core.text import tidy
 from reefloch.protocol.bodies import NewTable
 from reefloch.protocol.commands import Arrange, Leave, SeatPlan, Sit, Start
 from reefloch.tables.commands.chance import played
@@ -24,7 +23,7 @@ def decide(
     if isinstance(request, Sit):
         seats[_seat_for(table, request)] = Seat(name=request.name, digest=digest(request.key))
     elif isinstance(request, Leave):
-        require(request.seat in table.held_by(digests), "not_your_seat")
+        require(request.seat in table.roster.held_by(digests), "not_your_seat")
         seats[request.seat] = Seat()
     else:
         require(is_host, "host_only")
@@ -59,8 +58,8 @@ def first_open_seat(seats: list[Seat]) -> int:
 def _seat_for(table: Table, sit: Sit) -> int:
     number = first_open_seat(table.seats) if sit.seat is None else sit.seat
     require(number < len(table.seats) and table.seats[number].open, "seat_taken")
-    require(not table.held_by({digest(sit.key)}), "key_in_use")
-    require(all(tidy(sit.name) != tidy(name) for name in table.names() if name), "name_taken")
+    require(not table.roster.held_by({digest(sit.key)}), "key_in_use")
+    table.roster.require_free_name(sit.name, digest(sit.key))
     return number
 
 

@@ -12,6 +12,7 @@ from reefloch.protocol.bodies import NewGuide, NewTable, PlayOn
 from reefloch.tables.commands.lobby import arrangement, first_open_seat, level_for
 from reefloch.tables.log.entries import Arranged, Created, Entry, Played, Seat, digest
 from reefloch.tables.log.table import Table
+from reefloch.tables.names import require_free
 from reefloch.tables.refusal import require
 
 CODE_LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"  # none that is mistaken for another
@@ -33,7 +34,7 @@ def table_log(body: NewTable, code: str) -> list[Entry]:
     ruleset = find_ruleset(body.game)
     seats = [Seat(bot=None if level is None else level_for(ruleset, level)) for level in body.bots]
     if body.name is not None:
-        seats[first_open_seat(seats)] = Seat(name=body.name, digest=digest(body.key))
+        seats[first_open_seat(seats)] = _first_person(body.name, body.key)
     arranged = arrangement(ruleset, seats, body.options, body, body.start_when_full)
     return [_created(ruleset, code, digest(body.key), body.start_when_full), *arranged]
 
@@ -63,8 +64,13 @@ def upload_log(game: Referee, names: list[str | None], code: str) -> list[Entry]
 
 def _against_bots(game: Referee, seat: int, person: NewGuide | PlayOn, level: str, code: str) -> list[Entry]:
     seats = [Seat(bot=level_for(game.ruleset, level))] * game.players
-    seats[seat] = Seat(name=person.name, digest=digest(person.key))
+    seats[seat] = _first_person(person.name, person.key)
     return [_created(game.ruleset, code, digest(person.key), start_when_full=True), *_under_way(game, seats)]
+
+
+def _first_person(name: str, key: str) -> Seat:
+    require_free(name, people=())
+    return Seat(name=name, digest=digest(key))
 
 
 def _under_way(game: Referee, seats: list[Seat]) -> list[Entry]:
@@ -75,7 +81,7 @@ def rematch_log(table: Table, code: str) -> list[Entry]:
     """Returns the log of a new game with the same seats, in which people have their seats back from bots."""
     seats = [seat.model_copy(update={"bot": None}) if seat.digest else seat for seat in table.seats]
     arranged = arrangement(table.ruleset, seats, table.referee.options, table, start=True)
-    return [_created(table.ruleset, code, table.host, start_when_full=True), *arranged]
+    return [_created(table.ruleset, code, table.roster.host, start_when_full=True), *arranged]
 
 
 def _created(ruleset: Ruleset, code: str, host: str, start_when_full: bool) -> Created:

@@ -55,13 +55,10 @@ class Audience:
         if self._next_absence:
             self._next_absence.cancel()
             self._next_absence = None
-        seconds = self.presence.next_change(self._people())
+        seconds = self.presence.next_change(self._table.roster.players())
         if seconds is not None and self.viewers:
             self._next_absence = self._host.clock.after(seconds, self.publish)
 
-    def _people(self) -> set[str]:
-        return {self._table.host, *(seat.digest for seat in self._table.seats if seat.digest)}
-
     def _credentials(self, viewer: Viewer) -> set[str]:
         """Returns the digests of the viewer's keys that hold a seat or the host's role."""
-        return viewer.digests.keys() & self._people()
+        return viewer.digests.keys() & self._table.roster.players()

@@ -57,13 +57,13 @@ class TableConnection:
         if isinstance(command, c.Watch | c.Undo | c.Sit | c.Ask):
             self._messages.spend(cost=limits.HISTORY_COST)
         elif isinstance(command, c.Say):
-            speaker = command.seat if command.seat in table.held_by(digests) else None
-            self._chat.spend((table.id, speaker, table.host in digests))
+            speaker = command.seat if command.seat in table.roster.held_by(digests) else None
+            self._chat.spend((table.id, speaker, table.roster.host in digests))
 
     async def _carry_out(self, command: c.AnyRequest) -> None:
         viewer, session = self._viewer, self._session
         if isinstance(command, c.Watch):
-            require(command.seat in (None, *session.table.held_by(viewer.digests)), "not_your_seat")
+            require(command.seat in (None, *session.table.roster.held_by(viewer.digests)), "not_your_seat")
             viewer.watched = command.seat
             session.audience.publish()
         elif isinstance(command, c.Rematch):

@@ -30,8 +30,8 @@ class Presence:
 
     def is_host(self, table: Table, digests: Collection[str]) -> bool:
         """Whether these keys may act as the host. Before the start, anyone seated may if the host is away."""
-        deserted = table.status == "waiting" and self.of(table.host) == "away"
-        return table.host in digests or (deserted and bool(table.held_by(digests)))
+        deserted = table.status == "waiting" and self.of(table.roster.host) == "away"
+        return table.roster.host in digests or (deserted and bool(table.roster.held_by(digests)))
 
     def next_change(self, digests: Collection[str]) -> float | None:
         """Returns the seconds until the first of these people who have gone will count as away."""

@@ -34,7 +34,7 @@ class Viewer:
 
     def seat(self, table: Table) -> int | None:
         """Returns the seat whose view it gets. This is never cached, so a revoked key loses it at once."""
-        held = table.held_by(self.digests)
+        held = table.roster.held_by(self.digests)
         if len(held) == 1:
             return held[0]
         return self.watched if self.watched in held else None
@@ -42,11 +42,11 @@ class Viewer:
     def send_table(self, table: Table, presence: Presence) -> None:
         seats = [
             SeatInfo(
-                name=table.name(number),
+                name=table.roster.name(number),
                 person=seat.digest is not None,
                 bot=seat.bot,
                 presence=presence.of(seat.digest) if seat.digest else None,
-                ask=table.asks[number].number if number in table.asks else None,
+                ask=table.roster.asks[number].number if number in table.roster.asks else None,
             )
             for number, seat in enumerate(table.seats)
         ]
@@ -60,9 +60,9 @@ class Viewer:
             status=table.status,
             after=table.after,
             seats=seats,
-            yours=table.held_by(self.digests),
+            yours=table.roster.held_by(self.digests),
             key_starts=[self.digests[seat.digest] for seat in table.seats if seat.digest in self.digests],
-            asking=[seat for seat, ask in table.asks.items() if ask.digest in self.digests],
+            asking=[seat for seat, ask in table.roster.asks.items() if ask.digest in self.digests],
             host=presence.is_host(table, self.digests),
             rematch=table.rematch,
         )

@@ -117,7 +117,8 @@ class Rematched(BaseEntry):
     table: str
 
 
-Entry = Created | Arranged | Played | Undone | Said | HandedOver | Asked | Declined | Recovered | Rematched
+RosterEntry = HandedOver | Asked | Declined | Recovered
+Entry = Created | Arranged | Played | Undone | Said | Rematched | RosterEntry
 Dated = tuple[Entry, float]  # with the date on which it was stored
 _ENTRY: TypeAdapter[Entry] = TypeAdapter(Annotated[Entry, Field(discriminator="kind")])
 

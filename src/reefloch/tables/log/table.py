@@ -1,28 +1,20 @@
 """The state of a table, worked out from its log alone, so that every host gets the same."""
 
 from collections import Counter, deque
-from collections.abc import Collection, Sequence
-from typing import NamedTuple
+from collections.abc import Sequence
 
-from reefloch.bots import bot_name
 from reefloch.core.engine.referee import Referee
 from reefloch.core.records.record import Record
 from reefloch.games import find_ruleset
 from reefloch.protocol import limits
 from reefloch.protocol.updates import ChatCode, ChatLine, Status
 from reefloch.tables.log import entries as e
+from reefloch.tables.log.roster import Roster
 
 
 def name_in_logs(table_id: str) -> str:
     """Names a table in a diagnostic message. Its whole id would be an invitation to anyone who read that."""
     return f"the table whose id starts {table_id[:4]}"
-
-
-class OpenAsk(NamedTuple):
-    """A request for a seat that nobody has answered yet: its entry's number, and its key's digest."""
-
-    number: int
-    digest: str
 
 
 class Table:
@@ -37,7 +29,7 @@ class Table:
         self.ruleset = find_ruleset(created.game)
         if created.rules > self.ruleset.version:
             raise ValueError("the table was made by a later version of the rules")
-        self.host = created.host
+        self.roster = Roster(host=created.host)
         self.start_when_full = created.start_when_full
         self.uploaded = created.uploaded
         self.length = 2  # entries count from 1, so this is also the last one's number
@@ -49,7 +41,6 @@ class Table:
         self.counts: Counter[str] = Counter()  # of entries, by kind
         self.requests: set[str] = set()  # those carried out, so that a retry acts once
         self.chat: deque[ChatLine] = deque(maxlen=limits.CHAT_KEPT)
-        self.asks: dict[int, OpenAsk] = {}  # by seat
         self.rematch: str | None = None
         self._late_seat: int | None = None
         self._arrange(arranged)
@@ -58,6 +49,10 @@ class Table:
 
     def __str__(self) -> str:
         return name_in_logs(self.id)
+
+    @property
+    def seats(self) -> list[e.Seat]:
+        return self.roster.seats
 
     @property
     def status(self) -> Status:
@@ -73,26 +68,11 @@ class Table:
     def has_bots(self) -> bool:
         return self.status == "playing" and any(seat.bot for seat in self.seats)
 
-    def name(self, number: int) -> str | None:
-        seat = self.seats[number]
-        return seat.name or (bot_name(number) if seat.bot else None)
-
-    def names(self) -> list[str | None]:
-        return [self.name(number) for number in range(len(self.seats))]
-
-    def people(self) -> list[bool]:
-        """Says for each seat whether its name is a person's own."""
-        return [seat.name is not None for seat in self.seats]
-
-    def held_by(self, digests: Collection[str]) -> list[int]:
-        """Returns the seats that the keys with these digests hold."""
-        return [number for number, seat in enumerate(self.seats) if seat.digest in digests]
-
     def can_undo(self, seat: int | None) -> bool:
         return seat is not None and self.status == "playing" and self.referee.history.open_moves(seat) > 0
 
     def record(self) -> Record:
-        return Record(self.referee, [name or "" for name in self.names()])
+        return Record(self.referee, [name or "" for name in self.roster.names()])
 
     def apply(self, entry: e.Entry, at: float) -> None:
         """Adds the log's next entry, which was stored on the date `at`."""
@@ -111,19 +91,19 @@ class Table:
             self.rematch = entry.table
         elif isinstance(entry, e.Created):
             raise ValueError("a table is created once")
-        else:
-            self._change_seat(entry)
+        elif notice := self.roster.apply(entry, self.length):
+            self._add_to_chat(*notice)
 
     def _change_game(self, entry: e.Arranged | e.Played | e.Undone) -> None:
         if isinstance(entry, e.Arranged):
             self._arrange(entry)
         elif isinstance(entry, e.Undone):
             self.referee.undo()
-            self._add_to_chat("undone", self.name(self.referee.state.to_move))
+            self._add_to_chat("undone", self.roster.name(self.referee.state.to_move))
         else:
             late_seat = self.to_move if entry.late else None
             if late_seat is not None and late_seat != self._late_seat:  # once for a turn of several moves
-                self._add_to_chat("late", self.name(late_seat))
+                self._add_to_chat("late", self.roster.name(late_seat))
             self._late_seat = late_seat
             for event in entry.events:
                 self.referee.apply(event)
@@ -135,25 +115,10 @@ class Table:
             self.turn, self.turn_began_at = turn, at
 
     def _arrange(self, entry: e.Arranged) -> None:
-        self.seats = list(entry.seats)
+        self.roster.arrange(entry.seats)
         self.timer = entry.timer
         self.hints = entry.hints
         self.referee = Referee(self.ruleset, len(entry.seats), entry.options)
-        self.asks.clear()  # they name seats, which may have moved
-
-    def _change_seat(self, entry: e.HandedOver | e.Asked | e.Declined | e.Recovered) -> None:
-        seat = self.seats[entry.seat]
-        if isinstance(entry, e.HandedOver):
-            self.seats[entry.seat] = seat.model_copy(update={"bot": entry.bot})
-            self._add_to_chat("handed_over" if entry.bot else "taken_back", seat.name)
-        elif isinstance(entry, e.Asked):
-            self.asks[entry.seat] = OpenAsk(self.length, entry.digest)
-        else:
-            self.asks.pop(entry.seat, None)
-        if isinstance(entry, e.Recovered):
-            self.seats[entry.seat] = seat.model_copy(update={"digest": entry.digest})
-            self.host = entry.digest if self.host == seat.digest else self.host
-            self._add_to_chat("recovered", seat.name)
 
     def _add_to_chat(self, code: ChatCode, name: str | None, text: str | None = None) -> None:
         self.chat.append(ChatLine(number=self.length, code=code, name=name, text=text))

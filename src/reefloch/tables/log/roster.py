@@ -1,0 +1,96 @@
+"""The people at a table: who has which seat, who hosts, and who has asked for a seat."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from pydantic import BaseModel
+
+from reefloch.protocol.updates import ChatCode
+from reefloch.tables.log import entries as e
+from reefloch.tables.names import name_bots, require_free
+
+
+class Notice(NamedTuple):
+    """What the chat says of an entry."""
+
+    code: ChatCode
+    name: str | None
+    text: str | None = None
+
+
+class OpenAsk(BaseModel):
+    """A request for a seat that nobody has answered yet."""
+
+    number: int  # of its entry
+    digest: str
+
+
+class Roster(BaseModel):
+    """Knows each person by the digest of their key. Only `arrange` and `apply` change it."""
+
+    host: str
+    seats: list[e.Seat] = []
+    asks: dict[int, OpenAsk] = {}  # by seat
+
+    def name(self, number: int) -> str | None:
+        return self.seats[number].name or self._bot_names().get(number)
+
+    def names(self) -> list[str | None]:
+        bots = self._bot_names()
+        return [seat.name or bots.get(number) for number, seat in enumerate(self.seats)]
+
+    def named(self) -> dict[str, str]:
+        """Returns the people's names, by digest."""
+        return {seat.digest: seat.name for seat in self.seats if seat.digest and seat.name}
+
+    def require_free_name(self, name: str, digest: str) -> None:
+        """Refuses a name for a key's holder, if it could be mistaken for anyone else's."""
+        others = (theirs for other, theirs in self.named().items() if other != digest)
+        require_free(name, others, self._bot_names().values())
+
+    def people(self) -> list[bool]:
+        """Says for each seat whether its name is a person's own."""
+        return [seat.name is not None for seat in self.seats]
+
+    def held_by(self, digests: Collection[str]) -> list[int]:
+        """Returns the seats that the keys with these digests hold."""
+        return [number for number, seat in enumerate(self.seats) if seat.digest in digests]
+
+    def players(self) -> set[str]:
+        """Returns the digests of the host and of everyone who has a seat."""
+        return {self.host, *(seat.digest for seat in self.seats if seat.digest)}
+
+    def arrange(self, seats: list[e.Seat]) -> None:
+        self.seats = list(seats)
+        self.asks.clear()  # they name seats, which may have moved
+
+    def apply(self, entry: e.RosterEntry, number: int) -> Notice | None:
+        """Adds an entry, given its number in the log."""
+        match entry:
+            case e.HandedOver():
+                name = self._change(entry.seat, bot=entry.bot).name
+                return Notice("handed_over" if entry.bot else "taken_back", name)
+            case e.Asked():
+                self.asks[entry.seat] = OpenAsk(number=number, digest=entry.digest)
+            case e.Declined():
+                self.asks.pop(entry.seat, None)
+            case e.Recovered():
+                return self._recover(entry)
+        return None
+
+    def _bot_names(self) -> dict[int, str]:
+        bots = tuple(number for number, seat in enumerate(self.seats) if seat.bot and not seat.name)
+        return name_bots(bots, tuple(self.named().values()))
+
+    def _recover(self, entry: e.Recovered) -> Notice:
+        self.asks.pop(entry.seat, None)
+        old = self._change(entry.seat, digest=entry.digest)
+        if self.host == old.digest:
+            self.host = entry.digest
+        return Notice("recovered", old.name)
+
+    def _change(self, number: int, **fields: str | None) -> e.Seat:
+        """Changes some of a seat's fields, and returns the seat as it was."""
+        old = self.seats[number]
+        self.seats[number] = old.model_copy(update=fields)
+        return old

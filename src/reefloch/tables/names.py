@@ -1,0 +1,47 @@
+"""Keeps the names at a table distinct, in every language that it may be read in."""
+
+from collections.abc import Iterable, Iterator
+from functools import cache, lru_cache
+from itertools import count
+from typing import get_args
+
+from reefloch.bots import bot_name
+from reefloch.core.text import skeleton
+from reefloch.core.words import Language, catalogue
+from reefloch.tables.refusal import require
+
+RESERVED = ("seat.you", "seat.open")  # the words that the page shows in place of a name
+BOT_NAMES = 6  # as many as a table has seats at most
+
+
+def require_free(name: str, people: Iterable[str], bots: Iterable[str] = ()) -> None:
+    """Refuses a name that could be mistaken for one of these, or for a word of the page's."""
+    look = skeleton(name)
+    require(all(look not in _looks(key) for key in RESERVED), "name_reserved")
+    require(look not in map(skeleton, people), "name_taken")
+    require(all(look not in _bot_looks(bot) for bot in bots), "name_taken")
+
+
+@lru_cache(maxsize=4096)
+def name_bots(seats: tuple[int, ...], people: tuple[str, ...]) -> dict[int, str]:
+    """Names the bots in these seats. Each has its seat's usual name, unless a person is called that."""
+    looks = set(map(skeleton, people))
+    usual = {seat: bot_name(seat) for seat in seats}
+    spare = (name for name in _bot_names() if name not in usual.values() and not looks & _bot_looks(name))
+    return {seat: next(spare) if looks & _bot_looks(name) else name for seat, name in usual.items()}
+
+
+def _bot_names() -> Iterator[str]:
+    yield from map(bot_name, range(BOT_NAMES))
+    yield from (f"Bot {number}" for number in count(1))
+
+
+def _bot_looks(name: str) -> frozenset[str]:
+    return _looks(f"bot.{name}") or frozenset([skeleton(name)])
+
+
+@cache
+def _looks(key: str) -> frozenset[str]:
+    """Returns the skeleton of a word in each language."""
+    catalogues = (catalogue("reefloch.tables", language) for language in get_args(Language))
+    return frozenset(skeleton(words[key]) for words in catalogues if key in words)

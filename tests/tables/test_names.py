@@ -1,0 +1,38 @@
+"""Every accepted name is legible, and cannot be mistaken for another."""
+
+import pytest
+
+from reefloch.protocol.bodies import NewTable
+from tests.support.tables import HOST, KEYS
+
+CYRILLIC_A, GREEK_ANN = "\u0410", "\u0391\u039d\u039d"
+
+
+@pytest.mark.parametrize(
+    ("name", "code"),
+    [
+        *((twin, "name_taken") for twin in ("Ann\u200b", "A\u00adnn", "Ann\u3164", "Ann\ufe0f", "\uff21nn")),
+        *((twin, "name_taken") for twin in (f"{CYRILLIC_A}nn", GREEK_ANN, "otter", "ラッコ")),
+        *((word, "name_reserved") for word in ("You", "du", "あなた", "open  seat")),
+        *(
+            (blank, "bad_name")
+            for blank in ("\u3164", "\u2800\u2800", "\u0301", "\ufe0f", "x" + "\u0301" * 9)
+        ),
+        *((name, None) for name in ("Anne", "Änn", "Nguyễn", "प्रियंका", "น้ำผึ้ง", "Анна", "1️⃣", "Host")),
+    ],
+)
+def test_a_name_is_accepted_only_if_it_can_be_read_and_told_apart(hosted, name, code):
+    guest = hosted.connect(hosted.create(bots=[None, "easy", None], name="Ann"))
+    assert guest.ask("sit", name=name, key=KEYS[1]) == code
+    assert guest.table["seats"][2]["name"] == (None if code else name)
+
+
+@pytest.mark.parametrize("name", ["Seal", "Robbe"])
+def test_a_bot_takes_another_name_if_a_person_has_its_usual_one(hosted, name):
+    host = hosted.connect(hosted.create(bots=[None, "easy", "easy"], name=name), HOST).sync()
+    assert [seat["name"] for seat in host.table["seats"]] == [name, "Otter", "Crab"]
+
+
+def test_a_table_is_not_made_for_a_host_with_a_reserved_name(hosted):
+    body = NewTable(game="snorkeling", bots=[None, None], key=HOST, name="you")
+    assert hosted.refusal(hosted.tables.create_table(body)) == "name_reserved"
