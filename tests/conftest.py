@@ -73,6 +73,15 @@ def hosted(no_traceback):
         yield hosted
 
 
+@pytest.fixture(params=["memory", "sqlite", pytest.param("postgresql", marks=pytest.mark.postgresql)])
+def any_host(request, database, no_traceback):
+    """Tables in memory, and a running server on each database."""
+    if request.param == "postgresql":
+        database = request.getfixturevalue("postgres").new_database()
+    with running(InMemory()) if request.param == "memory" else serving(database) as host:
+        yield host
+
+
 @pytest.fixture
 def no_traceback(caplog):
     """Fails the test if it logs a traceback."""

@@ -106,6 +106,9 @@ def generate() -> dict[Path, str]:
     protocol = definitions_of(
         {"Problem": Problem} | types_in(commands) | types_in(updates) | types_in(bodies)
     )
+    for name in (*types_in(updates), "Summary", "Replay", "Catalogue"):
+        if "properties" in protocol[name]:  # the page's own server sends every field
+            protocol[name]["required"] = list(protocol[name]["properties"])
     for (model, field), shape in UNVALIDATED_FIELDS.items():
         protocol[model]["properties"][field] = {"tsType": shape}
     shapes = definitions_of({"Position": Position, "Fact": Fact, "Reason": Reason, "Review": Review})

@@ -303,6 +303,27 @@ class Client:
         return self.ask("undo", after=self.game["after"], seat=self.game["seat"])
 
 
+def arrange(host, seats, **changes):
+    kept = {key: host.sync().table[key] for key in ("after", "options", "timer")}
+    return host.ask("arrange", **kept | {"seats": seats} | changes)
+
+
+def names(client):
+    return [seat["name"] for seat in client.sync().table["seats"]]
+
+
+def sit(hosted, table, seat, name):
+    client = hosted.connect(table)
+    assert client.ask("sit", name=name, key=KEYS[seat]) is None
+    return client
+
+
+def leave(client, witness, seat):
+    """Disconnects a seat's client, and waits until another has been told."""
+    client.socket.close()
+    witness.until(lambda: witness.table["seats"][seat]["presence"] == "gone")
+
+
 def until_turn_of(client, seat):
     return client.until(lambda: client.position["to_move"] == seat)
 

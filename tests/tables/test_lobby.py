@@ -1,24 +1,7 @@
 import pytest
 
 from reefloch.protocol.fields import new_key
-from tests.support.tables import HOST, KEYS
-
-
-def sit(hosted, table, seat, name):
-    client = hosted.connect(table)
-    assert client.ask("sit", name=name, key=KEYS[seat]) is None
-    return client
-
-
-def arrange(host, seats, **changes):
-    table = host.sync().table
-    return host.ask(
-        "arrange", **{key: table[key] for key in ("after", "options", "timer")} | {"seats": seats} | changes
-    )
-
-
-def names(client):
-    return [seat["name"] for seat in client.sync().table["seats"]]
+from tests.support.tables import HOST, KEYS, arrange, names, sit
 
 
 def test_guests_sit_in_the_lowest_open_seat_and_only_the_host_starts(hosted):

@@ -96,7 +96,7 @@ class Say(Request):
     """Adds a line to the chat."""
 
     type: Literal["say"] = "say"
-    seat: Number | None  # None: the host, who need not have a seat
+    seat: Number | None  # None: a guest, or a host without a seat
     text: ChatText
 
 
@@ -124,14 +124,46 @@ class Answer(Request):
     approve: bool
 
 
+class Join(Request):
+    """Comes to the table as a guest, who has a name and can chat, but has no seat."""
+
+    type: Literal["join"] = "join"
+    name: Name
+    key: Key
+
+
+class Rename(Request):
+    """Changes one's own name."""
+
+    type: Literal["rename"] = "rename"
+    seat: Number | None  # None: a guest, or a host without a seat
+    name: Name
+
+
+class Remove(Request):
+    """Sends the person of this name away. From then on, newcomers need approval."""
+
+    type: Literal["remove"] = "remove"
+    name: Word
+
+
+class PassHost(Request):
+    """Makes the person of this name the host."""
+
+    type: Literal["pass_host"] = "pass_host"
+    name: Word
+
+
 class Rematch(Request):
     """Starts a new table with the same seats, once the game is over."""
 
     type: Literal["rematch"] = "rematch"
 
 
-AnyRequest = (
-    Ping | Watch | Sit | Leave | Arrange | Start | Move | Undo | Say | HandOver | Ask | Answer | Rematch
-)
+LobbyRequest = Sit | Leave | Arrange | Start
+PeopleRequest = Say | Join | Rename | Remove | PassHost
+SeatRequest = HandOver | Ask | Answer
+PlayRequest = Move | Undo
+AnyRequest = Ping | Watch | Rematch | LobbyRequest | PeopleRequest | SeatRequest | PlayRequest
 Command = Hello | AnyRequest
 COMMANDS: TypeAdapter[Command] = TypeAdapter(Annotated[Command, Field(discriminator="type")])

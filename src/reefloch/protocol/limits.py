@@ -17,6 +17,7 @@ NAME_LENGTH = 24
 CHAT_LENGTH = 500
 CHAT_KEPT = 200  # lines sent to a socket that has just connected
 KEYS_PER_SOCKET = 12
+GUESTS = 20  # people at a table who have a name but no seat
 TABLES_PER_SUMMARY = 30
 SHORTEST_TURN, LONGEST_TURN = 10, 14 * 24 * 3600  # seconds on a turn timer
 AWAY_SECONDS = 60  # after which the others may hand a seat to a bot

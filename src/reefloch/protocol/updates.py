@@ -1,4 +1,7 @@
-"""What a server sends on a table's socket. A client ignores the types and fields that it does not know."""
+"""What a server sends on a table's socket. A client ignores the types and fields that it does not know.
+
+A field has a default only so that a client can read an earlier release's server. This one sends them all.
+"""
 
 from typing import Annotated, Literal
 
@@ -7,7 +10,19 @@ from pydantic import BaseModel, Field, TypeAdapter
 from reefloch.protocol.fields import GameFact, GamePosition, Problem
 
 Status = Literal["waiting", "playing", "over"]
-ChatCode = Literal["said", "undone", "late", "handed_over", "taken_back", "recovered"]
+Whereabouts = Literal["here", "gone", "away"]  # "away" after a minute gone
+ChatCode = Literal[
+    "said",
+    "undone",
+    "late",
+    "handed_over",
+    "taken_back",
+    "recovered",
+    "joined",
+    "renamed",
+    "removed",
+    "host_passed",
+]
 
 
 class SeatInfo(BaseModel):
@@ -16,8 +31,16 @@ class SeatInfo(BaseModel):
     name: str | None  # None: an open seat
     person: bool
     bot: str | None  # a level; in a person's seat, the bot stands in
-    presence: Literal["here", "gone", "away"] | None  # a person's; "away" after a minute gone
+    presence: Whereabouts | None  # a person's
     ask: int | None  # the number of a request for this seat that awaits an answer
+
+
+class GuestInfo(BaseModel):
+    """Describes a person who has no seat."""
+
+    name: str
+    presence: Whereabouts
+    key_start: str | None  # the first letters of their key, if this client has it
 
 
 class TableUpdate(BaseModel):
@@ -38,6 +61,11 @@ class TableUpdate(BaseModel):
     asking: list[int]  # the seats that this socket has asked for
     host: bool
     rematch: str | None
+    guests: list[GuestInfo] = []
+    host_name: str | None = None
+    deputy: bool = False  # whether this client is `host` only while the true one is away
+    guarded: bool = False  # whether newcomers need approval, and only those at the table get the chat
+    removed: bool = False  # whether the host has sent this client's person away
 
 
 class GameUpdate(BaseModel):
@@ -62,7 +90,7 @@ class ChatLine(BaseModel):
     number: int
     code: ChatCode
     name: str | None
-    text: str | None = None
+    text: str | None = None  # what was said, or a new name
 
 
 class ChatUpdate(BaseModel):

@@ -9,7 +9,7 @@ from reefloch.protocol import bodies as b
 from reefloch.tables.coaching import replays
 from reefloch.tables.coaching.reviews import Reviews
 from reefloch.tables.commands import new_tables
-from reefloch.tables.commands.decisions import require_hint
+from reefloch.tables.commands.play import require_hint
 from reefloch.tables.live.manager import TableManager
 from reefloch.tables.log.table import Table
 from reefloch.tables.ports import BotRunner

@@ -1,39 +1,47 @@
 """Decides the commands that come before a game starts."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 
-from reefloch.bots import find_level
+from reefloch.bots import find_level, levels_of
 from reefloch.bots.levels import require_level
 from reefloch.core.contract.ruleset import Ruleset
 from reefloch.core.engine.referee import Referee
 from reefloch.protocol.bodies import NewTable
-from reefloch.protocol.commands import Arrange, Leave, SeatPlan, Sit, Start
+from reefloch.protocol.commands import Arrange, Leave, LobbyRequest, SeatPlan, Sit, Start
 from reefloch.tables.commands.chance import played
-from reefloch.tables.log.entries import Arranged, Entry, Seat, digest
+from reefloch.tables.commands.sender import Sender, require_holder, require_welcome
+from reefloch.tables.log.entries import Arranged, Entry, Removed, Seat, digest
 from reefloch.tables.log.table import Table
 from reefloch.tables.refusal import require
 
+STAND_IN = "medium"
 
-def decide(
-    table: Table, request: Sit | Leave | Arrange | Start, digests: Collection[str], is_host: bool
-) -> list[Entry]:
+
+def decide(table: Table, request: LobbyRequest, sender: Sender) -> list[Entry]:
     """Returns the entries for a command in the lobby, or refuses it."""
     require(table.status == "waiting", "already_started")
-    seats, options = table.seats.copy(), table.referee.options
     if isinstance(request, Sit):
-        seats[_seat_for(table, request)] = Seat(name=request.name, digest=digest(request.key))
-    elif isinstance(request, Leave):
-        require(request.seat in table.roster.held_by(digests), "not_your_seat")
-        seats[request.seat] = Seat()
-    else:
-        require(is_host, "host_only")
-        if isinstance(request, Start):
-            require(not any(seat.open for seat in seats), "seats_open")
-            return [played(table.referee, None)]
-        require(request.after == table.after, "stale")
-        seats, options = _planned(table, request.seats), request.options
-    settings = request if isinstance(request, Arrange) else table
-    return arrangement(table.ruleset, seats, options, settings, table.start_when_full)
+        require_welcome(table, sender.digests)
+        return with_seat(
+            table, _seat_for(table, request), Seat(name=request.name, digest=digest(request.key))
+        )
+    if isinstance(request, Leave):
+        require_holder(table, sender.digests, request.seat)
+        return with_seat(table, request.seat, Seat())
+    require(sender.is_host, "host_only")
+    if isinstance(request, Start):
+        require(not any(seat.open for seat in table.seats), "seats_open")
+        return [played(table.referee, None)]
+    require(request.after == table.after, "stale")
+    seats = _planned(table, request.seats)
+    arranged = arrangement(table.ruleset, seats, request.options, request, table.start_when_full)
+    return [*_removals(table, seats, sender), *arranged]
+
+
+def with_seat(table: Table, number: int, seat: Seat) -> list[Entry]:
+    """Returns the entries that change one seat in the lobby."""
+    seats = [seat if each == number else old for each, old in enumerate(table.seats)]
+    return arrangement(table.ruleset, seats, table.referee.options, table, table.start_when_full)
 
 
 def arrangement(
@@ -74,6 +82,22 @@ def _planned(table: Table, plans: list[SeatPlan]) -> list[Seat]:
             require(plan.person in people and plan.bot is None, "bad_seat_plan")
             seats.append(people.pop(plan.person))
     return seats
+
+
+def _removals(table: Table, planned: list[Seat], sender: Sender) -> list[Entry]:
+    """Returns an entry for each person on another device whom the host's plan leaves out."""
+    host, kept = table.roster.host, {seat.digest for seat in planned}.union(sender.digests)
+    left_out = [seat.digest for seat in table.seats if seat.digest and seat.digest not in kept]
+    if host in sender.digests:
+        return [Removed(digest=each) for each in left_out]
+    # A deputy may only free the seat of a guest who has gone too, and that guest may come back.
+    require(all(each != host and sender.whereabouts(each) == "away" for each in left_out), "host_only")
+    return []
+
+
+def stand_in_level(ruleset: Ruleset) -> str:
+    """Returns the level that plays for a person who is late or has left, or for a bot that has failed."""
+    return STAND_IN if STAND_IN in levels_of(ruleset) else "random"
 
 
 def level_for(ruleset: Ruleset, name: str) -> str:

@@ -79,9 +79,16 @@ def _under_way(game: Referee, seats: list[Seat]) -> list[Entry]:
 
 def rematch_log(table: Table, code: str) -> list[Entry]:
     """Returns the log of a new game with the same seats, in which people have their seats back from bots."""
-    seats = [seat.model_copy(update={"bot": None}) if seat.digest else seat for seat in table.seats]
+    seats = [
+        seat.model_copy(update={"bot": None}) if seat.digest else Seat(bot=seat.bot) for seat in table.seats
+    ]
     arranged = arrangement(table.ruleset, seats, table.referee.options, table, start=True)
-    return [_created(table.ruleset, code, table.roster.host, start_when_full=True), *arranged]
+    roster = table.roster
+    people = {"guests": roster.guests, "removed": sorted(roster.removed), "guarded": roster.guarded}
+    return [
+        _created(table.ruleset, code, roster.host, start_when_full=True).model_copy(update=people),
+        *arranged,
+    ]
 
 
 def _created(ruleset: Ruleset, code: str, host: str, start_when_full: bool) -> Created:

@@ -55,10 +55,10 @@ class Audience:
         if self._next_absence:
             self._next_absence.cancel()
             self._next_absence = None
-        seconds = self.presence.next_change(self._table.roster.players())
+        seconds = self.presence.next_change(self._table.roster.members())
         if seconds is not None and self.viewers:
             self._next_absence = self._host.clock.after(seconds, self.publish)
 
     def _credentials(self, viewer: Viewer) -> set[str]:
-        """Returns the digests of the viewer's keys that hold a seat or the host's role."""
-        return viewer.digests.keys() & self._table.roster.players()
+        """Returns the digests of the viewer's keys that belong to people at the table."""
+        return viewer.digests.keys() & self._table.roster.members()

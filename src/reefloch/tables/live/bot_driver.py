@@ -5,11 +5,12 @@ import logging
 from contextlib import suppress
 from functools import partial
 
-from reefloch.bots import SEARCHING, levels_of, make_bot, plan_turn
+from reefloch.bots import SEARCHING, make_bot, plan_turn
 from reefloch.core.view import View, without_history
 from reefloch.protocol import limits
 from reefloch.tables.clock import Alarm
 from reefloch.tables.commands.chance import SYSTEM_RNG, played
+from reefloch.tables.commands.lobby import STAND_IN, stand_in_level
 from reefloch.tables.live.audience import Audience
 from reefloch.tables.live.timers import Timers
 from reefloch.tables.live.writer import LogWriter
@@ -18,7 +19,6 @@ from reefloch.tables.log.table import Table
 from reefloch.tables.ports import Host
 from reefloch.tables.refusal import Refusal
 
-STAND_IN = "medium"  # the level that moves for a late person, or for a bot that has failed
 SEARCH_PAUSES = 3  # a search lasts this many of the pauses between moves
 SHORTEST_SEARCH, LONGEST_SEARCH = 0.003, 0.4  # seconds
 PAUSED_MOVES = 3  # after a turn's first move, only so many wait, so that a long turn fits in a second
@@ -39,7 +39,7 @@ class BotDriver:
         self._timers = timers
         self._audience = audience
         self._writer = writer
-        self._stand_in = STAND_IN if STAND_IN in levels_of(table.ruleset) else "random"
+        self._stand_in = stand_in_level(table.ruleset)
         self._task: asyncio.Task[None] | None = None
         self._delayed: Alarm | None = None
 

@@ -9,8 +9,8 @@ from reefloch.protocol import commands as c
 from reefloch.protocol.fields import Word, first_fault
 from reefloch.protocol.updates import Done, Farewell, Refused
 from reefloch.tables.clock import Clock
-from reefloch.tables.commands.decisions import require_player
 from reefloch.tables.commands.new_tables import rematch_log
+from reefloch.tables.commands.sender import require_player
 from reefloch.tables.live.manager import TableManager
 from reefloch.tables.live.session import TableSession
 from reefloch.tables.live.viewer import Viewer
@@ -54,11 +54,13 @@ class TableConnection:
     def _charge_for(self, command: c.AnyRequest) -> None:
         """Applies the rate limits that some commands have beyond that of all messages."""
         table, digests = self._session.table, self._viewer.digests
-        if isinstance(command, c.Watch | c.Undo | c.Sit | c.Ask):
+        if isinstance(command, c.Watch | c.Undo | c.Sit | c.Ask | c.Join):
             self._messages.spend(cost=limits.HISTORY_COST)
         elif isinstance(command, c.Say):
             speaker = command.seat if command.seat in table.roster.held_by(digests) else None
-            self._chat.spend((table.id, speaker, table.roster.host in digests))
+            self._chat.spend(
+                (table.id, speaker, min(table.roster.members().intersection(digests), default=None))
+            )
 
     async def _carry_out(self, command: c.AnyRequest) -> None:
         viewer, session = self._viewer, self._session
@@ -68,7 +70,7 @@ class TableConnection:
             session.audience.publish()
         elif isinstance(command, c.Rematch):
             await session.change(self._rematch)
-        elif isinstance(command, c.Sit | c.Ask):
+        elif isinstance(command, c.Sit | c.Ask | c.Join):
             await self._carry_out_with_key(command)
         elif isinstance(command, c.Ping):
             if command.id:  # a ping with an empty id only tests the connection
@@ -85,7 +87,7 @@ class TableConnection:
             return []
         return [Rematched(table=(await self._manager.create(partial(rematch_log, table))).id)]
 
-    async def _carry_out_with_key(self, command: c.Sit | c.Ask) -> None:
+    async def _carry_out_with_key(self, command: c.Sit | c.Ask | c.Join) -> None:
         """Gives the viewer the command's key first, so that it never sees its new seat as a stranger's."""
         digests, brought = self._viewer.digests, digest(command.key)
         is_new = brought not in digests

@@ -1,9 +1,9 @@
 """Who is connected to a table, and for how long the others have been gone."""
 
 from collections.abc import Collection
-from typing import Literal
 
 from reefloch.protocol.limits import AWAY_SECONDS
+from reefloch.protocol.updates import Whereabouts
 from reefloch.tables.clock import Clock
 from reefloch.tables.log.table import Table
 
@@ -23,7 +23,7 @@ class Presence:
         self._left_at |= dict.fromkeys(self._here.difference(here), self._clock.now())
         self._here = set(here)
 
-    def of(self, digest: str) -> Literal["here", "gone", "away"]:
+    def of(self, digest: str) -> Whereabouts:
         if digest in self._here:
             return "here"
         return "away" if self._seconds_until_away(digest) <= _TOLERANCE else "gone"

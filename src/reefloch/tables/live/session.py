@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from reefloch.tables.commands.decisions import Change, Sender, decide
+from reefloch.tables.commands.decisions import Change, decide
+from reefloch.tables.commands.sender import Sender
 from reefloch.tables.live.audience import Audience
 from reefloch.tables.live.bot_driver import BotDriver
 from reefloch.tables.live.timers import Timers
@@ -59,5 +60,5 @@ class TableSession:
 
     async def _decide(self, command: Change, viewer: Viewer) -> list[Entry]:
         table, presence = self.table, self.audience.presence
-        away = [n for n, seat in enumerate(table.seats) if seat.digest and presence.of(seat.digest) == "away"]
-        return decide(table, command, Sender(viewer.digests, presence.is_host(table, viewer.digests), away))
+        sender = Sender(viewer.digests, presence.is_host(table, viewer.digests), presence.of)
+        return decide(table, command, sender)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 
 from pydantic import BaseModel
 
-from reefloch.protocol.updates import ChatUpdate, GameUpdate, SeatInfo, TableUpdate
+from reefloch.protocol.updates import ChatUpdate, GameUpdate, GuestInfo, SeatInfo, TableUpdate
 from reefloch.tables.live.presence import Presence
 from reefloch.tables.log.entries import digest
 from reefloch.tables.log.table import Table
@@ -40,6 +40,7 @@ class Viewer:
         return self.watched if self.watched in held else None
 
     def send_table(self, table: Table, presence: Presence) -> None:
+        roster, acts_as_host = table.roster, presence.is_host(table, self.digests)
         seats = [
             SeatInfo(
                 name=table.roster.name(number),
@@ -63,15 +64,23 @@ class Viewer:
             yours=table.roster.held_by(self.digests),
             key_starts=[self.digests[seat.digest] for seat in table.seats if seat.digest in self.digests],
             asking=[seat for seat, ask in table.roster.asks.items() if ask.digest in self.digests],
-            host=presence.is_host(table, self.digests),
+            host=acts_as_host,
             rematch=table.rematch,
+            guests=[
+                GuestInfo(name=name, presence=presence.of(each), key_start=self.digests.get(each))
+                for each, name in roster.guests.items()
+            ],
+            host_name=roster.named().get(roster.host),
+            deputy=acts_as_host and roster.host not in self.digests,
+            guarded=roster.guarded,
+            removed=roster.has_removed(self.digests),
         )
         if update != self._table:
             self._table = update
             self.send(update)
 
     def send_chat(self, table: Table) -> None:
-        if table.chat and table.chat[-1].number > self._chat:
+        if table.chat and table.chat[-1].number > self._chat and table.roster.shows_chat_to(self.digests):
             self.send(ChatUpdate(lines=[line for line in table.chat if line.number > self._chat]))
             self._chat = table.chat[-1].number
 

@@ -45,6 +45,10 @@ class Created(BaseEntry):
     host: str  # the digest of the host's key
     start_when_full: bool
     uploaded: bool = False  # a record to replay, at which nobody sits
+    # A rematch takes these over from the table before it. `Roster` explains them.
+    guests: dict[str, str] = {}
+    removed: list[str] = []
+    guarded: bool = False
 
 
 class Arranged(BaseEntry):
@@ -72,7 +76,7 @@ class Undone(BaseEntry):
 
 
 class Said(BaseEntry):
-    """Holds a line of chat. It has no name if the host said it without a seat."""
+    """Holds a line of chat. It has no name if a host who never gave one said it."""
 
     kind: Literal["said"] = "said"
     name: str | None
@@ -110,6 +114,30 @@ class Recovered(BaseEntry):
     digest: str
 
 
+class Named(BaseEntry):
+    """Gives a person a new name. Someone who was not at the table before becomes a guest."""
+
+    kind: Literal["named"] = "named"
+    digest: str
+    name: str
+
+
+class Removed(BaseEntry):
+    """Sends a person away from the table."""
+
+    kind: Literal["removed"] = "removed"
+    digest: str
+    bot: str | None = None  # takes their seat, once the game has started
+    guards: bool = False  # whether newcomers need approval from now on
+
+
+class HostPassed(BaseEntry):
+    """Makes another person the host."""
+
+    kind: Literal["host_passed"] = "host_passed"
+    digest: str
+
+
 class Rematched(BaseEntry):
     """Points to the table of the next game."""
 
@@ -117,7 +145,7 @@ class Rematched(BaseEntry):
     table: str
 
 
-RosterEntry = HandedOver | Asked | Declined | Recovered
+RosterEntry = HandedOver | Asked | Declined | Recovered | Named | Removed | HostPassed
 Entry = Created | Arranged | Played | Undone | Said | Rematched | RosterEntry
 Dated = tuple[Entry, float]  # with the date on which it was stored
 _ENTRY: TypeAdapter[Entry] = TypeAdapter(Annotated[Entry, Field(discriminator="kind")])

@@ -1,4 +1,4 @@
-"""The people at a table: who has which seat, who hosts, and who has asked for a seat."""
+"""The people at a table: who has which seat, who hosts, who is a guest, and who has asked for a seat."""
 
 from collections.abc import Collection
 from typing import NamedTuple
@@ -30,6 +30,10 @@ class Roster(BaseModel):
 
     host: str
     seats: list[e.Seat] = []
+    guests: dict[str, str] = {}  # the names of people without a seat, by digest
+    removed: set[str] = set()
+    # Whether newcomers need approval. A removed person could otherwise come back with a new key.
+    guarded: bool = False
     asks: dict[int, OpenAsk] = {}  # by seat
 
     def name(self, number: int) -> str | None:
@@ -41,7 +45,7 @@ class Roster(BaseModel):
 
     def named(self) -> dict[str, str]:
         """Returns the people's names, by digest."""
-        return {seat.digest: seat.name for seat in self.seats if seat.digest and seat.name}
+        return {seat.digest: seat.name for seat in self.seats if seat.digest and seat.name} | self.guests
 
     def require_free_name(self, name: str, digest: str) -> None:
         """Refuses a name for a key's holder, if it could be mistaken for anyone else's."""
@@ -60,8 +64,21 @@ class Roster(BaseModel):
         """Returns the digests of the host and of everyone who has a seat."""
         return {self.host, *(seat.digest for seat in self.seats if seat.digest)}
 
+    def members(self) -> set[str]:
+        """Returns the digests of the players and the guests."""
+        return self.players().union(self.guests)
+
+    def has_removed(self, digests: Collection[str]) -> bool:
+        """Whether these keys are of a person who was sent away, and has not been let in again."""
+        return not self.removed.isdisjoint(digests) and self.members().isdisjoint(digests)
+
+    def shows_chat_to(self, digests: Collection[str]) -> bool:
+        return not (self.members().isdisjoint(digests) if self.guarded else self.has_removed(digests))
+
     def arrange(self, seats: list[e.Seat]) -> None:
         self.seats = list(seats)
+        for seat in seats:
+            self.guests.pop(seat.digest or "", None)
         self.asks.clear()  # they name seats, which may have moved
 
     def apply(self, entry: e.RosterEntry, number: int) -> Notice | None:
@@ -76,6 +93,13 @@ class Roster(BaseModel):
                 self.asks.pop(entry.seat, None)
             case e.Recovered():
                 return self._recover(entry)
+            case e.Named():
+                return self._name(entry)
+            case e.Removed():
+                return self._remove(entry)
+            case e.HostPassed():
+                self.host = entry.digest
+                return Notice("host_passed", self.named()[entry.digest])
         return None
 
     def _bot_names(self) -> dict[int, str]:
@@ -88,6 +112,25 @@ class Roster(BaseModel):
         if self.host == old.digest:
             self.host = entry.digest
         return Notice("recovered", old.name)
+
+    def _name(self, entry: e.Named) -> Notice:
+        old = self.named().get(entry.digest)
+        if seats := self.held_by({entry.digest}):
+            self._change(seats[0], name=entry.name)
+        else:
+            self.guests[entry.digest] = entry.name
+        return Notice("joined", entry.name) if old is None else Notice("renamed", old, entry.name)
+
+    def _remove(self, entry: e.Removed) -> Notice:
+        name = self.named()[entry.digest]
+        self.removed.add(entry.digest)
+        self.guarded |= entry.guards
+        self.guests.pop(entry.digest, None)
+        self.asks = {seat: ask for seat, ask in self.asks.items() if ask.digest != entry.digest}
+        for number in self.held_by({entry.digest}):
+            self.seats[number] = e.Seat(bot=entry.bot)
+            self.asks.pop(number, None)
+        return Notice("removed", name)
 
     def _change(self, number: int, **fields: str | None) -> e.Seat:
         """Changes some of a seat's fields, and returns the seat as it was."""

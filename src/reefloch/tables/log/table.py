@@ -29,7 +29,9 @@ class Table:
         self.ruleset = find_ruleset(created.game)
         if created.rules > self.ruleset.version:
             raise ValueError("the table was made by a later version of the rules")
-        self.roster = Roster(host=created.host)
+        self.roster = Roster(
+            host=created.host, guests=created.guests, removed=set(created.removed), guarded=created.guarded
+        )
         self.start_when_full = created.start_when_full
         self.uploaded = created.uploaded
         self.length = 2  # entries count from 1, so this is also the last one's number
@@ -91,8 +93,20 @@ class Table:
             self.rematch = entry.table
         elif isinstance(entry, e.Created):
             raise ValueError("a table is created once")
-        elif notice := self.roster.apply(entry, self.length):
+        else:
+            self._change_roster(entry)
+
+    def _change_roster(self, entry: e.RosterEntry) -> None:
+        seats = self.seats.copy()
+        if notice := self.roster.apply(entry, self.length):
             self._add_to_chat(*notice)
+        if isinstance(entry, e.Removed) and self.status == "waiting":
+            self.after = self.length  # the host's plan for the seats is out of date
+        elif isinstance(entry, e.Removed) and self.status == "over":
+            # The result and the record keep the name of whoever played.
+            self.roster.seats = [
+                new.model_copy(update={"name": old.name}) for old, new in zip(seats, self.seats, strict=True)
+            ]
 
     def _change_game(self, entry: e.Arranged | e.Played | e.Undone) -> None:
         if isinstance(entry, e.Arranged):

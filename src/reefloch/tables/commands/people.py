@@ -1,0 +1,55 @@
+"""Decides the commands about who is at a table: joining, names, chat, and the host's powers."""
+
+from reefloch.protocol import commands as c
+from reefloch.protocol import limits
+from reefloch.tables.commands.lobby import stand_in_level
+from reefloch.tables.commands.sender import Sender, require_holder, require_welcome
+from reefloch.tables.log import entries as e
+from reefloch.tables.log.table import Table
+from reefloch.tables.refusal import require
+
+
+def decide(table: Table, request: c.PeopleRequest, sender: Sender) -> list[e.Entry]:
+    roster = table.roster
+    match request:
+        case c.Say():
+            return [e.Said(name=roster.named().get(_speaker(table, request.seat, sender)), text=request.text)]
+        case c.Join():
+            digest = e.digest(request.key)
+            require_welcome(table, sender.digests)
+            require(digest not in roster.named(), "key_in_use")
+            require(len(roster.guests) < limits.GUESTS, "too_many_guests", most=limits.GUESTS)
+            return [_named(table, digest, request.name)]
+        case c.Rename():
+            digest = _speaker(table, request.seat, sender)
+            return [] if roster.named().get(digest) == request.name else [_named(table, digest, request.name)]
+        case c.Remove():
+            bot = None if table.status == "waiting" else stand_in_level(table.ruleset)
+            return [e.Removed(digest=_other_person(table, request.name, sender), bot=bot, guards=True)]
+        case c.PassHost():
+            return [e.HostPassed(digest=_other_person(table, request.name, sender))]
+
+
+def _speaker(table: Table, seat: int | None, sender: Sender) -> str:
+    """Returns the digest of the sender's key for a seat or, with no seat, as a guest or the host."""
+    roster = table.roster
+    if seat is not None:
+        require_holder(table, sender.digests, seat)
+        return table.seats[seat].digest or ""
+    own = [digest for digest in (*roster.guests, roster.host) if digest in sender.digests]
+    require(own, "players_only")
+    return own[0]
+
+
+def _named(table: Table, digest: str, name: str) -> e.Named:
+    table.roster.require_free_name(name, digest)
+    return e.Named(digest=digest, name=name)
+
+
+def _other_person(table: Table, name: str, sender: Sender) -> str:
+    """Returns the digest of the person whom the host has named. A deputy is refused."""
+    roster = table.roster
+    require(roster.host in sender.digests, "host_only")
+    found = [digest for digest, theirs in roster.named().items() if theirs == name and digest != roster.host]
+    require(found, "no_such_person")
+    return found[0]
