@@ -1,7 +1,6 @@
-"""Handing seats to bots, getting lost ones back, and the turn timer."""
+"""Handing seats to bots, and the turn timer."""
 
 from reefloch import CHANCE
-from reefloch.protocol.fields import new_key
 from tests.support import positions
 from tests.support.snorkeling import OPENING, SNORKELING
 from tests.support.tables import KEYS, until_turn_of
@@ -58,35 +57,6 @@ def test_a_bot_can_take_any_seat_in_any_phase(hosted):
         owner = hosted.connect(hosted.resume(setup, events), KEYS[seat]).sync()
         assert owner.ask("hand_over", seat=seat, bot="medium") is None
         owner.until(lambda owner=owner, events=events: owner.game["first"] >= len(events))
-
-
-def test_a_lost_seat_is_asked_for_approved_and_its_old_key_revoked(hosted):
-    table = hosted.resume(SNORKELING, OPENING)
-    (old, bo), new, key = hosted.seats(table, 2), hosted.connect(table), new_key()
-    assert (new.ask("ask", seat=0, key=key), new.table["asking"], new.position["hand"]) == (None, [0], None)
-    ask = bo.sync().table["seats"][0]["ask"]
-    assert new.ask("answer", ask=ask, approve=True) == "players_only"
-    assert bo.ask("answer", ask=ask, approve=True) is None
-    assert (new.sync().table["yours"], new.table["host"], len(new.position["hand"])) == ([0], True, 5)
-    assert (old.sync().position["hand"], old.table["host"], old.move("end", seat=0)) == (
-        None,
-        False,
-        "not_your_seat",
-    )
-    assert old.chat == bo.chat == new.chat == [("recovered", "Ann", None)]
-    hosted.restart()
-    assert [hosted.connect(table, held).sync().table["yours"] for held in (KEYS[0], key)] == [[], [0]]
-
-
-def test_an_approval_is_for_one_request_and_not_ones_own(hosted):
-    table = hosted.resume(SNORKELING, OPENING)
-    bo, first = hosted.connect(table, KEYS[1]), hosted.connect(table)
-    first.ask("ask", seat=0, key=new_key())
-    shown = bo.sync().table["seats"][0]["ask"]
-    assert bo.ask("ask", seat=0, key=new_key()) is None
-    own = bo.table["seats"][0]["ask"]
-    assert [bo.ask("answer", ask=ask, approve=True) for ask in (shown, own)] == ["no_such_ask", "own_ask"]
-    assert (bo.ask("answer", ask=own, approve=False), bo.table["seats"][0]["ask"]) == (None, None)
 
 
 def test_with_no_timer_a_table_waits_for_ever(hosted):

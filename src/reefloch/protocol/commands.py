@@ -109,11 +109,19 @@ class HandOver(Request):
 
 
 class Ask(Request):
-    """Asks for a seat whose link is lost. If another player approves, `key` replaces the old one."""
+    """Asks for a seat that no person is playing or, with no name, for one whose link is lost."""
 
     type: Literal["ask"] = "ask"
     seat: Number
     key: Key
+    name: Name | None = None
+
+
+class Withdraw(Request):
+    """Takes back one's own request for a seat."""
+
+    type: Literal["withdraw"] = "withdraw"
+    ask: Number
 
 
 class Answer(Request):
@@ -162,7 +170,7 @@ class Rematch(Request):
 
 LobbyRequest = Sit | Leave | Arrange | Start
 PeopleRequest = Say | Join | Rename | Remove | PassHost
-SeatRequest = HandOver | Ask | Answer
+SeatRequest = HandOver | Ask | Withdraw | Answer
 PlayRequest = Move | Undo
 AnyRequest = Ping | Watch | Rematch | LobbyRequest | PeopleRequest | SeatRequest | PlayRequest
 Command = Hello | AnyRequest

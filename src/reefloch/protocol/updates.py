@@ -22,6 +22,7 @@ ChatCode = Literal[
     "renamed",
     "removed",
     "host_passed",
+    "seated",
 ]
 
 
@@ -33,6 +34,8 @@ class SeatInfo(BaseModel):
     bot: str | None  # a level; in a person's seat, the bot stands in
     presence: Whereabouts | None  # a person's
     ask: int | None  # the number of a request for this seat that awaits an answer
+    asker: str | None = None  # the name in that request; None if it is for a lost link
+    may_approve: bool = False  # whether that request waits for this client
 
 
 class GuestInfo(BaseModel):

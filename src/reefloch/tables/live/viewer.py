@@ -48,6 +48,8 @@ class Viewer:
                 bot=seat.bot,
                 presence=presence.of(seat.digest) if seat.digest else None,
                 ask=table.roster.asks[number].number if number in table.roster.asks else None,
+                asker=roster.asks[number].name if number in roster.asks else None,
+                may_approve=roster.may_approve(number, self.digests),
             )
             for number, seat in enumerate(table.seats)
         ]

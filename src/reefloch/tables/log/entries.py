@@ -92,15 +92,34 @@ class HandedOver(BaseEntry):
 
 
 class Asked(BaseEntry):
-    """Holds a request for a seat whose link is lost."""
+    """Holds a request for a seat: a newcomer's or, with no name, one for a seat whose link is lost."""
 
     kind: Literal["asked"] = "asked"
     seat: int
     digest: str
+    name: str | None = None
+    by: list[str] = []  # the digests of the asker's other keys at this table
+
+
+class Approved(BaseEntry):
+    """Holds the first approval of a request that needs two."""
+
+    kind: Literal["approved"] = "approved"
+    seat: int
+    by: list[str]
+
+
+class Seated(BaseEntry):
+    """Gives a seat in a running game to a newcomer. Whoever had it becomes a guest."""
+
+    kind: Literal["seated"] = "seated"
+    seat: int
+    digest: str
+    name: str
 
 
 class Declined(BaseEntry):
-    """Turns down the request for a seat."""
+    """Turns down or withdraws the request for a seat."""
 
     kind: Literal["declined"] = "declined"
     seat: int
@@ -145,7 +164,8 @@ class Rematched(BaseEntry):
     table: str
 
 
-RosterEntry = HandedOver | Asked | Declined | Recovered | Named | Removed | HostPassed
+RequestEntry = Asked | Approved | Declined | Recovered | Seated
+RosterEntry = RequestEntry | HandedOver | Named | Removed | HostPassed
 Entry = Created | Arranged | Played | Undone | Said | Rematched | RosterEntry
 Dated = tuple[Entry, float]  # with the date on which it was stored
 _ENTRY: TypeAdapter[Entry] = TypeAdapter(Annotated[Entry, Field(discriminator="kind")])

@@ -23,6 +23,9 @@ class OpenAsk(BaseModel):
 
     number: int  # of its entry
     digest: str
+    name: str | None
+    barred: set[str]  # the keys that cannot approve it: the asker's, and those that have already
+    approved: bool = False  # by one person
 
 
 class Roster(BaseModel):
@@ -75,24 +78,25 @@ class Roster(BaseModel):
     def shows_chat_to(self, digests: Collection[str]) -> bool:
         return not (self.members().isdisjoint(digests) if self.guarded else self.has_removed(digests))
 
+    def may_approve(self, seat: int, digests: Collection[str]) -> bool:
+        """Whether a request for this seat waits for the holder of these keys."""
+        ask = self.asks.get(seat)
+        return ask is not None and ask.barred.isdisjoint(digests) and not self.players().isdisjoint(digests)
+
     def arrange(self, seats: list[e.Seat]) -> None:
+        unchanged = {
+            number for number, (old, new) in enumerate(zip(self.seats, seats, strict=False)) if old == new
+        }
+        self.asks = {number: ask for number, ask in self.asks.items() if number in unchanged}
         self.seats = list(seats)
         for seat in seats:
             self.guests.pop(seat.digest or "", None)
-        self.asks.clear()  # they name seats, which may have moved
 
     def apply(self, entry: e.RosterEntry, number: int) -> Notice | None:
         """Adds an entry, given its number in the log."""
         match entry:
             case e.HandedOver():
-                name = self._change(entry.seat, bot=entry.bot).name
-                return Notice("handed_over" if entry.bot else "taken_back", name)
-            case e.Asked():
-                self.asks[entry.seat] = OpenAsk(number=number, digest=entry.digest)
-            case e.Declined():
-                self.asks.pop(entry.seat, None)
-            case e.Recovered():
-                return self._recover(entry)
+                return self._hand_over(entry)
             case e.Named():
                 return self._name(entry)
             case e.Removed():
@@ -100,18 +104,52 @@ class Roster(BaseModel):
             case e.HostPassed():
                 self.host = entry.digest
                 return Notice("host_passed", self.named()[entry.digest])
+        return self._follow_request(entry, number)
+
+    def _follow_request(self, entry: e.RequestEntry, number: int) -> Notice | None:
+        match entry:
+            case e.Asked():
+                barred = {entry.digest, *entry.by}
+                self.asks[entry.seat] = OpenAsk(
+                    number=number, digest=entry.digest, name=entry.name, barred=barred
+                )
+            case e.Approved():
+                self.asks[entry.seat].barred.update(entry.by)
+                self.asks[entry.seat].approved = True
+            case e.Declined():
+                self.asks.pop(entry.seat, None)
+            case e.Recovered():
+                return self._recover(entry)
+            case e.Seated():
+                return self._seat(entry)
         return None
 
     def _bot_names(self) -> dict[int, str]:
         bots = tuple(number for number, seat in enumerate(self.seats) if seat.bot and not seat.name)
         return name_bots(bots, tuple(self.named().values()))
 
+    def _hand_over(self, entry: e.HandedOver) -> Notice:
+        if entry.seat in self.asks and self.asks[entry.seat].name and not entry.bot:
+            del self.asks[entry.seat]  # a newcomer may have only a seat that a bot plays
+        return Notice(
+            "handed_over" if entry.bot else "taken_back", self._change(entry.seat, bot=entry.bot).name
+        )
+
     def _recover(self, entry: e.Recovered) -> Notice:
         self.asks.pop(entry.seat, None)
+        self.guests.pop(entry.digest, None)
         old = self._change(entry.seat, digest=entry.digest)
         if self.host == old.digest:
             self.host = entry.digest
         return Notice("recovered", old.name)
+
+    def _seat(self, entry: e.Seated) -> Notice:
+        old = self._change(entry.seat, name=entry.name, digest=entry.digest, bot=None)
+        if old.digest and old.name:
+            self.guests[old.digest] = old.name
+        self.guests.pop(entry.digest, None)
+        self.asks = {n: ask for n, ask in self.asks.items() if n != entry.seat and ask.digest != entry.digest}
+        return Notice("seated", entry.name)
 
     def _name(self, entry: e.Named) -> Notice:
         old = self.named().get(entry.digest)
