@@ -17,7 +17,7 @@ from reefloch.protocol.fields import (
     Timer,
     Word,
 )
-from reefloch.protocol.updates import Status
+from reefloch.protocol.updates import Ending, Status
 
 
 class NewTable(Incoming):
@@ -107,6 +107,8 @@ class Replay(BaseModel):
     people: list[bool]  # by seat: whether its name is a person's own
     stops: list[int]
     facts: list[GameFact]
+    ending: Ending | None
+    winners: list[int]  # as the table has them, where a seat that resigned cannot win
 
 
 class Review(BaseModel):

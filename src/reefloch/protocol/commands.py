@@ -162,6 +162,20 @@ class PassHost(Request):
     name: Word
 
 
+class Resign(Request):
+    """Gives up the game. A bot plays on in the seat, unless that leaves nobody to play for or against."""
+
+    type: Literal["resign"] = "resign"
+    seat: Number
+
+
+class Stop(Request):
+    """Proposes or agrees to end the game with no result. Not agreeing drops the proposal."""
+
+    type: Literal["stop"] = "stop"
+    agree: bool
+
+
 class Rematch(Request):
     """Starts a new table with the same seats, once the game is over."""
 
@@ -172,6 +186,7 @@ LobbyRequest = Sit | Leave | Arrange | Start
 PeopleRequest = Say | Join | Rename | Remove | PassHost
 SeatRequest = HandOver | Ask | Withdraw | Answer
 PlayRequest = Move | Undo
-AnyRequest = Ping | Watch | Rematch | LobbyRequest | PeopleRequest | SeatRequest | PlayRequest
+EndRequest = Resign | Stop
+AnyRequest = Ping | Watch | Rematch | LobbyRequest | PeopleRequest | SeatRequest | PlayRequest | EndRequest
 Command = Hello | AnyRequest
 COMMANDS: TypeAdapter[Command] = TypeAdapter(Annotated[Command, Field(discriminator="type")])

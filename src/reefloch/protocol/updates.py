@@ -10,6 +10,7 @@ from pydantic import BaseModel, Field, TypeAdapter
 from reefloch.protocol.fields import GameFact, GamePosition, Problem
 
 Status = Literal["waiting", "playing", "over"]
+Ending = Literal["resigned", "stopped"]  # how a game ended before its rules said so
 Whereabouts = Literal["here", "gone", "away"]  # "away" after a minute gone
 ChatCode = Literal[
     "said",
@@ -23,6 +24,10 @@ ChatCode = Literal[
     "removed",
     "host_passed",
     "seated",
+    "resigned",
+    "stop_agreed",
+    "stop_refused",
+    "stopped",
 ]
 
 
@@ -36,6 +41,7 @@ class SeatInfo(BaseModel):
     ask: int | None  # the number of a request for this seat that awaits an answer
     asker: str | None = None  # the name in that request; None if it is for a lost link
     may_approve: bool = False  # whether that request waits for this client
+    resigned: bool = False
 
 
 class GuestInfo(BaseModel):
@@ -69,6 +75,8 @@ class TableUpdate(BaseModel):
     deputy: bool = False  # whether this client is `host` only while the true one is away
     guarded: bool = False  # whether newcomers need approval, and only those at the table get the chat
     removed: bool = False  # whether the host has sent this client's person away
+    ending: Ending | None = None
+    stop_votes: list[int] = []  # the seats that want to stop the game
 
 
 class GameUpdate(BaseModel):

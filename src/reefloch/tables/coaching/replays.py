@@ -49,6 +49,8 @@ def overview(table: Table, viewpoint: Viewpoint) -> Replay:
         names=table.roster.names(),
         people=table.roster.people(),
         stops=stops_of(game),
+        ending=table.ending,
+        winners=table.position(None)["winners"],
         facts=history.open_facts()
         if viewpoint == "all"
         else history.facts(existing_seat(game, viewpoint), 0, length),

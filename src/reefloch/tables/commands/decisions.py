@@ -2,13 +2,13 @@
 
 from reefloch.protocol import commands as c
 from reefloch.protocol import limits
-from reefloch.tables.commands import lobby, people, play, seats
+from reefloch.tables.commands import endings, lobby, people, play, seats
 from reefloch.tables.commands.sender import Sender, require_holder
 from reefloch.tables.log import entries as e
 from reefloch.tables.log.table import Table
 from reefloch.tables.refusal import refusing_rule_errors, require
 
-Change = c.LobbyRequest | c.PeopleRequest | c.SeatRequest | c.PlayRequest
+Change = c.LobbyRequest | c.PeopleRequest | c.SeatRequest | c.PlayRequest | c.EndRequest
 
 
 def decide(table: Table, request: Change, sender: Sender) -> list[e.Entry]:
@@ -37,4 +37,6 @@ def _entries(table: Table, request: Change, sender: Sender) -> list[e.Entry]:
         return lobby.decide(table, request, sender)
     if isinstance(request, c.SeatRequest):
         return seats.decide(table, request, sender)
+    if isinstance(request, c.EndRequest):
+        return endings.decide(table, request, sender)
     return people.decide(table, request, sender)

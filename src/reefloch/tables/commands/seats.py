@@ -36,6 +36,8 @@ def _hand_over(table: Table, request: c.HandOver, sender: Sender) -> list[e.Entr
     if holder not in sender.digests:
         require(request.bot is not None, "not_your_seat")
         require(sender.whereabouts(holder) == "away", "not_away")
+    if request.seat in table.roster.resigned:
+        return []  # not refused, as programs take their seats back whenever they reconnect
     bot = None if request.bot is None else level_for(table.ruleset, request.bot)
     return [e.HandedOver(seat=request.seat, bot=bot)]
 

@@ -50,6 +50,7 @@ class Viewer:
                 ask=table.roster.asks[number].number if number in table.roster.asks else None,
                 asker=roster.asks[number].name if number in roster.asks else None,
                 may_approve=roster.may_approve(number, self.digests),
+                resigned=number in roster.resigned,
             )
             for number, seat in enumerate(table.seats)
         ]
@@ -76,6 +77,8 @@ class Viewer:
             deputy=acts_as_host and roster.host not in self.digests,
             guarded=roster.guarded,
             removed=roster.has_removed(self.digests),
+            ending=table.ending,
+            stop_votes=sorted(roster.stop_votes) if table.status == "playing" else [],
         )
         if update != self._table:
             self._table = update
@@ -103,8 +106,8 @@ class Viewer:
                 events=[known[index] for index in range(first, length)],
                 revealed={index: event for index, event in known.items() if index < first},
                 facts=referee.history.facts(seat, first, length),
-                position=referee.position(seat),
-                legal_moves=referee.moves_of(seat),
+                position=table.position(seat),
+                legal_moves=[] if table.ending else referee.moves_of(seat),
                 can_undo=table.can_undo(seat),
                 seconds_left=seconds_left,
             )

@@ -78,7 +78,7 @@ class LogWriter:
         table, storage, at = self._table, self._host.storage, self._host.clock.date()
         await storage.append(Append(table.id, table.length + 1, entries, at))
         self._apply([(entry, at) for entry in entries], written_here=True)
-        if table.timer and table.status == "over" and isinstance(entries[-1], e.Played):
+        if table.timer and table.status == "over" and isinstance(entries[-1], e.Played | e.Ended):
             await storage.stop_timing(table.id)
 
     async def _read_new(self) -> Sequence[StoredEntry]:
@@ -96,7 +96,7 @@ class LogWriter:
         table, status = self._table, self._table.status
         for entry, at in entries:
             table.apply(entry, at)
-            if isinstance(entry, e.Played | e.HandedOver) and table.has_bots:
+            if isinstance(entry, e.Played | e.HandedOver | e.Resigned | e.Removed) and table.has_bots:
                 self.peer_moved_at = None if written_here else self._host.clock.now()
         self._timers.follow(table)
         only_game = all(isinstance(entry, e.Played | e.Undone | e.Said) for entry, _ in entries)

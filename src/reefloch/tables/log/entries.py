@@ -157,6 +157,29 @@ class HostPassed(BaseEntry):
     digest: str
 
 
+class Resigned(BaseEntry):
+    """Leaves a person's seat to a bot for good. The seat can no longer win."""
+
+    kind: Literal["resigned"] = "resigned"
+    seat: int
+    bot: str
+
+
+class Voted(BaseEntry):
+    """Adds seats to those that want to stop the game or, if they do not agree, drops the proposal."""
+
+    kind: Literal["voted"] = "voted"
+    seats: list[int]
+    agree: bool
+
+
+class Ended(BaseEntry):
+    """Ends a game that its rules have not ended."""
+
+    kind: Literal["ended"] = "ended"
+    how: Literal["resigned", "stopped"]
+
+
 class Rematched(BaseEntry):
     """Points to the table of the next game."""
 
@@ -165,8 +188,8 @@ class Rematched(BaseEntry):
 
 
 RequestEntry = Asked | Approved | Declined | Recovered | Seated
-RosterEntry = RequestEntry | HandedOver | Named | Removed | HostPassed
-Entry = Created | Arranged | Played | Undone | Said | Rematched | RosterEntry
+RosterEntry = RequestEntry | HandedOver | Named | Removed | HostPassed | Resigned | Voted
+Entry = Created | Arranged | Played | Undone | Ended | Said | Rematched | RosterEntry
 Dated = tuple[Entry, float]  # with the date on which it was stored
 _ENTRY: TypeAdapter[Entry] = TypeAdapter(Annotated[Entry, Field(discriminator="kind")])
 

@@ -38,6 +38,8 @@ class Roster(BaseModel):
     # Whether newcomers need approval. A removed person could otherwise come back with a new key.
     guarded: bool = False
     asks: dict[int, OpenAsk] = {}  # by seat
+    resigned: set[int] = set()  # seats
+    stop_votes: set[int] = set()  # seats
 
     def name(self, number: int) -> str | None:
         return self.seats[number].name or self._bot_names().get(number)
@@ -78,6 +80,10 @@ class Roster(BaseModel):
     def shows_chat_to(self, digests: Collection[str]) -> bool:
         return not (self.members().isdisjoint(digests) if self.guarded else self.has_removed(digests))
 
+    def playing(self) -> set[int]:
+        """Returns the seats in which people make the moves."""
+        return {number for number, seat in enumerate(self.seats) if seat.digest and not seat.bot}
+
     def may_approve(self, seat: int, digests: Collection[str]) -> bool:
         """Whether a request for this seat waits for the holder of these keys."""
         ask = self.asks.get(seat)
@@ -94,7 +100,20 @@ class Roster(BaseModel):
 
     def apply(self, entry: e.RosterEntry, number: int) -> Notice | None:
         """Adds an entry, given its number in the log."""
+        playing = self.playing()
+        notice = self._follow(entry, number)
+        if playing != self.playing():  # a proposal to stop was put to other people
+            self.stop_votes.clear()
+        return notice
+
+    def _follow(self, entry: e.RosterEntry, number: int) -> Notice | None:
         match entry:
+            case e.Resigned():
+                self.resigned.add(entry.seat)
+                return Notice("resigned", self._change(entry.seat, bot=entry.bot).name)
+            case e.Voted():
+                self.stop_votes = self.stop_votes.union(entry.seats) if entry.agree else set()
+                return Notice("stop_agreed" if entry.agree else "stop_refused", self.name(entry.seats[0]))
             case e.HandedOver():
                 return self._hand_over(entry)
             case e.Named():
@@ -147,6 +166,7 @@ class Roster(BaseModel):
         old = self._change(entry.seat, name=entry.name, digest=entry.digest, bot=None)
         if old.digest and old.name:
             self.guests[old.digest] = old.name
+        self.resigned.discard(entry.seat)
         self.guests.pop(entry.digest, None)
         self.asks = {n: ask for n, ask in self.asks.items() if n != entry.seat and ask.digest != entry.digest}
         return Notice("seated", entry.name)

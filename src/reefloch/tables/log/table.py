@@ -3,11 +3,12 @@
 from collections import Counter, deque
 from collections.abc import Sequence
 
+from reefloch.core.contract.shapes import Position
 from reefloch.core.engine.referee import Referee
 from reefloch.core.records.record import Record
 from reefloch.games import find_ruleset
 from reefloch.protocol import limits
-from reefloch.protocol.updates import ChatCode, ChatLine, Status
+from reefloch.protocol.updates import ChatCode, ChatLine, Ending, Status
 from reefloch.tables.log import entries as e
 from reefloch.tables.log.roster import Roster
 
@@ -43,6 +44,7 @@ class Table:
         self.counts: Counter[str] = Counter()  # of entries, by kind
         self.requests: set[str] = set()  # those carried out, so that a retry acts once
         self.chat: deque[ChatLine] = deque(maxlen=limits.CHAT_KEPT)
+        self.ending: Ending | None = None
         self.rematch: str | None = None
         self._late_seat: int | None = None
         self._arrange(arranged)
@@ -60,7 +62,7 @@ class Table:
     def status(self) -> Status:
         if not self.referee.history.events:
             return "waiting"
-        return "over" if self.referee.to_move is None else "playing"
+        return "over" if self.ending or self.referee.to_move is None else "playing"
 
     @property
     def to_move(self) -> int | None:
@@ -73,6 +75,13 @@ class Table:
     def can_undo(self, seat: int | None) -> bool:
         return seat is not None and self.status == "playing" and self.referee.history.open_moves(seat) > 0
 
+    def position(self, seat: int | None) -> Position:
+        """Returns what a seat sees. A game that was cut short looks over, so that every client stops."""
+        position = self.referee.position(seat)
+        if self.status != "over" or not (self.ending or self.roster.resigned):
+            return position
+        return position | {"to_move": None, "winners": self._winners(position)}
+
     def record(self) -> Record:
         return Record(self.referee, [name or "" for name in self.roster.names()])
 
@@ -82,7 +91,7 @@ class Table:
         self.counts[entry.kind] += 1
         if entry.request:
             self.requests.add(entry.request)
-        if isinstance(entry, e.Arranged | e.Played | e.Undone):
+        if isinstance(entry, e.Arranged | e.Played | e.Undone | e.Ended):
             self.after = self.length
             self._change_game(entry)
             if self.timer:
@@ -96,6 +105,16 @@ class Table:
         else:
             self._change_roster(entry)
 
+    def _winners(self, position: Position) -> list[int]:
+        """Returns the winners by the rules or, failing those, the leaders. No resigned seat is among them."""
+        if self.ending == "stopped":
+            return []
+        scores = {
+            seat: score for seat, score in enumerate(position["scores"]) if seat not in self.roster.resigned
+        }
+        leaders = [seat for seat, score in scores.items() if score == max(scores.values())]
+        return [seat for seat in position["winners"] if seat in scores] or leaders
+
     def _change_roster(self, entry: e.RosterEntry) -> None:
         seats = self.seats.copy()
         if notice := self.roster.apply(entry, self.length):
@@ -108,9 +127,13 @@ class Table:
                 new.model_copy(update={"name": old.name}) for old, new in zip(seats, self.seats, strict=True)
             ]
 
-    def _change_game(self, entry: e.Arranged | e.Played | e.Undone) -> None:
+    def _change_game(self, entry: e.Arranged | e.Played | e.Undone | e.Ended) -> None:
         if isinstance(entry, e.Arranged):
             self._arrange(entry)
+        elif isinstance(entry, e.Ended):
+            self.ending = entry.how
+            if entry.how == "stopped":
+                self._add_to_chat("stopped", None)
         elif isinstance(entry, e.Undone):
             self.referee.undo()
             self._add_to_chat("undone", self.roster.name(self.referee.state.to_move))

@@ -1,0 +1,38 @@
+"""Decides the commands that may end a game early: resigning, and agreeing to stop."""
+
+from reefloch.protocol import commands as c
+from reefloch.tables.commands.lobby import stand_in_level
+from reefloch.tables.commands.sender import Sender, require_holder, require_playing
+from reefloch.tables.log import entries as e
+from reefloch.tables.log.table import Table
+from reefloch.tables.refusal import require
+
+
+def decide(table: Table, request: c.EndRequest, sender: Sender) -> list[e.Entry]:
+    require_playing(table)
+    return (
+        _resign(table, request.seat, sender)
+        if isinstance(request, c.Resign)
+        else _stop(table, request, sender)
+    )
+
+
+def _resign(table: Table, seat: int, sender: Sender) -> list[e.Entry]:
+    require_holder(table, sender.digests, seat)
+    if seat in table.roster.resigned:
+        return []
+    resigned = e.Resigned(seat=seat, bot=stand_in_level(table.ruleset))
+    left = [each for number, each in enumerate(table.seats) if number not in (seat, *table.roster.resigned)]
+    goes_on = len(left) > 1 and any(each.digest for each in left)
+    return [resigned] if goes_on else [resigned, e.Ended(how="resigned")]
+
+
+def _stop(table: Table, stop: c.Stop, sender: Sender) -> list[e.Entry]:
+    roster = table.roster
+    seats = [seat for seat in roster.held_by(sender.digests) if seat not in roster.resigned]
+    require(seats, "players_only")
+    if not stop.agree:
+        return [e.Voted(seats=seats, agree=False)] if roster.stop_votes else []
+    if roster.playing() <= roster.stop_votes.union(seats):
+        return [e.Ended(how="stopped")]
+    return [] if roster.stop_votes.issuperset(seats) else [e.Voted(seats=seats, agree=True)]
