@@ -59,7 +59,7 @@ class SeatPlan(Incoming):
 
 
 class Arrange(Request):
-    """Replaces the seats, options and timer before the start."""
+    """Replaces the seats, options and timer before the start, and perhaps the game."""
 
     type: Literal["arrange"] = "arrange"
     after: Number
@@ -67,6 +67,7 @@ class Arrange(Request):
     options: GameOptions
     timer: Timer | None
     hints: bool = False
+    game: Word | None = None
 
 
 class Start(Request):
@@ -177,9 +178,10 @@ class Stop(Request):
 
 
 class Rematch(Request):
-    """Starts a new table with the same seats, once the game is over."""
+    """Makes a new table with the same people, once the game is over."""
 
     type: Literal["rematch"] = "rematch"
+    lobby: bool = False  # whether it waits for its host, and does not start at once
 
 
 LobbyRequest = Sit | Leave | Arrange | Start

@@ -6,6 +6,7 @@ from reefloch.bots import find_level, levels_of
 from reefloch.bots.levels import require_level
 from reefloch.core.contract.ruleset import Ruleset
 from reefloch.core.engine.referee import Referee
+from reefloch.games import find_ruleset
 from reefloch.protocol.bodies import NewTable
 from reefloch.protocol.commands import Arrange, Leave, LobbyRequest, SeatPlan, Sit, Start
 from reefloch.tables.commands.chance import played
@@ -33,9 +34,12 @@ def decide(table: Table, request: LobbyRequest, sender: Sender) -> list[Entry]:
         require(not any(seat.open for seat in table.seats), "seats_open")
         return [played(table.referee, None)]
     require(request.after == table.after, "stale")
-    seats = _planned(table, request.seats)
-    arranged = arrangement(table.ruleset, seats, request.options, request, table.start_when_full)
-    return [*_removals(table, seats, sender), *arranged]
+    ruleset = table.ruleset if request.game is None else find_ruleset(request.game)
+    seats = _planned(table, ruleset, request.seats)
+    arranged, *start = arrangement(ruleset, seats, request.options, request, table.start_when_full)
+    if ruleset is not table.ruleset:
+        arranged = arranged.model_copy(update={"game": ruleset.name, "rules": ruleset.version})
+    return [*_removals(table, seats, sender), arranged, *start]
 
 
 def with_seat(table: Table, number: int, seat: Seat) -> list[Entry]:
@@ -71,13 +75,13 @@ def _seat_for(table: Table, sit: Sit) -> int:
     return number
 
 
-def _planned(table: Table, plans: list[SeatPlan]) -> list[Seat]:
+def _planned(table: Table, ruleset: Ruleset, plans: list[SeatPlan]) -> list[Seat]:
     """Returns the seats as the host wants them. People take their keys along to their new seats."""
     people = {number: seat for number, seat in enumerate(table.seats) if seat.digest}
     seats = []
     for plan in plans:
         if plan.person is None:
-            seats.append(Seat(bot=None if plan.bot is None else level_for(table.ruleset, plan.bot)))
+            seats.append(Seat(bot=None if plan.bot is None else level_for(ruleset, plan.bot)))
         else:
             require(plan.person in people and plan.bot is None, "bad_seat_plan")
             seats.append(people.pop(plan.person))

@@ -1,6 +1,7 @@
 """The first entries of each kind of new table, and its short code."""
 
 import secrets
+from collections.abc import Collection
 from importlib.resources import files
 
 from reefloch.core.contract.ruleset import Ruleset
@@ -10,6 +11,7 @@ from reefloch.core.text import tidy
 from reefloch.games import find_ruleset
 from reefloch.protocol.bodies import NewGuide, NewTable, PlayOn
 from reefloch.tables.commands.lobby import arrangement, first_open_seat, level_for
+from reefloch.tables.commands.sender import Sender
 from reefloch.tables.log.entries import Arranged, Created, Entry, Played, Seat, digest
 from reefloch.tables.log.table import Table
 from reefloch.tables.names import require_free
@@ -77,18 +79,30 @@ def _under_way(game: Referee, seats: list[Seat]) -> list[Entry]:
     return [Arranged(seats=seats, options=game.options, timer=None), Played(events=game.events())]
 
 
-def rematch_log(table: Table, code: str) -> list[Entry]:
-    """Returns the log of a new game with the same seats, in which people have their seats back from bots."""
-    seats = [
-        seat.model_copy(update={"bot": None}) if seat.digest else Seat(bot=seat.bot) for seat in table.seats
-    ]
-    arranged = arrangement(table.ruleset, seats, table.referee.options, table, start=True)
+def rematch_log(table: Table, lobby: bool, sender: Sender, code: str) -> list[Entry]:
+    """Returns the log of a table for the same people. A bot keeps the seat of anyone who has left."""
     roster = table.roster
-    people = {"guests": roster.guests, "removed": sorted(roster.removed), "guarded": roster.guarded}
-    return [
-        _created(table.ruleset, code, roster.host, start_when_full=True).model_copy(update=people),
-        *arranged,
-    ]
+    here = {each for each in roster.members() if sender.whereabouts(each) == "here"}
+    seats = [_seat_again(seat, here) for seat in table.seats]
+    # A lobby needs a host who is there to start it.
+    host = (
+        min(roster.players().intersection(sender.digests))
+        if lobby and roster.host not in here
+        else roster.host
+    )
+    people = {
+        "guests": {each: name for each, name in roster.guests.items() if each in here or each == host},
+        "removed": sorted(roster.removed),
+        "guarded": roster.guarded,
+    }
+    created = _created(table.ruleset, code, host, start_when_full=not lobby).model_copy(update=people)
+    return [created, *arrangement(table.ruleset, seats, table.referee.options, table, start=not lobby)]
+
+
+def _seat_again(seat: Seat, here: Collection[str]) -> Seat:
+    if seat.digest is None:
+        return Seat(bot=seat.bot)
+    return seat.model_copy(update={"bot": None}) if seat.digest in here else seat
 
 
 def _created(ruleset: Ruleset, code: str, host: str, start_when_full: bool) -> Created:

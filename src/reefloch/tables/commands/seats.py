@@ -32,7 +32,8 @@ def _holder(table: Table, seat: int) -> str:
 def _hand_over(table: Table, request: c.HandOver, sender: Sender) -> list[e.Entry]:
     require_player(table, sender.digests)
     holder = _holder(table, request.seat)
-    require_playing(table)
+    if request.bot or not table.seats[request.seat].bot or table.status != "waiting":
+        require_playing(table)  # but a bot that came along to a lobby can be sent away there
     if holder not in sender.digests:
         require(request.bot is not None, "not_your_seat")
         require(sender.whereabouts(holder) == "away", "not_away")

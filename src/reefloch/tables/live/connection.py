@@ -69,7 +69,7 @@ class TableConnection:
             viewer.watched = command.seat
             session.audience.publish()
         elif isinstance(command, c.Rematch):
-            await session.change(self._rematch)
+            await session.change(partial(self._rematch, command.lobby))
         elif isinstance(command, c.Sit | c.Ask | c.Join):
             await self._carry_out_with_key(command)
         elif isinstance(command, c.Ping):
@@ -78,14 +78,15 @@ class TableConnection:
         elif await session.carry_out(command, viewer) and isinstance(command, c.Move):
             self._messages.spend(cost=-1)  # accepted moves are free
 
-    async def _rematch(self) -> list[Entry]:
+    async def _rematch(self, lobby: bool) -> list[Entry]:
         """Creates the next table, unless there is one, and returns the entry that points to it."""
         table = self._session.table
         require_player(table, self._viewer.digests)
         require(table.status == "over", "not_over")
         if table.rematch:
             return []
-        return [Rematched(table=(await self._manager.create(partial(rematch_log, table))).id)]
+        make_log = partial(rematch_log, table, lobby, self._session.sender(self._viewer))
+        return [Rematched(table=(await self._manager.create(make_log)).id)]
 
     async def _carry_out_with_key(self, command: c.Sit | c.Ask | c.Join) -> None:
         """Gives the viewer the command's key first, so that it never sees its new seat as a stranger's."""

@@ -58,7 +58,9 @@ class TableSession:
     async def close(self) -> None:
         await self._bots.close()
 
+    def sender(self, viewer: Viewer) -> Sender:
+        presence = self.audience.presence
+        return Sender(viewer.digests, presence.is_host(self.table, viewer.digests), presence.of)
+
     async def _decide(self, command: Change, viewer: Viewer) -> list[Entry]:
-        table, presence = self.table, self.audience.presence
-        sender = Sender(viewer.digests, presence.is_host(table, viewer.digests), presence.of)
-        return decide(table, command, sender)
+        return decide(self.table, command, self.sender(viewer))

@@ -59,6 +59,9 @@ class Arranged(BaseEntry):
     options: dict[str, bool | int]
     timer: int | None
     hints: bool = False
+    # Both are given when the lobby changes to another game.
+    game: str | None = None
+    rules: int = 0
 
 
 class Played(BaseEntry):

@@ -3,6 +3,7 @@
 from collections import Counter, deque
 from collections.abc import Sequence
 
+from reefloch.core.contract.ruleset import Ruleset
 from reefloch.core.contract.shapes import Position
 from reefloch.core.engine.referee import Referee
 from reefloch.core.records.record import Record
@@ -18,6 +19,13 @@ def name_in_logs(table_id: str) -> str:
     return f"the table whose id starts {table_id[:4]}"
 
 
+def _ruleset(game: str, version: int) -> Ruleset:
+    ruleset = find_ruleset(game)
+    if version > ruleset.version:
+        raise ValueError("the table was made by a later version of the rules")
+    return ruleset
+
+
 class Table:
     """Holds a table's seats, game and chat. Only `apply` changes it."""
 
@@ -27,9 +35,7 @@ class Table:
             raise ValueError("a log starts by creating and arranging its table")
         self.id = table_id
         self.code = created.code
-        self.ruleset = find_ruleset(created.game)
-        if created.rules > self.ruleset.version:
-            raise ValueError("the table was made by a later version of the rules")
+        self.ruleset = _ruleset(created.game, created.rules)
         self.roster = Roster(
             host=created.host, guests=created.guests, removed=set(created.removed), guarded=created.guarded
         )
@@ -152,6 +158,8 @@ class Table:
             self.turn, self.turn_began_at = turn, at
 
     def _arrange(self, entry: e.Arranged) -> None:
+        if entry.game:
+            self.ruleset = _ruleset(entry.game, entry.rules)
         self.roster.arrange(entry.seats)
         self.timer = entry.timer
         self.hints = entry.hints
