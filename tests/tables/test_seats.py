@@ -90,3 +90,29 @@ def test_a_restart_gives_a_timed_turn_its_full_time_and_needs_no_visitor(hosted)
     assert hosted.sessions == {}
     hosted.wait(1)
     hosted.until(lambda: table in hosted.sessions and hosted.sessions[table].table.to_move == 1)
+
+
+def test_a_missed_turn_is_marked_with_the_bots_moves_until_the_person_moves_again(hosted):
+    table = hosted.resume(SNORKELING, OPENING, timer=30)
+    ann, bo = hosted.seats(table, 2)
+    assert ann.move("play R0") is None
+    hosted.wait(30)
+    assert until_turn_of(bo, 1).table["seats"][0]["missed"]
+    whole = hosted.connect(table, KEYS[0]).sync().game
+    later = [
+        index for index, event in enumerate(whole["events"]) if index > len(OPENING) and "deal" not in event
+    ]
+    assert whole["by_stand_in"] == later != []
+    assert [bo.move("end"), ann.move("end"), ann.game["by_stand_in"]] == [None, None, []]
+    assert not ann.table["seats"][0]["missed"]
+
+
+def test_a_seat_remembers_who_played_in_it_before(hosted):
+    table = hosted.resume(SNORKELING, OPENING)
+    ann, cy = hosted.connect(table, KEYS[0]), hosted.connect(table)
+    assert [ann.ask("remove", name="Bo"), cy.ask("ask", seat=1, key=KEYS[2], name="Cy")] == [None, None]
+    assert ann.ask("answer", ask=ann.sync().table["seats"][1]["ask"], approve=True) is None
+    assert ann.table["seats"][1]["predecessors"] == [
+        {"name": "Bo", "person": True, "until": len(OPENING)},
+        {"name": "Otter", "person": False, "until": len(OPENING)},
+    ]

@@ -31,6 +31,14 @@ ChatCode = Literal[
 ]
 
 
+class Predecessor(BaseModel):
+    """Names someone who played in a seat before its present holder."""
+
+    name: str
+    person: bool
+    until: int  # the index of the first event that was no longer theirs
+
+
 class SeatInfo(BaseModel):
     """Says who has a seat."""
 
@@ -42,6 +50,8 @@ class SeatInfo(BaseModel):
     asker: str | None = None  # the name in that request; None if it is for a lost link
     may_approve: bool = False  # whether that request waits for this client
     resigned: bool = False
+    missed: bool = False  # whether the person's last turn ran out, and a bot moved
+    predecessors: list[Predecessor] = []
 
 
 class GuestInfo(BaseModel):
@@ -93,6 +103,7 @@ class GameUpdate(BaseModel):
     legal_moves: list[str]
     can_undo: bool
     seconds_left: float | None
+    by_stand_in: list[int] = []  # the indexes of those `events` that a bot chose for a person
 
 
 class ChatLine(BaseModel):

@@ -1,5 +1,6 @@
 """What one client at a table is sent."""
 
+from bisect import bisect_left
 from collections.abc import Callable, Iterable
 
 from pydantic import BaseModel
@@ -41,19 +42,6 @@ class Viewer:
 
     def send_table(self, table: Table, presence: Presence) -> None:
         roster, acts_as_host = table.roster, presence.is_host(table, self.digests)
-        seats = [
-            SeatInfo(
-                name=table.roster.name(number),
-                person=seat.digest is not None,
-                bot=seat.bot,
-                presence=presence.of(seat.digest) if seat.digest else None,
-                ask=table.roster.asks[number].number if number in table.roster.asks else None,
-                asker=roster.asks[number].name if number in roster.asks else None,
-                may_approve=roster.may_approve(number, self.digests),
-                resigned=number in roster.resigned,
-            )
-            for number, seat in enumerate(table.seats)
-        ]
         update = TableUpdate(
             id=table.id,
             code=table.code,
@@ -63,7 +51,7 @@ class Viewer:
             hints=table.hints,
             status=table.status,
             after=table.after,
-            seats=seats,
+            seats=[self._seat_info(table, number, presence) for number in range(len(table.seats))],
             yours=table.roster.held_by(self.digests),
             key_starts=[self.digests[seat.digest] for seat in table.seats if seat.digest in self.digests],
             asking=[seat for seat, ask in table.roster.asks.items() if ask.digest in self.digests],
@@ -83,6 +71,22 @@ class Viewer:
         if update != self._table:
             self._table = update
             self.send(update)
+
+    def _seat_info(self, table: Table, number: int, presence: Presence) -> SeatInfo:
+        roster, seat = table.roster, table.seats[number]
+        ask = roster.asks.get(number)
+        return SeatInfo(
+            name=roster.name(number),
+            person=seat.digest is not None,
+            bot=seat.bot,
+            presence=presence.of(seat.digest) if seat.digest else None,
+            ask=ask.number if ask else None,
+            asker=ask.name if ask else None,
+            may_approve=roster.may_approve(number, self.digests),
+            resigned=number in roster.resigned,
+            missed=number in roster.missed,
+            predecessors=table.predecessors.get(number, []),
+        )
 
     def send_chat(self, table: Table) -> None:
         if table.chat and table.chat[-1].number > self._chat and table.roster.shows_chat_to(self.digests):
@@ -110,6 +114,7 @@ class Viewer:
                 legal_moves=[] if table.ending else referee.moves_of(seat),
                 can_undo=table.can_undo(seat),
                 seconds_left=seconds_left,
+                by_stand_in=table.by_stand_in[bisect_left(table.by_stand_in, first) :],
             )
         )
 

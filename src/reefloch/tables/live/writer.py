@@ -93,11 +93,13 @@ class LogWriter:
         return self._table.length > length
 
     def _apply(self, entries: list[e.Dated], written_here: bool) -> None:
-        table, status = self._table, self._table.status
+        table, status, missed = self._table, self._table.status, len(self._table.roster.missed)
         for entry, at in entries:
             table.apply(entry, at)
             if isinstance(entry, e.Played | e.HandedOver | e.Resigned | e.Removed) and table.has_bots:
                 self.peer_moved_at = None if written_here else self._host.clock.now()
         self._timers.follow(table)
         only_game = all(isinstance(entry, e.Played | e.Undone | e.Said) for entry, _ in entries)
-        self._audience.publish(seats_changed=table.status != status or not only_game)
+        self._audience.publish(
+            seats_changed=(status, missed) != (table.status, len(table.roster.missed)) or not only_game
+        )

@@ -29,7 +29,7 @@ class OpenAsk(BaseModel):
 
 
 class Roster(BaseModel):
-    """Knows each person by the digest of their key. Only `arrange` and `apply` change it."""
+    """Knows each person by the digest of their key. Only its table's entries change it."""
 
     host: str
     seats: list[e.Seat] = []
@@ -39,6 +39,7 @@ class Roster(BaseModel):
     guarded: bool = False
     asks: dict[int, OpenAsk] = {}  # by seat
     resigned: set[int] = set()  # seats
+    missed: set[int] = set()  # seats whose last turn ran out
     stop_votes: set[int] = set()  # seats
 
     def name(self, number: int) -> str | None:
@@ -167,6 +168,7 @@ class Roster(BaseModel):
         if old.digest and old.name:
             self.guests[old.digest] = old.name
         self.resigned.discard(entry.seat)
+        self.missed.discard(entry.seat)
         self.guests.pop(entry.digest, None)
         self.asks = {n: ask for n, ask in self.asks.items() if n != entry.seat and ask.digest != entry.digest}
         return Notice("seated", entry.name)

@@ -9,7 +9,7 @@ from reefloch.core.engine.referee import Referee
 from reefloch.core.records.record import Record
 from reefloch.games import find_ruleset
 from reefloch.protocol import limits
-from reefloch.protocol.updates import ChatCode, ChatLine, Ending, Status
+from reefloch.protocol.updates import ChatCode, ChatLine, Ending, Predecessor, Status
 from reefloch.tables.log import entries as e
 from reefloch.tables.log.roster import Roster
 
@@ -50,6 +50,8 @@ class Table:
         self.counts: Counter[str] = Counter()  # of entries, by kind
         self.requests: set[str] = set()  # those carried out, so that a retry acts once
         self.chat: deque[ChatLine] = deque(maxlen=limits.CHAT_KEPT)
+        self.by_stand_in: list[int] = []  # the indexes of the events that a bot chose for a person
+        self.predecessors: dict[int, list[Predecessor]] = {}  # by seat
         self.ending: Ending | None = None
         self.rematch: str | None = None
         self._late_seat: int | None = None
@@ -122,16 +124,25 @@ class Table:
         return [seat for seat in position["winners"] if seat in scores] or leaders
 
     def _change_roster(self, entry: e.RosterEntry) -> None:
-        seats = self.seats.copy()
+        before = list(zip(self.seats, self.roster.names(), strict=True))
         if notice := self.roster.apply(entry, self.length):
             self._add_to_chat(*notice)
-        if isinstance(entry, e.Removed) and self.status == "waiting":
+        if not isinstance(entry, e.Removed | e.Seated):
+            return
+        for number, (old, name) in enumerate(before):
+            if old != self.seats[number]:
+                self._follow_new_holder(number, name or "", person=old.digest is not None)
+
+    def _follow_new_holder(self, number: int, old_name: str, person: bool) -> None:
+        if self.status == "waiting":
             self.after = self.length  # the host's plan for the seats is out of date
-        elif isinstance(entry, e.Removed) and self.status == "over":
-            # The result and the record keep the name of whoever played.
-            self.roster.seats = [
-                new.model_copy(update={"name": old.name}) for old, new in zip(seats, self.seats, strict=True)
-            ]
+        elif self.status == "over":  # the result and the record keep the name of whoever played
+            self.seats[number] = self.seats[number].model_copy(update={"name": old_name})
+        else:
+            until = len(self.referee.history.events)
+            self.predecessors.setdefault(number, []).append(
+                Predecessor(name=old_name, person=person, until=until)
+            )
 
     def _change_game(self, entry: e.Arranged | e.Played | e.Undone | e.Ended) -> None:
         if isinstance(entry, e.Arranged):
@@ -142,14 +153,28 @@ class Table:
                 self._add_to_chat("stopped", None)
         elif isinstance(entry, e.Undone):
             self.referee.undo()
+            if self.by_stand_in[-1:] == [len(self.referee.history.events)]:
+                self.by_stand_in.pop()
             self._add_to_chat("undone", self.roster.name(self.referee.state.to_move))
         else:
-            late_seat = self.to_move if entry.late else None
-            if late_seat is not None and late_seat != self._late_seat:  # once for a turn of several moves
-                self._add_to_chat("late", self.roster.name(late_seat))
-            self._late_seat = late_seat
+            self._note_mover(entry.late)
             for event in entry.events:
                 self.referee.apply(event)
+
+    def _note_mover(self, late: bool) -> None:
+        """Notes whether a bot makes the next move for a person."""
+        seat = self.to_move
+        if seat is None:
+            return
+        if late or (self.seats[seat].bot and self.seats[seat].digest):
+            self.by_stand_in.append(len(self.referee.history.events))
+        if late and seat != self._late_seat:  # once for a turn of several moves
+            self._add_to_chat("late", self.roster.name(seat))
+        self._late_seat = seat if late else None
+        if late:
+            self.roster.missed.add(seat)
+        else:
+            self.roster.missed.discard(seat)
 
     def _follow_turn(self, at: float) -> None:
         seat, history = self.to_move, self.referee.history
