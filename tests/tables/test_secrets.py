@@ -7,9 +7,9 @@ import pytest
 
 from reefloch import CHANCE
 from reefloch.protocol.fields import new_key
-from tests.support import replayed, twins
+from tests.support import RECORDS, replayed, twins
 from tests.support.snorkeling import OPENING, SNORKELING
-from tests.support.tables import KEYS
+from tests.support.tables import KEYS, finished
 
 
 def traffic(hosted, setup, events, viewer):
@@ -78,3 +78,16 @@ def test_a_shared_device_gets_one_seats_secrets_at_a_time_and_none_until_it_asks
             0,
             replayed(SNORKELING, OPENING).view(seat).events,
         )
+
+
+def test_a_replays_own_id_shows_the_game_and_nothing_else_of_its_table(any_host):
+    table, *_ = finished(any_host, RECORDS[0])
+    alias = any_host.run(any_host.tables.coach.link(table)).id
+    any_host.restart()
+    coach = any_host.tables.coach
+    assert [any_host.run(coach.link(each)).id for each in (table, alias)] == [alias, alias]
+    assert any_host.run(coach.replay(alias, 0)) == any_host.run(coach.replay(table, 0))
+    assert any_host.connect(alias).answer() == "no_such_table"
+    shown = repr(any_host.run(any_host.tables.summaries({alias: []})))
+    assert table not in alias + shown
+    assert any_host.connect(table).sync().table["code"] not in shown

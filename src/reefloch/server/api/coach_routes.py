@@ -22,6 +22,7 @@ class CoachRoutes:
         self.router.get("/api/replays/{table_id}")(self.replay)
         self.router.get("/api/replays/{table_id}/positions/{events}")(self.position)
         self.router.get("/api/replays/{table_id}/review")(self.review)
+        self.router.post("/api/replays/{table_id}/link")(self.link)
         self.router.post("/api/replays/{table_id}/tables")(self.play_on)
 
     async def hint(self, table_id: TableId, body: b.AskForHint, request: Request) -> b.Hint:
@@ -46,6 +47,11 @@ class CoachRoutes:
     async def review(self, table_id: TableId) -> b.Review:
         """Starts the review if need be. Ask again until it has a result."""
         return await self._coach.review(table_id)
+
+    async def link(self, table_id: TableId, request: Request) -> b.Identifier:
+        """Returns an id for the same replay that is safe to share, as it opens nothing else."""
+        self._rate.spend(address_of(request.scope))
+        return b.Identifier(id=(await self._coach.link(table_id)).id)
 
     async def play_on(self, table_id: TableId, body: b.PlayOn, request: Request) -> b.Identifier:
         """Makes a table against bots that goes on from a position."""

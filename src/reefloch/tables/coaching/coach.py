@@ -11,6 +11,7 @@ from reefloch.tables.coaching.reviews import Reviews
 from reefloch.tables.commands import new_tables
 from reefloch.tables.commands.play import require_hint
 from reefloch.tables.live.manager import TableManager
+from reefloch.tables.log.entries import digest
 from reefloch.tables.log.table import Table
 from reefloch.tables.ports import BotRunner
 from reefloch.tables.refusal import Refusal, refusing_rule_errors, require
@@ -46,6 +47,14 @@ class TableCoach:
         game, names = await self._bots.run_in_place(replays.read_upload, content)
         return await self._manager.create(partial(new_tables.upload_log, game, names))
 
+    async def link(self, table_id: str) -> Table:
+        """Returns a table whose id shows this one's replay, but neither its chat nor its rematch."""
+        table = await self._replayable(table_id)
+        if table.uploaded:
+            return table
+        alias = digest(f"replay of {table.id}")[:20]
+        return await self._manager.open_or_create(alias, partial(new_tables.alias_log, table))
+
     async def replay(self, table_id: str, viewpoint: b.Viewpoint) -> b.Replay:
         return await self._bots.run_in_place(replays.overview, await self._replayable(table_id), viewpoint)
 
@@ -67,5 +76,7 @@ class TableCoach:
     async def _replayable(self, table_id: str) -> Table:
         """Returns a table whose secrets may all be shown."""
         table = (await self._manager.open(table_id)).table
+        if table.replay_of:
+            table = (await self._manager.open(table.replay_of)).table
         require(table.uploaded or table.status == "over", "not_over")
         return table

@@ -64,6 +64,13 @@ def upload_log(game: Referee, names: list[str | None], code: str) -> list[Entry]
     return [created, *_under_way(game, [Seat(name=name) for name in names])]
 
 
+def alias_log(table: Table, code: str) -> list[Entry]:
+    """Returns the log of a table that stands for a finished one in a replay's link."""
+    created = _created(table.ruleset, code, host="", start_when_full=False)
+    arranged = Arranged(seats=[Seat()] * len(table.seats), options={}, timer=None)
+    return [created.model_copy(update={"uploaded": True, "replay_of": table.id}), arranged]
+
+
 def _against_bots(game: Referee, seat: int, person: NewGuide | PlayOn, level: str, code: str) -> list[Entry]:
     seats = [Seat(bot=level_for(game.ruleset, level))] * game.players
     seats[seat] = _first_person(person.name, person.key)

@@ -54,13 +54,15 @@ class TableManager:
     async def create(self, make_log: Callable[[str], list[Entry]]) -> Table:
         """Stores a new table. `make_log` is given its short code, and returns its first entries."""
         while True:
-            with refusing_rule_errors():
-                entries = make_log(new_code())
-            at = self._host.clock.date()
-            table = Table(secrets.token_urlsafe(12), [(entry, at) for entry in entries])
             with suppress(Conflict):  # the code is taken, so another is drawn
-                await self._host.storage.append(Append(table.id, 1, entries, at))
-                return self._admit(table, self._host.clock.now()).table
+                return await self._store_new(secrets.token_urlsafe(12), make_log)
+
+    async def open_or_create(self, table_id: str, make_log: Callable[[str], list[Entry]]) -> Table:
+        """Returns the table with this id, and first stores it as `create` does if there is none."""
+        while not await self._host.storage.read(table_id, 1):
+            with suppress(Conflict):
+                return await self._store_new(table_id, make_log)
+        return (await self.open(table_id)).table
 
     async def find(self, code: str) -> TableSession:
         """Opens the table that has this short code."""
@@ -89,6 +91,14 @@ class TableManager:
     def wake(self, table_id: str) -> None:
         """Sets a table's bots and timer going in the background, with no visitor."""
         self._spawn(self._wake(table_id))
+
+    async def _store_new(self, table_id: str, make_log: Callable[[str], list[Entry]]) -> Table:
+        with refusing_rule_errors():
+            entries = make_log(new_code())
+        at = self._host.clock.date()
+        table = Table(table_id, [(entry, at) for entry in entries])
+        await self._host.storage.append(Append(table_id, 1, entries, at))
+        return self._admit(table, self._host.clock.now()).table
 
     async def _wake(self, table_id: str) -> None:
         try:

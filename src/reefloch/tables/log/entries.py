@@ -45,6 +45,7 @@ class Created(BaseEntry):
     host: str  # the digest of the host's key
     start_when_full: bool
     uploaded: bool = False  # a record to replay, at which nobody sits
+    replay_of: str | None = None  # such a table may instead stand for another one, and hide its id
     # A rematch takes these over from the table before it. `Roster` explains them.
     guests: dict[str, str] = {}
     removed: list[str] = []

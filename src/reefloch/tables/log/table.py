@@ -41,6 +41,7 @@ class Table:
         )
         self.start_when_full = created.start_when_full
         self.uploaded = created.uploaded
+        self.replay_of = created.replay_of
         self.length = 2  # entries count from 1, so this is also the last one's number
         self.after = 2  # the last entry that changed the game
         self.changed_at = at
