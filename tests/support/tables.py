@@ -71,7 +71,7 @@ class HandClock(Clock):
 
 class MemoryStorage:
     def __init__(self):
-        self.logs, self.codes, self.timers = {}, {}, {}
+        self.logs, self.codes, self.timers, self.snapshots = {}, {}, {}, {}
 
     async def append(self, append):
         log = self.logs.setdefault(append.table_id, [])
@@ -89,6 +89,13 @@ class MemoryStorage:
 
     async def find(self, code):
         return self.codes.get(code)
+
+    async def save_snapshot(self, snapshot):
+        self.snapshots[snapshot.table_id] = snapshot
+
+    async def read_snapshots(self, table_ids):
+        stored = filter(None, map(self.snapshots.get, table_ids))
+        return [each for each in stored if each.length == len(self.logs[each.table_id])]
 
     async def timed_tables(self):
         return [TimedTable(table, seconds, self.logs[table][-1].at) for table, seconds in self.timers.items()]

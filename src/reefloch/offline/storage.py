@@ -2,10 +2,11 @@
 
 import json
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import NamedTuple, Protocol
 
 from reefloch.tables.log.entries import write_entry
-from reefloch.tables.ports import Append, Conflict, StoredEntry, TimedTable
+from reefloch.tables.ports import Append, Conflict, StoredEntry, StoredSnapshot, TimedTable
 from reefloch.tables.refusal import Refusal
 
 
@@ -28,12 +29,19 @@ class EntryStore(Protocol):
     async def read_all(self) -> str:
         """Returns every row, in the order of their keys."""
 
+    async def put_snapshot(self, table: str, snapshot: str) -> None:
+        """Replaces a table's snapshot."""
+
+    async def get_snapshot(self, table: str) -> str:
+        """Returns a table's snapshot, or an empty text if it has none."""
+
 
 class MemoryEntryStore:
     """Stands in for IndexedDB where the browser refuses it, so that a game lasts as long as its tab."""
 
     def __init__(self) -> None:
         self._rows: dict[tuple[str, int], Row] = {}
+        self._snapshots: dict[str, str] = {}
 
     async def add(self, rows: str) -> bool:
         new = {(row.table, row.entry.number): row for row in _parse(rows)}
@@ -46,6 +54,12 @@ class MemoryEntryStore:
 
     async def read_all(self) -> str:
         return json.dumps(sorted(self._rows.values()))
+
+    async def put_snapshot(self, table: str, snapshot: str) -> None:
+        self._snapshots[table] = snapshot
+
+    async def get_snapshot(self, table: str) -> str:
+        return self._snapshots.get(table, "")
 
 
 class BrowserStorage:
@@ -86,6 +100,19 @@ class BrowserStorage:
 
     async def find(self, code: str) -> None:
         """Finds nothing: short codes are for other devices, which cannot reach these tables."""
+
+    async def save_snapshot(self, snapshot: StoredSnapshot) -> None:
+        with suppress(Exception):
+            await self._store.put_snapshot(snapshot.table_id, json.dumps(snapshot))
+
+    async def read_snapshots(self, table_ids: Sequence[str]) -> list[StoredSnapshot]:
+        found = []
+        for table_id in table_ids:
+            with suppress(Exception):  # the log is read instead
+                snapshot = StoredSnapshot(*json.loads(await self._store.get_snapshot(table_id)))
+                if not await self.read(table_id, snapshot.length + 1):
+                    found.append(snapshot)
+        return found
 
     async def timed_tables(self) -> list[TimedTable]:
         """Lists none, so a turn's timer starts only once its table is opened."""

@@ -61,6 +61,9 @@ class OwnTables(Incoming):
     tables: dict[TableId, Keys] = Field(max_length=limits.TABLES_PER_SUMMARY)
 
 
+Wait = Literal["move", "ask", "stop", "start"]  # a move, an answer to a request or a proposal, or the start
+
+
 class Summary(BaseModel):
     """Describes a table for a home page."""
 
@@ -72,6 +75,22 @@ class Summary(BaseModel):
     people: list[bool]  # the other names are bots', which the page translates
     your_move: bool
     changed_at: float  # seconds since 1970
+    played_at: float  # when the game last changed
+    options: dict[str, bool | int]
+    timer: int | None
+    bots: list[str | None]  # by seat, the level that plays it
+    yours: list[int]
+    round: int | None  # None before the start, and in a game without rounds
+    scores: list[int]
+    to_move: int | None
+    seconds_left: float | None
+    winners: list[int]
+    ending: Ending | None
+    resigned: list[int]
+    missed: list[int]  # the seats whose last turn ran out
+    waits_for_you: Wait | None
+    removed: bool
+    rematch: str | None  # given only to the people at the table
 
 
 class AskForHint(Incoming):

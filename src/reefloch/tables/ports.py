@@ -27,6 +27,15 @@ class StoredEntry(NamedTuple):
     at: float
 
 
+class StoredSnapshot(NamedTuple):
+    """A table's snapshot as storage keeps it, with its JSON unparsed."""
+
+    table_id: str
+    length: int  # of the log that it sums up
+    turn_began_at: float
+    body: str
+
+
 class TimedTable(NamedTuple):
     """An unfinished table that has a turn timer."""
 
@@ -50,6 +59,12 @@ class Storage(Protocol):
 
     async def find(self, code: str) -> str | None:
         """Returns the id of the table that has this short code."""
+
+    async def save_snapshot(self, snapshot: StoredSnapshot) -> None:
+        """Replaces a table's snapshot. Losing one only costs time, so it never raises."""
+
+    async def read_snapshots(self, table_ids: Sequence[str]) -> Sequence[StoredSnapshot]:
+        """Returns the snapshots of those tables whose logs have not grown since."""
 
     async def timed_tables(self) -> Sequence[TimedTable]:
         """Lists the tables whose timers must run even if nobody visits them."""

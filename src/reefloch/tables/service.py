@@ -1,7 +1,6 @@
 """What a host calls to serve tables: one method for each kind of request."""
 
 from collections.abc import Collection, Mapping
-from contextlib import suppress
 from functools import partial
 
 from reefloch.core.text import tidy
@@ -16,7 +15,7 @@ from reefloch.tables.log.entries import Entry, Recovered, digest
 from reefloch.tables.log.table import Table
 from reefloch.tables.ports import Host
 from reefloch.tables.rate_limiter import RateLimiter
-from reefloch.tables.refusal import Refusal, require
+from reefloch.tables.refusal import require
 
 
 class TableService:
@@ -62,10 +61,12 @@ class TableService:
     async def summaries(self, keys: Mapping[str, Collection[str]]) -> list[b.Summary]:
         """Sums up tables, given the keys held for each. Those that wait for one of the keys come first."""
         found = []
-        for table_id, held in keys.items():
-            with suppress(Refusal):  # an unknown or damaged table is left out
-                found.append(_summary((await self.manager.open(table_id)).table, set(map(digest, held))))
-        return sorted(found, key=lambda each: (not each.your_move, each.status == "over", -each.changed_at))
+        for snapshot in await self.manager.snapshots(keys):
+            if snapshot.bot_to_move:  # a restart may have left it standing
+                self.manager.wake(snapshot.id)
+            seconds_left = self.manager.timers.seconds_left(snapshot.id)
+            found.append(snapshot.summary(set(map(digest, keys[snapshot.id])), seconds_left))
+        return sorted(found, key=_urgency)
 
     async def recover_seat(self, body: b.Recovery, key: str) -> tuple[Table, int]:
         """Gives a person's seat to a new key, with nobody's approval. Returns the table and the seat."""
@@ -78,18 +79,8 @@ class TableService:
         return session.table, _find_person(session.table, body.seat)
 
 
-def _summary(table: Table, digests: Collection[str]) -> b.Summary:
-    seat = table.to_move
-    return b.Summary(
-        id=table.id,
-        code=table.code,
-        game=table.ruleset.name,
-        status=table.status,
-        names=table.roster.names(),
-        people=table.roster.people(),
-        your_move=seat is not None and seat in table.roster.held_by(digests) and not table.seats[seat].bot,
-        changed_at=table.changed_at,
-    )
+def _urgency(summary: b.Summary) -> tuple[bool, bool, bool, float]:
+    return not summary.your_move, not summary.waits_for_you, summary.status == "over", -summary.changed_at
 
 
 def _find_person(table: Table, wanted: str) -> int:

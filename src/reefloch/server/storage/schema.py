@@ -29,6 +29,21 @@ tables = Table(
     Column("timer", Integer, index=True),  # seconds for a turn, until the game is over
 )
 
+# What a home page needs of each table. One that is missing or out of date is made again from the log.
+snapshots = Table(
+    "snapshots",
+    metadata,
+    Column(
+        "table_id",
+        String(64),
+        ForeignKey("tables.id", name="snapshots_table", ondelete="CASCADE"),
+        primary_key=True,
+    ),
+    Column("length", Integer, nullable=False),
+    Column("turn_began_at", Float, nullable=False),
+    Column("body", Text, nullable=False),
+)
+
 # The rest is the passing state of a cluster on PostgreSQL (see cluster/channel.py). No backup holds it.
 servers = Table(
     "servers",

@@ -9,13 +9,13 @@ from contextlib import suppress
 from functools import partial
 from typing import Any, TypeVar
 
-from sqlalchemy import Connection, Engine, Executable, Row, bindparam, insert, select, update
+from sqlalchemy import Connection, Engine, Executable, Row, bindparam, delete, func, insert, select, update
 from sqlalchemy.exc import DBAPIError, IntegrityError
 
 from reefloch.server.storage.database import cause_of
-from reefloch.server.storage.schema import changed_at, entries, tables
+from reefloch.server.storage.schema import changed_at, entries, snapshots, tables
 from reefloch.tables.log.entries import Arranged, Created, write_entry
-from reefloch.tables.ports import Append, Conflict, StoredEntry, TimedTable
+from reefloch.tables.ports import Append, Conflict, StoredEntry, StoredSnapshot, TimedTable
 from reefloch.tables.refusal import Refusal
 
 RECONNECT_SECONDS = 0.25  # so that a queue of requests does not wait for a dead database one by one
@@ -65,6 +65,19 @@ class Store:
         """Returns the ids of the tables that were made last."""
         rows = await self._rows(select(tables.c.id).order_by(tables.c.created_at.desc()).limit(count))
         return [row.id for row in rows]
+
+    async def save_snapshot(self, snapshot: StoredSnapshot) -> None:
+        def replace(connection: Connection) -> None:
+            connection.execute(delete(snapshots).where(snapshots.c.table_id == snapshot.table_id))
+            connection.execute(insert(snapshots), snapshot._asdict())
+
+        with suppress(Refusal, Conflict):
+            await self.transact(replace)
+
+    async def read_snapshots(self, table_ids: Sequence[str]) -> list[StoredSnapshot]:
+        length = select(func.max(entries.c.number)).where(entries.c.table_id == snapshots.c.table_id)
+        current = snapshots.c.table_id.in_(table_ids), snapshots.c.length == length.scalar_subquery()
+        return list(map(StoredSnapshot._make, await self._rows(select(snapshots).where(*current))))
 
     async def timed_tables(self) -> list[TimedTable]:
         rows = await self._rows(select(tables.c.id, tables.c.timer, changed_at).where(tables.c.timer > 0))

@@ -3,10 +3,12 @@
 import asyncio
 import re
 import secrets
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable, Coroutine, Iterable
 from contextlib import suppress
 from functools import partial
 from typing import Any
+
+from pydantic import ValidationError
 
 from reefloch.protocol.fields import TABLE_ID_PATTERN
 from reefloch.protocol.limits import AWAY_SECONDS
@@ -14,9 +16,11 @@ from reefloch.tables.clock import Alarm
 from reefloch.tables.commands.new_tables import new_code, read_code
 from reefloch.tables.live.bot_driver import UNWATCHED_RETRY_SECONDS
 from reefloch.tables.live.session import TableSession
+from reefloch.tables.live.snapshots import Snapshots
 from reefloch.tables.live.timers import Timers
 from reefloch.tables.log.entries import Entry
 from reefloch.tables.log.reading import rebuild
+from reefloch.tables.log.snapshot import Snapshot
 from reefloch.tables.log.table import Table
 from reefloch.tables.ports import Append, Conflict, Host
 from reefloch.tables.refusal import Refusal, refusing_rule_errors, require
@@ -32,6 +36,7 @@ class TableManager:
         self.sessions: dict[str, TableSession] = {}
         self.timers = Timers(host)
         self._host = host
+        self._snapshots = Snapshots(host)
         self._started_at = host.clock.now()
         self._loading: dict[str, asyncio.Task[TableSession]] = {}
         self._evictions: dict[str, Alarm] = {}
@@ -40,12 +45,14 @@ class TableManager:
     async def start(self) -> None:
         """Starts the stored tables' turn timers. It loads no table until it is wanted."""
         self._spawn(self._wake_late_tables())
+        self._spawn(self._snapshots.keep_saving())
         await self.adopt_timers()
 
     async def close(self) -> None:
         for task in self._tasks:
             task.cancel()
         await asyncio.gather(*(session.close() for session in self.sessions.values()))
+        await self._snapshots.save_unsaved()
 
     async def adopt_timers(self) -> None:
         for table in await self._host.storage.timed_tables():
@@ -82,6 +89,22 @@ class TableManager:
             self._loading[table_id] = asyncio.create_task(self._load(table_id))
         return await asyncio.shield(self._loading[table_id])
 
+    async def snapshots(self, table_ids: Iterable[str]) -> list[Snapshot]:
+        """Returns the snapshots of those tables that exist and can be read, and brings none into memory."""
+        wanted, found = list(table_ids), {}
+        for stored in await self._host.storage.read_snapshots(
+            [each for each in wanted if each not in self.sessions]
+        ):
+            with suppress(ValidationError):
+                found[stored.table_id] = Snapshot.model_validate_json(stored.body)
+        for table_id in [each for each in wanted if each not in found]:
+            try:
+                found[table_id] = await self._fresh_snapshot(table_id)
+            except Refusal as refusal:
+                if refusal.code == "storage_failed":
+                    raise
+        return list(found.values())
+
     def keep(self, table_id: str) -> None:
         """Keeps a table in memory for a while from now."""
         if table_id in self._evictions:
@@ -98,6 +121,7 @@ class TableManager:
         at = self._host.clock.date()
         table = Table(table_id, [(entry, at) for entry in entries])
         await self._host.storage.append(Append(table_id, 1, entries, at))
+        self._snapshots.mark(table)
         return self._admit(table, self._host.clock.now()).table
 
     async def _wake(self, table_id: str) -> None:
@@ -114,11 +138,22 @@ class TableManager:
         while True:
             self.wake(await self.timers.expired.get())
 
+    async def _read(self, table_id: str) -> Table:
+        stored = await self._host.storage.read(table_id, 1)
+        require(stored, "no_such_table")
+        return await self._host.bots.run_in_place(rebuild, table_id, stored)
+
+    async def _fresh_snapshot(self, table_id: str) -> Snapshot:
+        if session := self.sessions.get(table_id):
+            await session.catch_up()
+            return Snapshot.of(session.table)
+        table = await self._read(table_id)
+        await self._snapshots.save(table)
+        return Snapshot.of(table)
+
     async def _load(self, table_id: str) -> TableSession:
         try:
-            stored = await self._host.storage.read(table_id, 1)
-            require(stored, "no_such_table")
-            table = await self._host.bots.run_in_place(rebuild, table_id, stored)
+            table = await self._read(table_id)
         finally:
             del self._loading[table_id]
         # With peers, someone may have left the table on another host only a moment ago.
@@ -126,7 +161,9 @@ class TableManager:
 
     def _admit(self, table: Table, since: float) -> TableSession:
         """Gives a table its session. People who are not connected count as gone `since` that time."""
-        session = self.sessions[table.id] = TableSession(table, self._host, self.timers, since)
+        session = self.sessions[table.id] = TableSession(
+            table, self._host, self.timers, self._snapshots, since
+        )
         self.keep(table.id)
         session.wake()
         return session

@@ -6,6 +6,7 @@ from reefloch.tables.commands.decisions import Change, decide
 from reefloch.tables.commands.sender import Sender
 from reefloch.tables.live.audience import Audience
 from reefloch.tables.live.bot_driver import BotDriver
+from reefloch.tables.live.snapshots import Snapshots
 from reefloch.tables.live.timers import Timers
 from reefloch.tables.live.viewer import Viewer
 from reefloch.tables.live.writer import Decide, LogWriter
@@ -20,12 +21,12 @@ class TableSession:
     Calls run one way: from here to the bot driver, from both to the writer, and from there to the audience.
     """
 
-    def __init__(self, table: Table, host: Host, timers: Timers, since: float) -> None:
+    def __init__(self, table: Table, host: Host, timers: Timers, snapshots: Snapshots, since: float) -> None:
         self.table = table
         self.audience = Audience(table, host, timers, since)
         self._peers = host.peers
         self._timers = timers
-        self._writer = LogWriter(table, host, timers, self.audience)
+        self._writer = LogWriter(table, host, timers, self.audience, snapshots)
         self._bots = BotDriver(table, host, timers, self.audience, self._writer)
 
     @property

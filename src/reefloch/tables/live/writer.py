@@ -6,6 +6,7 @@ from contextlib import suppress
 
 from reefloch.tables.commands.decisions import require_room
 from reefloch.tables.live.audience import Audience
+from reefloch.tables.live.snapshots import Snapshots
 from reefloch.tables.live.timers import Timers
 from reefloch.tables.log import entries as e
 from reefloch.tables.log.reading import parse_entries, refusing_damage
@@ -19,12 +20,15 @@ Decide = Callable[[], Awaitable[Sequence[e.Entry]]]  # looks at the table, and r
 class LogWriter:
     """Takes a table's changes one at a time, and stores each before anyone is shown it."""
 
-    def __init__(self, table: Table, host: Host, timers: Timers, audience: Audience) -> None:
+    def __init__(
+        self, table: Table, host: Host, timers: Timers, audience: Audience, snapshots: Snapshots
+    ) -> None:
         self.peer_moved_at: float | None = None  # None if the last move was written here
         self._table = table
         self._host = host
         self._timers = timers
         self._audience = audience
+        self._snapshots = snapshots
         self._lock = asyncio.Lock()
 
     @property
@@ -78,6 +82,7 @@ class LogWriter:
         table, storage, at = self._table, self._host.storage, self._host.clock.date()
         await storage.append(Append(table.id, table.length + 1, entries, at))
         self._apply([(entry, at) for entry in entries], written_here=True)
+        self._snapshots.mark(table)
         if table.timer and table.status == "over" and isinstance(entries[-1], e.Played | e.Ended):
             await storage.stop_timing(table.id)
 

@@ -45,6 +45,7 @@ class Table:
         self.length = 2  # entries count from 1, so this is also the last one's number
         self.after = 2  # the last entry that changed the game
         self.changed_at = at
+        self.played_at = at  # the date of the entry `after`
         # With a timer, identifies the present turn: the seat, and the event at which its moves began.
         self.turn: tuple[int, int] | None = None
         self.turn_began_at = at
@@ -101,7 +102,7 @@ class Table:
         if entry.request:
             self.requests.add(entry.request)
         if isinstance(entry, e.Arranged | e.Played | e.Undone | e.Ended):
-            self.after = self.length
+            self.after, self.played_at = self.length, at
             self._change_game(entry)
             if self.timer:
                 self._follow_turn(at)

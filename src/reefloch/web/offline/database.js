@@ -1,4 +1,4 @@
-// Opens the site's IndexedDB, which holds the tables' logs and a copy of the settings.
+// Opens the site's IndexedDB, which holds the tables' logs and snapshots, and a copy of the settings.
 
 const NAME = "reefloch";
 const VERSION = 1;
@@ -12,6 +12,7 @@ function open() {
     const request = indexedDB.open(NAME, VERSION);
     request.onupgradeneeded = () => {
       request.result.createObjectStore("entries"); // by [table, number]
+      request.result.createObjectStore("snapshots"); // by table
       request.result.createObjectStore("settings"); // by name
     };
     request.onerror = () => reject(request.error);
@@ -25,7 +26,7 @@ function open() {
 /**
  * Runs `work` in one transaction, and resolves with what it returns once the transaction is on disk.
  * @template T
- * @param {"entries" | "settings"} name
+ * @param {"entries" | "snapshots" | "settings"} name
  * @param {IDBTransactionMode} mode
  * @param {(store: IDBObjectStore) => T} work
  * @returns {Promise<T>}

@@ -42,5 +42,9 @@ export async function openEntryStore(listener) {
     /** @type {(table: string, first: number) => Promise<string>} */
     read: (table, first) => readRows(IDBKeyRange.bound([table, first], [table, Number.POSITIVE_INFINITY])),
     read_all: () => readRows(),
+    /** @type {(table: string, text: string) => Promise<unknown>} */
+    put_snapshot: (table, text) => transact("snapshots", "readwrite", (store) => void store.put(text, table)),
+    /** @type {(table: string) => Promise<string>} */
+    get_snapshot: async (table) => (await transact("snapshots", "readonly", (store) => store.get(table))).result ?? "",
   };
 }

@@ -1,0 +1,18 @@
+"""What games over days need besides their logs."""
+
+import sqlalchemy as sa
+from alembic import op
+
+revision = "3"
+down_revision = "2"
+
+
+def upgrade() -> None:
+    table = sa.ForeignKey("tables.id", name="snapshots_table", ondelete="CASCADE")
+    op.create_table(
+        "snapshots",
+        sa.Column("table_id", sa.String(64), table, primary_key=True),
+        sa.Column("length", sa.Integer, nullable=False),
+        sa.Column("turn_began_at", sa.Float, nullable=False),
+        sa.Column("body", sa.Text, nullable=False),
+    )

@@ -1,0 +1,88 @@
+"""What a home page needs of a table, small enough to be stored beside its log."""
+
+from collections.abc import Collection, Mapping
+from typing import Any, Self
+
+from pydantic import BaseModel
+
+from reefloch.protocol.bodies import Summary, Wait
+from reefloch.protocol.updates import Ending, Status
+from reefloch.tables.log.roster import Roster
+from reefloch.tables.log.table import Table
+
+
+class Snapshot(BaseModel):
+    """Holds a table without its history. It is only a cache: one that cannot be read is made again."""
+
+    id: str
+    code: str
+    game: str
+    options: dict[str, bool | int]
+    timer: int | None
+    status: Status
+    roster: Roster
+    round: int | None
+    scores: list[int]
+    to_move: int | None
+    winners: list[int]
+    ending: Ending | None
+    rematch: str | None
+    changed_at: float
+    played_at: float
+    turn_began_at: float
+
+    @classmethod
+    def of(cls, table: Table) -> Self:
+        position: Mapping[str, Any] = {} if table.status == "waiting" else table.position(None)
+        return cls(
+            id=table.id,
+            code=table.code,
+            game=table.ruleset.name,
+            options=table.referee.options,
+            timer=table.timer,
+            status=table.status,
+            roster=table.roster,
+            round=position.get("round"),
+            scores=position.get("scores", []),
+            to_move=table.to_move,
+            winners=position.get("winners", []),
+            ending=table.ending,
+            rematch=table.rematch,
+            changed_at=table.changed_at,
+            played_at=table.played_at,
+            turn_began_at=table.turn_began_at,
+        )
+
+    @property
+    def bot_to_move(self) -> bool:
+        return self.to_move is not None and self.roster.seats[self.to_move].bot is not None
+
+    def summary(self, digests: Collection[str], seconds_left: float | None) -> Summary:
+        """Sums up the table for the holder of these keys."""
+        roster, wait = self.roster, self._wait(digests)
+        return Summary(
+            **self.model_dump(exclude={"roster", "rematch", "turn_began_at"}),
+            names=roster.names(),
+            people=roster.people(),
+            bots=[seat.bot for seat in roster.seats],
+            yours=roster.held_by(digests),
+            your_move=wait == "move",
+            waits_for_you=wait,
+            seconds_left=seconds_left,
+            resigned=sorted(roster.resigned),
+            missed=sorted(roster.missed),
+            removed=roster.has_removed(digests),
+            rematch=None if roster.members().isdisjoint(digests) else self.rematch,
+        )
+
+    def _wait(self, digests: Collection[str]) -> Wait | None:
+        roster = self.roster
+        playing = roster.playing().intersection(roster.held_by(digests))
+        if self.to_move in playing:
+            return "move"
+        if self.status != "over" and any(roster.may_approve(seat, digests) for seat in roster.asks):
+            return "ask"
+        if self.status == "playing" and roster.stop_votes and playing - roster.stop_votes:
+            return "stop"
+        full = self.status == "waiting" and not any(seat.open for seat in roster.seats)
+        return "start" if full and roster.host in digests else None
