@@ -71,7 +71,7 @@ class HandClock(Clock):
 
 class MemoryStorage:
     def __init__(self):
-        self.logs, self.codes, self.timers, self.snapshots = {}, {}, {}, {}
+        self.logs, self.codes, self.timers, self.snapshots, self.spans = {}, {}, {}, {}, {}
 
     async def append(self, append):
         log = self.logs.setdefault(append.table_id, [])
@@ -98,7 +98,14 @@ class MemoryStorage:
         return [each for each in stored if each.length == len(self.logs[each.table_id])]
 
     async def timed_tables(self):
-        return [TimedTable(table, seconds, self.logs[table][-1].at) for table, seconds in self.timers.items()]
+        began = {table: snapshot.turn_began_at for table, snapshot in self.snapshots.items()}
+        return [TimedTable(table, seconds, began.get(table, TODAY)) for table, seconds in self.timers.items()]
+
+    async def save_span(self, span):
+        self.spans[span.since] = span
+
+    async def read_spans(self):
+        return list(self.spans.values())
 
     async def stop_timing(self, table_id):
         self.timers.pop(table_id, None)
@@ -120,8 +127,10 @@ class InlineRunner:
 class Hosting:
     """What tests do with any host of tables, whose event loop runs on a thread."""
 
-    def restart(self, bot_pause=None):
+    def restart(self, bot_pause=None, down=0):
         self.stop()
+        if down:
+            self.clock.time += down
         self.bot_pause = self.bot_pause if bot_pause is None else bot_pause
         self.start()
 

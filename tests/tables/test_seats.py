@@ -1,9 +1,11 @@
 """Handing seats to bots, and the turn timer."""
 
+from unittest.mock import patch
+
 from reefloch import CHANCE
 from tests.support import positions
 from tests.support.snorkeling import OPENING, SNORKELING
-from tests.support.tables import KEYS, until_turn_of
+from tests.support.tables import KEYS, TODAY, until_turn_of
 
 
 def test_an_owner_hands_the_seat_to_a_bot_and_takes_it_back(hosted):
@@ -82,14 +84,39 @@ def test_a_timer_runs_for_a_table_that_has_left_memory(hosted):
     hosted.until(lambda: table in hosted.sessions and hosted.sessions[table].table.to_move == 1)
 
 
-def test_a_restart_gives_a_timed_turn_its_full_time_and_needs_no_visitor(hosted):
-    table = hosted.resume(SNORKELING, OPENING, timer=30)
-    hosted.wait(20)
-    hosted.restart()
-    hosted.wait(29)
-    assert hosted.sessions == {}
-    hosted.wait(1)
-    hosted.until(lambda: table in hosted.sessions and hosted.sessions[table].table.to_move == 1)
+def test_a_three_day_timer_ends_on_a_laptop_that_restarts_daily_and_needs_no_visitor(any_host):
+    hour = 3600
+    table = any_host.resume(SNORKELING, OPENING, timer=72 * hour)
+    for day in range(1, 9):
+        any_host.wait(8 * hour)
+        assert any_host.connect(table, KEYS[1]).ask("say", seat=1, text="Well?") is None
+        any_host.restart(down=16 * hour)
+        (summary,) = any_host.run(any_host.tables.summaries({table: []}))
+        assert summary.seconds_left == (72 - 8 * day) * hour
+    any_host.wait(8 * hour - 1)
+    assert any_host.sessions == {}
+    any_host.wait(1)
+    any_host.until(lambda: table in any_host.sessions and any_host.sessions[table].table.to_move == 1)
+
+
+def test_a_crash_gives_back_at_most_a_few_seconds_more_than_it_took(hosted):
+    table = hosted.resume(SNORKELING, OPENING, timer=60)
+    for _ in range(23):
+        hosted.wait(1)
+        hosted.on_loop(lambda: None)
+    with patch.object(hosted.store, "save_span"), patch.object(hosted.store, "save_snapshot"):
+        hosted.restart(down=1000)
+    assert hosted.connect(table).sync().game["seconds_left"] == 40
+
+
+def test_a_laptops_sleep_is_not_charged_after_a_restart_either(hosted):
+    table = hosted.resume(SNORKELING, OPENING, timer=60)
+    hosted.wait(10)
+    hosted.until(lambda: hosted.store.spans)
+    with patch.object(hosted.clock, "date", lambda: TODAY + hosted.clock.time + 5000):
+        hosted.wait(20)
+        hosted.restart()
+        assert hosted.connect(table).sync().game["seconds_left"] == 30
 
 
 def test_a_missed_turn_is_marked_with_the_bots_moves_until_the_person_moves_again(hosted):

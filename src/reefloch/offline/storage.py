@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import NamedTuple, Protocol
 
 from reefloch.tables.log.entries import write_entry
-from reefloch.tables.ports import Append, Conflict, StoredEntry, StoredSnapshot, TimedTable
+from reefloch.tables.ports import Append, Conflict, Span, StoredEntry, StoredSnapshot, TimedTable
 from reefloch.tables.refusal import Refusal
 
 
@@ -116,6 +116,12 @@ class BrowserStorage:
 
     async def timed_tables(self) -> list[TimedTable]:
         """Lists none, so a turn's timer starts only once its table is opened."""
+        return []
+
+    async def save_span(self, span: Span) -> None:
+        """Stores nothing, so a timed turn begins afresh whenever the page is opened."""
+
+    async def read_spans(self) -> list[Span]:
         return []
 
     async def stop_timing(self, table_id: str) -> None:

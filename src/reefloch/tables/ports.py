@@ -1,5 +1,6 @@
 """What a host hands to its tables: storage, a clock, and something that runs bots."""
 
+import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple, Protocol, TypeVar
@@ -41,7 +42,14 @@ class TimedTable(NamedTuple):
 
     id: str
     seconds: int  # for a turn
-    changed_at: float
+    earliest: float  # the date on which the turn began, or an earlier one
+
+
+class Span(NamedTuple):
+    """A time during which a host was running, and turn timers with it."""
+
+    since: float  # a date
+    until: float
 
 
 class Conflict(Exception):
@@ -69,6 +77,12 @@ class Storage(Protocol):
     async def timed_tables(self) -> Sequence[TimedTable]:
         """Lists the tables whose timers must run even if nobody visits them."""
 
+    async def save_span(self, span: Span) -> None:
+        """Stores a span, or extends the one that began at the same date. It never raises."""
+
+    async def read_spans(self) -> Sequence[Span]:
+        """Returns the stored spans."""
+
     async def stop_timing(self, table_id: str) -> None:
         """Leaves a table out of `timed_tables`. This only saves work, so it never raises."""
 
@@ -93,6 +107,7 @@ class Peers:
     """Tells tables about other hosts that write to the same storage. This class answers for a lone host."""
 
     exist = False  # if so, a table in memory may be behind its log
+    open_since = math.inf  # the date since which some other host is known to have run without a break
 
     @property
     def in_outage(self) -> bool:
@@ -102,10 +117,6 @@ class Peers:
     def connected_to(self, table_id: str) -> frozenset[str]:
         """Returns the key digests of the people who are at a table through another host."""
         return frozenset()
-
-    def turn_seconds_used(self, began_at: float) -> float:
-        """Returns how much of a turn has run on other hosts, given the date on which it began."""
-        return 0.0
 
     def bot_delay(self, peer_moved_at: float | None) -> float:
         """Returns for how many more seconds a table's bots are left to the host that moved last."""

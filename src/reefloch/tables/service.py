@@ -64,7 +64,8 @@ class TableService:
         for snapshot in await self.manager.snapshots(keys):
             if snapshot.bot_to_move:  # a restart may have left it standing
                 self.manager.wake(snapshot.id)
-            seconds_left = self.manager.timers.seconds_left(snapshot.id)
+            timer = snapshot.timer if snapshot.status == "playing" else None
+            seconds_left = timer and round(self.manager.timers.left_of(timer, snapshot.turn_began_at), 1)
             found.append(snapshot.summary(set(map(digest, keys[snapshot.id])), seconds_left))
         return sorted(found, key=_urgency)
 

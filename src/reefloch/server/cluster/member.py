@@ -78,7 +78,7 @@ class ClusterMember:
             except ChannelDown as error:
                 if self._heartbeats:
                     log.error("The database is out of reach, so moves are refused for now: %s", error)
-                    self._set_open_since(math.inf)
+                    self._peers.open_since = math.inf
                 self._heartbeats = 0
             except Exception as error:  # a fault at one table must not cut this server off for good
                 log.error("Keeping in step with the other servers failed (%s)", type(error).__name__)
@@ -106,7 +106,8 @@ class ClusterMember:
         await self._act_on(news)
 
     async def _act_on(self, news: News) -> None:
-        self._set_open_since(news.open_since)
+        if news.open_since != self._peers.open_since:
+            await self._reopen(news.open_since)
         for table_id in news.behind:
             self.on_append(table_id, math.inf)
         self._set_connected({table_id: frozenset(digests) for table_id, digests in news.connected.items()})
@@ -118,12 +119,14 @@ class ClusterMember:
                 await self._manager.adopt_timers()
                 self._timers_to_adopt = False
 
-    def _set_open_since(self, date: float) -> None:
-        """Notes that an outage began or ended, which moves every turn's deadline."""
-        if date == self._peers.open_since:
-            return
-        self._peers.open_since = date
-        self._manager.timers.reschedule()
+    async def _reopen(self, date: float) -> None:
+        """Notes that an outage has ended, which moves every turn's deadline."""
+        timers, self._peers.open_since = self._manager.timers, date
+        timers.uptime.forget()
+        timers.reschedule()  # at once, or a turn that ran out during the outage would count as late
+        with suppress(Refusal):  # which leaves every turn its full time
+            await timers.uptime.load()
+        timers.reschedule()
         for session in self._manager.sessions.values():
             for viewer in session.audience.viewers if session.table.timer else ():
                 viewer.forget_game()  # so that it is sent again, with the new deadline

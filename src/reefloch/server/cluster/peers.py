@@ -26,10 +26,6 @@ class SharedPeers(Peers):
     def connected_to(self, table_id: str) -> frozenset[str]:
         return self.connected.get(table_id, frozenset())
 
-    def turn_seconds_used(self, began_at: float) -> float:
-        """Counts from the turn's entry in the log, or from the end of the last outage if that is later."""
-        return max(0.0, self._clock.date() - max(began_at, self.open_since))
-
     def bot_delay(self, peer_moved_at: float | None) -> float:
         """Saves two servers from thinking about one move. If both did move, the log would refuse one."""
         if peer_moved_at is None:

@@ -44,6 +44,14 @@ snapshots = Table(
     Column("body", Text, nullable=False),
 )
 
+# When servers were running. A turn timer counts only that time.
+uptime = Table(
+    "uptime",
+    metadata,
+    Column("since", Float, primary_key=True),
+    Column("until", Float, nullable=False),
+)
+
 # The rest is the passing state of a cluster on PostgreSQL (see cluster/channel.py). No backup holds it.
 servers = Table(
     "servers",

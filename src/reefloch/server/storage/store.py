@@ -13,12 +13,13 @@ from sqlalchemy import Connection, Engine, Executable, Row, bindparam, delete, f
 from sqlalchemy.exc import DBAPIError, IntegrityError
 
 from reefloch.server.storage.database import cause_of
-from reefloch.server.storage.schema import changed_at, entries, snapshots, tables
+from reefloch.server.storage.schema import entries, snapshots, tables, uptime
 from reefloch.tables.log.entries import Arranged, Created, write_entry
-from reefloch.tables.ports import Append, Conflict, StoredEntry, StoredSnapshot, TimedTable
+from reefloch.tables.ports import Append, Conflict, Span, StoredEntry, StoredSnapshot, TimedTable
 from reefloch.tables.refusal import Refusal
 
 RECONNECT_SECONDS = 0.25  # so that a queue of requests does not wait for a dead database one by one
+MOST_SPANS = 1000
 
 _READ = (
     select(entries.c.number, entries.c.body, entries.c.at)
@@ -80,8 +81,23 @@ class Store:
         return list(map(StoredSnapshot._make, await self._rows(select(snapshots).where(*current))))
 
     async def timed_tables(self) -> list[TimedTable]:
-        rows = await self._rows(select(tables.c.id, tables.c.timer, changed_at).where(tables.c.timer > 0))
-        return list(map(TimedTable._make, rows))
+        earliest = func.coalesce(snapshots.c.turn_began_at, tables.c.created_at)
+        query = select(tables.c.id, tables.c.timer, earliest).outerjoin(snapshots).where(tables.c.timer > 0)
+        return list(map(TimedTable._make, await self._rows(query)))
+
+    async def save_span(self, span: Span) -> None:
+        def extend(connection: Connection) -> None:
+            query = update(uptime).where(uptime.c.since == span.since).values(until=span.until)
+            if not connection.execute(query).rowcount:
+                connection.execute(insert(uptime), span._asdict())
+
+        with suppress(Refusal, Conflict):
+            await self.transact(extend)
+
+    async def read_spans(self) -> list[Span]:
+        """Returns the latest spans. Leaving out older ones can only give a turn more time."""
+        rows = await self._rows(select(uptime).order_by(uptime.c.since.desc()).limit(MOST_SPANS))
+        return list(map(Span._make, rows))
 
     async def stop_timing(self, table_id: str) -> None:
         with suppress(Refusal):

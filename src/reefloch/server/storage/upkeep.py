@@ -12,7 +12,7 @@ from sqlalchemy import Connection, Table, delete, func, insert, select, update
 from sqlalchemy.exc import DBAPIError, IntegrityError
 
 from reefloch.server.storage.database import Database, cause_of
-from reefloch.server.storage.schema import changed_at, entries, servers, tables
+from reefloch.server.storage.schema import changed_at, entries, servers, tables, uptime
 from reefloch.server.storage.sqlite import Sqlite
 
 ROWS_AT_ONCE = 2000
@@ -48,6 +48,7 @@ def restore(path: Path, database: Database) -> tuple[int, int]:
                 ) from None
             if counts[0]:  # timers start afresh, or running servers would find every restored turn overdue
                 target.execute(update(servers).values(open_since=time.time()))
+                target.execute(delete(uptime))
             return counts
 
 

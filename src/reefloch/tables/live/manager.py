@@ -46,12 +46,15 @@ class TableManager:
         """Starts the stored tables' turn timers. It loads no table until it is wanted."""
         self._spawn(self._wake_late_tables())
         self._spawn(self._snapshots.keep_saving())
+        self._spawn(self.timers.keep_saving_uptime())
+        await self.timers.uptime.load()
         await self.adopt_timers()
 
     async def close(self) -> None:
         for task in self._tasks:
             task.cancel()
         await asyncio.gather(*(session.close() for session in self.sessions.values()))
+        await self.timers.save_uptime()
         await self._snapshots.save_unsaved()
 
     async def adopt_timers(self) -> None:

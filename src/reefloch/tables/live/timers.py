@@ -1,13 +1,10 @@
-"""Turn timers, which keep running while their table is not in memory.
-
-Time in which nobody could move costs nobody, so a lone host gives every timed turn its full time when it
-starts.
-"""
+"""Turn timers, which keep running while their table is not in memory."""
 
 import asyncio
 from dataclasses import dataclass
 
 from reefloch.tables.clock import Alarm
+from reefloch.tables.live.uptime import SAVE_SECONDS, Uptime
 from reefloch.tables.log.table import Table
 from reefloch.tables.ports import Host, TimedTable
 
@@ -27,23 +24,31 @@ class Timers:
 
     def __init__(self, host: Host) -> None:
         self.expired: asyncio.Queue[str] = asyncio.Queue()
+        self.uptime = Uptime(host)
         self._clock = host.clock
         self._peers = host.peers
         self._timers: dict[str, _Timer] = {}
 
+    async def keep_saving_uptime(self) -> None:
+        while True:
+            await self._clock.sleep(SAVE_SECONDS)
+            await self.save_uptime()
+
+    async def save_uptime(self) -> None:
+        if self._timers:  # otherwise no turn depends on it, and the disk may rest
+            await self.uptime.save()
+
     def adopt(self, table: TimedTable) -> None:
-        """Starts the timer of a table that is not in memory, unless it is running already."""
+        """Starts the timer of a table that is not in memory. If it expires early, loading the table mends it."""
         if table.id not in self._timers:
-            self._start(table.id, table.seconds, table.changed_at, None)
+            self._start(table.id, table.seconds, table.earliest, None)
 
     def follow(self, table: Table) -> None:
         """Starts a new turn's timer, leaves a running turn's alone, and stops a finished game's."""
         turn, timer = table.turn, self._timers.get(table.id)
-        # An adopted timer knows only the table's last entry. With peers, the turn's true start matters.
-        if timer and turn and (timer.turn == turn or (timer.turn is None and not self._peers.exist)):
-            timer.turn = turn
-        elif turn and table.timer:
-            self._start(table.id, table.timer, table.turn_began_at, turn)
+        if turn and table.timer:
+            if timer is None or timer.turn != turn:
+                self._start(table.id, table.timer, table.turn_began_at, turn)
         elif timer:
             self._timers.pop(table.id).alarm.cancel()
 
@@ -56,6 +61,10 @@ class Timers:
         timer = self._timers.get(table_id)
         return None if timer is None else round(max(0.0, timer.due - self._clock.now()), 1)
 
+    def left_of(self, seconds: int, began_at: float) -> float:
+        """Returns what is left of a turn of so many seconds that began on this date."""
+        return max(0.0, seconds - self.uptime.seconds_since(began_at))
+
     def is_late(self, table_id: str) -> bool:
         """Whether the present turn's time has run out."""
         return table_id in self._timers and self._timers[table_id].expired and not self._peers.in_outage
@@ -63,7 +72,7 @@ class Timers:
     def _start(self, table_id: str, seconds: int, began_at: float, turn: tuple[int, int] | None) -> None:
         if table_id in self._timers:
             self._timers[table_id].alarm.cancel()
-        left = max(0.0, seconds - self._peers.turn_seconds_used(began_at))
+        left = self.left_of(seconds, began_at)
         alarm = self._clock.after(left, lambda: self._expire(table_id))
         self._timers[table_id] = _Timer(seconds, began_at, turn, self._clock.now() + left, alarm, not left)
 

@@ -16,3 +16,8 @@ def upgrade() -> None:
         sa.Column("turn_began_at", sa.Float, nullable=False),
         sa.Column("body", sa.Text, nullable=False),
     )
+    op.create_table(
+        "uptime",
+        sa.Column("since", sa.Float, primary_key=True),
+        sa.Column("until", sa.Float, nullable=False),
+    )
