@@ -39,7 +39,7 @@ class Timers:
             await self.uptime.save()
 
     def adopt(self, table: TimedTable) -> None:
-        """Starts the timer of a table that is not in memory. If it expires early, loading the table mends it."""
+        """Starts the timer of a table that is not in memory. It may expire early, which loads it."""
         if table.id not in self._timers:
             self._start(table.id, table.seconds, table.earliest, None)
 

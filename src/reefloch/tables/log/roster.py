@@ -151,6 +151,7 @@ class Roster(BaseModel):
     def _hand_over(self, entry: e.HandedOver) -> Notice:
         if entry.seat in self.asks and self.asks[entry.seat].name and not entry.bot:
             del self.asks[entry.seat]  # a newcomer may have only a seat that a bot plays
+        self.missed.discard(entry.seat)
         return Notice(
             "handed_over" if entry.bot else "taken_back", self._change(entry.seat, bot=entry.bot).name
         )
