@@ -98,3 +98,23 @@ def test_what_cannot_work_says_why(served):
     ]:
         with pytest.raises(error, match=cause):
             attempt()
+
+
+@pytest.mark.parametrize(
+    "pasted",
+    [
+        "{address}#t={table}&key={key}.",
+        "({address}#t={table}&key={key})",
+        "ここ→{address}#t={table}&key={key}。よろしく",
+        "Come: <{address}#t={table}&amp;key={key}/>\n",
+        "{address}index.html?from=mail#key={key}&t={table}",
+    ],
+)
+def test_a_link_is_read_as_people_paste_it(pasted):
+    link = Link("http://192.168.1.5:8000/games/", "a-B_c", "k" * 22)
+    assert Link.parse(pasted.format(**vars(link))) == link
+
+
+def test_an_invitation_that_ends_in_a_slash_is_joined(served):
+    with join(served.link(served.create()) + "/", "Ann") as seat, resume(seat.link + ".") as again:
+        assert again.link == seat.link

@@ -1,9 +1,16 @@
 """Invitations and private links. Their secrets follow the #, which browsers never send to a server."""
 
+import re
 from dataclasses import dataclass
-from urllib.parse import parse_qs
 
 from reefloch.core.text import quoted
+
+# A mail program may have escaped the & or added a query, and a browser the name of the page.
+_LINK = re.compile(
+    r"(?P<address>https?://[^\s#?]+?)(?:/index\.html)?(?:\?[^\s#]*)?#(?P<fragment>(?:\S*?[&;])?t=[\w-]\S*)",
+    re.ASCII,
+)
+_FIELD = re.compile(r"(?:^|[&;])(t|key)=([\w-]+)", re.ASCII)
 
 
 @dataclass(frozen=True)
@@ -16,11 +23,12 @@ class Link:
 
     @classmethod
     def parse(cls, text: str) -> "Link":
-        address, _, fragment = text.strip().partition("#")
-        fields = {name: values[0] for name, values in parse_qs(fragment).items()}
-        if not address.startswith(("http://", "https://")) or "t" not in fields:
-            raise ValueError(f"{quoted(address)} is not a link to a table")
-        return cls(with_slash(address), fields["t"], fields.get("key"))
+        """Finds a link in pasted text, whatever words and punctuation surround it."""
+        found = _LINK.search(text)
+        if not found:
+            raise ValueError(f"{quoted(text.strip().partition('#')[0])} is not a link to a table")
+        fields = dict(reversed(_FIELD.findall(found["fragment"])))
+        return cls(with_slash(found["address"]), fields["t"], fields.get("key"))
 
     @property
     def socket(self) -> str:
