@@ -16,12 +16,12 @@ from tests.support.tables import KEYS, TIMEOUT, HandClock, Hosting, running
 
 
 class Served(Hosting):
-    def __init__(self, database, clock=None, public_url=None, bot_pause=0, app_folder=None):
+    def __init__(self, database, clock=None, public_url=None, bot_pause=0, **settings):
         self.database = str(database)
         self.clock = clock or HandClock()
         self.bot_pause = bot_pause
         self._public_url = public_url
-        self._app_folder = app_folder
+        self._settings = settings
         self._port = 0
         self._sockets = ExitStack()
 
@@ -42,7 +42,7 @@ class Served(Hosting):
                     self._public_url,
                     self.bot_pause,
                     clock=self.clock,
-                    app_folder=self._app_folder,
+                    **self._settings,
                 )
             )
         )

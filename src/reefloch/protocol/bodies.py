@@ -4,6 +4,7 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, Field
 
+from reefloch.core.words import Language
 from reefloch.protocol import limits
 from reefloch.protocol.fields import (
     GameFact,
@@ -186,6 +187,27 @@ class Reach(BaseModel):
     owns_app: bool = (
         False  # whether this is the app, which remembers that choice, and this client may quit it
     )
+
+
+class PushKey(BaseModel):
+    """Holds the server's public key for Web Push."""
+
+    key: str | None  # None if the server has no HTTPS address, and so sends no alerts
+
+
+class PushEndpoint(Incoming):
+    """Names a browser's subscription to Web Push."""
+
+    endpoint: str = Field(pattern=r"^[!-~]{1,2000}$")
+
+
+class PushSubscription(PushEndpoint):
+    """Asks for turn alerts for the seats that the given keys hold, there and at any rematch."""
+
+    p256dh: str = Field(pattern=r"^[\w-]{87}=?$")
+    auth: str = Field(pattern=r"^[\w-]{22}(==)?$")
+    language: Language
+    tables: dict[TableId, Keys] = Field(max_length=limits.TABLES_PER_SUMMARY)
 
 
 class QrText(Incoming):

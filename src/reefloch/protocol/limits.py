@@ -42,6 +42,14 @@ NEW_TABLES = Rate(1_000, 0.5)
 WRONG_CODES = Rate(10, 0.1)
 COACHING = Rate(100, 1)  # hints, replays and uploads
 UPLOAD_COST = 5
+SUBSCRIPTIONS = Rate(200, 1)
+
+# Chrome's, Firefox's, Safari's and Edge's. Alerts go to no other address.
+PUSH_SERVICES = (
+    "https://fcm.googleapis.com,https://*.push.services.mozilla.com,"
+    "https://*.push.apple.com,https://*.notify.windows.com"
+)
+DEVICES_PER_KEY = 5  # that get alerts; a further one replaces the one that was renewed longest ago
 
 REVIEWS_WAITING, REVIEWS_KEPT = 20, 100
 

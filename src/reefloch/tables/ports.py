@@ -123,6 +123,16 @@ class Peers:
         return 0.0
 
 
+class Alert(NamedTuple):
+    """Tells a person who is not connected that it is their turn."""
+
+    table_id: str
+    game: str
+    digest: str  # of the person's key
+    turn: int  # the index of the turn's first event
+    last_call: bool  # whether the turn's time is nearly up
+
+
 @dataclass(frozen=True)
 class Host:
     """The ports that all of a host's tables share."""
@@ -132,3 +142,4 @@ class Host:
     bots: BotRunner
     bot_pause: float  # seconds before each of a bot's moves
     peers: Peers = field(default_factory=Peers)
+    alert: Callable[[Alert], object] | None = None  # may be called again with the same alert

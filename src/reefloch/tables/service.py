@@ -69,6 +69,16 @@ class TableService:
             found.append(snapshot.summary(set(map(digest, keys[snapshot.id])), seconds_left))
         return sorted(found, key=_urgency)
 
+    async def seated(self, keys: Mapping[str, Collection[str]]) -> set[str]:
+        """Returns the digests of those keys that hold a seat at the table for which they are given."""
+        snapshots = await self.manager.snapshots(keys)
+        return {
+            each
+            for table in snapshots
+            for each in map(digest, keys[table.id])
+            if table.roster.held_by({each})
+        }
+
     async def recover_seat(self, body: b.Recovery, key: str) -> tuple[Table, int]:
         """Gives a person's seat to a new key, with nobody's approval. Returns the table and the seat."""
         session = await self.manager.find(body.code)

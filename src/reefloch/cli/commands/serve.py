@@ -51,6 +51,9 @@ def serve(
     bot_pause: Annotated[
         float, setting("bot-pause", "Before a bot's move; a search takes three.", "SECONDS", min=0, max=60)
     ] = BOT_PAUSE,
+    push_services: Annotated[
+        str, setting("push-services", "Where turn alerts may be sent: origins, with commas.", "LIST")
+    ] = limits.PUSH_SERVICES,
 ) -> None:
     """Open a table in the browser."""
     import asyncio
@@ -68,7 +71,15 @@ def serve(
     public_url, proxies = _web_address(public_url), _networks(proxies)
     app_folder = context.obj  # the app passes it when it is double-clicked
     settings = Settings(
-        find_database(database), host, port, public_url, bot_pause, ping, proxies, app_folder=app_folder
+        find_database(database),
+        host,
+        port,
+        public_url,
+        bot_pause,
+        ping,
+        proxies,
+        app_folder=app_folder,
+        push_services=push_services,
     )
     try:
         with open_server(settings) as server:

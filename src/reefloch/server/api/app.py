@@ -1,5 +1,7 @@
 """Puts the routes, the socket and the page together."""
 
+from typing import TYPE_CHECKING
+
 from fastapi import FastAPI, Request, Response, WebSocket
 from fastapi.exceptions import RequestValidationError
 from starlette.types import ASGIApp
@@ -11,6 +13,7 @@ from reefloch.server.api.coach_routes import CoachRoutes
 from reefloch.server.api.control_routes import ControlRoutes
 from reefloch.server.api.guards import Guards, refusal_response
 from reefloch.server.api.owner_routes import owner_routes
+from reefloch.server.api.push_routes import push_routes
 from reefloch.server.api.routes import Routes
 from reefloch.server.api.sockets import Sockets
 from reefloch.server.runtime.controls import Controls
@@ -19,9 +22,17 @@ from reefloch.server.storage import Store
 from reefloch.tables.refusal import Refusal
 from reefloch.tables.service import TableService
 
+if TYPE_CHECKING:
+    from reefloch.server.push.pusher import Pusher
+
 
 def make_app(
-    tables: TableService, store: Store, network: Network, controls: Controls, secret: str
+    tables: TableService,
+    store: Store,
+    network: Network,
+    controls: Controls,
+    pusher: "Pusher | None",
+    secret: str,
 ) -> ASGIApp:
     """Returns the server's ASGI application. `secret` admits the owner's commands."""
     app = FastAPI(
@@ -36,6 +47,7 @@ def make_app(
     app.include_router(CoachRoutes(tables).router)
     app.include_router(ControlRoutes(network, controls).router)
     app.include_router(owner_routes(tables, store, network, secret))
+    app.include_router(push_routes(tables, pusher))
     sockets = Sockets(tables)
 
     @app.websocket("/api/tables/{table_id}/socket")

@@ -39,6 +39,7 @@ class Settings:
     proxies: str = limits.PROXIES
     clock: Clock = field(default_factory=Clock)
     app_folder: Path | None = None  # where the app keeps its owner's choices; only the app has one
+    push_services: str = limits.PUSH_SERVICES
 
 
 class Server:
@@ -46,8 +47,14 @@ class Server:
 
     def __init__(self, settings: Settings, cluster: Cluster, listener: socket.socket) -> None:
         self.bots = BotPool(settings.clock)
+        self.pusher = None
+        if settings.public_url and settings.public_url.lower().startswith("https:"):
+            from reefloch.server.push.pusher import Pusher  # slow to import, and a home server never needs it
+
+            self.pusher = Pusher(cluster.store, settings.clock, settings.public_url, settings.push_services)
+        alert = self.pusher.alert if self.pusher else None
         self.tables = TableService(
-            Host(cluster.store, settings.clock, self.bots, settings.bot_pause, cluster.peers)
+            Host(cluster.store, settings.clock, self.bots, settings.bot_pause, cluster.peers, alert)
         )
         self.network = Network(listener, settings.public_url, self._serve_on)
         self._controls = Controls(self.network, settings.app_folder, self._close_home_listeners, self.stop)
@@ -55,7 +62,9 @@ class Server:
         self._running = Running(self.network.local_address, new_key())
         self._first = listener
         self._config = uvicorn.Config(
-            make_app(self.tables, cluster.store, self.network, self._controls, self._running.secret),
+            make_app(
+                self.tables, cluster.store, self.network, self._controls, self.pusher, self._running.secret
+            ),
             lifespan="off",
             log_config=None,
             access_log=False,  # paths hold tables' ids, which are invitations
@@ -76,6 +85,8 @@ class Server:
             await stack.enter_async_context(self._cluster.joined(self.tables.manager, self._running))
             stack.enter_context(self.tables.host.clock.leaving_out_sleep())
             stack.callback(self.bots.close)
+            if self.pusher:
+                stack.callback(self.pusher.close)
             stack.push_async_callback(self.tables.close)
             await self.tables.start()
             self._serve_on(self._first)

@@ -52,6 +52,27 @@ uptime = Table(
     Column("until", Float, nullable=False),
 )
 
+# The browsers that want turn alerts, for each key. They subscribe again by themselves, so no backup has them.
+subscriptions = Table(
+    "subscriptions",
+    metadata,
+    Column("digest", String(64), primary_key=True),
+    Column("endpoint", Text, primary_key=True, index=True),
+    Column("p256dh", Text, nullable=False),
+    Column("auth", Text, nullable=False),
+    Column("language", String(16), nullable=False),
+    Column("renewed_at", Float, nullable=False),
+    Column("last_alert", Text, nullable=False),  # so that no restart or second server repeats it
+)
+
+# The private keys that all of a database's servers share.
+server_keys = Table(
+    "server_keys",
+    metadata,
+    Column("name", String(64), primary_key=True),
+    Column("pem", Text, nullable=False),
+)
+
 # The rest is the passing state of a cluster on PostgreSQL (see cluster/channel.py). No backup holds it.
 servers = Table(
     "servers",

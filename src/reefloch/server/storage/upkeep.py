@@ -12,7 +12,7 @@ from sqlalchemy import Connection, Table, delete, func, insert, select, update
 from sqlalchemy.exc import DBAPIError, IntegrityError
 
 from reefloch.server.storage.database import Database, cause_of
-from reefloch.server.storage.schema import changed_at, entries, servers, tables, uptime
+from reefloch.server.storage.schema import changed_at, entries, servers, subscriptions, tables, uptime
 from reefloch.server.storage.sqlite import Sqlite
 
 ROWS_AT_ONCE = 2000
@@ -57,7 +57,8 @@ def count_older(before: float, connection: Connection) -> int:
 
 
 def prune(before: float, connection: Connection) -> int:
-    """Deletes the tables whose last entry is older than a date."""
+    """Deletes the tables whose last entry is older than a date, and the subscriptions not renewed since."""
+    connection.execute(delete(subscriptions).where(subscriptions.c.renewed_at < before))
     # The SELECT locks out new moves. The DELETE checks the dates again, and so spares any that got in first.
     connection.execute(select(tables.c.id).where(changed_at < before).with_for_update()).all()
     return connection.execute(delete(tables).where(changed_at < before)).rowcount

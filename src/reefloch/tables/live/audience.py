@@ -2,6 +2,7 @@
 
 from reefloch.protocol import limits
 from reefloch.tables.clock import Alarm
+from reefloch.tables.live.alerts import TurnAlerts
 from reefloch.tables.live.presence import Presence
 from reefloch.tables.live.timers import Timers
 from reefloch.tables.live.viewer import Viewer
@@ -20,6 +21,7 @@ class Audience:
         self._table = table
         self._host = host
         self._timers = timers
+        self._alerts = TurnAlerts(table, host, timers, self.presence)
         self._next_absence: Alarm | None = None
 
     def add(self, viewer: Viewer) -> None:
@@ -47,6 +49,7 @@ class Audience:
                 viewer.send_table(table, self.presence)
             viewer.send_chat(table)
             viewer.send_game(table, self._timers.seconds_left(table.id))
+        self._alerts.follow()
 
     def _update_presence(self) -> None:
         """Notes who is here, and schedules an update for when someone who has gone will count as away."""

@@ -44,7 +44,7 @@ class TableManager:
 
     async def start(self) -> None:
         """Starts the stored tables' turn timers. It loads no table until it is wanted."""
-        self._spawn(self._wake_late_tables())
+        self._spawn(self._answer_timers())
         self._spawn(self._snapshots.keep_saving())
         self._spawn(self.timers.keep_saving_uptime())
         await self.timers.uptime.load()
@@ -137,9 +137,9 @@ class TableManager:
             if refusal.code == "storage_failed":
                 self._host.clock.after(UNWATCHED_RETRY_SECONDS, partial(self.wake, table_id))
 
-    async def _wake_late_tables(self) -> None:
+    async def _answer_timers(self) -> None:
         while True:
-            self.wake(await self.timers.expired.get())
+            self.wake(await self.timers.ringing.get())
 
     async def _read(self, table_id: str) -> Table:
         stored = await self._host.storage.read(table_id, 1)

@@ -8,6 +8,8 @@ from reefloch.tables.live.uptime import SAVE_SECONDS, Uptime
 from reefloch.tables.log.table import Table
 from reefloch.tables.ports import Host, TimedTable
 
+LAST_CALL = 0.25  # the share of a turn that is left when its player is alerted once more
+
 
 @dataclass
 class _Timer:
@@ -15,18 +17,19 @@ class _Timer:
     began_at: float  # a date
     turn: tuple[int, int] | None  # None until its table has been loaded
     due: float  # by the monotonic clock
-    alarm: Alarm
+    alarms: list[Alarm]
     expired: bool
 
 
 class Timers:
-    """Holds one timer for each timed table, and queues the ids of the tables whose timers expire."""
+    """Holds one timer for each timed table, and queues the ids of the tables whose timers ring."""
 
     def __init__(self, host: Host) -> None:
-        self.expired: asyncio.Queue[str] = asyncio.Queue()
+        self.ringing: asyncio.Queue[str] = asyncio.Queue()
         self.uptime = Uptime(host)
         self._clock = host.clock
         self._peers = host.peers
+        self._alerts = host.alert is not None
         self._timers: dict[str, _Timer] = {}
 
     async def keep_saving_uptime(self) -> None:
@@ -50,7 +53,7 @@ class Timers:
             if timer is None or timer.turn != turn:
                 self._start(table.id, table.timer, table.turn_began_at, turn)
         elif timer:
-            self._timers.pop(table.id).alarm.cancel()
+            self._stop(table.id)
 
     def reschedule(self) -> None:
         """Works out every deadline again."""
@@ -65,17 +68,28 @@ class Timers:
         """Returns what is left of a turn of so many seconds that began on this date."""
         return max(0.0, seconds - self.uptime.seconds_since(began_at))
 
+    def is_nearly_up(self, table_id: str) -> bool:
+        timer = self._timers.get(table_id)
+        return timer is not None and round(timer.due - self._clock.now(), 1) <= LAST_CALL * timer.seconds
+
     def is_late(self, table_id: str) -> bool:
         """Whether the present turn's time has run out."""
         return table_id in self._timers and self._timers[table_id].expired and not self._peers.in_outage
 
     def _start(self, table_id: str, seconds: int, began_at: float, turn: tuple[int, int] | None) -> None:
-        if table_id in self._timers:
-            self._timers[table_id].alarm.cancel()
+        self._stop(table_id)
         left = self.left_of(seconds, began_at)
-        alarm = self._clock.after(left, lambda: self._expire(table_id))
-        self._timers[table_id] = _Timer(seconds, began_at, turn, self._clock.now() + left, alarm, not left)
+        alarms = [self._clock.after(left, lambda: self._expire(table_id))]
+        if self._alerts:
+            last_call = max(0.0, left - LAST_CALL * seconds)
+            alarms.append(self._clock.after(last_call, lambda: self.ringing.put_nowait(table_id)))
+        self._timers[table_id] = _Timer(seconds, began_at, turn, self._clock.now() + left, alarms, not left)
+
+    def _stop(self, table_id: str) -> None:
+        if timer := self._timers.pop(table_id, None):
+            for alarm in timer.alarms:
+                alarm.cancel()
 
     def _expire(self, table_id: str) -> None:
         self._timers[table_id].expired = True
-        self.expired.put_nowait(table_id)
+        self.ringing.put_nowait(table_id)

@@ -85,6 +85,10 @@ class Table:
     def can_undo(self, seat: int | None) -> bool:
         return seat is not None and self.status == "playing" and self.referee.history.open_moves(seat) > 0
 
+    def turn_start(self, seat: int) -> int:
+        """Returns the index of the event with which the turn of the seat to move began."""
+        return len(self.referee.history.events) - self.referee.history.open_moves(seat)
+
     def position(self, seat: int | None) -> Position:
         """Returns what a seat sees. A game that was cut short looks over, so that every client stops."""
         position = self.referee.position(seat)
@@ -179,8 +183,8 @@ class Table:
             self.roster.missed.discard(seat)
 
     def _follow_turn(self, at: float) -> None:
-        seat, history = self.to_move, self.referee.history
-        turn = None if seat is None else (seat, len(history.events) - history.open_moves(seat))
+        seat = self.to_move
+        turn = None if seat is None else (seat, self.turn_start(seat))
         if turn != self.turn:
             self.turn, self.turn_began_at = turn, at
 

@@ -21,3 +21,18 @@ def upgrade() -> None:
         sa.Column("since", sa.Float, primary_key=True),
         sa.Column("until", sa.Float, nullable=False),
     )
+    op.create_table(
+        "subscriptions",
+        sa.Column("digest", sa.String(64), primary_key=True),
+        sa.Column("endpoint", sa.Text, primary_key=True, index=True),
+        sa.Column("p256dh", sa.Text, nullable=False),
+        sa.Column("auth", sa.Text, nullable=False),
+        sa.Column("language", sa.String(16), nullable=False),
+        sa.Column("renewed_at", sa.Float, nullable=False),
+        sa.Column("last_alert", sa.Text, nullable=False),
+    )
+    op.create_table(
+        "server_keys",
+        sa.Column("name", sa.String(64), primary_key=True),
+        sa.Column("pem", sa.Text, nullable=False),
+    )

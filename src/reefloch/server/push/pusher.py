@@ -1,0 +1,127 @@
+"""Sends turn alerts to the browsers that have subscribed."""
+
+import asyncio
+import json
+import logging
+from base64 import urlsafe_b64encode
+from collections.abc import Collection
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from functools import partial
+from typing import Any
+from urllib.parse import urlsplit
+
+import requests
+from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
+from py_vapid import Vapid
+from pywebpush import WebPushException, webpush
+from sqlalchemy import Row
+
+from reefloch.core.words import catalogue, say
+from reefloch.games import find_ruleset
+from reefloch.protocol.bodies import PushSubscription
+from reefloch.server.push import subscriptions
+from reefloch.server.push.services import endpoint_pattern
+from reefloch.server.storage import Store
+from reefloch.tables.clock import Clock
+from reefloch.tables.ports import Alert, Conflict
+from reefloch.tables.refusal import Refusal, require
+
+THREADS, MOST_WAITING = 4, 2000  # further alerts are dropped, so that a slow service fills no memory
+TIMEOUT = 10  # seconds
+KEPT_SECONDS = 3 * 24 * 3600  # for which a service holds an alert for a device that is off
+DEAD = (401, 403, 404, 410)  # a subscription that has ended, or that was made for another key
+
+log = logging.getLogger(__name__)
+
+
+class Pusher:
+    """Keeps subscriptions, and sends each alert at most once, on threads of its own."""
+
+    def __init__(self, store: Store, clock: Clock, public_url: str, services: str) -> None:
+        self._store = store
+        self._clock = clock
+        self._contact = f"https://{urlsplit(public_url).hostname}"  # push services ask who is sending
+        self._known = endpoint_pattern(services)
+        self._threads = ThreadPoolExecutor(THREADS, "push")
+        self.sending: set[asyncio.Task[None]] = set()
+        self._vapid: Vapid | None = None
+
+    def close(self) -> None:
+        for task in self.sending:
+            task.cancel()
+        self._threads.shutdown(wait=False, cancel_futures=True)
+
+    async def public_key(self) -> str:
+        point = (await self._key()).public_key.public_bytes(Encoding.X962, PublicFormat.UncompressedPoint)
+        return urlsafe_b64encode(point).decode().rstrip("=")
+
+    async def subscribe(self, wish: PushSubscription, digests: Collection[str]) -> None:
+        require(self._known.match(wish.endpoint), "unknown_push_service")
+        with suppress(Conflict):  # another tab has just stored the same
+            await self._store.transact(partial(subscriptions.renew, wish, digests, self._clock.date()))
+
+    async def unsubscribe(self, endpoint: str) -> None:
+        await self._store.transact(partial(subscriptions.drop, endpoint))
+
+    def alert(self, alert: Alert) -> None:
+        if len(self.sending) < MOST_WAITING:
+            task = asyncio.create_task(self._deliver(alert))
+            self.sending.add(task)
+            task.add_done_callback(self.sending.discard)
+
+    async def _key(self) -> Vapid:
+        while self._vapid is None:
+            new = Vapid()
+            new.generate_keys()
+            with suppress(Conflict):  # another server stored its key first
+                pem = await self._store.transact(
+                    partial(subscriptions.shared_key, new.private_pem().decode())
+                )
+                self._vapid = Vapid.from_pem(pem.encode())
+                self._vapid.conf["no-strict"] = True  # or it refuses a host's name that has no dot
+        return self._vapid
+
+    async def _deliver(self, alert: Alert) -> None:
+        mark = f"{alert.table_id} {alert.turn} {alert.last_call}"
+        with suppress(Refusal):  # the store has logged its failure
+            for row in await self._store.transact(partial(subscriptions.claim, alert.digest, mark)):
+                send = partial(self._send, await self._key(), row, _message(alert, row.language))
+                if not await asyncio.get_running_loop().run_in_executor(self._threads, send):
+                    await self.unsubscribe(row.endpoint)
+
+    def _send(self, key: Vapid, row: Row[Any], message: str) -> bool:
+        """Posts an encrypted message, and returns whether the subscription is worth keeping."""
+        if not self._known.match(row.endpoint):  # the setting has changed since
+            return False
+        target = {"endpoint": row.endpoint, "keys": {"p256dh": row.p256dh, "auth": row.auth}}
+        try:
+            with requests.Session() as session:
+                session.max_redirects = 0  # a redirect could lead anywhere
+                webpush(
+                    target,
+                    message,
+                    key,
+                    {"sub": self._contact},
+                    timeout=TIMEOUT,
+                    ttl=KEPT_SECONDS,
+                    requests_session=session,
+                )
+        except ValueError:  # its keys are not keys
+            return False
+        except (WebPushException, requests.RequestException) as error:
+            status = getattr(error.response, "status_code", None)
+            if status in DEAD or (status is None and isinstance(error, WebPushException)):
+                return False
+            # The error's own text holds the endpoint, which is a secret.
+            log.warning("A turn alert was not delivered (%s)", status or type(error).__name__)
+        return True
+
+
+def _message(alert: Alert, language: Any) -> str:
+    """Returns an alert as JSON. Its text names only the game; the table's id is for the tap."""
+    title = say(
+        catalogue("reefloch.tables", language), "push.last_call" if alert.last_call else "push.turn", {}
+    )
+    game = catalogue(find_ruleset(alert.game).package, language)["title"]
+    return json.dumps({"title": title, "body": game, "table": alert.table_id})

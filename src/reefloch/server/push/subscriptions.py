@@ -1,0 +1,43 @@
+"""The transactions that keep browsers' subscriptions, and the server's key."""
+
+from collections.abc import Collection, Sequence
+from typing import Any
+
+from sqlalchemy import Connection, Row, delete, insert, select, update
+
+from reefloch.protocol import limits
+from reefloch.protocol.bodies import PushSubscription
+from reefloch.server.storage.schema import server_keys, subscriptions
+
+KEY_NAME = "vapid"
+
+
+def shared_key(new_pem: str, connection: Connection) -> str:
+    """Returns the stored private key, which becomes the given one if there is none."""
+    if pem := connection.scalar(select(server_keys.c.pem).where(server_keys.c.name == KEY_NAME)):
+        return str(pem)
+    connection.execute(insert(server_keys), {"name": KEY_NAME, "pem": new_pem})
+    return new_pem
+
+
+def renew(wish: PushSubscription, digests: Collection[str], date: float, connection: Connection) -> None:
+    """Adds or updates a browser's subscription for each of these keys."""
+    fields = wish.model_dump(exclude={"tables"}) | {"renewed_at": date}
+    for digest in digests:
+        own = subscriptions.c.digest == digest
+        same = update(subscriptions).where(own, subscriptions.c.endpoint == wish.endpoint)
+        if not connection.execute(same.values(fields)).rowcount:
+            connection.execute(insert(subscriptions), fields | {"digest": digest, "last_alert": ""})
+        newest = select(subscriptions.c.endpoint).where(own).order_by(subscriptions.c.renewed_at.desc())
+        surplus = connection.scalars(newest.offset(limits.DEVICES_PER_KEY)).all()
+        connection.execute(delete(subscriptions).where(own, subscriptions.c.endpoint.in_(surplus)))
+
+
+def drop(endpoint: str, connection: Connection) -> None:
+    connection.execute(delete(subscriptions).where(subscriptions.c.endpoint == endpoint))
+
+
+def claim(digest: str, alert: str, connection: Connection) -> Sequence[Row[Any]]:
+    """Returns a key's subscriptions that have not had this alert, and notes that they have now."""
+    new = update(subscriptions).where(subscriptions.c.digest == digest, subscriptions.c.last_alert != alert)
+    return connection.execute(new.values(last_alert=alert).returning(subscriptions)).all()
