@@ -17,11 +17,25 @@ export type Declared =
   | Say
   | HandOver
   | Ask
+  | Withdraw
   | Answer
+  | Join
+  | Rename
+  | Remove
+  | PassHost
+  | Resign
+  | Stop
   | Rematch
+  | LobbyRequest
+  | PeopleRequest
+  | SeatRequest
+  | PlayRequest
+  | EndRequest
   | AnyRequest
   | Command
+  | Predecessor
   | SeatInfo
+  | GuestInfo
   | TableUpdate
   | GameUpdate
   | ChatLine
@@ -46,27 +60,61 @@ export type Declared =
   | GameInfo
   | Catalogue
   | Reach
+  | PushKey
+  | PushEndpoint
+  | PushSubscription
   | QrText
   | Recovery
   | Pruning
   | PrivateLink;
+export type LobbyRequest = Sit | Leave | Arrange | Start;
+export type PeopleRequest = Say | Join | Rename | Remove | PassHost;
+export type SeatRequest = HandOver | Ask | Withdraw | Answer;
+export type PlayRequest = Move | Undo;
+export type EndRequest = Resign | Stop;
 export type AnyRequest =
-  Ping | Watch | Sit | Leave | Arrange | Start | Move | Undo | Say | HandOver | Ask | Answer | Rematch;
-export type Command =
-  | Hello
   | Ping
   | Watch
+  | Rematch
   | Sit
   | Leave
   | Arrange
   | Start
-  | Move
-  | Undo
   | Say
+  | Join
+  | Rename
+  | Remove
+  | PassHost
   | HandOver
   | Ask
+  | Withdraw
   | Answer
-  | Rematch;
+  | Move
+  | Undo
+  | Resign
+  | Stop;
+export type Command =
+  | Hello
+  | Ping
+  | Watch
+  | Rematch
+  | Sit
+  | Leave
+  | Arrange
+  | Start
+  | Say
+  | Join
+  | Rename
+  | Remove
+  | PassHost
+  | HandOver
+  | Ask
+  | Withdraw
+  | Answer
+  | Move
+  | Undo
+  | Resign
+  | Stop;
 export type Update = TableUpdate | GameUpdate | ChatUpdate | Done | Refused | Farewell;
 
 export interface Problem {
@@ -120,6 +168,7 @@ export interface Arrange {
   };
   timer: number | null;
   hints?: boolean;
+  game?: string | null;
 }
 export interface Start {
   id: string;
@@ -155,6 +204,12 @@ export interface Ask {
   type: "ask";
   seat: number;
   key: string;
+  name?: string | null;
+}
+export interface Withdraw {
+  id: string;
+  type: "withdraw";
+  ask: number;
 }
 export interface Answer {
   id: string;
@@ -162,9 +217,47 @@ export interface Answer {
   ask: number;
   approve: boolean;
 }
+export interface Join {
+  id: string;
+  type: "join";
+  name: string;
+  key: string;
+}
+export interface Rename {
+  id: string;
+  type: "rename";
+  seat: number | null;
+  name: string;
+}
+export interface Remove {
+  id: string;
+  type: "remove";
+  name: string;
+}
+export interface PassHost {
+  id: string;
+  type: "pass_host";
+  name: string;
+}
+export interface Resign {
+  id: string;
+  type: "resign";
+  seat: number;
+}
+export interface Stop {
+  id: string;
+  type: "stop";
+  agree: boolean;
+}
 export interface Rematch {
   id: string;
   type: "rematch";
+  lobby?: boolean;
+}
+export interface Predecessor {
+  name: string;
+  person: boolean;
+  until: number;
 }
 export interface SeatInfo {
   name: string | null;
@@ -172,6 +265,16 @@ export interface SeatInfo {
   bot: string | null;
   presence: ("here" | "gone" | "away") | null;
   ask: number | null;
+  asker: string | null;
+  may_approve: boolean;
+  resigned: boolean;
+  missed: boolean;
+  predecessors: Predecessor[];
+}
+export interface GuestInfo {
+  name: string;
+  presence: "here" | "gone" | "away";
+  key_start: string | null;
 }
 export interface TableUpdate {
   type: "table";
@@ -191,6 +294,13 @@ export interface TableUpdate {
   asking: number[];
   host: boolean;
   rematch: string | null;
+  guests: GuestInfo[];
+  host_name: string | null;
+  deputy: boolean;
+  guarded: boolean;
+  removed: boolean;
+  ending: ("resigned" | "stopped") | null;
+  stop_votes: number[];
 }
 export interface GameUpdate {
   type: "game";
@@ -206,12 +316,28 @@ export interface GameUpdate {
   legal_moves: string[];
   can_undo: boolean;
   seconds_left: number | null;
+  by_stand_in: number[];
 }
 export interface ChatLine {
   number: number;
-  code: "said" | "undone" | "late" | "handed_over" | "taken_back" | "recovered";
+  code:
+    | "said"
+    | "undone"
+    | "late"
+    | "handed_over"
+    | "taken_back"
+    | "recovered"
+    | "joined"
+    | "renamed"
+    | "removed"
+    | "host_passed"
+    | "seated"
+    | "resigned"
+    | "stop_agreed"
+    | "stop_refused"
+    | "stopped";
   name: string | null;
-  text?: string | null;
+  text: string | null;
 }
 export interface ChatUpdate {
   type: "chat";
@@ -282,6 +408,24 @@ export interface Summary {
   people: boolean[];
   your_move: boolean;
   changed_at: number;
+  played_at: number;
+  options: {
+    [k: string]: boolean | number;
+  };
+  timer: number | null;
+  bots: (string | null)[];
+  yours: number[];
+  round: number | null;
+  scores: number[];
+  to_move: number | null;
+  seconds_left: number | null;
+  winners: number[];
+  ending: ("resigned" | "stopped") | null;
+  resigned: number[];
+  missed: number[];
+  waits_for_you: ("move" | "ask" | "stop" | "start") | null;
+  removed: boolean;
+  rematch: string | null;
 }
 export interface AskForHint {
   key: string;
@@ -306,6 +450,8 @@ export interface Replay {
   people: boolean[];
   stops: number[];
   facts: import("./shapes.js").Fact[];
+  ending: ("resigned" | "stopped") | null;
+  winners: number[];
 }
 export interface Review {
   progress: number;
@@ -352,6 +498,25 @@ export interface Reach {
   can_close?: boolean;
   can_switch?: boolean;
   owns_app?: boolean;
+}
+export interface PushKey {
+  key: string | null;
+}
+export interface PushEndpoint {
+  endpoint: string;
+}
+export interface PushSubscription {
+  endpoint: string;
+  p256dh: string;
+  auth: string;
+  language: "en" | "ja" | "de";
+  tables: {
+    /**
+     * This interface was referenced by `undefined`'s JSON-Schema definition
+     * via the `patternProperty` "^[A-Za-z0-9_-]{1,64}$".
+     */
+    [k: string]: string[];
+  };
 }
 export interface QrText {
   link: string;
