@@ -1,7 +1,7 @@
 // Shows the controls that only the server's owner gets: whether phones may join, and quitting the app.
 
 import { button, fill, h } from "../dom/elements.js";
-import { ignoreDoubleTaps } from "../dom/taps.js";
+import { ignoreDoubleTaps } from "../dom/guard.js";
 import { t } from "../i18n/translate.js";
 import {
   closeToHomeNetwork,
