@@ -4,6 +4,7 @@ import { closeDialog, toastError } from "./components/overlays.js";
 import { stoppedPage } from "./components/owner.js";
 import { applyTheme } from "./components/settings.js";
 import { h } from "./dom/elements.js";
+import { dropSecondTap } from "./dom/guard.js";
 import { errorText, t } from "./i18n/translate.js";
 import { loadCatalogue, reloadIfUpgraded } from "./net/catalogue.js";
 import { showHome } from "./screens/home/home.js";
@@ -74,4 +75,5 @@ async function start() {
 }
 
 applyTheme();
+addEventListener("click", dropSecondTap, { capture: true });
 start().catch((problem) => app.replaceChildren(h("p", { class: "page" }, errorText(problem))));

@@ -1,7 +1,6 @@
 // Shows the controls that only the server's owner gets: whether phones may join, and quitting the app.
 
 import { button, fill, h } from "../dom/elements.js";
-import { ignoreDoubleTaps } from "../dom/guard.js";
 import { t } from "../i18n/translate.js";
 import {
   closeToHomeNetwork,
@@ -28,7 +27,6 @@ const followers = new WeakMap();
 export async function followReach(element, content) {
   element.toggleAttribute("data-reach", true);
   followers.set(element, content);
-  ignoreDoubleTaps(element); // the second tap would land on the opposite choice
   fill(element, content(await getReach()));
 }
 
@@ -88,16 +86,12 @@ export function quitButton() {
 function askToQuit() {
   const choices = [button(t("cancel"), closeDialog), button(t("app.quit.now"), quit, { class: "primary" })];
   openDialog(t("app.quit"), h("p", {}, t("app.quit.help")), h("div", { class: "segments" }, choices));
-  // The second half of a double click must neither answer the question nor dismiss it.
-  /** @param {MouseEvent} click */
-  const ignoreRepeat = (click) => click.detail > 1 && click.stopPropagation();
-  document.querySelector("dialog")?.addEventListener("click", ignoreRepeat, { capture: true });
 }
 
 /** Stops the app, and tells main.js. An app that does not answer has stopped already. */
 function quit() {
   const stopped = () => dispatchEvent(new Event("quit"));
-  quitApp().then(stopped, (problem) => (problem === UNREACHABLE ? stopped() : toastError(problem)));
+  return quitApp().then(stopped, (problem) => (problem === UNREACHABLE ? stopped() : toastError(problem)));
 }
 
 /** Returns the last screen. It loads nothing, as the server has gone. */

@@ -1,5 +1,7 @@
 // Builds and fills DOM elements. Strings only ever become text nodes, so users' text cannot inject markup.
 
+import { runOnce } from "./guard.js";
+
 /**
  * @typedef {Node | string | number | false | null | undefined} Leaf
  * @typedef {Leaf | Leaf[]} Child
@@ -60,19 +62,20 @@ export function svg(tag, attributes = {}, ...children) {
 }
 
 /**
- * Creates a button. A label that is plain text is also its `data-key`.
+ * Creates a button, which ignores taps while a promise from `action` is pending. A label that is plain text
+ * is also its `data-key`.
  * @param {Child} label
  * @param {() => unknown} action
  * @param {Attributes} attributes
  */
 export function button(label, action, attributes = {}) {
   const key = typeof label === "string" ? label : null;
-  const onclick = () => void action(); // a handler that returns false would cancel the event
+  const onclick = (/** @type {Event} */ click) => runOnce(click, action);
   return h("button", { type: "button", onclick, "data-key": key, ...attributes }, label);
 }
 
 /**
- * Creates a form that calls `action` instead of submitting.
+ * Creates a form that calls `action` instead of submitting, except while its last promise is pending.
  * @param {() => unknown} action
  * @param {Attributes} attributes
  * @param {Child[]} children
@@ -81,7 +84,7 @@ export function form(action, attributes, ...children) {
   /** @param {Event} event */
   const onsubmit = (event) => {
     event.preventDefault();
-    action();
+    runOnce(event, action);
   };
   return h("form", { onsubmit, ...attributes }, ...children);
 }
@@ -158,23 +161,6 @@ export function download(name, content) {
   const href = URL.createObjectURL(content);
   h("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000); // Safari reads it only once the user has agreed
-}
-
-/**
- * Creates a button that is disabled while its action is under way, so that a second tap does nothing.
- * @param {Child} label
- * @param {() => Promise<unknown>} action
- * @param {Attributes} attributes
- */
-export function busyButton(label, action, attributes = {}) {
-  const run = async () => {
-    element.disabled = true;
-    await action().finally(() => {
-      element.disabled = false;
-    });
-  };
-  const element = button(label, run, attributes);
-  return element;
 }
 
 /**

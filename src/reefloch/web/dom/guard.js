@@ -1,24 +1,38 @@
-// Protects a board from accidental double taps.
+// Keeps one intent from acting twice, on every screen.
 
-const DOUBLE_TAP_MS = 400;
+const DOUBLE_TAP_MS = 600;
 const SAME_SPOT = 24; // pixels
 
+/** @type {MouseEvent | null} */
+let lastTap = null;
+
 /**
- * Ignores the second tap of a double tap. The board is redrawn within milliseconds of the first, so the
- * second would land on something new and make another move.
- * @param {HTMLElement} element
+ * Drops the second tap of a double tap, which would land on whatever the first has drawn there. An element
+ * can set the milliseconds for itself and its content with `data-double-tap`.
+ * @param {MouseEvent} tap
  */
-export function ignoreDoubleTaps(element) {
-  /** @type {MouseEvent | null} */
-  let last = null;
-  /** @param {MouseEvent} tap */
-  const listener = (tap) => {
-    if (tap.detail === 0) return; // the click came from the keyboard
-    const soon = last && tap.timeStamp - last.timeStamp < DOUBLE_TAP_MS;
-    if (last && soon && Math.hypot(tap.x - last.x, tap.y - last.y) < SAME_SPOT) {
-      tap.stopPropagation();
-      tap.preventDefault();
-    } else last = tap;
-  };
-  element.addEventListener("click", listener, { capture: true });
+export function dropSecondTap(tap) {
+  const target = /** @type {Element} */ (tap.target);
+  // A click whose `detail` is 0 comes from the keyboard. A label passes its own click on to its field.
+  if (tap.detail === 0 || (target.closest("input, select") && tap.timeStamp === lastTap?.timeStamp)) return;
+  const within = Number(target.closest("[data-double-tap]")?.getAttribute("data-double-tap") ?? DOUBLE_TAP_MS);
+  const soon = lastTap && tap.timeStamp - lastTap.timeStamp < within;
+  if (lastTap && soon && Math.hypot(tap.x - lastTap.x, tap.y - lastTap.y) < SAME_SPOT) {
+    tap.stopPropagation();
+    tap.preventDefault();
+  } else lastTap = tap;
+}
+
+/**
+ * Runs a button's or a form's action, unless the promise from its last run is still pending.
+ * @param {Event} event
+ * @param {() => unknown} action
+ */
+export function runOnce(event, action) {
+  const element = /** @type {Element} */ (event.currentTarget);
+  if (element.hasAttribute("data-busy")) return;
+  const result = action();
+  if (!(result instanceof Promise)) return;
+  element.toggleAttribute("data-busy", true);
+  result.finally(() => element.removeAttribute("data-busy"));
 }

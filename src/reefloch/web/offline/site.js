@@ -2,7 +2,7 @@
 
 import { toast, toastError } from "../components/overlays.js";
 import { applyTheme } from "../components/settings.js";
-import { busyButton, button, filePicker, fill, h } from "../dom/elements.js";
+import { button, filePicker, fill, h } from "../dom/elements.js";
 import { errorText, t } from "../i18n/translate.js";
 import { useTransport } from "../net/api.js";
 import { ownTables } from "../storage/keys.js";
@@ -83,7 +83,7 @@ export class Site {
       h(
         "div",
         { class: "tiles" },
-        busyButton(t("backup.save"), () => saveBackup().catch(toastError)),
+        button(t("backup.save"), () => saveBackup().catch(toastError)),
         filePicker(t("backup.open"), add),
       ),
     );

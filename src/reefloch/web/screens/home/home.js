@@ -5,7 +5,7 @@ import { appPanel } from "../../components/owner.js";
 import { showRules } from "../../components/rulebook.js";
 import { botName } from "../../components/seats.js";
 import { languageSwitch, settings } from "../../components/settings.js";
-import { busyButton, button, filePicker, fill, form, h, icon, picture } from "../../dom/elements.js";
+import { button, filePicker, fill, form, h, icon, picture } from "../../dom/elements.js";
 import { t } from "../../i18n/translate.js";
 import { createGuidedTable, findTable, getSummaries, uploadRecord } from "../../net/api.js";
 import { loadGame } from "../../net/catalogue.js";
@@ -98,7 +98,7 @@ function guideButton(game) {
     writeStored(`guide.${id}`, true);
     if (element.isConnected) location.hash = `t=${id}`; // unless they have gone elsewhere while waiting
   }
-  const element = busyButton([icon("learn"), t("home.learn")], () => start().catch(toastError), {
+  const element = button([icon("learn"), t("home.learn")], () => start().catch(toastError), {
     class: "learn",
   });
   return element;

@@ -47,7 +47,6 @@ export function showNewTable(root, catalogue, game, withFriends) {
 
   async function create() {
     writeStored("name", name.value.trim());
-    submit.disabled = true;
     try {
       const id = await createAndSit((host) =>
         createTable({
@@ -63,7 +62,6 @@ export function showNewTable(root, catalogue, game, withFriends) {
       if (submit.isConnected) location.replace(`#t=${id}`); // unless they have gone elsewhere while waiting
     } catch (problem) {
       toastError(problem);
-      submit.disabled = false;
     }
   }
 

@@ -4,7 +4,6 @@ import { BoardLayout } from "../../components/board-layout.js";
 import { toast } from "../../components/overlays.js";
 import { playSound } from "../../components/sounds.js";
 import { button, keyed } from "../../dom/elements.js";
-import { ignoreDoubleTaps } from "../../dom/guard.js";
 import { Motion } from "../../dom/motion.js";
 import { patch } from "../../dom/patch.js";
 import { t } from "../../i18n/translate.js";
@@ -26,6 +25,7 @@ import { coverSheet, recapSheet, resultSheet } from "./sheets.js";
 /** @import { TableContext } from "../table/context.js" */
 
 const UNATTENDED_RECAP_MS = 9000; // how long a recap stays for a spectator, or with a turn timer
+const QUICK_TAPS_MS = 400; // on the board, where a practised player lays one card after another
 const BEAT = 0.5; // an animation's beat, as a share of the pause between moves
 
 /** Draws the board, the prompt and the log from each update, and connects the board to the player's input. */
@@ -63,7 +63,7 @@ export class PlayView {
     this.hints = new Hints(context);
     this.layout = new BoardLayout(context, (log) => [log, chat.element]);
     this.layout.table.classList.toggle("guided", isGuided(context));
-    ignoreDoubleTaps(this.layout.table);
+    this.layout.stage.dataset.doubleTap = String(QUICK_TAPS_MS);
     listenToKeys(this.layout.table, () => this.input.pick({}));
     this.ticker = setInterval(() => this.layout.prompt.drawClock(this.pacer.deadline), 500);
     introduceGuide(context);

@@ -11,6 +11,7 @@ import { isGuided } from "./guide.js";
 /** @import { TableContext } from "../table/context.js" */
 
 const CONFETTI = 24;
+const COVER_TAPS_MS = 1000; // the cover appears under the finger that has just ended a turn
 
 /**
  * Returns a round's recap. A fact with a `gain.` sentence is listed beside its seat's name, and the others
@@ -123,7 +124,7 @@ export function coverSheet(context, seat) {
   const uncover = () => context.watch(seat);
   return h(
     "section",
-    { class: "cover sheet" },
+    { class: "cover sheet", "data-double-tap": COVER_TAPS_MS },
     h("h2", {}, context.say("cover.pass", { seat })),
     button(context.say("cover.show", { seat }), uncover, { class: "primary big" }),
   );

@@ -30,7 +30,7 @@ export class Controls {
     };
     /** @type {(step: number, name: string, label: string) => Node} */
     const stepper = (step, name, label) =>
-      button(icon(name), () => this.jump(cursor.index + step), { "aria-label": label });
+      button(icon(name), () => this.jump(cursor.index + step), { "aria-label": label, "data-double-tap": 0 });
     const viewpoints = [
       ["all", t("replay.all")],
       ...names.map((name, seat) => [String(seat), t("replay.as", { name })]),
