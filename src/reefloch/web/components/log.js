@@ -1,6 +1,7 @@
 // Shows the game's log.
 
-import { fillLog, h } from "../dom/elements.js";
+import { h } from "../dom/elements.js";
+import { patchLog } from "../dom/patch.js";
 import { t } from "../i18n/translate.js";
 
 /** @import { Fact } from "../net/shapes.js" */
@@ -26,7 +27,7 @@ export class Log {
   draw(facts) {
     const sentences = this.gameText.sentences(facts.slice(-FACTS_LISTED));
     this.latest = sentences.at(-1) ?? "";
-    fillLog(
+    patchLog(
       this.#list,
       sentences.map((sentence) => h("li", {}, sentence)),
     );

@@ -98,9 +98,18 @@ export function form(action, attributes, ...children) {
  */
 export function select(choices, chosen, change, attributes = {}) {
   const options = choices.map(([value, label]) => h("option", { value, selected: value === chosen }, label));
-  const element = h("select", attributes, options);
-  element.addEventListener("change", () => change(element.value));
-  return element;
+  const onchange = (/** @type {Event} */ { target }) => change(/** @type {HTMLSelectElement} */ (target).value);
+  return h("select", { onchange, ...attributes }, options);
+}
+
+/**
+ * @param {boolean} checked
+ * @param {(checked: boolean) => unknown} change
+ * @param {Attributes} attributes
+ */
+export function checkbox(checked, change, attributes = {}) {
+  const onchange = (/** @type {Event} */ { target }) => change(/** @type {HTMLInputElement} */ (target).checked);
+  return h("input", { type: "checkbox", checked, onchange, ...attributes });
 }
 
 /**
@@ -115,18 +124,6 @@ export function picture(href, className = "") {
 /** @param {string} name */
 export function icon(name) {
   return picture(`#icon-${name}`, "icon");
-}
-
-/**
- * Fills a scrolling list, and scrolls to its end unless the reader has scrolled back.
- * @param {Element} list
- * @param {Node[]} lines
- */
-export function fillLog(list, lines) {
-  const { scrollTop } = list;
-  const atEnd = list.scrollHeight - scrollTop - list.clientHeight < 30;
-  fill(list, lines);
-  list.scrollTop = atEnd ? list.scrollHeight : scrollTop;
 }
 
 /**

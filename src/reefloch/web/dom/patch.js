@@ -5,8 +5,13 @@ import { nodes } from "./elements.js";
 
 /** @typedef {HTMLElement | SVGElement} Drawn */
 
+const HANDLERS = /** @type {const} */ (["onclick", "onkeydown", "onchange", "onsubmit"]);
+/** The attributes that a person's taps set, and that a redraw leaves alone. */
+const KEPT = ["data-busy", "open"];
+
 /**
- * Updates `parent` to match `children`, reusing its elements where it can. `children` cannot be used again.
+ * Updates `parent` to match `children`, reusing its elements where it can. `children` cannot be used again,
+ * except those marked `data-kept`, which draw themselves and are only put in their place.
  * @param {Element} parent
  * @param {import("./elements.js").Child[]} children
  */
@@ -29,6 +34,7 @@ export function patch(parent, ...children) {
  */
 function identity(node) {
   if (!(node instanceof Element)) return "";
+  if (node.hasAttribute("data-kept")) return node;
   return `${node.nodeName} ${node.getAttribute("data-key") ?? node.classList[0]}`;
 }
 
@@ -38,9 +44,13 @@ function identity(node) {
  * @param {Node} fresh
  */
 function update(old, fresh) {
+  if (old === fresh) return old;
   if (old instanceof Element) {
+    const chosen = fresh instanceof HTMLSelectElement && fresh.value;
     copyAttributes(/** @type {Drawn} */ (old), /** @type {Drawn} */ (fresh));
     patch(old, [...fresh.childNodes]);
+    if (old instanceof HTMLSelectElement && old.value !== chosen) old.value = String(chosen);
+    if (old instanceof HTMLInputElement) old.checked = old.defaultChecked;
   } else if (old.nodeValue !== fresh.nodeValue) old.nodeValue = fresh.nodeValue;
   return old;
 }
@@ -50,12 +60,24 @@ function update(old, fresh) {
  * @param {Drawn} fresh
  */
 function copyAttributes(old, fresh) {
-  for (const name of old.getAttributeNames()) if (!fresh.hasAttribute(name)) old.removeAttribute(name);
+  for (const name of old.getAttributeNames()) {
+    if (!fresh.hasAttribute(name) && !KEPT.includes(name)) old.removeAttribute(name);
+  }
   for (const { name, value } of fresh.attributes) {
     if (old.getAttribute(name) === value) continue;
     if (name === "style") old.style.cssText = fresh.style.cssText;
     else old.setAttribute(name, value);
   }
-  old.onclick = fresh.onclick;
-  old.onkeydown = fresh.onkeydown;
+  for (const name of HANDLERS) Object.assign(old, { [name]: fresh[name] });
+}
+
+/**
+ * Updates a scrolling list, and scrolls to its end unless the reader has scrolled back.
+ * @param {Element} list
+ * @param {Node[]} lines
+ */
+export function patchLog(list, lines) {
+  const atEnd = list.scrollHeight - list.scrollTop - list.clientHeight < 30;
+  patch(list, lines);
+  if (atEnd) list.scrollTop = list.scrollHeight;
 }

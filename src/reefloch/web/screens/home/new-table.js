@@ -4,6 +4,7 @@ import { bar } from "../../components/board-layout.js";
 import { toastError } from "../../components/overlays.js";
 import { nameInput, ruleFields, seatFields } from "../../components/setup-form.js";
 import { fill, form, h } from "../../dom/elements.js";
+import { patch } from "../../dom/patch.js";
 import { t } from "../../i18n/translate.js";
 import { createTable, tablesAreLocal } from "../../net/api.js";
 import { createAndSit } from "../../net/tables.js";
@@ -42,7 +43,7 @@ export function showNewTable(root, catalogue, game, withFriends) {
     setup = changed;
     name.required = invites();
     submit.textContent = t(invites() ? "setup.make" : "setup.start");
-    fill(fields, seatFields(game, catalogue.levels, setup, draw, false), ruleFields(game, setup, draw));
+    patch(fields, seatFields(game, catalogue.levels, setup, draw, false), ruleFields(game, setup, draw));
   }
 
   async function create() {

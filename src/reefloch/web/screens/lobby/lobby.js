@@ -1,7 +1,8 @@
 // Shows a table before its game starts.
 
 import { nameInput, ruleFields, seatFields } from "../../components/setup-form.js";
-import { button, fill, form, h } from "../../dom/elements.js";
+import { button, form, h } from "../../dom/elements.js";
+import { patch } from "../../dom/patch.js";
 import { t } from "../../i18n/translate.js";
 import { tablesAreLocal } from "../../net/api.js";
 import { readStored, writeStored } from "../../storage/local.js";
@@ -53,7 +54,7 @@ export class Lobby {
     this.nameLabel.textContent = t(yours.length > 0 ? "lobby.their_name" : "setup.name");
     const waiting = open > 0 ? t("lobby.open", { count: open }) : t(host ? "lobby.ready" : "lobby.wait");
     const start = () => context.send({ type: "start" });
-    fill(
+    patch(
       this.setup,
       h("p", { class: "lead", role: "status" }, waiting),
       host && button(t("setup.start"), start, { class: "primary big", disabled: open > 0 }),

@@ -7,8 +7,9 @@ const FIRST = [".sheet .primary", ".confirm .go"];
 let inUse = false;
 addEventListener(
   "keydown",
-  () => {
-    inUse = true;
+  // Someone who is typing must not find their next space playing a card.
+  ({ target }) => {
+    inUse = !(target instanceof HTMLInputElement);
   },
   { capture: true },
 );
@@ -16,7 +17,7 @@ addEventListener(
 addEventListener(
   "click",
   (click) => {
-    inUse = click.detail === 0;
+    inUse = click.detail === 0 && !(document.activeElement instanceof HTMLInputElement);
   },
   { capture: true },
 );

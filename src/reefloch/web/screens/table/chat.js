@@ -1,7 +1,8 @@
 // Shows a table's chat.
 
 import { toast } from "../../components/overlays.js";
-import { fillLog, form, h } from "../../dom/elements.js";
+import { form, h } from "../../dom/elements.js";
+import { patchLog } from "../../dom/patch.js";
 import { t } from "../../i18n/translate.js";
 
 /** @import { ChatLine } from "../../net/protocol.js" */
@@ -48,7 +49,7 @@ export class Chat {
 
   refresh() {
     this.form.hidden = !this.context.isPlayer;
-    fillLog(this.lines, this.#kept.map(item));
+    patchLog(this.lines, this.#kept.map(item));
   }
 
   scrollToEnd() {

@@ -2,6 +2,7 @@
 
 import { closeDialog, toast } from "../../components/overlays.js";
 import { fill, h } from "../../dom/elements.js";
+import { patch } from "../../dom/patch.js";
 import { t } from "../../i18n/translate.js";
 import { keysFor, storeKeys } from "../../storage/keys.js";
 import { Lobby } from "../lobby/lobby.js";
@@ -61,8 +62,8 @@ export class TableView {
     if (table.rematch && keysFor(table.rematch).length === 0) storeKeys(table.rematch, keysFor(table.id));
     const mayAsk = context.hintsAreOn && table.yours.length > 0 && table.status !== "over";
     this.element.classList.toggle("no-hints", !mayAsk);
-    fill(this.notices, notices(context));
-    fill(this.people, seatList(context));
+    patch(this.notices, notices(context));
+    patch(this.people, seatList(context));
     this.chat.refresh();
     this.lobby?.draw();
     this.play?.draw();
