@@ -1,10 +1,11 @@
 // Starts the page, and shows the screen that the address names.
 
-import { closeDialog, toastError } from "./components/overlays.js";
+import { toastError } from "./components/overlays.js";
 import { stoppedPage } from "./components/owner.js";
 import { applyTheme } from "./components/settings.js";
 import { h } from "./dom/elements.js";
 import { dropSecondTap } from "./dom/guard.js";
+import { closeLayers, followAddress, setAddress } from "./dom/navigation.js";
 import { errorText, t } from "./i18n/translate.js";
 import { loadCatalogue, reloadIfUpgraded } from "./net/catalogue.js";
 import { showHome } from "./screens/home/home.js";
@@ -28,18 +29,16 @@ let site = null;
 function route(catalogue) {
   leave();
   leave = () => {};
-  closeDialog();
   document.title = t("app.title");
   const fragment = new URLSearchParams(location.hash.slice(1));
   const [table, key] = [fragment.get("t"), fragment.get("key")];
   const game = catalogue.games.find((info) => info.name === fragment.get("new"));
   const root = h("div");
   app.replaceChildren(root);
-  scrollTo(0, 0);
   if (table && /^[\w-]{1,64}$/.test(table)) {
     if (key) {
       addKey(table, key);
-      history.replaceState(null, "", `#t=${table}`); // hides the key, so a shared address is safe
+      setAddress(`#t=${table}`); // hides the key, so a shared address is safe
     }
     leave = showTable(root, catalogue, table);
   } else if (fragment.get("r")) leave = showReplay(root, catalogue, fragment);
@@ -54,7 +53,8 @@ async function start() {
     await site.prepare();
   }
   const catalogue = await loadCatalogue();
-  addEventListener("hashchange", () => {
+  followAddress(() => {
+    scrollTo(0, 0);
     route(catalogue);
     reloadIfUpgraded();
   });
@@ -64,7 +64,7 @@ async function start() {
   addEventListener("quit", () => {
     leave();
     leave = () => {};
-    closeDialog();
+    closeLayers();
     document.title = t("app.title");
     app.replaceChildren(stoppedPage());
     app.querySelector("h1")?.focus();

@@ -1,6 +1,7 @@
 // Lays out what surrounds the board, both at a table and in a replay.
 
 import { button, h, icon } from "../dom/elements.js";
+import { openLayer } from "../dom/navigation.js";
 import { t } from "../i18n/translate.js";
 import { Log } from "./log.js";
 import { Prompt } from "./prompt.js";
@@ -21,6 +22,8 @@ export function bar(title, ...buttons) {
 /** Holds the prompt, the stage on which the board is drawn, and a side panel with the log. */
 export class BoardLayout {
   prompt = new Prompt();
+  closeSide = () => {};
+  #side = h("div", { class: "side", tabindex: -1 });
 
   /**
    * @param {GameText} gameText
@@ -30,17 +33,22 @@ export class BoardLayout {
     this.log = new Log(gameText);
     this.stage = h("div", { class: `stage ${gameText.game.name}` });
     this.table = h("div", { class: "table" }, this.prompt.element, this.stage);
-    const back = button(t("log.close"), () => this.toggleSide(), { class: "side-switch primary" });
-    const side = h("div", { class: "side" }, beside(this.log.element), back);
-    this.element = h("div", { class: "play" }, this.table, side, this.log.announcer);
+    const back = button(t("log.close"), () => this.closeSide(), { class: "side-switch primary" });
+    this.#side.append(...beside(this.log.element), back);
+    this.element = h("div", { class: "play" }, this.table, this.#side, this.log.announcer);
   }
 
-  /**
-   * Opens or closes the side panel, which on a phone is hidden until asked for.
-   * @param {boolean} [open]
-   */
-  toggleSide(open) {
-    this.element.classList.toggle("side-open", open);
+  /** Opens the side panel, if the screen is so narrow that it is hidden until asked for. */
+  openSide() {
+    if (this.#side.offsetParent) return;
+    this.closeSide = openLayer(() => this.element.classList.remove("side-open"));
+    this.element.classList.add("side-open");
+    this.#side.focus({ preventScroll: true });
     this.log.scrollToEnd();
+  }
+
+  toggleSide() {
+    if (this.element.classList.contains("side-open")) this.closeSide();
+    else this.openSide();
   }
 }

@@ -1,12 +1,19 @@
 // Shows toasts, dialogs and errors.
 
 import { button, h } from "../dom/elements.js";
+import { openLayer } from "../dom/navigation.js";
+import { patch } from "../dom/patch.js";
 import { errorText, t } from "../i18n/translate.js";
 
 /** @import { Child } from "../dom/elements.js" */
 
 const TOAST_MS = 5000;
 let toastTimer = 0;
+/**
+ * The open dialogs, each with the function that closes it.
+ * @type {Map<HTMLDialogElement, () => void>}
+ */
+const closers = new Map();
 
 /**
  * Shows a message for a few seconds.
@@ -48,21 +55,52 @@ export function errorPage(problem) {
  */
 export function openDialog(title, ...content) {
   closeDialog();
-  const dialog = h(
-    "dialog",
-    { "aria-label": title },
-    h("header", {}, h("h2", {}, title), button(t("close"), closeDialog)),
-    h("div", { class: "stack", tabindex: 0 }, ...content),
-  );
-  dialog.addEventListener("close", () => dialog.remove());
-  dialog.addEventListener("click", (event) => event.target === dialog && closeDialog());
-  document.body.append(dialog);
-  dialog.showModal();
+  return stackDialog(title, ...content).dialog;
 }
 
-export function closeDialog() {
-  for (const dialog of document.querySelectorAll("dialog")) {
+/**
+ * Opens a modal dialog above any that is open.
+ * @param {string} title
+ * @param {Child[]} content
+ */
+export function stackDialog(title, ...content) {
+  const dialog = h("dialog");
+  const close = openLayer(() => {
+    closers.delete(dialog);
     dialog.close();
     dialog.remove();
-  }
+  });
+  closers.set(dialog, close);
+  drawDialog(dialog, title, content);
+  dialog.addEventListener("close", close); // Android's Back closes a dialog by itself
+  dialog.addEventListener("click", (event) => event.target === dialog && close());
+  document.body.append(dialog);
+  dialog.showModal();
+  return { dialog, close };
+}
+
+/**
+ * Updates a dialog in place, if one with that `data-name` is open.
+ * @param {string} name
+ * @param {string} title
+ * @param {() => Child[]} content
+ */
+export function updateDialog(name, title, content) {
+  for (const dialog of closers.keys()) if (dialog.dataset.name === name) drawDialog(dialog, title, content());
+}
+
+/**
+ * @param {HTMLDialogElement} dialog
+ * @param {string} title
+ * @param {Child[]} content
+ */
+function drawDialog(dialog, title, content) {
+  const close = button(t("close"), () => closers.get(dialog)?.(), { "data-key": "close" });
+  dialog.setAttribute("aria-label", title);
+  patch(dialog, h("header", {}, h("h2", {}, title), close), h("div", { class: "stack", tabindex: 0 }, ...content));
+}
+
+/** Closes every dialog. */
+export function closeDialog() {
+  for (const close of [...closers.values()].reverse()) close();
 }

@@ -98,6 +98,7 @@ export class PlayView {
 
   stop() {
     this.pacer.stop();
+    this.layout.closeSide();
     clearInterval(this.ticker);
     clearTimeout(this.#recapTimer);
   }

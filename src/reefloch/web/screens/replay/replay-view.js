@@ -6,6 +6,7 @@ import { toast, toastError } from "../../components/overlays.js";
 import { showRules } from "../../components/rulebook.js";
 import { button, h, icon, keyed } from "../../dom/elements.js";
 import { Motion } from "../../dom/motion.js";
+import { setAddress } from "../../dom/navigation.js";
 import { patch } from "../../dom/patch.js";
 import { t } from "../../i18n/translate.js";
 import { createTableFromReplay, tablesAreLocal } from "../../net/api.js";
@@ -67,6 +68,7 @@ export class ReplayView {
     clearTimeout(this.#timer);
     clearTimeout(this.#address);
     this.review.stop();
+    this.layout.closeSide();
   }
 
   /**
@@ -83,7 +85,7 @@ export class ReplayView {
     });
     if (!arrived || !cursor.snapshot || this.#stopped) return controls.draw();
     clearTimeout(this.#address);
-    this.#address = setTimeout(() => history.replaceState(null, "", cursor.fragment), ADDRESS_MS);
+    this.#address = setTimeout(() => setAddress(cursor.fragment), ADDRESS_MS);
     controls.playing &&= cursor.index < cursor.last;
     const motion = new Motion(this.layout.stage, cursor.snapshot.previous ? pace() / 2 : 0);
     this.#draw();
@@ -99,7 +101,7 @@ export class ReplayView {
    * @param {number} [seat]
    */
   #showEvent(events, seat) {
-    if (seat !== undefined) this.layout.toggleSide(false);
+    if (seat !== undefined) this.layout.closeSide();
     this.controls.jump(this.cursor.indexAt(events), seat?.toString());
   }
 

@@ -42,7 +42,7 @@ export function showReplay(root, catalogue, fragment) {
       ),
     );
     fill(root, view.element);
-    if (fragment.has("review")) view.layout.toggleSide();
+    if (fragment.has("review")) view.layout.openSide();
     view.go(cursor.indexAt(Number(fragment.get("at"))));
   }
   open().catch((problem) => fill(root, errorPage(problem)));

@@ -1,0 +1,85 @@
+// Follows the address, and makes Back and Escape close a dialog or panel before Back leaves the screen.
+//
+// The first layer to open adds an entry to the history. That entry stays when the layer is closed by hand, as
+// `history.back()` is asynchronous and would race with the next tap. Back then skips it.
+
+/**
+ * The open layers, topmost last, each with the element that had the focus before.
+ * @type {{close: () => void, opener: Element | null}[]}
+ */
+const layers = [];
+/** The address of the screen on show. */
+let address = "";
+/** The id of the current entry in the history, if it is one that was added for a layer. */
+let entry = /** @type {number | undefined} */ (undefined);
+
+/**
+ * Calls `route` whenever the address names another screen.
+ * @param {() => void} route
+ */
+export function followAddress(route) {
+  address = location.href;
+  entry = history.state?.layer;
+  addEventListener("popstate", stepBack);
+  addEventListener("hashchange", () => {
+    if (location.href === address) return;
+    address = location.href;
+    closeLayers();
+    route();
+  });
+  addEventListener("keydown", (key) => {
+    if (key.key !== "Escape" || layers.length === 0) return;
+    key.preventDefault();
+    layers.at(-1)?.close();
+  });
+}
+
+/**
+ * Changes the address of the screen on show, without opening it again.
+ * @param {string} fragment
+ */
+export function setAddress(fragment) {
+  history.replaceState(history.state, "", fragment);
+  address = location.href;
+}
+
+/**
+ * Registers a dialog or panel that is about to open.
+ * @param {() => void} hide
+ * @returns {() => void} a function that closes it, and gives the focus back
+ */
+export function openLayer(hide) {
+  const close = () => {
+    if (!layers.includes(layer)) return;
+    layers.splice(layers.indexOf(layer), 1);
+    hide();
+    if (layer.opener instanceof HTMLElement) layer.opener.focus({ preventScroll: true });
+  };
+  const layer = { close, opener: document.activeElement };
+  layers.push(layer);
+  addEntry();
+  return close;
+}
+
+export function closeLayers() {
+  for (const { close } of [...layers].reverse()) close();
+}
+
+function addEntry() {
+  if (entry) return;
+  entry = Math.random();
+  const { state } = history;
+  history.replaceState({ ...state, beneath: entry }, "");
+  history.pushState({ ...state, layer: entry }, "");
+}
+
+/** Closes the topmost layer if the person has gone back from a layer's entry. */
+function stepBack() {
+  const wentBack = entry && history.state?.beneath === entry;
+  entry = history.state?.layer;
+  if (!wentBack) return;
+  setAddress(address); // a replay's address changes while it is shown
+  if (layers.length === 0) return history.back();
+  layers.at(-1)?.close();
+  if (layers.length > 0) addEntry();
+}
