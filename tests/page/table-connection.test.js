@@ -127,3 +127,11 @@ test("a closed connection hears nothing, and never wakes", (t) => {
   wait(15_000);
   assert.deepEqual([heard, sockets.length, socket.readyState], [[], 1, 3]);
 });
+
+test("setting the device's clock back does not hide a dead socket", (t) => {
+  const { heard, fire, wait } = connect(t);
+  fire("online");
+  t.mock.method(Date, "now", () => 0);
+  wait(3000);
+  assert.deepEqual(heard, ["offline"]);
+});

@@ -42,6 +42,7 @@ function fakeClock(test) {
   };
   for (const [name, fake] of Object.entries(fakes)) test.mock.method(globalThis, name, fake);
   test.mock.method(Date, "now", () => now);
+  setGlobals({ performance: { now: () => now } });
   return (milliseconds) => {
     const end = now + milliseconds;
     for (;;) {

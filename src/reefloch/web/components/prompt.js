@@ -41,6 +41,6 @@ export class Prompt {
   drawClock(deadline) {
     this.#clock.hidden = deadline === null;
     if (deadline === null) return;
-    this.#clock.textContent = duration(Math.max(0, Math.ceil((deadline - Date.now()) / 1000)));
+    this.#clock.textContent = duration(Math.max(0, Math.ceil((deadline - performance.now()) / 1000)));
   }
 }

@@ -30,7 +30,8 @@ export class TableConnection {
   #open = false;
   /** @type {Map<string, {text: string, resolve: () => void, reject: (problem: Problem) => void}>} */
   #unanswered = new Map();
-  #heardAt = Date.now();
+  #heardAt = performance.now();
+  /** This goes by the calendar, as the steady clock may stand still while the device sleeps. */
   #tickedAt = Date.now();
   /** When the connection counts as lost unless a message arrives, or 0 if none is expected. */
   #deadline = 0;
@@ -78,7 +79,7 @@ export class TableConnection {
 
   #connect() {
     this.#disconnect();
-    this.#deadline = Date.now() + CONNECT_MS;
+    this.#deadline = performance.now() + CONNECT_MS;
     this.#channel = connectToTable(this.table, {
       opened: () => this.#greet(),
       received: (text) => this.#receive(JSON.parse(text)),
@@ -113,7 +114,7 @@ export class TableConnection {
   #send(text) {
     if (!this.#open) return;
     this.#channel?.send(text);
-    this.#deadline ||= Date.now() + ANSWER_MS;
+    this.#deadline ||= performance.now() + ANSWER_MS;
   }
 
   /** Checks the connection with a ping. After a phone has slept, its socket can look open but be dead. */
@@ -124,16 +125,16 @@ export class TableConnection {
 
   /** Detects an overdue answer, a long silence, or a gap between ticks that shows the device has slept. */
   #tick() {
-    const now = Date.now();
-    const slept = now - this.#tickedAt > 4 * TICK_MS;
-    this.#tickedAt = now;
+    const now = performance.now();
+    const slept = Date.now() - this.#tickedAt > 4 * TICK_MS;
+    this.#tickedAt = Date.now();
     if (this.#deadline && now > this.#deadline) this.#lost();
     else if (slept || (this.connected && !this.#deadline && now - this.#heardAt > QUIET_MS)) this.#probe();
   }
 
   /** @param {Update} message */
   #receive(message) {
-    this.#heardAt = Date.now();
+    this.#heardAt = performance.now();
     this.#deadline = 0;
     if (message.type === "farewell") {
       if (!message.retry) this.close();

@@ -14,7 +14,7 @@ const HURRIED_MS = 80;
 export class Pacer {
   /** @type {{update: GameUpdate, arrived: number}[]} */
   #queue = [];
-  #shownAt = 0;
+  #shownAt = Number.NEGATIVE_INFINITY;
   /** When the updates now waiting began to queue. */
   #backlogSince = 0;
   /** How many milliseconds the shown update's animations take. */
@@ -54,8 +54,8 @@ export class Pacer {
   /** @param {GameUpdate} update */
   add(update) {
     if (update.first === 0) this.#queue = [];
-    if (!this.behind) this.#backlogSince = Date.now();
-    this.#queue.push({ update, arrived: Date.now() });
+    if (!this.behind) this.#backlogSince = performance.now();
+    this.#queue.push({ update, arrived: performance.now() });
     if (update.first === 0) this.#show(); // a whole history replaces whatever was waiting
     this.#advance();
   }
@@ -63,7 +63,7 @@ export class Pacer {
   /** Resumes the queue after it was held. */
   release() {
     this.held = false;
-    this.#shownAt = this.#backlogSince = Date.now();
+    this.#shownAt = this.#backlogSince = performance.now();
     this.#motion = 0;
     this.#advance();
   }
@@ -76,7 +76,7 @@ export class Pacer {
   #advance() {
     this.stop();
     while (this.behind && !this.held) {
-      const wait = this.#shownAt + this.#wait() - Date.now();
+      const wait = this.#shownAt + this.#wait() - performance.now();
       if (wait > 0) {
         this.#timer = setTimeout(() => this.#advance(), wait);
         return;
@@ -99,7 +99,7 @@ export class Pacer {
     while ((this.facts.at(-1)?.event ?? -1) >= update.first) this.facts.pop();
     for (const fact of update.facts) this.facts.push(fact);
     this.shown = update;
-    this.#shownAt = Date.now();
+    this.#shownAt = performance.now();
     this.deadline = update.seconds_left === null ? null : arrived + update.seconds_left * 1000;
     this.#motion = this.onShow(update, news);
   }

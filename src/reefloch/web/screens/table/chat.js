@@ -19,7 +19,7 @@ export class Chat {
   constructor(context) {
     this.context = context;
     /** Lines that arrive just after this time are old ones, which need no toast. */
-    this.arrivedAt = Date.now();
+    this.arrivedAt = performance.now();
     this.lines = h("ol", { class: "lines", role: "log", tabindex: 0, "aria-label": t("chat") });
     this.input = h("input", {
       maxlength: 500,
@@ -44,7 +44,7 @@ export class Chat {
     const unseen = last?.code === "recovered" || !this.element.offsetParent;
     const { seats, yours } = this.context.table;
     const ownUndo = last?.code === "undone" && yours.some((seat) => seats[seat].name === last.name);
-    if (last && unseen && !ownUndo && Date.now() - this.arrivedAt > 1000) toast(sentence(last));
+    if (last && unseen && !ownUndo && performance.now() - this.arrivedAt > 1000) toast(sentence(last));
   }
 
   refresh() {
