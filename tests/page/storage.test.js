@@ -17,6 +17,15 @@ test("a missing or damaged value gives the default", (t) => {
   assert.deepEqual([readStored("theme", "auto"), readStored("pace", "normal")], ["auto", "normal"]);
 });
 
+test("a value of another type gives the default", (t) => {
+  fakeBrowser(t);
+  const key = newSecret();
+  for (const [name, value] of Object.entries({ language: 7, "table.a": [], "table.b": { keys: [key, 3] } })) {
+    writeStored(name, value);
+  }
+  assert.deepEqual([readStored("language", ""), keysFor("a"), keysFor("b")], ["", [], [key]]);
+});
+
 test("a table keeps its twelve newest keys, each once, and nothing that is not a key", (t) => {
   fakeBrowser(t);
   const keys = Array.from({ length: 13 }, newSecret);

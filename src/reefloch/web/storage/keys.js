@@ -1,17 +1,27 @@
 // Stores this browser's keys. A key is the secret that proves who holds a seat or hosts a table.
 
-import { readStored, storedNames, writeStored } from "./local.js";
+import { isUnsaved, readStored, storedNames, writeStored } from "./local.js";
 
 const TABLE = "table.";
+const KEY = /^[\w-]{22,64}$/;
 const MOST_KEYS = 12; // as many as a socket may present
 
 /**
- * Returns what is stored about a table.
- * @param {string} table
- * @returns {{keys: string[], visited: number}}
+ * What is stored about a table.
+ * @typedef {object} Known
+ * @property {string[]} keys
+ * @property {number} visited  the date, or 0 for a table that this browser does not know
+ * @property {boolean} [unlisted]  whether it was removed from the home screen; a visit lists it again
+ * @property {boolean} [invited]  whether it is a rematch that has not been opened here
  */
-function known(table) {
-  return readStored(TABLE + table, { keys: [], visited: 0 });
+
+/**
+ * @param {string} table
+ * @returns {Known}
+ */
+export function known(table) {
+  const stored = { keys: [], visited: 0, ...readStored(TABLE + table, {}) };
+  return { ...stored, keys: [stored.keys].flat().filter((key) => KEY.test(key)) };
 }
 
 /** @param {string} table */
@@ -36,15 +46,41 @@ export function storeKeys(table, keys) {
  * @param {string} key
  */
 export function addKey(table, key) {
-  if (/^[\w-]{22,64}$/.test(key)) storeKeys(table, [...keysFor(table), key]);
+  if (KEY.test(key)) storeKeys(table, [...keysFor(table), key]);
 }
 
-/** Returns the ids of the tables that this browser has keys to, the last visited first. */
+/**
+ * Gives a table's rematch the same keys, unless this browser knows it already.
+ * @param {string} table
+ * @param {string} rematch
+ * @returns {boolean} whether the rematch is new here
+ */
+export function followToRematch(table, rematch) {
+  const keys = keysFor(table);
+  if (keys.length === 0 || known(rematch).visited) return false;
+  writeStored(TABLE + rematch, { keys, visited: Date.now(), invited: true });
+  return true;
+}
+
+/**
+ * Takes a table off the home screen, or puts it back. Its keys stay, so that its invitation still leads to
+ * the seat.
+ * @param {string} table
+ * @param {boolean} unlisted
+ */
+export function unlist(table, unlisted) {
+  writeStored(TABLE + table, { ...known(table), unlisted });
+}
+
+/** @param {string} table */
+export const keysAreUnsaved = (table) => isUnsaved(TABLE + table);
+
+/** Returns the ids of the listed tables that this browser has keys to, the last visited first. */
 export function ownTables() {
   return storedNames()
     .filter((name) => name.startsWith(TABLE))
     .map((name) => name.slice(TABLE.length))
-    .filter((table) => keysFor(table).length > 0)
+    .filter((table) => /^[\w-]{1,64}$/.test(table) && keysFor(table).length > 0 && !known(table).unlisted)
     .sort((a, b) => known(b).visited - known(a).visited);
 }
 

@@ -8,7 +8,7 @@ const fallback = new Map();
 const watchers = [];
 
 /**
- * Returns the value stored under `name`, or `otherwise` if there is none or it is unreadable.
+ * Returns the value stored under `name`, or `otherwise` if there is none, or it is unreadable or of another type.
  * @template T
  * @param {string} name
  * @param {T} otherwise
@@ -16,7 +16,8 @@ const watchers = [];
  */
 export function readStored(name, otherwise) {
   try {
-    return fallback.get(name) ?? JSON.parse(localStorage.getItem(PREFIX + name) ?? "null") ?? otherwise;
+    const value = fallback.get(name) ?? JSON.parse(localStorage.getItem(PREFIX + name) ?? "null");
+    return otherwise === null || value?.constructor === otherwise?.constructor ? value : otherwise;
   } catch {
     return otherwise;
   }
@@ -29,10 +30,19 @@ export function readStored(name, otherwise) {
 export function writeStored(name, value) {
   try {
     localStorage.setItem(PREFIX + name, JSON.stringify(value));
+    fallback.delete(name);
   } catch {
     fallback.set(name, value);
   }
   for (const watcher of watchers) watcher(name, value);
+}
+
+/**
+ * Returns whether the browser refused to store a value, which then lasts only as long as the page.
+ * @param {string} name
+ */
+export function isUnsaved(name) {
+  return fallback.has(name);
 }
 
 /**
@@ -48,7 +58,7 @@ export function storedNames() {
   const names = [...fallback.keys()];
   try {
     const stored = Object.keys(localStorage).filter((name) => name.startsWith(PREFIX));
-    return [...names, ...stored.map((name) => name.slice(PREFIX.length))];
+    return [...new Set([...names, ...stored.map((name) => name.slice(PREFIX.length))])];
   } catch {
     return names;
   }
