@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { useTransport } from "../../src/reefloch/web/net/api.js";
+import { outbox } from "../../src/reefloch/web/net/outbox.js";
 import { openSocket } from "../../src/reefloch/web/net/server-transport.js";
 import { TableConnection } from "../../src/reefloch/web/net/table-connection.js";
 import { fakeBrowser } from "../support/fake-browser.js";
@@ -11,8 +12,7 @@ const HELLO = { type: "hello", protocol: 1, keys: ["key"], seat: null };
 const PING = { type: "ping", id: "" };
 
 /** Returns a connection that the server has greeted, with what its listener hears from then on. */
-function connect(t) {
-  const browser = fakeBrowser(t);
+function connect(t, browser = fakeBrowser(t)) {
   t.mock.method(Math, "random", () => 1); // the longest pauses
   const heard = [];
   const connection = new TableConnection("abc", {
@@ -20,8 +20,9 @@ function connect(t) {
     update: (update) => heard.push(update.type),
     status: () => heard.push(connection.connected ? "online" : "offline"),
     farewell: (problem) => heard.push(problem.code),
+    refused: (problem) => heard.push(problem.code),
   });
-  const [socket] = browser.sockets;
+  const socket = browser.sockets.at(-1);
   socket.accept();
   socket.deliver({ type: "table" });
   assert.deepEqual(heard.splice(0), ["online", "table"]);
@@ -60,7 +61,33 @@ test("after a drop, only unanswered requests are repeated, in order and with the
   );
   sockets[1].deliver({ type: "done", id: repeated.id });
   await move;
-  assert.deepEqual(heard, ["offline", "online"]);
+  assert.deepEqual([heard.at(0), heard.at(-1)], ["offline", "online"]);
+});
+
+test("a request outlives its page, and the next page hears if it is refused", (t) => {
+  const before = connect(t);
+  before.socket.drop();
+  before.connection.request({ type: "move", move: "end" });
+  before.connection.close();
+  const { socket, heard } = connect(t, before);
+  assert.equal(socket.sent[1].move, "end");
+  socket.deliver({ type: "refused", id: socket.sent[1].id, code: "stale" });
+  assert.deepEqual([heard[0], outbox()], ["stale", []]);
+});
+
+test("a cancelled request is not sent, and the caller learns if it may have gone already", async (t) => {
+  const { connection, socket, sockets, wait } = connect(t);
+  const requests = [connection.request({ type: "say" })];
+  socket.drop();
+  requests.push(connection.request({ type: "move" }));
+  assert.deepEqual(
+    outbox().map(({ request }) => connection.cancel(request.id)),
+    [true, false],
+  );
+  for (const request of requests) await assert.rejects(request, { code: "cancelled" });
+  wait(100);
+  sockets[1].accept();
+  assert.deepEqual(sockets[1].sent, [HELLO]);
 });
 
 test("the pauses between attempts double up to two seconds, and start again after a success", (t) => {

@@ -2,6 +2,7 @@
 
 import { newSecret } from "../storage/keys.js";
 import { connectToTable } from "./api.js";
+import { putInOutbox, takeFromOutbox, waitingFor } from "./outbox.js";
 
 /** @import { AnyRequest, Done, Farewell, Problem, Refused, Update } from "./protocol.js" */
 /** @import { Channel } from "./transport.js" */
@@ -21,15 +22,21 @@ const SLOWEST_RETRY_MS = 2000;
 const WAKE_EVENTS = ["visibilitychange", "pageshow", "online"];
 
 /**
+ * The problem with which a request is rejected when the person cancels it.
+ * @type {Problem}
+ */
+export const CANCELLED = { code: "cancelled", message: "the request was cancelled", details: {} };
+
+/**
  * Sends requests to a table and receives its updates. It reconnects by itself, and then repeats each
- * unanswered request under the same id, so that the table acts on it only once.
+ * request in the outbox under the same id, so that the table acts on it only once.
  */
 export class TableConnection {
   /** @type {Channel | null} */
   #channel = null;
   #open = false;
-  /** @type {Map<string, {text: string, resolve: () => void, reject: (problem: Problem) => void}>} */
-  #unanswered = new Map();
+  /** @type {Map<string, {resolve: () => void, reject: (problem: Problem) => void}>} */
+  #promised = new Map();
   #heardAt = performance.now();
   /** This goes by the calendar, as the steady clock may stand still while the device sleeps. */
   #tickedAt = Date.now();
@@ -45,7 +52,8 @@ export class TableConnection {
    * @param {object} listener
    * @param {() => {keys: string[], seat: number | null}} listener.hello  gives the fields of each hello
    * @param {(update: Update) => void} listener.update
-   * @param {() => void} listener.status  called when `connected` changes
+   * @param {() => void} listener.status  called when `connected` changes, or what waits for a connection
+   * @param {(problem: Problem) => void} listener.refused  called for a request from an earlier visit
    * @param {(problem: Farewell) => void} listener.farewell  called when the server turns the page away
    */
   constructor(table, listener) {
@@ -65,11 +73,33 @@ export class TableConnection {
    */
   request(request) {
     const id = newSecret();
-    const text = JSON.stringify({ ...request, id });
+    const whole = /** @type {AnyRequest} */ ({ ...request, id });
     return new Promise((resolve, reject) => {
-      this.#unanswered.set(id, { text, resolve, reject });
-      this.#send(text);
+      this.#promised.set(id, { resolve, reject });
+      putInOutbox({ table: this.table, request: whole, sent: this.#open });
+      this.#send(JSON.stringify(whole));
+      if (!this.connected) this.listener.status();
     });
+  }
+
+  /**
+   * Asks for a seat's view. It needs no outbox, as each hello names the seat.
+   * @param {number | null} seat
+   */
+  watch(seat) {
+    this.#send(JSON.stringify({ type: "watch", id: newSecret(), seat }));
+  }
+
+  /**
+   * Takes a request out of the outbox, and returns whether it may have arrived all the same.
+   * @param {string} id
+   */
+  cancel(id) {
+    const sent = takeFromOutbox(id)?.sent ?? true;
+    this.#promised.get(id)?.reject(CANCELLED);
+    this.#promised.delete(id);
+    this.listener.status();
+    return sent;
   }
 
   close() {
@@ -87,11 +117,17 @@ export class TableConnection {
     });
   }
 
-  /** Says hello on a channel that has just opened, and repeats the unanswered requests. */
+  /** Says hello on a channel that has just opened, and sends what is in the outbox. */
   #greet() {
     this.#open = true;
     this.#channel?.send(JSON.stringify({ type: "hello", protocol: PROTOCOL, ...this.listener.hello() }));
-    for (const { text } of this.#unanswered.values()) this.#channel?.send(text);
+    const waiting = waitingFor(this.table);
+    for (const entry of waiting) {
+      putInOutbox({ ...entry, sent: true });
+      this.#channel?.send(JSON.stringify(entry.request));
+    }
+    // Another tab has sent or cancelled the rest.
+    for (const id of this.#promised.keys()) if (!waiting.some(({ request }) => request.id === id)) this.cancel(id);
   }
 
   #disconnect() {
@@ -138,6 +174,7 @@ export class TableConnection {
     this.#deadline = 0;
     if (message.type === "farewell") {
       if (!message.retry) this.close();
+      if (message.code === "no_such_table") for (const { request } of waitingFor(this.table)) this.cancel(request.id);
       this.listener.farewell(message);
       return;
     }
@@ -150,10 +187,12 @@ export class TableConnection {
   /** @param {Done | Refused} answer */
   #settle(answer) {
     if (answer.id === null) return;
-    const request = this.#unanswered.get(answer.id);
-    this.#unanswered.delete(answer.id);
-    if (answer.type === "done") request?.resolve();
-    else request?.reject(answer);
+    const [waiting, promise] = [takeFromOutbox(answer.id), this.#promised.get(answer.id)];
+    this.#promised.delete(answer.id);
+    if (answer.type === "done") promise?.resolve();
+    else if (promise) promise.reject(answer);
+    else if (waiting) this.listener.refused(answer);
+    if (waiting && !promise) this.listener.status();
   }
 
   /** @param {boolean} connected */

@@ -1,8 +1,11 @@
 // Turns the player's taps into a move.
 
+import { cancelRequest } from "../../components/notices.js";
 import { hideToast, toast } from "../../components/overlays.js";
 import { button, h, icon } from "../../dom/elements.js";
 import { t } from "../../i18n/translate.js";
+import { waitingFor } from "../../net/outbox.js";
+import { CANCELLED } from "../../net/table-connection.js";
 import { asksToConfirm } from "../../storage/preferences.js";
 
 /** @import { GameUpdate } from "../../net/protocol.js" */
@@ -19,7 +22,6 @@ export class MoveInput {
   picked = {};
   /** @type {Proposal | null} */
   proposal = null;
-  #sending = false;
 
   /**
    * @param {TableContext} context
@@ -37,9 +39,21 @@ export class MoveInput {
 
   /** @param {object} picked */
   pick(picked) {
+    if (this.#isWaiting()) return;
     this.picked = picked;
     this.proposal = null;
     hideToast();
+    this.redraw();
+  }
+
+  /** Drops what has been picked, and a move that waits for the connection. */
+  cancel() {
+    const { connection } = this.context;
+    const waiting = this.#waiting();
+    if (waiting && connection.connected) return; // it is on its way
+    hideToast();
+    if (waiting) cancelRequest(connection, waiting.request.id);
+    this.forget();
     this.redraw();
   }
 
@@ -58,6 +72,7 @@ export class MoveInput {
     /** @type {(text: string, ...options: [string, string?][]) => void} */
     const propose = (text, ...options) => {
       const legal = options.filter(([move]) => moves.includes(move));
+      if (this.#isWaiting()) return;
       if (legal.length === 0)
         play(options[0][0]); // the refusal will say why it is illegal
       else if (legal.length === 1 && !asksToConfirm()) play(legal[0][0]);
@@ -91,22 +106,35 @@ export class MoveInput {
     return h(
       "div",
       { class: "confirm" },
-      button(t("cancel"), () => this.pick({})),
+      button(t("cancel"), () => this.cancel()),
       yes,
     );
   }
 
   /**
-   * Sends a move or an undo, one at a time. While offline, it says that the request is queued.
+   * Sends a move or an undo, one at a time.
    * @param {GameUpdate} shown
    * @param {{type: "move", move: string} | {type: "undo"}} request
    */
-  async send({ after, seat }, request) {
-    if (!this.context.connection.connected) toast(t(this.#sending ? "turn.queued_already" : "turn.queued"));
-    if (this.#sending) return;
-    this.#sending = true;
-    if (this.context.connection.connected) hideToast();
-    await this.context.send({ ...request, after, seat: Number(seat) });
-    this.#sending = false;
+  send({ after, seat }, request) {
+    if (this.#isWaiting()) return;
+    hideToast();
+    this.context.send({ ...request, after, seat: Number(seat) }).then((problem) => {
+      if (problem !== CANCELLED) return;
+      this.forget();
+      this.redraw();
+    });
+  }
+
+  /** Returns the move or undo that the table has not answered yet. */
+  #waiting() {
+    return waitingFor(this.context.table.id).find(({ request }) => ["move", "undo"].includes(request.type));
+  }
+
+  /** Returns whether a move is unanswered, and says so if the connection is the cause. */
+  #isWaiting() {
+    const waiting = Boolean(this.#waiting());
+    if (waiting && !this.context.connection.connected) toast(t("turn.queued_already"));
+    return waiting;
   }
 }

@@ -64,7 +64,7 @@ export class PlayView {
     this.layout = new BoardLayout(context, (log) => [log, chat.element]);
     this.layout.table.classList.toggle("guided", isGuided(context));
     this.layout.stage.dataset.doubleTap = String(QUICK_TAPS_MS);
-    listenToKeys(this.layout.table, () => this.input.pick({}));
+    listenToKeys(this.layout.table, () => this.input.cancel());
     this.ticker = setInterval(() => this.layout.prompt.drawClock(this.pacer.deadline), 500);
     introduceGuide(context);
   }

@@ -3,7 +3,7 @@
 import { toast } from "../../components/overlays.js";
 import { GameText } from "../../i18n/game-text.js";
 import { errorText } from "../../i18n/translate.js";
-
+import { CANCELLED } from "../../net/table-connection.js";
 import { addKey, keysFor, newSecret, storeKeys } from "../../storage/keys.js";
 
 /** @import { Ask, Catalogue, Problem, Sit, TableUpdate } from "../../net/protocol.js" */
@@ -64,7 +64,7 @@ export class TableContext extends GameText {
     return this.connection.request(request).then(
       () => null,
       (problem) => {
-        toast(errorText(problem, this.textContext));
+        if (problem !== CANCELLED) toast(errorText(problem, this.textContext));
         return problem;
       },
     );
@@ -80,8 +80,8 @@ export class TableContext extends GameText {
     const key = newSecret();
     addKey(id, key);
     const refusal = await this.send({ ...request, key });
-    // After a storage failure the key is kept, as the write may still have succeeded.
-    if (refusal && refusal.code !== "storage_failed") {
+    // The key is kept if the request may still have been stored.
+    if (refusal && refusal !== CANCELLED && refusal.code !== "storage_failed") {
       storeKeys(
         id,
         keysFor(id).filter((kept) => kept !== key),
@@ -96,7 +96,7 @@ export class TableContext extends GameText {
    */
   watch(seat) {
     this.watched = seat;
-    this.send({ type: "watch", seat });
+    this.connection.watch(seat);
   }
 
   /**

@@ -1,5 +1,6 @@
 // Builds the notices above a table, for whatever needs this viewer's attention.
 
+import { notice, outboxNotices } from "../../components/notices.js";
 import { button, h } from "../../dom/elements.js";
 import { t } from "../../i18n/translate.js";
 import { keysFor } from "../../storage/keys.js";
@@ -8,24 +9,12 @@ import { handOver } from "./people.js";
 
 /** @import { TableContext } from "./context.js" */
 
-/**
- * @param {string} text
- * @param {Node[]} buttons
- */
-function notice(text, ...buttons) {
-  return h(
-    "div",
-    { class: "notice", role: "status" },
-    h("p", {}, text),
-    h("div", { class: "extras" }, buttons),
-  );
-}
-
 /** @param {TableContext} context */
 export function notices(context) {
   const { seats, rematch } = context.table;
   const toRematch = h("a", { class: "button primary", href: `#t=${rematch}` }, t("result.join"));
   return [
+    ...outboxNotices(context.connection),
     rematch !== null && notice(t("notice.rematch"), toRematch),
     spectatorNotice(context),
     ...seats.map((_, seat) => seatNotice(context, seat)),

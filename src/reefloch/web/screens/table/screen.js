@@ -1,5 +1,6 @@
 // Opens a table's screen: connects to the table, and passes its updates to the view.
 
+import { toastLateRefusal } from "../../components/notices.js";
 import { errorPage, toast } from "../../components/overlays.js";
 import { fill, h } from "../../dom/elements.js";
 import { errorText, t } from "../../i18n/translate.js";
@@ -63,7 +64,9 @@ export function showTable(root, catalogue, id) {
       offline.hidden = connection.connected;
       offline.textContent = t("socket.reconnecting");
       if (connection.connected && view) reloadIfUpgraded();
+      view?.drawNotices();
     },
+    refused: (problem) => toastLateRefusal(problem, view?.context.textContext),
     farewell: (problem) => (problem.retry ? toast(errorText(problem)) : giveUp(problem)),
   });
   return leave;

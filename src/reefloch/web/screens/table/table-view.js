@@ -49,6 +49,10 @@ export class TableView {
     }
   }
 
+  drawNotices() {
+    patch(this.notices, notices(this.context));
+  }
+
   /** @param {TableUpdate} table */
   #handleTable(table) {
     const { context } = this;
@@ -62,7 +66,7 @@ export class TableView {
     if (table.rematch && keysFor(table.rematch).length === 0) storeKeys(table.rematch, keysFor(table.id));
     const mayAsk = context.hintsAreOn && table.yours.length > 0 && table.status !== "over";
     this.element.classList.toggle("no-hints", !mayAsk);
-    patch(this.notices, notices(context));
+    this.drawNotices();
     patch(this.people, seatList(context));
     this.chat.refresh();
     this.lobby?.draw();

@@ -1,0 +1,61 @@
+// Builds the strips that ask for the reader's attention.
+
+import { button, h } from "../dom/elements.js";
+import { errorText, t } from "../i18n/translate.js";
+import { waitingFor } from "../net/outbox.js";
+import { toast } from "./overlays.js";
+
+/** @import { Child } from "../dom/elements.js" */
+/** @import { AnyRequest } from "../net/protocol.js" */
+/** @import { TableConnection } from "../net/table-connection.js" */
+
+/**
+ * @param {string} text
+ * @param {Child[]} buttons
+ */
+export function notice(text, ...buttons) {
+  return h(
+    "div",
+    { class: "notice", role: "status", "data-key": text },
+    h("p", {}, text),
+    h("div", { class: "extras" }, ...buttons),
+  );
+}
+
+/**
+ * Returns a notice for each request that waits for this connection to come back.
+ * @param {TableConnection} connection
+ */
+export function outboxNotices(connection) {
+  const waiting = connection.connected ? [] : waitingFor(connection.table);
+  return waiting.map(({ request }) =>
+    notice(
+      waitingText(request),
+      button(t("outbox.cancel"), () => cancelRequest(connection, request.id)),
+    ),
+  );
+}
+
+/** @param {AnyRequest} request */
+function waitingText(request) {
+  if (request.type === "say") return t("outbox.chat", { text: request.text });
+  return t(request.type === "move" ? "outbox.move" : "outbox.other");
+}
+
+/**
+ * Takes a request out of the outbox, and says whether that was in time.
+ * @param {TableConnection} connection
+ * @param {string} id
+ */
+export function cancelRequest(connection, id) {
+  toast(t(connection.cancel(id) ? "outbox.maybe_sent" : "outbox.cancelled"));
+}
+
+/**
+ * Says that a request from an earlier visit was refused.
+ * @param {unknown} problem
+ * @param {import("../i18n/translate.js").TextContext} [textContext]
+ */
+export function toastLateRefusal(problem, textContext) {
+  toast(t("outbox.refused", { why: errorText(problem, textContext) }));
+}
