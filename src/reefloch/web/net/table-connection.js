@@ -37,6 +37,8 @@ export class TableConnection {
   #open = false;
   /** @type {Map<string, {resolve: () => void, reject: (problem: Problem) => void}>} */
   #promised = new Map();
+  /** The ids of the unanswered requests that the present channel has carried. */
+  #sent = new Set();
   #heardAt = performance.now();
   /** This goes by the calendar, as the steady clock may stand still while the device sleeps. */
   #tickedAt = Date.now();
@@ -77,7 +79,7 @@ export class TableConnection {
     return new Promise((resolve, reject) => {
       this.#promised.set(id, { resolve, reject });
       putInOutbox({ table: this.table, request: whole, sent: this.#open });
-      this.#send(JSON.stringify(whole));
+      this.#flush();
       if (!this.connected) this.listener.status();
     });
   }
@@ -121,13 +123,20 @@ export class TableConnection {
   #greet() {
     this.#open = true;
     this.#channel?.send(JSON.stringify({ type: "hello", protocol: PROTOCOL, ...this.listener.hello() }));
+    this.#sent.clear();
+    this.#flush();
+  }
+
+  /** Sends what this channel has not carried yet, which includes what another tab has left in the outbox. */
+  #flush() {
+    if (!this.#open) return;
     const waiting = waitingFor(this.table);
-    for (const entry of waiting) {
-      putInOutbox({ ...entry, sent: true });
-      this.#channel?.send(JSON.stringify(entry.request));
+    for (const entry of waiting.filter(({ request }) => !this.#sent.has(request.id))) {
+      if (!entry.sent) putInOutbox({ ...entry, sent: true });
+      this.#sent.add(entry.request.id);
+      this.#send(JSON.stringify(entry.request));
     }
-    // Another tab has sent or cancelled the rest.
-    for (const id of this.#promised.keys()) if (!waiting.some(({ request }) => request.id === id)) this.cancel(id);
+    for (const id of this.#promised.keys()) if (!this.#sent.has(id)) this.cancel(id); // another tab has seen to it
   }
 
   #disconnect() {
@@ -164,6 +173,7 @@ export class TableConnection {
     const now = performance.now();
     const slept = Date.now() - this.#tickedAt > 4 * TICK_MS;
     this.#tickedAt = Date.now();
+    this.#flush();
     if (this.#deadline && now > this.#deadline) this.#lost();
     else if (slept || (this.connected && !this.#deadline && now - this.#heardAt > QUIET_MS)) this.#probe();
   }
@@ -189,6 +199,7 @@ export class TableConnection {
     if (answer.id === null) return;
     const [waiting, promise] = [takeFromOutbox(answer.id), this.#promised.get(answer.id)];
     this.#promised.delete(answer.id);
+    this.#sent.delete(answer.id);
     if (answer.type === "done") promise?.resolve();
     else if (promise) promise.reject(answer);
     else if (waiting) this.listener.refused(answer);
