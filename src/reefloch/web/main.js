@@ -8,6 +8,7 @@ import { dropSecondTap } from "./dom/guard.js";
 import { closeLayers, followAddress, setAddress } from "./dom/navigation.js";
 import { errorText, t } from "./i18n/translate.js";
 import { loadCatalogue, reloadIfUpgraded } from "./net/catalogue.js";
+import { readFragment } from "./net/fragment.js";
 import { showHome } from "./screens/home/home.js";
 import { showNewTable } from "./screens/home/new-table.js";
 import { showReplay } from "./screens/replay/screen.js";
@@ -30,12 +31,12 @@ function route(catalogue) {
   leave();
   leave = () => {};
   document.title = t("app.title");
-  const fragment = new URLSearchParams(location.hash.slice(1));
+  const fragment = readFragment(location.hash);
   const [table, key] = [fragment.get("t"), fragment.get("key")];
   const game = catalogue.games.find((info) => info.name === fragment.get("new"));
   const root = h("div");
   app.replaceChildren(root);
-  if (table && /^[\w-]{1,64}$/.test(table)) {
+  if (table) {
     if (key) {
       addKey(table, key);
       setAddress(`#t=${table}`); // hides the key, so a shared address is safe

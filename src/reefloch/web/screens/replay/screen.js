@@ -14,7 +14,7 @@ import { ReplayView } from "./replay-view.js";
 /**
  * @param {HTMLElement} root
  * @param {Catalogue} catalogue
- * @param {URLSearchParams} fragment
+ * @param {Map<string, string>} fragment
  * @returns {() => void} a function to call on leaving the screen
  */
 export function showReplay(root, catalogue, fragment) {
