@@ -99,6 +99,12 @@ export const getReplay = (replay, viewpoint) => requestJson(`replays/${replay}?s
 export const getReplayPosition = (replay, events, viewpoint) =>
   requestJson(`replays/${replay}/positions/${events}?seat=${viewpoint}`);
 
+/**
+ * Returns an id for the same replay that opens neither its table's chat nor its rematch.
+ * @type {(replay: string) => Promise<P.Identifier>}
+ */
+export const getShareableReplay = (replay) => requestJson(`replays/${replay}/link`, {});
+
 /** @type {(replay: string) => Promise<P.Review>} */
 export const getReview = (replay) => requestJson(`replays/${replay}/review`);
 

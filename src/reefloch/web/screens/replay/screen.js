@@ -4,7 +4,7 @@ import { errorPage } from "../../components/overlays.js";
 import { fill } from "../../dom/elements.js";
 import { GameText } from "../../i18n/game-text.js";
 import { t } from "../../i18n/translate.js";
-import { getReplay } from "../../net/api.js";
+import { getReplay, getShareableReplay, tablesAreLocal } from "../../net/api.js";
 import { loadGame } from "../../net/catalogue.js";
 import { ReplayCursor } from "./cursor.js";
 import { ReplayView } from "./replay-view.js";
@@ -21,7 +21,9 @@ export function showReplay(root, catalogue, fragment) {
   /** @type {ReplayView | undefined} */
   let view;
   async function open() {
-    const id = encodeURIComponent(fragment.get("r") ?? "");
+    const named = fragment.get("r") ?? "";
+    // People share the address bar too, so it must not keep the table's own id.
+    const { id } = tablesAreLocal() ? { id: named } : await getShareableReplay(named);
     const viewpoint = fragment.get("seat")?.match(/^\d$/)?.[0] ?? "all";
     const replay = await getReplay(id, viewpoint);
     const game = await loadGame(
