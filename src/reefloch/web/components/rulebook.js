@@ -12,12 +12,14 @@ import { openDialog } from "./overlays.js";
  * Opens the rules in a dialog.
  * @param {Game} game
  * @param {Child} chosen  the options of the reader's table, if they are at one
+ * @param {Record<string, unknown>} options  their values
  */
-export function showRules(game, chosen = null) {
+export function showRules(game, chosen = null, options = {}) {
+  const defaults = Object.fromEntries(game.options.map((option) => [option.name, option.default]));
   /** @type {Say} */
   const say = (key, values) => t(key, values, game);
   const chapters = Object.entries(game.board.figures(say)).map(([name, figure]) =>
-    chapter(say(`rules.${name}.title`), figure, paragraphs("p", say(`rules.${name}`))),
+    chapter(say(`rules.${name}.title`), figure, paragraphs("p", say(`rules.${name}`, { ...defaults, ...options }))),
   );
   const variants = [
     ...game.options.map(({ name }) => `option.${name}`),

@@ -46,6 +46,6 @@ export function showScores(context, position, facts) {
       h("tbody", {}, gains),
       h("tfoot", {}, row(t("scores.total"), scores)),
     ),
-    h("p", { class: "fine" }, context.say("scores.help", position.options)),
+    h("p", { class: "fine" }, t("scores.help", position.options, context.game)),
   );
 }

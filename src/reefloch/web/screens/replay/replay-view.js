@@ -54,7 +54,7 @@ export class ReplayView {
     const { game } = this.gameText;
     return bar(
       game.words.title,
-      button([icon("rules"), t("rules")], () => showRules(game)),
+      button([icon("rules"), t("rules")], () => showRules(game, null, this.cursor.replay.options)),
       !tablesAreLocal() &&
         button([icon("link"), t("replay.link")], () =>
           showLink(t("replay.link"), t("replay.link.help"), this.cursor.fragment),

@@ -36,7 +36,7 @@ export function topBar(context, people, chat, play) {
   return bar(
     context.game.words.title,
     button([icon("cup"), t("scores")], () => play()?.showScores(), { class: "in-play" }),
-    button([icon("rules"), t("rules")], () => showRules(context.game, chosenRules(context))),
+    button([icon("rules"), t("rules")], () => showRules(context.game, chosenRules(context), context.table.options)),
     button([icon("learn"), t("coach.ask")], () => play()?.showHint(), { class: "in-play hint" }),
     button([icon("chat"), t("log.open")], log, { class: "in-play side-switch" }),
     button([icon("menu"), t("menu")], menu),
