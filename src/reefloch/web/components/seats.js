@@ -14,9 +14,16 @@ export function symbolOf(seat) {
 /**
  * @param {number} seat
  * @param {string} name
+ * @param {string | null} [level]  a bot's
  */
-export function seatLabel(seat, name) {
-  return h("span", { class: `who seat-${seat}` }, picture(symbolOf(seat), "symbol"), h("bdi", {}, name));
+export function seatLabel(seat, name, level) {
+  return h(
+    "span",
+    { class: `who seat-${seat}` },
+    picture(symbolOf(seat), "symbol"),
+    h("bdi", { translate: "no" }, name),
+    level && h("small", { class: "level" }, t(`level.${level}`)),
+  );
 }
 
 /**

@@ -40,6 +40,7 @@
  * @property {(move: string, say: Say, position?: Position) => string} describe  puts a move into words
  * @property {(scene: Scene, move: string) => string} keyFor  gives the `data-key` to tap next for a move
  * @property {string[]} RECAP  the codes of the facts that make up a round's result
+ * @property {string[]} CHOICES  the codes of the facts that tell of their seat's own choice
  * @property {string[]} FOCUS  selectors for the keyboard's focus, in order of preference
  *
  * @typedef {GameInfo & {board: Board}} Game

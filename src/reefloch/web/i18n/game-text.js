@@ -4,13 +4,21 @@ import { botName, seatLabel } from "../components/seats.js";
 import { capitalised, t } from "./translate.js";
 
 /** @import { Fact, Position, Reason } from "../net/shapes.js" */
+/** @import { SeatInfo } from "../net/protocol.js" */
 /** @import { Game } from "../games/contract.js" */
+
+/** @typedef {Pick<SeatInfo, "name" | "person"> & Partial<SeatInfo>} Seat */
 
 /** Writes the text of one game, with its players' names filled in. */
 export class GameText {
+  /** The indexes of the events that a bot chose for a person. */
+  byStandIn = new Set();
+  /** Who has won, once the game is over. After a resignation that may not be who the rules say. */
+  winners = /** @type {number[] | null} */ (null);
+
   /**
    * @param {Game} game
-   * @param {() => {name: string | null, person: boolean}[]} seats
+   * @param {() => Seat[]} seats
    * @param {() => number | null} reader  the seat that is called "you"
    */
   constructor(game, seats, reader) {
@@ -21,15 +29,14 @@ export class GameText {
 
   /** @param {number} seat */
   nameOf(seat) {
-    const { name, person } = this.seats()[seat];
-    if (name === null) return t("seat.open");
-    return person ? name : botName(name);
+    return shownName(this.seats()[seat]);
   }
 
   get textContext() {
     const reader = this.reader();
     const names = this.seats().map((_, seat) => (seat === reader ? t("seat.you.inline") : this.nameOf(seat)));
-    return { words: this.game.words, names, reader };
+    const people = this.seats().flatMap((seat) => [seat, ...(seat.predecessors ?? [])].map(shownName));
+    return { words: this.game.words, names, people, reader };
   }
 
   /**
@@ -37,7 +44,8 @@ export class GameText {
    * @param {number} seat
    */
   label(seat) {
-    return seatLabel(seat, seat === this.reader() ? t("seat.you") : this.nameOf(seat));
+    const { person, bot } = this.seats()[seat];
+    return seatLabel(seat, seat === this.reader() ? t("seat.you") : this.nameOf(seat), person ? null : bot);
   }
 
   /**
@@ -56,7 +64,39 @@ export class GameText {
   sentences(facts) {
     const { textContext } = this;
     const told = facts.filter((fact) => `fact.${fact.code}` in textContext.words);
-    return told.map((fact) => capitalised(t(`fact.${fact.code}`, fact, textContext)));
+    return told.map((fact) => {
+      const values = fact.code === "game_ended" && this.winners ? { ...fact, seats: this.winners } : fact;
+      return capitalised(t(`fact.${fact.code}`, values, this.#contextOf(fact, textContext)), textContext);
+    });
+  }
+
+  /**
+   * Returns whether a fact tells of a choice that a bot made for a person.
+   * @param {Fact} fact
+   * @returns {fact is Fact & {seat: number}}
+   */
+  isStandInChoice(fact) {
+    return this.byStandIn.has(fact.event) && this.game.board.CHOICES.includes(fact.code);
+  }
+
+  /**
+   * Returns the names as they were for a fact: a seat may have had another holder, or a bot standing in.
+   * @param {Fact} fact
+   * @param {GameText["textContext"]} now
+   */
+  #contextOf(fact, now) {
+    const then = { ...now, names: [...now.names] };
+    /** @type {(seat: number, name: string) => void} */
+    const rename = (seat, name) => {
+      then.names[seat] = name;
+      if (seat === then.reader) then.reader = null;
+    };
+    for (const [seat, { predecessors }] of this.seats().entries()) {
+      const earlier = predecessors?.find(({ until }) => fact.event < until);
+      if (earlier) rename(seat, shownName(earlier));
+    }
+    if (this.isStandInChoice(fact)) rename(fact.seat, t("seat.bot_for", { seat: fact.seat }, then));
+    return then;
   }
 
   /**
@@ -81,11 +121,18 @@ export class GameText {
   }
 
   /**
-   * Returns the sentence that says who has won.
+   * Returns the sentence that says who has won, or that the game was stopped.
    * @param {number[]} winners
    */
   headline(winners) {
+    if (winners.length === 0) return t("result.stopped");
     if (winners.length > 1) return this.say("result.shared", { seats: winners });
     return winners[0] === this.reader() ? t("result.you") : this.say("result.other", { seat: winners[0] });
   }
+}
+
+/** @param {Seat} seat */
+export function shownName({ name, person }) {
+  if (name === null) return t("seat.open");
+  return person ? name : botName(name);
 }

@@ -8,6 +8,7 @@ import { readStored } from "../storage/local.js";
  * @typedef {object} TextContext  What a sentence needs besides its values.
  * @property {Words} [words]  a game's sentences, which override the shared ones
  * @property {string[]} [names]  the players' names, by seat
+ * @property {string[]} [people]  those names that people chose, which are never altered
  * @property {number | null} [reader]  the seat that is addressed as "you"
  *
  * @typedef {(key: string, values?: Record<string, any>) => string} Say  Fills in a game's sentence.
@@ -74,8 +75,13 @@ export function t(key, values = {}, { words = {}, names = [], reader = null } = 
   );
 }
 
-/** @param {string} text */
-export function capitalised(text) {
+/**
+ * Starts a sentence with a capital letter, unless it starts with a person's name.
+ * @param {string} text
+ * @param {TextContext} textContext
+ */
+export function capitalised(text, { people = [] } = {}) {
+  if (people.some((name) => text.startsWith(name) && !/^\p{Ll}/u.test(text.slice(name.length)))) return text;
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
@@ -87,7 +93,7 @@ export function capitalised(text) {
 export function errorText(problem, textContext = {}) {
   const key = `refusal.${problem.code}`;
   const reason = hasWord(key, textContext.words) ? t(key, problem.details, textContext) : problem.message;
-  return `${capitalised(reason)}${shared["list.stop"] ?? "."}`;
+  return `${capitalised(reason, textContext)}${shared["list.stop"] ?? "."}`;
 }
 
 /**

@@ -8,4 +8,5 @@ export { animate } from "./motion.js";
 export { tip } from "./tips.js";
 
 export const RECAP = ["beached", "stalled", "scored", "tied"];
+export const CHOICES = ["played", "placed", "passed"];
 export const FOCUS = [".picking .legal", ".hand .legal", ".lane.legal", ".end:enabled"];

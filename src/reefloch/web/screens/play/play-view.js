@@ -80,6 +80,7 @@ export class PlayView {
     const withOthers = context.table.seats.filter((seat) => seat.person).length > context.table.yours.length;
     if (awaited !== null && this.#awaited === null && (withOthers || document.hidden)) announceTurn(title);
     this.#awaited = awaited;
+    context.follow(update);
     setTitle(title, awaited !== null);
     const wasCurrent = !this.pacer.behind;
     this.pacer.add(update);

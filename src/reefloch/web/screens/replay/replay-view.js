@@ -36,6 +36,7 @@ export class ReplayView {
   constructor(cursor, gameText) {
     this.cursor = cursor;
     this.gameText = gameText;
+    gameText.winners = cursor.replay.winners;
     const names = gameText.textContext.names;
     this.controls = new Controls(cursor, names, this.go.bind(this), () => this.#playOn().catch(toastError));
     this.review = new ReviewPanel(cursor, gameText, this.#showEvent.bind(this), () => this.#draw());
@@ -117,8 +118,8 @@ export class ReplayView {
     this.controls.draw();
     review.draw();
     const headline =
-      position.to_move === null
-        ? gameText.headline(position.winners)
+      position.to_move === null || (cursor.replay.ending && cursor.snapshot.index === cursor.last)
+        ? gameText.headline(cursor.replay.winners)
         : gameText.say("turn.other", { seat: position.to_move });
     const verdict =
       mistake &&

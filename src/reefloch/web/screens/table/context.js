@@ -6,7 +6,7 @@ import { errorText } from "../../i18n/translate.js";
 import { CANCELLED } from "../../net/table-connection.js";
 import { addKey, keysFor, newSecret, storeKeys } from "../../storage/keys.js";
 
-/** @import { Ask, Catalogue, Problem, Sit, TableUpdate } from "../../net/protocol.js" */
+/** @import { Ask, Catalogue, GameUpdate, Problem, Sit, TableUpdate } from "../../net/protocol.js" */
 /** @import { Game } from "../../games/contract.js" */
 /** @import { TableConnection, Unsent } from "../../net/table-connection.js" */
 
@@ -53,6 +53,15 @@ export class TableContext extends GameText {
    */
   movesFor(seat) {
     return seat !== null && this.table.yours.includes(seat) && !this.table.seats[seat].bot;
+  }
+
+  /**
+   * Notes what the sentences need to know of an update to the game.
+   * @param {GameUpdate} update
+   */
+  follow({ first, by_stand_in, position }) {
+    this.byStandIn = new Set([...[...this.byStandIn].filter((event) => event < first), ...by_stand_in]);
+    this.winners = position.to_move === null ? position.winners : null;
   }
 
   /**

@@ -101,5 +101,5 @@ export function standInOffer(context, seat) {
 export function whoseTurn(context, seat) {
   const { bot, presence } = context.table.seats[seat];
   if (seat === context.reader()) return t(bot ? "turn.stand_in" : "turn.yours.line");
-  return capitalised(context.say(!bot && presence === "away" ? "turn.away" : "turn.other", { seat }));
+  return capitalised(context.say(!bot && presence === "away" ? "turn.away" : "turn.other", { seat }), context.textContext);
 }
