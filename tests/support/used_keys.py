@@ -15,7 +15,7 @@ from reefloch.games import RULESETS
 from reefloch.games.lochness.presentation import shapes as lochness
 from reefloch.games.snorkeling.presentation import shapes as snorkeling
 from reefloch.games.snorkeling.presentation.notation import CARD_NAMES, COLOUR_LETTERS
-from reefloch.protocol import updates
+from reefloch.protocol import bodies, updates
 from tests.support import ROOT, positions
 from tests.support.situations import VARIANTS
 
@@ -101,9 +101,9 @@ def shared_families():
         "refusal": strings(*(argument for call in refusing for argument in call.args))
         | set(re.findall(r'\bcode: "(\w+)"', "\n".join(map(script, WEB.rglob("*.js"))))),
         "seat": values_of("presence", updates.SeatInfo),
-        "status": literals(updates.Status),
         "theme": in_script(WEB, r"THEMES = \[(.*?)\]", r"\w+"),
-        "time": in_script(WEB / "i18n", r"function duration\(.*?\n\}", r'\["(\w+)", \d'),
+        "time": in_script(WEB / "i18n", r"UNITS = (.*?);", r'\["(\w+)", \d') | {"seconds"},
+        "waits": literals(bodies.Wait),
     }
 
 

@@ -3,7 +3,7 @@
 import { runOnce } from "./guard.js";
 
 /**
- * @typedef {Node | string | number | false | null | undefined} Leaf
+ * @typedef {Node | string | number | boolean | null | undefined} Leaf
  * @typedef {Leaf | Leaf[]} Child
  * @typedef {Record<string, any>} Attributes  `class` may be a list, `style` is an object, `on…` a handler
  */
@@ -98,7 +98,8 @@ export function form(action, attributes, ...children) {
  */
 export function select(choices, chosen, change, attributes = {}) {
   const options = choices.map(([value, label]) => h("option", { value, selected: value === chosen }, label));
-  const onchange = (/** @type {Event} */ { target }) => change(/** @type {HTMLSelectElement} */ (target).value);
+  const onchange = (/** @type {Event} */ { target }) =>
+    change(/** @type {HTMLSelectElement} */ (target).value);
   return h("select", { onchange, ...attributes }, options);
 }
 
@@ -108,7 +109,8 @@ export function select(choices, chosen, change, attributes = {}) {
  * @param {Attributes} attributes
  */
 export function checkbox(checked, change, attributes = {}) {
-  const onchange = (/** @type {Event} */ { target }) => change(/** @type {HTMLInputElement} */ (target).checked);
+  const onchange = (/** @type {Event} */ { target }) =>
+    change(/** @type {HTMLInputElement} */ (target).checked);
   return h("input", { type: "checkbox", checked, onchange, ...attributes });
 }
 

@@ -15,7 +15,9 @@ export function dropSecondTap(tap) {
   const target = /** @type {Element} */ (tap.target);
   const fromLabel = lastTap?.target instanceof Element && lastTap.target.closest("label")?.control === target;
   if (tap.detail === 0 || fromLabel) return; // a click whose `detail` is 0 comes from the keyboard
-  const within = Number(target.closest("[data-double-tap]")?.getAttribute("data-double-tap") ?? DOUBLE_TAP_MS);
+  const within = Number(
+    target.closest("[data-double-tap]")?.getAttribute("data-double-tap") ?? DOUBLE_TAP_MS,
+  );
   const soon = lastTap && tap.timeStamp - lastTap.timeStamp < within;
   if (lastTap && soon && Math.hypot(tap.x - lastTap.x, tap.y - lastTap.y) < SAME_SPOT) {
     tap.stopPropagation();

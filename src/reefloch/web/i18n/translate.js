@@ -17,6 +17,11 @@ import { readStored } from "../storage/local.js";
 export const LANGUAGES = { en: "English", ja: "日本語", de: "Deutsch" };
 const SEAT_FIELDS = ["seat", "target", "seats"];
 const FIELD = /\{(\w+)(?:\?([^:}]*)(?::([^}]*))?)?\}/g;
+const UNITS = /** @type {const} */ ([
+  ["days", 86400],
+  ["hours", 3600],
+  ["minutes", 60],
+]);
 
 /** @type {Words} */
 let shared = {};
@@ -101,11 +106,17 @@ export function errorText(problem, textContext = {}) {
  * @param {number} seconds
  */
 export function duration(seconds) {
-  const units = /** @type {const} */ ([
-    ["days", 86400],
-    ["hours", 3600],
-    ["minutes", 60],
-  ]);
-  const [unit, size] = units.find(([, size]) => seconds >= 2 * size || seconds === size) ?? ["seconds", 1];
+  const [unit, size] = UNITS.find(([, size]) => seconds >= 2 * size || seconds === size) ?? ["seconds", 1];
   return t(`time.${unit}`, { count: Math.round(seconds / size) });
+}
+
+/**
+ * Returns how long ago a date was, such as "3 hours ago". A device whose clock is behind gets "now".
+ * @param {number} date  in seconds since 1970
+ */
+export function ago(date) {
+  const seconds = Date.now() / 1000 - date;
+  const [unit, size] = UNITS.find(([, size]) => seconds >= size) ?? ["seconds", Number.POSITIVE_INFINITY];
+  const count = Math.max(0, Math.floor(seconds / size));
+  return new Intl.RelativeTimeFormat(language(), { numeric: count ? "always" : "auto" }).format(-count, unit);
 }

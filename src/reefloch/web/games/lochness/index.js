@@ -16,5 +16,17 @@ export const RECAP = [
   "photos_earned",
   "photos_scored",
 ];
-export const CHOICES = ["bid", "took_action", "laid_card", "peeked", "placed_camera", "placed_neutral", "moved_camera", "passed", "piped", "photo_taken", "photo_drawn"];
+export const CHOICES = [
+  "bid",
+  "took_action",
+  "laid_card",
+  "peeked",
+  "placed_camera",
+  "placed_neutral",
+  "moved_camera",
+  "passed",
+  "piped",
+  "photo_taken",
+  "photo_drawn",
+];
 export const FOCUS = [".island.legal.reachable", ".island.legal", ".tray button", ".town .legal"];
