@@ -39,7 +39,11 @@ test("a tap on a notification shows its table's tab, or else opens one", async (
   const [scope, shown] = ["https://club.test/games/", []];
   const tap = (addresses) =>
     new Promise((waitUntil) => {
-      const tabs = addresses.map((url) => ({ url, focus: () => shown.push(`focus ${url}`) }));
+      const tabs = addresses.map((url) => ({
+        url,
+        postMessage: ({ show }) => shown.push(`show ${show}`),
+        focus: () => shown.push(`focus ${url}`),
+      }));
       const notification = { data: `${scope}#t=b`, close() {} };
       const self = {
         registration: { scope },
@@ -50,5 +54,16 @@ test("a tap on a notification shows its table's tab, or else opens one", async (
     });
   await tap([`${scope}#t=a`, `${scope}#t=b`]);
   await tap(["https://club.test/blog/"]);
-  assert.deepEqual(shown, [`focus ${scope}#t=b`, `open ${scope}#t=b`]);
+  assert.deepEqual(shown, [`show ${scope}#t=b`, `focus ${scope}#t=b`, `open ${scope}#t=b`]);
+});
+
+test("a pushed alert is shown with its table's address", () => {
+  const [scope, shown] = ["https://club.test/games/", []];
+  const data = { json: () => ({ title: "Du bist dran", body: "Loch Ness", table: "b" }) };
+  const self = {
+    registration: { scope, showNotification: (title, { body, data }) => shown.push(title, body, data) },
+    addEventListener: (type, listener) => type === "push" && listener({ data, waitUntil() {} }),
+  };
+  runInNewContext(readFileSync(new URL("service-worker.js", WEB), "utf8"), { self, importScripts() {} });
+  assert.deepEqual(shown, ["Du bist dran", "Loch Ness", `${scope}#t=b`]);
 });

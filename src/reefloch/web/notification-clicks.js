@@ -4,7 +4,7 @@
   const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
   /**
-   * Brings the tab at that address to the front, or opens one if it has been closed.
+   * Brings a tab to the front and has it show that address, or opens one if all have been closed.
    * @param {string} address
    */
   const show = async (address) => {
@@ -13,6 +13,7 @@
     const tab =
       tabs.find(({ url }) => url === address) ??
       tabs.find(({ url }) => url.startsWith(worker.registration.scope));
+    tab?.postMessage({ show: address });
     await (tab ? tab.focus() : worker.clients.openWindow(address));
   };
 

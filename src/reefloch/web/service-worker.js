@@ -1,4 +1,4 @@
-// Shows a friendly screen in place of the browser's error while the page's server is off. It caches nothing.
+// Shows turn alerts, and a friendly screen in place of the browser's error while the server is off. It caches nothing.
 // The static site has a service worker of its own under this name.
 
 importScripts("notification-clicks.js");
@@ -75,6 +75,17 @@ async function openPage(event) {
 }
 
 worker.addEventListener("install", () => worker.skipWaiting());
+worker.addEventListener("push", (event) => {
+  const { title, body, table } = /** @type {PushMessageData} */ (event.data).json();
+  const options = {
+    body,
+    tag: table,
+    renotify: true,
+    icon: "app-icons/192.png",
+    data: `${scope}#t=${table}`,
+  };
+  event.waitUntil(worker.registration.showNotification(title, options));
+});
 worker.addEventListener("fetch", (event) => {
   const { mode, method, url } = event.request;
   const isPage = [scope, `${scope}index.html`].includes(url.split(/[?#]/)[0]);

@@ -1,9 +1,11 @@
 // Shows the settings, and applies the theme.
 
-import { button, h, icon, select } from "../dom/elements.js";
+import { checkbox, h, icon, select } from "../dom/elements.js";
 import { LANGUAGES, language, t } from "../i18n/translate.js";
+import { tablesAreLocal } from "../net/api.js";
 import { readStored, writeStored } from "../storage/local.js";
 import { asksToConfirm, PACES, soundIsOn, THEMES } from "../storage/preferences.js";
+import { alertsSetting } from "./alerts-setting.js";
 
 const PREFERS_DARK = matchMedia("(prefers-color-scheme: dark)");
 
@@ -22,7 +24,7 @@ export function languageSwitch() {
     writeStored("language", tag);
     dispatchEvent(new Event("languagechange"));
   };
-  const label = { "aria-label": t("settings.language") };
+  const label = { "aria-label": t("settings.language"), "data-key": "language" };
   return h(
     "span",
     { class: "language" },
@@ -33,10 +35,6 @@ export function languageSwitch() {
 
 /** Returns the fields of the settings dialog. */
 export function settings() {
-  const mayAsk = isSecureContext && "Notification" in window && Notification.permission === "default";
-  const notify = button(t("settings.notify"), () =>
-    Notification.requestPermission().then(() => notify.remove()),
-  );
   const paces = Object.keys(PACES).map((name) => [name, t(`pace.${name}`)]);
   const themes = THEMES.map((name) => [name, t(`theme.${name}`)]);
   const speed = select(paces, readStored("pace", "normal"), (name) => writeStored("pace", name));
@@ -46,13 +44,13 @@ export function settings() {
   });
   return h(
     "div",
-    {},
+    { class: "settings" },
     h("label", { class: "field" }, t("settings.language"), languageSwitch()),
     h("label", { class: "field" }, t("settings.pace"), speed),
     h("label", { class: "field" }, t("settings.confirm"), toggle("confirm", asksToConfirm())),
     h("label", { class: "field" }, t("settings.sound"), toggle("sound", soundIsOn())),
     h("label", { class: "field" }, t("settings.theme"), theme),
-    mayAsk && notify,
+    !tablesAreLocal() && alertsSetting(),
   );
 }
 
@@ -62,6 +60,5 @@ export function settings() {
  * @param {boolean} checked
  */
 function toggle(name, checked) {
-  const box = h("input", { type: "checkbox", checked, onchange: () => writeStored(name, box.checked) });
-  return box;
+  return checkbox(checked, (on) => writeStored(name, on));
 }

@@ -59,6 +59,15 @@ export const switchAddress = () => requestJson("reach/switch", {});
 /** @type {() => Promise<unknown>} */
 export const quitApp = () => requestJson("quit", {});
 
+/** @type {() => Promise<P.PushKey>} */
+export const getPushKey = () => requestJson("push");
+
+/** @type {(body: P.PushSubscription) => Promise<unknown>} */
+export const subscribeToPush = (body) => requestJson("push", body);
+
+/** @type {(body: P.PushEndpoint) => Promise<unknown>} */
+export const cancelPush = (body) => requestJson("push/cancel", body);
+
 /**
  * Returns the link as a QR code, in SVG.
  * @type {(link: string) => Promise<string>}

@@ -4,6 +4,7 @@ import { isUnsaved, readStored, storedNames, writeStored } from "./local.js";
 
 const TABLE = "table.";
 const KEY = /^[\w-]{22,64}$/;
+const MOST_TABLES = 30; // as many as one request may name
 const MOST_KEYS = 12; // as many as a socket may present
 
 /**
@@ -75,6 +76,25 @@ export function unlist(table, unlisted) {
 /** @param {string} table */
 export const keysAreUnsaved = (table) => isUnsaved(TABLE + table);
 
+/**
+ * Puts keys that the browser refused to store into the tab's history, which outlasts a reload.
+ * @param {string} table
+ */
+export function keepKeysForReload(table) {
+  const keys = keysFor(table);
+  if (keysAreUnsaved(table) && String(keys) !== String(history.state?.keys)) {
+    history.replaceState({ ...history.state, keys }, "");
+  }
+}
+
+/**
+ * Marks a table as just visited, and takes back what `keepKeysForReload` has kept.
+ * @param {string} table
+ */
+export function visit(table) {
+  storeKeys(table, [...keysFor(table), ...(history.state?.keys ?? [])]);
+}
+
 /** Returns the ids of the listed tables that this browser has keys to, the last visited first. */
 export function ownTables() {
   return storedNames()
@@ -82,6 +102,17 @@ export function ownTables() {
     .map((name) => name.slice(TABLE.length))
     .filter((table) => /^[\w-]{1,64}$/.test(table) && keysFor(table).length > 0 && !known(table).unlisted)
     .sort((a, b) => known(b).visited - known(a).visited);
+}
+
+/**
+ * Returns the tables with their keys, in batches that each fit into a request.
+ * @param {string[]} tables
+ */
+export function withKeys(tables) {
+  return Array.from({ length: Math.ceil(tables.length / MOST_TABLES) }, (_, batch) => {
+    const ids = tables.slice(batch * MOST_TABLES, (batch + 1) * MOST_TABLES);
+    return Object.fromEntries(ids.map((id) => [id, keysFor(id)]));
+  });
 }
 
 /** Returns a random key or request id. `crypto.randomUUID` would do, but pages on plain HTTP lack it. */

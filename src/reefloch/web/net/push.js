@@ -1,0 +1,59 @@
+// Subscribes this browser to turn alerts, which reach it while the page is closed.
+
+import { language } from "../i18n/translate.js";
+import { ownTables, withKeys } from "../storage/keys.js";
+import { readStored, writeStored } from "../storage/local.js";
+import { cancelPush, getPushKey, subscribeToPush, tablesAreLocal } from "./api.js";
+
+/** @import { Problem, PushSubscription } from "./protocol.js" */
+
+/** @type {Problem} */
+const BROWSER_REFUSED = { code: "push_refused", message: "the browser did not subscribe", details: {} };
+
+export const alertsAreOn = () => readStored("alerts", false) && !tablesAreLocal();
+
+/**
+ * Returns the key of the sentence that says why there can be no alerts, or null if there can.
+ * @returns {Promise<string | null>}
+ */
+export async function whyNoAlerts() {
+  if (!isSecureContext || (await getPushKey()).key === null) return "alerts.needs_https";
+  if (!("PushManager" in window && "Notification" in window)) return "alerts.unsupported";
+  return Notification.permission === "denied" ? "alerts.blocked" : null;
+}
+
+/** Asks the person's permission, and subscribes for every listed table. Call it from a tap. */
+export async function switchAlertsOn() {
+  if ((await Notification.requestPermission()) !== "granted") throw BROWSER_REFUSED;
+  await subscribe(ownTables());
+  writeStored("alerts", true);
+}
+
+export async function switchAlertsOff() {
+  const subscription = await (await navigator.serviceWorker.ready).pushManager.getSubscription();
+  writeStored("alerts", false);
+  await subscription?.unsubscribe();
+  // If this fails, the server finds the subscription dead when it next sends.
+  if (subscription) await cancelPush({ endpoint: subscription.endpoint }).catch(() => {});
+}
+
+/**
+ * Tells the server of a new seat or language, if alerts are on. After a failure, the next visit does.
+ * @param {string[]} tables
+ */
+export function renewAlerts(tables) {
+  if (alertsAreOn()) subscribe(tables).catch(() => {});
+}
+
+/** @param {string[]} tables */
+async function subscribe(tables) {
+  const [{ pushManager }, { key }] = await Promise.all([navigator.serviceWorker.ready, getPushKey()]);
+  const subscription = await pushManager
+    .subscribe({ userVisibleOnly: true, applicationServerKey: key })
+    .catch(() => Promise.reject(BROWSER_REFUSED));
+  const { endpoint, keys } = subscription.toJSON();
+  const device = { endpoint, p256dh: keys?.p256dh, auth: keys?.auth, language: language() };
+  for (const batch of withKeys(tables)) {
+    await subscribeToPush(/** @type {PushSubscription} */ ({ ...device, tables: batch }));
+  }
+}
