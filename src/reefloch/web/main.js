@@ -3,17 +3,18 @@
 import { toastError } from "./components/overlays.js";
 import { stoppedPage } from "./components/owner.js";
 import { applyTheme } from "./components/settings.js";
-import { h } from "./dom/elements.js";
+import { h, keyed } from "./dom/elements.js";
 import { dropSecondTap } from "./dom/guard.js";
 import { closeLayers, followAddress, setAddress } from "./dom/navigation.js";
 import { errorText, t } from "./i18n/translate.js";
 import { loadCatalogue, reloadIfUpgraded } from "./net/catalogue.js";
 import { readFragment } from "./net/fragment.js";
+import { renewAlerts } from "./net/push.js";
 import { showHome } from "./screens/home/home.js";
 import { showNewTable } from "./screens/home/new-table.js";
 import { showReplay } from "./screens/replay/screen.js";
 import { showTable } from "./screens/table/screen.js";
-import { addKey } from "./storage/keys.js";
+import { addKey, ownTables } from "./storage/keys.js";
 
 /** @import { Catalogue } from "./net/protocol.js" */
 
@@ -47,6 +48,18 @@ function route(catalogue) {
   else leave = showHome(root, catalogue, site);
 }
 
+/**
+ * Shows the screen again in another language. The settings stay open, and the language list keeps the focus.
+ * @param {Catalogue} catalogue
+ */
+async function translate(catalogue) {
+  Object.assign(catalogue, await loadCatalogue());
+  const hadFocus = app.contains(document.activeElement);
+  route(catalogue);
+  if (hadFocus) keyed(app, "language")?.focus();
+  renewAlerts(ownTables());
+}
+
 async function start() {
   if (document.documentElement.hasAttribute("data-static")) {
     const { Site } = await import("./offline/site.js");
@@ -59,9 +72,13 @@ async function start() {
     route(catalogue);
     reloadIfUpgraded();
   });
-  addEventListener("languagechange", () =>
-    loadCatalogue().then((translated) => route(Object.assign(catalogue, translated)), toastError),
+  addEventListener("languagechange", () => translate(catalogue).catch(toastError));
+  addEventListener("storage", applyTheme); // another tab may have changed it
+  navigator.serviceWorker?.addEventListener(
+    "message",
+    ({ data }) => data?.show && location.assign(data.show),
   );
+  navigator.serviceWorker?.startMessages();
   addEventListener("quit", () => {
     leave();
     leave = () => {};

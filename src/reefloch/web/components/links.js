@@ -3,7 +3,7 @@
 import { button, fill, h } from "../dom/elements.js";
 import { t } from "../i18n/translate.js";
 import { getQrCode, tablesAreLocal } from "../net/api.js";
-import { openDialog, toast, toastError } from "./overlays.js";
+import { stackDialog, toast, toastError } from "./overlays.js";
 import { closeButton, followReach, openButton, switchButton } from "./owner.js";
 
 /**
@@ -13,7 +13,7 @@ import { closeButton, followReach, openButton, switchButton } from "./owner.js";
  * @param {string} fragment
  */
 export function showLink(title, help, fragment) {
-  openDialog(
+  stackDialog(
     title,
     h("p", {}, help),
     onceReachable((address) => shareable(address + fragment)),
@@ -27,7 +27,7 @@ export function showLink(title, help, fragment) {
  */
 export function onceReachable(content) {
   if (tablesAreLocal()) return h("p", {}, t("invite.local"));
-  const element = h("div", { class: "stack invitation" });
+  const element = h("div", { class: "stack invitation", "data-kept": true });
   followReach(element, (reach) => {
     const address = reach.address ?? addressInUse();
     const help = reach.owns_app ? t("invite.open.remembered") : t("invite.open.help");

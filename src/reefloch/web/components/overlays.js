@@ -97,7 +97,11 @@ export function updateDialog(name, title, content) {
 function drawDialog(dialog, title, content) {
   const close = button(t("close"), () => closers.get(dialog)?.(), { "data-key": "close" });
   dialog.setAttribute("aria-label", title);
-  patch(dialog, h("header", {}, h("h2", {}, title), close), h("div", { class: "stack", tabindex: 0 }, ...content));
+  patch(
+    dialog,
+    h("header", {}, h("h2", {}, title), close),
+    h("div", { class: "stack", tabindex: 0 }, ...content),
+  );
 }
 
 /** Closes every dialog. */

@@ -59,7 +59,7 @@ export function closeButton() {
  */
 function forAppOwner(content) {
   if (tablesAreLocal()) return null;
-  const element = h("div", { class: "for-owner" });
+  const element = h("div", { class: "for-owner", "data-kept": true });
   // With no server to answer, there is nothing to control.
   followReach(element, (reach) => reach.owns_app && content(reach)).catch(() => {});
   return element;

@@ -21,6 +21,7 @@ export async function loadCatalogue() {
   await Promise.all(
     ["icons.svg", ...catalogue.games.map(({ name }) => `games/${name}/art.svg`)].map(loadSprite),
   );
+  if (tag !== language()) return loadCatalogue(); // another has been chosen meanwhile
   build ||= catalogue.build;
   useWords({ ...catalogue.words, ...words });
   document.documentElement.lang = tag;
