@@ -184,7 +184,8 @@ export class TableConnection {
     this.#deadline = 0;
     if (message.type === "farewell") {
       if (!message.retry) this.close();
-      if (message.code === "no_such_table") for (const { request } of waitingFor(this.table)) this.cancel(request.id);
+      if (message.code === "no_such_table")
+        for (const { request } of waitingFor(this.table)) this.cancel(request.id);
       this.listener.farewell(message);
       return;
     }

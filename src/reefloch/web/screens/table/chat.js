@@ -1,34 +1,74 @@
 // Shows a table's chat.
 
 import { toast } from "../../components/overlays.js";
-import { form, h } from "../../dom/elements.js";
-import { patchLog } from "../../dom/patch.js";
+import { form, h, select } from "../../dom/elements.js";
+import { patch, patchLog } from "../../dom/patch.js";
 import { t } from "../../i18n/translate.js";
+import { tablesAreLocal } from "../../net/api.js";
+import { readStored, writeStored } from "../../storage/local.js";
 
 /** @import { ChatLine } from "../../net/protocol.js" */
 /** @import { TableContext } from "./context.js" */
 
 const LINES_KEPT = 200;
+const HISTORY_MS = 1000; // lines that arrive this soon after the table are old ones, which need no toast
+
+/**
+ * What has been typed and not sent, by table.
+ * @type {Map<string, string>}
+ */
+const drafts = new Map();
 
 /** Lists what people have said and done at the table, and sends what the player writes. */
 export class Chat {
   /** @type {ChatLine[]} */
   #kept = [];
+  #arrivedAt = performance.now();
+  #inSight = false;
+  /** On a shared device, the seat that has said it is writing. */
+  #writer = "";
 
-  /** @param {TableContext} context */
-  constructor(context) {
+  /**
+   * @param {TableContext} context
+   * @param {() => void} onRead  called when `unread` has dropped
+   */
+  constructor(context, onRead) {
     this.context = context;
-    /** Lines that arrive just after this time are old ones, which need no toast. */
-    this.arrivedAt = performance.now();
     this.lines = h("ol", { class: "lines", role: "log", tabindex: 0, "aria-label": t("chat") });
     this.input = h("input", {
+      value: drafts.get(context.table.id),
       maxlength: 500,
       required: true,
       "aria-label": t("chat.write"),
       autocomplete: "off",
+      oninput: () => drafts.set(context.table.id, this.input.value),
     });
-    this.form = form(() => this.#say(), { class: "inline" }, this.input, h("button", {}, t("chat.send")));
+    this.writers = h("div", { class: "stack" });
+    const row = h("div", { class: "inline" }, this.input, h("button", {}, t("chat.send")));
+    // It does not wait for the answer, so that more can be written while the connection is down.
+    this.form = form(() => void this.#say(), {}, this.writers, row);
     this.element = h("section", { class: "chat" }, h("h2", {}, t("chat")), this.lines, this.form);
+    new IntersectionObserver((changes) => {
+      this.#inSight = Boolean(changes.at(-1)?.isIntersecting);
+      this.#markRead();
+      onRead();
+    }).observe(this.lines);
+  }
+
+  /** Whether there is anyone to talk to. */
+  get isWanted() {
+    const { seats, guests, host_name } = this.context.table;
+    const people = seats.filter(({ person }) => person).length + guests.length + Number(host_name === null);
+    return people > 1 && !tablesAreLocal();
+  }
+
+  /** How many lines others have written since the chat was last in sight. */
+  get unread() {
+    const read = readStored(`read.${this.context.table.id}`, 0);
+    const lines = this.#kept.filter(
+      (line) => line.code === "said" && line.number > read && !this.#isOwn(line),
+    );
+    return this.isWanted ? lines.length : 0;
   }
 
   /**
@@ -36,19 +76,22 @@ export class Chat {
    * @param {ChatLine[]} lines
    */
   add(lines) {
-    const known = this.#kept;
-    const fresh = lines.filter((line) => line.number > (known.at(-1)?.number ?? 0));
-    this.#kept = [...known, ...fresh].slice(-LINES_KEPT);
+    const fresh = lines.filter((line) => line.number > (this.#kept.at(-1)?.number ?? 0));
+    this.#kept = [...this.#kept, ...fresh].slice(-LINES_KEPT);
     this.refresh();
+    this.#markRead();
     const last = fresh.at(-1);
-    const unseen = last?.code === "recovered" || !this.element.offsetParent;
-    const { seats, yours } = this.context.table;
-    const ownUndo = last?.code === "undone" && yours.some((seat) => seats[seat].name === last.name);
-    if (last && unseen && !ownUndo && performance.now() - this.arrivedAt > 1000) toast(sentence(last));
+    if (!last || performance.now() - this.#arrivedAt < HISTORY_MS) return;
+    const unseen = !this.#inSight && !this.#isOwn(last) && !last.code.startsWith("stop");
+    if (unseen || last.code === "recovered") toast(sentence(last));
   }
 
   refresh() {
-    this.form.hidden = !this.context.isPlayer;
+    const { table, isMember, shared } = this.context;
+    if (table.removed) this.#kept = [];
+    this.element.hidden = !this.isWanted || table.removed || (table.guarded && !isMember);
+    this.form.hidden = !isMember;
+    patch(this.writers, shared && this.#writerChoice());
     patchLog(this.lines, this.#kept.map(item));
   }
 
@@ -56,11 +99,35 @@ export class Chat {
     this.lines.scrollTop = this.lines.scrollHeight;
   }
 
+  /** @param {ChatLine} line */
+  #isOwn({ name }) {
+    const { table, guest } = this.context;
+    return name === guest?.name || table.yours.some((seat) => table.seats[seat].name === name);
+  }
+
+  #markRead() {
+    if (this.#inSight && this.unread > 0)
+      writeStored(`read.${this.context.table.id}`, this.#kept.at(-1)?.number);
+  }
+
+  /** Returns the list in which the people who share this device say who is writing. */
+  #writerChoice() {
+    const { context } = this;
+    const names = context.table.yours.map((seat) => [String(seat), context.nameOf(seat)]);
+    const choose = (/** @type {string} */ seat) => {
+      this.#writer = seat;
+    };
+    const attributes = { required: true, "aria-label": t("chat.writer") };
+    return select([["", t("chat.writer")], ...names], this.#writer, choose, attributes);
+  }
+
   async #say() {
     const { context, input } = this;
     const text = input.value;
-    input.value = "";
-    const seat = context.watched ?? context.table.yours[0] ?? null;
+    const seat = context.shared ? Number(this.#writer) : (context.table.yours[0] ?? null);
+    input.value = this.#writer = "";
+    drafts.delete(context.table.id);
+    this.refresh();
     const refused = await context.send({ type: "say", seat, text });
     if (refused) input.value ||= text;
   }
@@ -73,6 +140,7 @@ function sentence({ code, name, text }) {
 
 /** @param {ChatLine} line */
 function item(line) {
-  if (line.code !== "said") return h("li", { class: "fine" }, sentence(line));
-  return h("li", {}, h("b", {}, h("bdi", {}, line.name ?? t("chat.host")), ": "), h("bdi", {}, line.text));
+  const key = { "data-key": line.number };
+  if (line.code !== "said") return h("li", { class: "fine", ...key }, sentence(line));
+  return h("li", key, h("b", {}, h("bdi", {}, line.name ?? t("chat.host")), ": "), h("bdi", {}, line.text));
 }

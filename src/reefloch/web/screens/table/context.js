@@ -6,7 +6,8 @@ import { errorText } from "../../i18n/translate.js";
 import { CANCELLED } from "../../net/table-connection.js";
 import { addKey, keysFor, newSecret, storeKeys } from "../../storage/keys.js";
 
-/** @import { Ask, Catalogue, GameUpdate, Problem, Sit, TableUpdate } from "../../net/protocol.js" */
+/** @import { Ask, Catalogue, GameUpdate, Join, Problem, Sit, TableUpdate } from "../../net/protocol.js" */
+/** @import { Fact } from "../../net/shapes.js" */
 /** @import { Game } from "../../games/contract.js" */
 /** @import { TableConnection, Unsent } from "../../net/table-connection.js" */
 
@@ -14,6 +15,8 @@ import { addKey, keysFor, newSecret, storeKeys } from "../../storage/keys.js";
 export class TableContext extends GameText {
   /** On a shared device, the seat whose secrets are shown. */
   watched = /** @type {number | null} */ (null);
+  /** Resolves once every update that has arrived has been handled. */
+  handled = Promise.resolve();
 
   /**
    * @param {Catalogue} catalogue
@@ -42,6 +45,21 @@ export class TableContext extends GameText {
     return this.table.yours.length > 0 || this.table.host;
   }
 
+  /** This device's person, if they have a name at the table but no seat. */
+  get guest() {
+    return this.table.guests.find(({ key_start }) => key_start !== null);
+  }
+
+  /** Whether this device's person is known at the table, with a seat or without. */
+  get isMember() {
+    return this.isPlayer || Boolean(this.guest);
+  }
+
+  /** Whether this device may remove people and pass on the host's role, which a deputy may not. */
+  get isTrueHost() {
+    return this.table.host && !this.table.deputy;
+  }
+
   /** Whether hints are allowed. Someone who plays alone with bots always has them. */
   get hintsAreOn() {
     return this.table.hints || this.table.seats.filter((seat) => seat.person).length === 1;
@@ -53,6 +71,14 @@ export class TableContext extends GameText {
    */
   movesFor(seat) {
     return seat !== null && this.table.yours.includes(seat) && !this.table.seats[seat].bot;
+  }
+
+  /**
+   * Returns whether a fact tells of a choice that a bot made for someone at this device.
+   * @param {Fact} fact
+   */
+  wasChosenForYou(fact) {
+    return this.isStandInChoice(fact) && this.table.yours.includes(fact.seat);
   }
 
   /**
@@ -71,7 +97,7 @@ export class TableContext extends GameText {
    */
   send(request) {
     return this.connection.request(request).then(
-      () => null,
+      () => this.handled.then(() => null),
       (problem) => {
         if (problem !== CANCELLED) toast(errorText(problem, this.textContext));
         return problem;
@@ -82,7 +108,7 @@ export class TableContext extends GameText {
   /**
    * Sends a request with a new key, and returns whether it was done. The key is stored first, so that the
    * seat is not lost if the answer is.
-   * @param {Omit<Sit, "id" | "key"> | Omit<Ask, "id" | "key">} request
+   * @param {Omit<Sit, "id" | "key"> | Omit<Ask, "id" | "key"> | Omit<Join, "id" | "key">} request
    */
   async sendWithKey(request) {
     const { id } = this.table;
@@ -110,10 +136,11 @@ export class TableContext extends GameText {
 
   /**
    * Returns the stored key that holds a seat. The table sends only its first letters.
-   * @param {number} seat
+   * @param {number | null} seat  null for the guest's key
    */
   keyOf(seat) {
-    const start = this.table.key_starts[this.table.yours.indexOf(seat)];
+    const { key_starts, yours } = this.table;
+    const start = String(seat === null ? this.guest?.key_start : key_starts[yours.indexOf(seat)]);
     return keysFor(this.table.id).find((key) => key.startsWith(start)) ?? "";
   }
 }

@@ -1,61 +1,122 @@
 // Builds the notices above a table, for whatever needs this viewer's attention.
 
 import { notice, outboxNotices } from "../../components/notices.js";
+import { hideToast } from "../../components/overlays.js";
 import { button, h } from "../../dom/elements.js";
 import { t } from "../../i18n/translate.js";
-import { keysFor } from "../../storage/keys.js";
+import { tablesAreLocal } from "../../net/api.js";
+import { keysAreUnsaved, keysFor } from "../../storage/keys.js";
 import { readStored, writeStored } from "../../storage/local.js";
-import { handOver } from "./people.js";
+import { askForSeatButton, isOnOffer, joinButton, mayVote, standInButton } from "./actions.js";
+import { showPrivateLink } from "./invite.js";
 
 /** @import { TableContext } from "./context.js" */
 
-/** @param {TableContext} context */
-export function notices(context) {
-  const { seats, rematch } = context.table;
+/**
+ * @param {TableContext} context
+ * @param {() => void} redraw
+ */
+export function notices(context, redraw) {
+  const { id, seats, rematch, removed, yours } = context.table;
+  /**
+   * Returns a notice with a button that dismisses it for good, or false once that has been pressed.
+   * @type {(setting: string, label: string, text: string, ...buttons: (Node | false)[]) => Node | false}
+   */
+  const dismissible = (setting, label, text, ...buttons) => {
+    const dismiss = () => {
+      writeStored(`${setting}.${id}`, true);
+      redraw();
+    };
+    return !readStored(`${setting}.${id}`, false) && notice(text, buttons, button(label, dismiss));
+  };
   const toRematch = h("a", { class: "button primary", href: `#t=${rematch}` }, t("result.join"));
+  const welcome = newcomerText(context);
+  const saveLink = button(t("link"), () => showPrivateLink(context, context.watched ?? yours[0]));
+  const atRisk = yours.length > 0 && keysAreUnsaved(id) && !tablesAreLocal();
   return [
     ...outboxNotices(context.connection),
-    rematch !== null && notice(t("notice.rematch"), toRematch),
-    spectatorNotice(context),
-    ...seats.map((_, seat) => seatNotice(context, seat)),
+    removed && notice(t("notice.removed")),
+    rematch !== null && !removed && notice(t("notice.rematch"), toRematch),
+    welcome && dismissible("watching", t("notice.watch"), welcome, joinButton(context) || seatOffer(context)),
+    atRisk && dismissible("warned", t("close"), t("notice.unsaved"), saveLink),
+    stopNotice(context),
+    ...seats.map((_, seat) => requestNotice(context, seat) || standInNotice(context, seat)),
   ];
 }
 
 /**
- * Tells someone without a seat that they are only watching, until they dismiss it.
+ * Returns what to tell someone who has no seat and cannot simply sit down, if anything.
  * @param {TableContext} context
  */
-function spectatorNotice({ table, isPlayer }) {
-  const setting = `watching.${table.id}`;
-  if (isPlayer || table.asking.length > 0 || table.status !== "playing" || readStored(setting, false))
-    return null;
-  const dismiss = () => {
-    writeStored(setting, true);
-    element.remove();
-  };
-  const text = t(keysFor(table.id).length > 0 ? "notice.old_key" : "notice.no_seat");
-  const element = notice(text, button(t("notice.watch"), dismiss));
-  return element;
+function newcomerText(context) {
+  const { id, status, seats, asking, removed } = context.table;
+  if (context.isPlayer || asking.length > 0 || removed || status === "over") return null;
+  if (seats.some(({ name }) => name === null)) return null;
+  if (context.guest) return seatOffer(context) ? t("notice.guest") : null;
+  if (status === "waiting") return t("notice.full");
+  return t(keysFor(id).length > 0 ? "notice.old_key" : "notice.no_seat");
 }
 
 /**
- * Returns the notice about a seat, if any: someone has asked for it, or a bot is playing it for the viewer.
+ * Returns the button that asks for one seat on offer, a bot's own if there is one. The menu has the others.
+ * @param {TableContext} context
+ */
+function seatOffer(context) {
+  const { seats } = context.table;
+  const offered = [...seats.keys()].filter((seat) => isOnOffer(context, seat));
+  const seat = offered.find((each) => !seats[each].person) ?? offered[0];
+  return (
+    seat !== undefined && askForSeatButton(context, seat, t("ask.instead", { name: context.nameOf(seat) }))
+  );
+}
+
+/** @param {TableContext} context */
+function stopNotice(context) {
+  const { stop_votes, yours } = context.table;
+  if (stop_votes.length === 0 || !mayVote(context)) return false;
+  /** @type {(label: string, agree: boolean) => Node} */
+  const vote = (label, agree) => button(t(label), () => context.send({ type: "stop", agree }));
+  if (yours.some((seat) => stop_votes.includes(seat)))
+    return notice(t("stop.waiting"), vote("stop.refuse", false));
+  const text = t("stop.question", { name: context.nameOf(stop_votes[0]) });
+  return notice(text, vote("stop.agree", true), vote("stop.refuse", false));
+}
+
+/**
+ * Returns the notice about a request for a seat, for the asker and for the players.
  * @param {TableContext} context
  * @param {number} seat
  */
-function seatNotice(context, seat) {
-  const { seats, yours, asking, status, code } = context.table;
-  const { name, bot, ask, presence } = seats[seat];
+function requestNotice(context, seat) {
+  const { seats, asking, code } = context.table;
+  const { ask, asker, may_approve, presence } = seats[seat];
+  if (ask === null) return false;
+  const name = seats[seat].name === null ? null : context.nameOf(seat);
   if (asking.includes(seat)) {
-    const others = seats.some((other, number) => other.person && number !== seat);
-    return notice(t(others ? "ask.waiting" : "ask.alone", { name, code, number: seat }));
+    const alone = asker === null && !seats.some((other, number) => other.person && number !== seat);
+    const text = alone ? t("ask.alone", { code, number: seat }) : t("ask.waiting", { name });
+    const withdraw = () => context.send({ type: "withdraw", ask }).then((refused) => refused || hideToast());
+    return notice(text, button(t("ask.withdraw"), withdraw));
   }
-  if (ask !== null && context.isPlayer) {
-    /** @type {(label: string, approve: boolean) => Node} */
-    const answer = (label, approve) => button(t(label), () => context.send({ type: "answer", ask, approve }));
-    const text = t(presence === "here" ? "ask.question.here" : "ask.question", { name });
-    return notice(text, answer("ask.approve", true), answer("ask.refuse", false));
-  }
-  if (!bot || !yours.includes(seat) || status !== "playing") return null;
-  return notice(t("notice.stand_in", { name }), handOver(context, seat, "seat.take_back", null));
+  if (!may_approve) return context.isPlayer && notice(t("ask.second", { name }));
+  /** @type {(label: string, approve: boolean) => Node} */
+  const answer = (label, approve) => button(t(label), () => context.send({ type: "answer", ask, approve }));
+  const text = asker
+    ? t("ask.newcomer", { asker, name })
+    : t(presence === "here" ? "ask.question.here" : "ask.question", { name });
+  return notice(text, answer("ask.approve", true), answer("ask.refuse", false));
+}
+
+/**
+ * Tells a seat's person that a bot plays for them, or made their last move.
+ * @param {TableContext} context
+ * @param {number} seat
+ */
+function standInNotice(context, seat) {
+  const { seats, yours, status } = context.table;
+  const { name, bot, resigned, missed } = seats[seat];
+  if (!yours.includes(seat) || status === "over") return false;
+  if (resigned) return notice(t("notice.resigned", { name }));
+  if (bot) return notice(t("notice.stand_in", { name }), standInButton(context, seat));
+  return missed && notice(context.shared ? t("chat.late", { name }) : t("notice.missed"));
 }

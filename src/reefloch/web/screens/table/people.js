@@ -1,49 +1,80 @@
-// Shows who is at the table, with the buttons that act on each seat.
+// Shows who is at the table, with the buttons that act on each of them.
 
-import { closeDialog } from "../../components/overlays.js";
 import { seatLabel } from "../../components/seats.js";
 import { button, h } from "../../dom/elements.js";
 import { capitalised, t } from "../../i18n/translate.js";
 import { tablesAreLocal } from "../../net/api.js";
+import * as actions from "./actions.js";
 import { showPrivateLink } from "./invite.js";
 
+/** @import { Child } from "../../dom/elements.js" */
+/** @import { GuestInfo } from "../../net/protocol.js" */
 /** @import { TableContext } from "./context.js" */
 
-const STAND_IN = "medium"; // the level of a bot that takes over a person's seat
+/**
+ * Returns the list of the seats and the guests.
+ * @param {TableContext} context
+ */
+export function peopleList(context) {
+  const { seats, yours } = context.table;
+  const rows = seats.map((_, seat) =>
+    row(
+      seatHeading(context, seat),
+      yours.includes(seat) ? ownSeatButtons(context, seat) : otherSeatButtons(context, seat),
+    ),
+  );
+  return h("ul", { class: "rows people" }, rows, guestRows(context));
+}
 
 /** @param {TableContext} context */
-export function seatList(context) {
-  const rows = context.table.seats.map(({ person, bot, presence }, seat) => {
-    const yours = context.table.yours.includes(seat);
-    const state = bot
-      ? t(person ? "seat.stand_in" : "seat.bot", { level: bot })
-      : presence && t(`seat.${presence}`);
-    return h(
-      "li",
-      {},
-      h(
-        "div",
-        {},
-        seatLabel(seat, context.nameOf(seat)),
-        h("small", {}, yours && !bot ? t("seat.yours") : state),
-      ),
-      person && (yours ? ownSeatButtons(context, seat) : otherSeatButtons(context, seat)),
-    );
-  });
-  return h("ul", { class: "rows" }, rows);
+export function guestRows(context) {
+  /** @param {GuestInfo} guest */
+  const guestRow = ({ name, presence, key_start }) => {
+    const state = [t("seat.guest"), key_start ? t("seat.yours") : t(`seat.${presence}`)];
+    const buttons = key_start
+      ? [actions.renameButton(context, null)]
+      : [actions.passHostButton(context, name), actions.removeButton(context, name)];
+    return row(heading(context, h("b", {}, h("bdi", {}, name)), name, presence, state), buttons);
+  };
+  return context.table.guests.map(guestRow);
 }
 
 /**
- * Returns a button that hands a seat to a bot, or takes it back if `bot` is null.
+ * @param {Node} who
+ * @param {Child[]} buttons
+ */
+function row(who, buttons) {
+  return h("li", {}, who, h("div", { class: "extras" }, ...buttons));
+}
+
+/**
+ * Returns a seat's name, and a line that says who plays it and whether they are connected.
  * @param {TableContext} context
  * @param {number} seat
- * @param {string} label
- * @param {string | null} bot
+ * @param {number} place  the seat whose symbol it gets
  */
-export function handOver(context, seat, label, bot) {
-  return button(t(label), () => context.send({ type: "hand_over", seat, bot }), {
-    "data-key": `hand ${seat}`,
-  });
+export function seatHeading(context, seat, place = seat) {
+  const { name, person, bot, presence, resigned } = context.table.seats[seat];
+  const state = person
+    ? [
+        context.table.yours.includes(seat) ? t("seat.yours") : t(`seat.${presence}`),
+        bot && t(resigned ? "seat.resigned" : "seat.stand_in"),
+      ]
+    : [bot && t("seat.bot", { level: bot })];
+  return heading(context, seatLabel(place, context.nameOf(seat)), person ? name : null, presence, state);
+}
+
+/**
+ * @param {TableContext} context
+ * @param {Node} label
+ * @param {string | null} name  a person's
+ * @param {string | null} presence
+ * @param {(string | null)[]} state
+ */
+function heading({ table }, label, name, presence, state) {
+  const hosts = name !== null && name === table.host_name && !tablesAreLocal();
+  const line = [hosts && t("chat.host"), ...state].filter(Boolean).join(" · ");
+  return h("div", {}, label, h("small", { "data-presence": presence }, line));
 }
 
 /**
@@ -51,14 +82,13 @@ export function handOver(context, seat, label, bot) {
  * @param {number} seat
  */
 function ownSeatButtons(context, seat) {
-  const { status, seats } = context.table;
   return [
+    actions.renameButton(context, seat),
     !tablesAreLocal() && button(t("link"), () => showPrivateLink(context, seat)),
-    status === "waiting" && button(t("lobby.leave"), () => context.send({ type: "leave", seat })),
-    status === "playing" &&
-      (seats[seat].bot
-        ? handOver(context, seat, "seat.take_back", null)
-        : handOver(context, seat, "seat.to_bot", STAND_IN)),
+    context.table.status === "waiting" &&
+      button(t("lobby.leave"), () => context.send({ type: "leave", seat })),
+    actions.standInButton(context, seat),
+    actions.resignButton(context, seat),
   ];
 }
 
@@ -67,30 +97,16 @@ function ownSeatButtons(context, seat) {
  * @param {number} seat
  */
 function otherSeatButtons(context, seat) {
-  const ask = () => context.sendWithKey({ type: "ask", seat }).then((done) => done && closeDialog());
-  if (context.isPlayer) return [standInOffer(context, seat)];
-  if (context.table.status === "waiting" && context.table.seats[seat].presence === "here") return [];
+  const name = context.nameOf(seat);
   return [
-    button(t("ask"), ask, { disabled: context.table.asking.includes(seat), "data-key": `ask ${seat}` }),
+    actions.askForSeatButton(context, seat),
+    actions.recoverButton(context, seat),
+    actions.standInOffer(context, seat),
+    context.table.seats[seat].person && [
+      actions.passHostButton(context, name),
+      actions.removeButton(context, name),
+    ],
   ];
-}
-
-/**
- * Returns whether a seat's person is away from a running game, with no bot playing for them.
- * @param {TableContext} context
- * @param {number} seat
- */
-function isHoldingUp({ table }, seat) {
-  return table.status === "playing" && table.seats[seat].presence === "away" && !table.seats[seat].bot;
-}
-
-/**
- * Returns a button that lets a bot play for someone who is away, or false if that does not apply.
- * @param {TableContext} context
- * @param {number} seat
- */
-export function standInOffer(context, seat) {
-  return context.isPlayer && isHoldingUp(context, seat) && handOver(context, seat, "seat.to_bot", STAND_IN);
 }
 
 /**
@@ -99,7 +115,8 @@ export function standInOffer(context, seat) {
  * @param {number} seat
  */
 export function whoseTurn(context, seat) {
-  const { bot, presence } = context.table.seats[seat];
-  if (seat === context.reader()) return t(bot ? "turn.stand_in" : "turn.yours.line");
-  return capitalised(context.say(!bot && presence === "away" ? "turn.away" : "turn.other", { seat }), context.textContext);
+  if (seat === context.reader())
+    return t(context.table.seats[seat].bot ? "turn.stand_in" : "turn.yours.line");
+  const sentence = context.say(actions.isHoldingUp(context, seat) ? "turn.away" : "turn.other", { seat });
+  return capitalised(sentence, context.textContext);
 }

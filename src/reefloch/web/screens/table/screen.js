@@ -6,7 +6,7 @@ import { fill, h } from "../../dom/elements.js";
 import { errorText, t } from "../../i18n/translate.js";
 import { loadGame, reloadIfUpgraded } from "../../net/catalogue.js";
 import { TableConnection } from "../../net/table-connection.js";
-import { keysFor, storeKeys } from "../../storage/keys.js";
+import { keysFor, visit } from "../../storage/keys.js";
 import { TableContext } from "./context.js";
 import { TableView } from "./table-view.js";
 
@@ -22,20 +22,24 @@ export function showTable(root, catalogue, id) {
   /** @type {TableView | null} */
   let view = null;
   let left = false;
-  /** Keeps updates in order while the first one waits for the game's board to load. */
+  /** Keeps updates in order while one waits for a game's board to load. */
   let arrivals = Promise.resolve();
   const offline = h("p", { class: "offline", role: "status" }, t("socket.connecting"));
   fill(root, offline);
-  storeKeys(id, keysFor(id));
+  visit(id);
 
   /** @param {Update} update */
   async function handle(update) {
-    if (!view && update.type === "table") {
+    // In the lobby, the host can change the game.
+    if (update.type === "table" && update.game !== view?.context.game.name) {
       const info = /** @type {GameInfo} */ (catalogue.games.find(({ name }) => name === update.game));
       const game = await loadGame(info);
       if (left) return;
-      view = new TableView(new TableContext(catalogue, game, connection, update));
-      fill(root, view.element, offline);
+      if (view) view.context.game = game;
+      else {
+        view = new TableView(new TableContext(catalogue, game, connection, update));
+        fill(root, view.element, offline);
+      }
     }
     if (!left) view?.handle(update);
   }
@@ -59,12 +63,13 @@ export function showTable(root, catalogue, id) {
       arrivals = arrivals
         .then(() => handle(update))
         .catch((error) => (view ? reportError(error) : giveUp(error)));
+      if (view) view.context.handled = arrivals;
     },
     status: () => {
       offline.hidden = connection.connected;
       offline.textContent = t("socket.reconnecting");
       if (connection.connected && view) reloadIfUpgraded();
-      view?.drawNotices();
+      view?.drawFrame();
     },
     refused: (problem) => toastLateRefusal(problem, view?.context.textContext),
     farewell: (problem) => (problem.retry ? toast(errorText(problem)) : giveUp(problem)),

@@ -1,0 +1,43 @@
+// Asks a question in a dialog, above any that is open.
+
+import { button, form, h } from "../dom/elements.js";
+import { t } from "../i18n/translate.js";
+import { stackDialog } from "./overlays.js";
+
+/**
+ * Asks before doing something that is hard to take back.
+ * @param {string} title  also the label of the button that does it
+ * @param {string} consequence
+ * @param {() => unknown} action
+ */
+export function askFirst(title, consequence, action) {
+  const agree = () => {
+    close();
+    action();
+  };
+  const choices = [
+    button(t("cancel"), () => close(), { autofocus: true }),
+    button(title, agree, { class: "primary" }),
+  ];
+  const { close } = stackDialog(title, h("p", {}, consequence), h("div", { class: "segments" }, choices));
+}
+
+/**
+ * Asks for a name, and goes on asking until `use` has accepted one.
+ * @param {string} title  also the label of the button
+ * @param {string} suggested
+ * @param {(name: string) => Promise<boolean>} use
+ */
+export function askForName(title, suggested, use) {
+  const name = nameInput(suggested);
+  const submit = async () => (await use(name.value)) && close();
+  const fields = [h("label", {}, t("setup.name"), name), h("button", { class: "primary" }, title)];
+  const { close } = stackDialog(title, form(submit, { class: "stack" }, fields));
+  name.select();
+  name.focus();
+}
+
+/** @param {string} value */
+export function nameInput(value) {
+  return h("input", { value, maxlength: 24, required: true, autocomplete: "nickname", "data-key": "name" });
+}
