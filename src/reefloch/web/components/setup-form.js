@@ -1,10 +1,11 @@
 // Builds the fields for a table's seats, options and timer. The new-table screen and the lobby share them.
 
-import { button, h, select } from "../dom/elements.js";
+import { button, checkbox, h, select } from "../dom/elements.js";
 import { duration, t } from "../i18n/translate.js";
 import { tablesAreLocal } from "../net/api.js";
 import { seatLabel } from "./seats.js";
 
+/** @import { Child } from "../dom/elements.js" */
 /** @import { GameInfo, OptionInfo } from "../net/protocol.js" */
 
 /**
@@ -22,9 +23,9 @@ const TIMERS = [30, 60, 180, 600, 86400, 259200];
  * @param {string[]} levels
  * @param {Setup} setup
  * @param {Change} change
- * @param {boolean} inLobby  whether people can be moved and removed
+ * @param {(plan: SeatPlan, seat: number) => Child} personRow  returns the content of a person's row
  */
-export function seatFields(game, levels, setup, change, inLobby) {
+export function seatFields(game, levels, setup, change, personRow) {
   /** @param {SeatPlan[]} seats */
   const reseat = (seats) => change({ ...setup, seats });
   const people = setup.seats.filter((plan) => plan.person !== undefined).length;
@@ -38,7 +39,7 @@ export function seatFields(game, levels, setup, change, inLobby) {
   const rows = setup.seats.map((plan, seat) =>
     plan.person === undefined
       ? freeSeatRow(levels, setup.seats, seat, reseat)
-      : h("li", {}, seatLabel(seat, plan.name ?? ""), inLobby && personButtons(setup.seats, seat, reseat)),
+      : h("li", {}, personRow(plan, seat)),
   );
   return h(
     "fieldset",
@@ -55,7 +56,7 @@ export function seatFields(game, levels, setup, change, inLobby) {
  * @param {SeatPlan[]} seats
  * @param {number} count
  */
-function resized(seats, count) {
+export function resized(seats, count) {
   const result = [...seats];
   /** @param {SeatPlan} plan */
   const spare = (plan) => plan.person === undefined;
@@ -84,28 +85,6 @@ function freeSeatRow(levels, seats, seat, reseat) {
 }
 
 /**
- * Returns the buttons that move a person up and remove them.
- * @param {SeatPlan[]} seats
- * @param {number} seat
- * @param {(seats: SeatPlan[]) => unknown} reseat
- */
-function personButtons(seats, seat, reseat) {
-  const above = (seat + seats.length - 1) % seats.length;
-  const swapped = seats.map((plan, other) =>
-    other === seat ? seats[above] : other === above ? seats[seat] : plan,
-  );
-  const emptied = seats.map((plan, other) => (other === seat ? {} : plan));
-  const { name } = seats[seat];
-  return [
-    button("↑", () => reseat(swapped), {
-      "aria-label": t("setup.move_up", { name }),
-      "data-key": `up ${name}`,
-    }),
-    button("✕", () => reseat(emptied), { "aria-label": t("setup.remove", { name }), "data-key": null }),
-  ];
-}
-
-/**
  * Returns the fields for presets, options, the turn timer and hints.
  * @param {GameInfo} game
  * @param {Setup} setup
@@ -120,20 +99,23 @@ export function ruleFields(game, setup, change) {
     return field(
       game,
       `preset.${name}`,
-      checkbox(name, on, () => set(on ? Object.fromEntries(defaults) : values)),
+      checkbox(on, () => set(on ? Object.fromEntries(defaults) : values)),
     );
   });
   const options = game.options.map((option) =>
     field(game, `option.${option.name}`, optionInput(option, setup.options[option.name], set)),
   );
-  const timers = TIMERS.map((seconds) => [String(seconds), duration(seconds)]);
+  const timers = [...new Set([...TIMERS, setup.timer ?? TIMERS[0]])].map((seconds) => [
+    String(seconds),
+    duration(seconds),
+  ]);
   const timer = select(
     [["", t("setup.timer.off")], ...timers],
     String(setup.timer ?? ""),
     (seconds) => change({ ...setup, timer: Number(seconds) || null }),
     { "data-key": "timer" },
   );
-  const hints = checkbox("hints", setup.hints, () => change({ ...setup, hints: !setup.hints }));
+  const hints = checkbox(setup.hints, () => change({ ...setup, hints: !setup.hints }));
   return h(
     "fieldset",
     {},
@@ -151,7 +133,7 @@ export function ruleFields(game, setup, change) {
  * @param {(options: Options) => unknown} set
  */
 function optionInput({ name, least, most }, value, set) {
-  if (least === null || most === null) return checkbox(name, Boolean(value), () => set({ [name]: !value }));
+  if (least === null || most === null) return checkbox(Boolean(value), () => set({ [name]: !value }));
   const numbers = Array.from({ length: most - least + 1 }, (_, index) => String(least + index));
   return select(
     numbers.map((number) => [number, number]),
@@ -162,15 +144,6 @@ function optionInput({ name, least, most }, value, set) {
 }
 
 /**
- * @param {string} key
- * @param {boolean} checked
- * @param {() => unknown} onchange
- */
-function checkbox(key, checked, onchange) {
-  return h("input", { type: "checkbox", checked, onchange, "data-key": key });
-}
-
-/**
  * Labels an input with the sentence `key` and its help text.
  * @param {GameInfo} game
  * @param {string} key
@@ -178,10 +151,5 @@ function checkbox(key, checked, onchange) {
  */
 function field(game, key, input) {
   const text = h("span", {}, h("b", {}, t(key, {}, game)), h("small", {}, t(`${key}.help`, {}, game)));
-  return h("label", { class: "field" }, text, input);
-}
-
-/** @param {string} value */
-export function nameInput(value) {
-  return h("input", { value, maxlength: 24, required: true, autocomplete: "nickname", "data-key": "name" });
+  return h("label", { class: "field", "data-key": key }, text, input);
 }

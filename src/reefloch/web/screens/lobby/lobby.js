@@ -1,16 +1,16 @@
 // Shows a table before its game starts.
 
-import { nameInput, ruleFields, seatFields } from "../../components/setup-form.js";
+import { nameInput } from "../../components/questions.js";
 import { button, form, h } from "../../dom/elements.js";
 import { patch } from "../../dom/patch.js";
 import { t } from "../../i18n/translate.js";
 import { tablesAreLocal } from "../../net/api.js";
 import { readStored, writeStored } from "../../storage/local.js";
 import { invitation } from "../table/invite.js";
-import { seatList } from "../table/people.js";
+import { peopleList } from "../table/people.js";
 import { chosenRules } from "../table/variants.js";
+import { HostForm } from "./host-form.js";
 
-/** @import { Setup } from "../../components/setup-form.js" */
 /** @import { Chat } from "../table/chat.js" */
 /** @import { TableContext } from "../table/context.js" */
 
@@ -24,7 +24,10 @@ export class Lobby {
    */
   constructor(context, chat) {
     this.context = context;
-    this.name = nameInput(context.table.yours.length > 0 ? "" : readStored("name", ""));
+    this.hostForm = new HostForm(context, () => this.draw());
+    this.name = nameInput(
+      context.table.yours.length > 0 ? "" : (context.guest?.name ?? readStored("name", "")),
+    );
     this.nameLabel = h("span");
     this.another = button(t("lobby.another"), () => this.#addAnother());
     this.sitForm = form(
@@ -40,25 +43,26 @@ export class Lobby {
       { class: "page wide lobby" },
       h("div", { class: "stack" }, this.sitForm, this.another, this.invite),
       this.setup,
-      h("div", { class: "panel" }, chat.element),
+      h("div", { class: "panel chat-panel" }, chat.element),
     );
   }
 
   draw() {
     const { context } = this;
-    const { seats, yours, host } = context.table;
+    const { seats, yours, host, asking, removed } = context.table;
     const open = seats.filter((seat) => seat.name === null).length;
-    this.sitForm.hidden = open === 0 || (yours.length > 0 && !this.#addingAnother && !tablesAreLocal());
+    const mayCome = open > 0 && asking.length === 0 && !removed;
+    this.sitForm.hidden = !mayCome || (yours.length > 0 && !this.#addingAnother && !tablesAreLocal());
     this.invite.hidden = open === 0 || !host;
-    this.another.hidden = open === 0 || !this.sitForm.hidden;
+    this.another.hidden = !mayCome || !this.sitForm.hidden;
     this.nameLabel.textContent = t(yours.length > 0 ? "lobby.their_name" : "setup.name");
     const waiting = open > 0 ? t("lobby.open", { count: open }) : t(host ? "lobby.ready" : "lobby.wait");
-    const start = () => context.send({ type: "start" });
+    const start = () => this.hostForm.sending.then(() => context.send({ type: "start" }));
     patch(
       this.setup,
       h("p", { class: "lead", role: "status" }, waiting),
       host && button(t("setup.start"), start, { class: "primary big", disabled: open > 0 }),
-      host ? this.#hostForm() : [h("div", { class: "panel" }, seatList(context)), chosenRules(context)],
+      host ? this.hostForm.draw() : [h("div", { class: "panel" }, peopleList(context)), chosenRules(context)],
     );
   }
 
@@ -72,31 +76,27 @@ export class Lobby {
   async #sit() {
     const first = this.context.table.yours.length === 0;
     const name = this.name.value;
-    if (!(await this.context.sendWithKey({ type: "sit", name }))) return;
+    if (!(await this.#takeSeat(name))) return;
     if (first) writeStored("name", name.trim());
     this.name.value = "";
     this.#addingAnother = false;
     this.draw();
   }
 
-  /** Returns the set-up fields, which send each change to the table at once. */
-  #hostForm() {
-    const { table, game, catalogue } = this.context;
-    /** @type {Setup} */
-    const setup = {
-      seats: table.seats.map(({ person, name, bot }, seat) =>
-        person ? { person: seat, name: name ?? "" } : bot ? { bot } : {},
-      ),
-      options: table.options,
-      timer: table.timer,
-      hints: table.hints,
-    };
-    /** @param {Setup} changed */
-    const change = async (changed) => {
-      const seats = changed.seats.map(({ person, bot }) => ({ person, bot }));
-      const refused = await this.context.send({ type: "arrange", after: table.after, ...changed, seats });
-      if (refused) this.draw();
-    };
-    return [seatFields(game, catalogue.levels, setup, change, true), ruleFields(game, setup, change)];
+  /**
+   * Sits down, or asks to where newcomers need approval. Returns whether the table accepted that.
+   * @param {string} name
+   */
+  async #takeSeat(name) {
+    const { context } = this;
+    if (context.guest) return !(await context.send({ type: "sit", name, key: context.keyOf(null) }));
+    if (context.isMember || !context.table.guarded) return context.sendWithKey({ type: "sit", name });
+    const { seats } = context.table;
+    const open = [...seats.keys()].filter((seat) => seats[seat].name === null);
+    return context.sendWithKey({
+      type: "ask",
+      name,
+      seat: open.find((seat) => seats[seat].ask === null) ?? open[0],
+    });
   }
 }

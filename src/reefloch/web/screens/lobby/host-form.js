@@ -1,0 +1,140 @@
+// Lets the host change a waiting table's game, seats and rules.
+
+import { resized, ruleFields, seatFields } from "../../components/setup-form.js";
+import { button, h } from "../../dom/elements.js";
+import { t } from "../../i18n/translate.js";
+import { lastOptions } from "../../storage/setups.js";
+import { removeButton, renameButton } from "../table/actions.js";
+import { guestRows, seatHeading } from "../table/people.js";
+
+/** @import { SeatPlan, Setup } from "../../components/setup-form.js" */
+/** @import { GameInfo } from "../../net/protocol.js" */
+/** @import { TableContext } from "../table/context.js" */
+
+/** @typedef {Setup & {game: GameInfo}} Arrangement */
+
+/** Shows each change at once, and sends the changes one after another, so that none undoes an earlier one. */
+export class HostForm {
+  /** What the host has chosen, until the table has it. */
+  #wanted = /** @type {Arrangement | null} */ (null);
+  /** Resolves once every change has been answered. */
+  sending = Promise.resolve();
+
+  /**
+   * @param {TableContext} context
+   * @param {() => void} redraw
+   */
+  constructor(context, redraw) {
+    this.context = context;
+    this.redraw = redraw;
+  }
+
+  draw() {
+    const { catalogue, table } = this.context;
+    const shown = this.#wanted ?? this.#stored();
+    const change = (/** @type {Setup} */ setup) => this.#change({ ...shown, ...setup });
+    return [
+      this.#gameField(shown),
+      seatFields(shown.game, catalogue.levels, shown, change, (_, seat) => this.#personRow(shown, seat)),
+      table.guests.length > 0 &&
+        h("div", { class: "panel" }, h("ul", { class: "rows people" }, guestRows(this.context))),
+      ruleFields(shown.game, shown, change),
+    ];
+  }
+
+  /** @returns {Arrangement} */
+  #stored() {
+    const { table, game } = this.context;
+    const seats = table.seats.map(({ person, name, bot }, seat) =>
+      person ? { person: seat, name: name ?? "" } : bot ? { bot } : {},
+    );
+    return { game, seats, options: table.options, timer: table.timer, hints: table.hints };
+  }
+
+  /** @param {Arrangement} shown */
+  #gameField(shown) {
+    const people = shown.seats.filter((plan) => plan.name).length;
+    const choices = this.context.catalogue.games.map((game) => {
+      const most = Math.max(...game.players);
+      const chosen = game.name === shown.game.name;
+      const count = Math.max(game.players[0], Math.min(most, shown.seats.length));
+      const choose = () =>
+        chosen ||
+        this.#change({ ...shown, game, seats: resized(shown.seats, count), options: lastOptions(game) });
+      return button(game.words.title, choose, { "aria-pressed": chosen, disabled: people > most });
+    });
+    return h(
+      "fieldset",
+      { class: "game-choice" },
+      h("legend", {}, t("setup.game")),
+      h("div", { class: "segments" }, choices),
+    );
+  }
+
+  /**
+   * Returns a person's name, with the buttons that move them up, rename them and remove them.
+   * @param {Arrangement} shown
+   * @param {number} place  their seat in `shown`
+   */
+  #personRow(shown, place) {
+    const { context } = this;
+    const { seats, yours, deputy, host_name } = context.table;
+    const name = shown.seats[place].name ?? "";
+    const seat = seats.findIndex((each) => each.person && each.name === name);
+    if (seat < 0) return null; // they have just left
+    const above = (place + shown.seats.length - 1) % shown.seats.length;
+    /** @param {Record<number, SeatPlan>} plans */
+    const reseat = (plans) => this.#change({ ...shown, seats: Object.assign([...shown.seats], plans) });
+    const label = (/** @type {string} */ key) => ({
+      "aria-label": t(key, { name }),
+      "data-key": `${key} ${name}`,
+    });
+    const own = yours.includes(seat);
+    const mayFree = own || (deputy && seats[seat].presence === "away" && name !== host_name);
+    const buttons = [
+      own && renameButton(context, seat, "✎", label("setup.rename")),
+      button(
+        "↑",
+        () => reseat({ [place]: shown.seats[above], [above]: shown.seats[place] }),
+        label("setup.move_up"),
+      ),
+      mayFree
+        ? button("✕", () => reseat({ [place]: {} }), label("setup.remove"))
+        : removeButton(context, name, "✕", label("setup.remove")),
+    ];
+    return [seatHeading(context, seat, place), h("div", { class: "extras" }, buttons)];
+  }
+
+  /** @param {Arrangement} wanted */
+  #change(wanted) {
+    const busy = this.#wanted !== null;
+    this.#wanted = wanted;
+    this.redraw();
+    if (!busy) this.sending = this.#send();
+  }
+
+  /** Sends what is wanted until the table has it, or refuses. */
+  async #send() {
+    const { context } = this;
+    let { after } = context.table;
+    for (let sent = null; this.#wanted && this.#wanted !== sent; ) {
+      sent = this.#wanted;
+      const { game, options, timer, hints } = sent;
+      const names = context.table.seats.map(({ person, name }) => person && name);
+      const seats = sent.seats.map(({ name, bot }) =>
+        name && names.includes(name) ? { person: names.indexOf(name) } : { bot },
+      );
+      if (await context.send({ type: "arrange", after, game: game.name, seats, options, timer, hints }))
+        break;
+      // If people have come or gone meanwhile, `after` stays behind, and the table refuses the next plan.
+      if (namesIn(sent) === namesIn(this.#stored())) ({ after } = context.table);
+    }
+    this.#wanted = null;
+    this.redraw();
+  }
+}
+
+/** @param {Setup} setup */
+function namesIn({ seats }) {
+  return JSON.stringify(seats.map(({ name }) => name));
+}

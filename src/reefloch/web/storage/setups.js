@@ -1,0 +1,70 @@
+// Remembers the last choices in each game's set-up form.
+
+import { readStored, writeStored } from "./local.js";
+
+/** @import { Options, Setup } from "../components/setup-form.js" */
+/** @import { GameInfo } from "../net/protocol.js" */
+
+const FIRST_BOT = "easy";
+const USUAL_PLAYERS = 3;
+
+/**
+ * Returns a game's last options, with the default for any that was never chosen or no longer fits.
+ * @param {GameInfo} game
+ * @returns {Options}
+ */
+export function lastOptions(game) {
+  const stored = readStored(`options.${game.name}`, /** @type {Options} */ ({}));
+  const chosen = game.options.map(({ name, default: usual, least, most }) => {
+    const value = stored[name];
+    const fits =
+      typeof value === typeof usual && Number(value) >= (least ?? 0) && Number(value) <= (most ?? 1);
+    return [name, fits ? value : usual];
+  });
+  return Object.fromEntries(chosen);
+}
+
+/**
+ * Returns the last set-up. Seats, timer and hints are kept apart for games with friends and against bots.
+ * @param {GameInfo} game
+ * @param {string[]} levels
+ * @param {boolean} withFriends
+ * @returns {Setup}
+ */
+export function lastSetup(game, levels, withFriends) {
+  const { seats, timer, hints } = readStored(
+    settingFor(game, withFriends),
+    /** @type {Partial<Setup>} */ ({}),
+  );
+  const players = game.players.includes(USUAL_PLAYERS) ? USUAL_PLAYERS : game.players[0];
+  const fits = Array.isArray(seats) && game.players.includes(seats.length);
+  const others = (fits ? seats : Array(players).fill({})).slice(1).map((plan) => {
+    if (levels.includes(plan?.bot)) return { bot: plan.bot };
+    return withFriends ? {} : { bot: FIRST_BOT };
+  });
+  if (withFriends && others.every(({ bot }) => bot)) others[0] = {};
+  return {
+    seats: [{ person: 0 }, ...others],
+    options: lastOptions(game),
+    timer: Number(timer) || null,
+    hints: hints === true,
+  };
+}
+
+/**
+ * @param {GameInfo} game
+ * @param {boolean} withFriends
+ * @param {Setup} setup
+ */
+export function rememberSetup(game, withFriends, { options, ...rest }) {
+  writeStored(`options.${game.name}`, options);
+  writeStored(settingFor(game, withFriends), rest);
+}
+
+/**
+ * @param {GameInfo} game
+ * @param {boolean} withFriends
+ */
+function settingFor(game, withFriends) {
+  return `${withFriends ? "friends" : "bots"}.${game.name}`;
+}
