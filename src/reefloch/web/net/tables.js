@@ -5,13 +5,20 @@ import { addKey, newSecret } from "../storage/keys.js";
 import { readStored } from "../storage/local.js";
 
 /**
- * Calls `create` with a new key and the name last used here, and stores the key for the new table.
+ * Calls `create` with a new key and a name, and stores the key for the new table.
  * @param {(host: {key: string, name: string}) => Promise<{id: string}>} create
+ * @param {string} [typed]  the name; without it, the one last used here
  * @returns {Promise<string>} the table's id
  */
-export async function createAndSit(create) {
+export async function createAndSit(create, typed) {
   const key = newSecret();
-  const { id } = await create({ key, name: readStored("name", "") || t("seat.unnamed") });
+  const { id } = await create({ key, name: (typed ?? readStored("name", "")) || t("seat.unnamed") }).catch(
+    (problem) => {
+      // A name from an earlier release may be refused now, where there is no field to change it.
+      if (typed !== undefined || !["name_reserved", "bad_name"].includes(problem.code)) throw problem;
+      return create({ key, name: t("seat.unnamed") });
+    },
+  );
   addKey(id, key);
   return id;
 }
