@@ -1,0 +1,87 @@
+// Builds the sheet with a game's result.
+
+import { toastError } from "../../components/overlays.js";
+import { button, download, h, icon, picture } from "../../dom/elements.js";
+import { t } from "../../i18n/translate.js";
+import { getRecord } from "../../net/api.js";
+import { isGuided } from "./guide.js";
+
+/** @import { Position } from "../../net/shapes.js" */
+/** @import { TableContext } from "../table/context.js" */
+
+const CONFETTI = 24;
+
+/**
+ * Returns the final ranking, with the ways to go on. Those who resigned come last.
+ * @param {TableContext} context
+ * @param {Position} position
+ * @param {() => void} dismiss
+ */
+export function resultSheet(context, { scores, winners }, dismiss) {
+  const { id, seats, ending } = context.table;
+  const resigned = seats.map((seat) => Number(seat.resigned));
+  const ranked = [...scores.keys()].sort((a, b) => resigned[a] - resigned[b] || scores[b] - scores[a]);
+  const rows = ranked.map((seat) =>
+    h(
+      "li",
+      { class: [`seat-${seat}`], style: { "--share": scores[seat] / Math.max(1, ...scores) } },
+      context.label(seat),
+      winners.includes(seat) && h("span", { class: "badge winner" }, t("result.winner")),
+      seats[seat].resigned && h("span", { class: "badge" }, t("seat.resigned")),
+      h("b", { class: "score" }, scores[seat]),
+    ),
+  );
+  const confetti = Array.from({ length: ending ? 0 : CONFETTI }, (_, index) =>
+    h("i", {
+      class: `seat-${index % 6}`,
+      style: { "--across": index / CONFETTI, "--late": (index * 7) % 11 },
+    }),
+  );
+  const trophy = winners.length > 0 && picture("#icon-trophy", "trophy");
+  return h(
+    "div",
+    { class: "finale" },
+    h(
+      "section",
+      { class: "result sheet", "aria-label": t("result") },
+      h("header", {}, trophy, h("h2", {}, context.headline(winners))),
+      h("ol", { class: "ranking plain" }, rows),
+      playAgain(context),
+      h("a", { class: "button", href: `#r=${id}&review` }, icon("learn"), t("result.review")),
+      h(
+        "div",
+        { class: "segments" },
+        button(t("result.table"), dismiss),
+        button(t("result.record"), () => saveRecord(context).catch(toastError)),
+      ),
+    ),
+    h("div", { class: "confetti" }, confetti),
+  );
+}
+
+/** @param {TableContext} context */
+async function saveRecord({ table }) {
+  const record = await getRecord(table.id);
+  download(`${table.game}-${table.code}.json`, new Blob([record], { type: "application/json" }));
+}
+
+/**
+ * Returns the buttons that start or join a rematch, or after a guided game the link to a real one.
+ * @param {TableContext} context
+ */
+function playAgain(context) {
+  const { game, rematch, removed } = context.table;
+  const big = { class: "button primary big" };
+  if (isGuided(context)) return h("a", { ...big, href: `#new=${game}` }, t("guide.done"));
+  /** @param {boolean} lobby */
+  const go = async (lobby) => {
+    if (!rematch) await context.send({ type: "rematch", lobby });
+    if (context.table.rematch) location.hash = `t=${context.table.rematch}`;
+  };
+  if (rematch) return !removed && button(t("result.join"), () => go(false), big);
+  const choices = [
+    button(t("result.rematch"), () => go(false), big),
+    button(t("result.lobby"), () => go(true)),
+  ];
+  return context.isPlayer && h("div", { class: "segments" }, choices);
+}
