@@ -7,16 +7,18 @@ import { button, keyed } from "../../dom/elements.js";
 import { Motion } from "../../dom/motion.js";
 import { patch } from "../../dom/patch.js";
 import { t } from "../../i18n/translate.js";
-import { readStored, writeStored } from "../../storage/local.js";
-import { standInOffer, whoseTurn } from "../table/people.js";
+import { standInOffer } from "../table/actions.js";
+import { whoseTurn } from "../table/people.js";
 import { announceTurn, setTitle } from "./alerts.js";
+import { Bookmark } from "./bookmark.js";
 import { introduceGuide, isGuided } from "./guide.js";
 import { Hints } from "./hints.js";
 import { focusNext, listenToKeys } from "./keyboard.js";
 import { MoveInput } from "./move-input.js";
 import { Pacer } from "./pacer.js";
+import { resultSheet } from "./result.js";
 import { showScores } from "./scores.js";
-import { coverSheet, recapSheet, resultSheet } from "./sheets.js";
+import { catchUpSheet, coverSheet, recapSheet } from "./sheets.js";
 
 /** @import { GameUpdate } from "../../net/protocol.js" */
 /** @import { Fact, Position } from "../../net/shapes.js" */
@@ -44,7 +46,13 @@ export class PlayView {
    * @type {Fact[]}
    */
   #recap = [];
+  /**
+   * What happened while the player was away, while it is shown.
+   * @type {Fact[]}
+   */
+  #missed = [];
   #recapTimer = 0;
+  #stopped = new AbortController();
   #resultDismissed = false;
   /** Identifies the choice that the player faced when the focus was last moved. */
   #step = "";
@@ -61,11 +69,14 @@ export class PlayView {
     this.pacer = new Pacer((update, news) => this.#show(update, news));
     this.input = new MoveInput(context, () => this.draw());
     this.hints = new Hints(context);
+    this.bookmark = new Bookmark(context);
     this.layout = new BoardLayout(context, (log) => [log, chat.element]);
     this.layout.table.classList.toggle("guided", isGuided(context));
     this.layout.stage.dataset.doubleTap = String(QUICK_TAPS_MS);
     listenToKeys(this.layout.table, () => this.input.cancel());
     this.ticker = setInterval(() => this.layout.prompt.drawClock(this.pacer.deadline), 500);
+    const onReturn = () => !document.hidden && this.#catchUp(false) && this.draw();
+    document.addEventListener("visibilitychange", onReturn, { signal: this.#stopped.signal });
     introduceGuide(context);
   }
 
@@ -100,6 +111,7 @@ export class PlayView {
   stop() {
     this.pacer.stop();
     this.layout.closeSide();
+    this.#stopped.abort();
     clearInterval(this.ticker);
     clearTimeout(this.#recapTimer);
   }
@@ -116,11 +128,14 @@ export class PlayView {
       this.#news = fresh ? news : [];
       this.#previous = fresh ? this.#latest : null;
     }
-    const unread = !this.#latest && readStored(`unread.${context.table.id}`, -1);
+    const opening = !this.#latest;
     this.#latest = update.position;
     this.input.forget();
     this.hints.follow(update);
-    this.#holdRecap(unread === false ? news : update.facts.filter((fact) => fact.event === unread));
+    // A shared device gets the whole history at each change of view, with nothing new in it.
+    const returned = !fresh && (opening || news.length > 0) && this.#catchUp(opening);
+    if (!returned) this.#holdRecap(news);
+    if (!pacer.held) this.bookmark.advance(pacer.facts);
     const motion = new Motion(this.layout.stage, fresh ? BEAT * pacer.pause : 0);
     this.draw();
     // On a shared device, the announcements must not keep the previous player's secrets.
@@ -146,19 +161,32 @@ export class PlayView {
     if (recapped.length === 0) return;
     this.#recap = recapped.filter((fact) => fact.event === recapped.at(-1)?.event);
     this.pacer.held = true;
-    writeStored(`unread.${table.id}`, this.#recap[0].event); // in case a phone unloads the page
     clearTimeout(this.#recapTimer);
     if (table.timer || !table.yours.some((seat) => this.context.movesFor(seat))) {
       this.#recapTimer = setTimeout(() => this.#dismissRecap(), UNATTENDED_RECAP_MS);
     }
   }
 
+  /**
+   * Pauses the updates to tell the player what they have missed, and returns whether there is anything.
+   * @param {boolean} opening
+   */
+  #catchUp(opening) {
+    const missed = this.bookmark.missed(this.pacer.facts, opening || this.#missed.length > 0);
+    if (missed.length === 0) return false;
+    this.#missed = missed;
+    clearTimeout(this.#recapTimer);
+    this.pacer.held = true;
+    return true;
+  }
+
   #dismissRecap() {
     clearTimeout(this.#recapTimer);
-    writeStored(`unread.${this.context.table.id}`, -1);
+    this.bookmark.advance(this.pacer.facts);
+    this.#missed = [];
     this.#recap = [];
     this.#news = [];
-    if (this.#latest?.to_move === null) playSound("fanfare");
+    if (this.#latest?.to_move === null && !this.context.table.ending) playSound("fanfare");
     this.pacer.release();
     this.draw();
   }
@@ -211,6 +239,7 @@ export class PlayView {
    */
   #sheet({ position, seat }) {
     const next = position.to_move;
+    if (this.#missed.length > 0) return catchUpSheet(this.context, this.#missed, () => this.#dismissRecap());
     if (this.#recap.length > 0) return recapSheet(this.context, this.#recap, () => this.#dismissRecap());
     // The cover waits for the public view, so that the previous player's secrets are not beneath it.
     if (seat === null && !this.pacer.behind && this.context.movesFor(next))
@@ -245,7 +274,7 @@ export class PlayView {
       seat !== null && standInOffer(context, seat),
       this.#resultDismissed && button(t("result"), () => this.#foldResult(false)),
     ];
-    if (pacer.held) prompt.draw(t("recap"), null, "", buttons);
+    if (pacer.held) prompt.draw(t(this.#missed.length > 0 ? "away.welcome" : "recap"), null, "", buttons);
     else if (seat === null) prompt.draw(context.headline(winners), null, "", buttons);
     else if (scene.proposed) prompt.draw("", input.proposal?.text ?? "", "", buttons);
     else {

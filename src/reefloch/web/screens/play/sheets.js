@@ -1,16 +1,13 @@
-// Builds the panels that lie over the board: a round's recap, the result, and a shared device's cover.
+// Builds the panels that lie over the board: a round's recap, what was missed, and a shared device's cover.
 
-import { toastError } from "../../components/overlays.js";
-import { button, download, h, icon, picture } from "../../dom/elements.js";
+import { button, h } from "../../dom/elements.js";
 import { hasWord, t } from "../../i18n/translate.js";
-import { getRecord } from "../../net/api.js";
-import { isGuided } from "./guide.js";
 
 /** @import { Gain } from "../../games/contract.js" */
-/** @import { Fact, Position } from "../../net/shapes.js" */
+/** @import { Fact } from "../../net/shapes.js" */
 /** @import { TableContext } from "../table/context.js" */
 
-const CONFETTI = 24;
+const LINES_CAUGHT_UP = 300;
 const COVER_TAPS_MS = 1000; // the cover appears under the finger that has just ended a turn
 
 /**
@@ -48,71 +45,31 @@ export function recapSheet(context, facts, dismiss) {
 }
 
 /**
- * Returns the final ranking, with the ways to go on.
+ * Returns the sheet that tells someone who has come back what they missed. It hides the board, which has
+ * moved on.
  * @param {TableContext} context
- * @param {Position} position
+ * @param {Fact[]} facts
  * @param {() => void} dismiss
  */
-export function resultSheet(context, { scores, winners }, dismiss) {
-  const ranked = scores.map((_, seat) => seat).sort((a, b) => scores[b] - scores[a]);
-  const rows = ranked.map((seat) =>
-    h(
-      "li",
-      { class: [`seat-${seat}`], style: { "--share": scores[seat] / Math.max(1, ...scores) } },
-      context.label(seat),
-      winners.includes(seat) && h("span", { class: "badge" }, t("result.winner")),
-      h("b", { class: "score" }, scores[seat]),
-    ),
-  );
-  const confetti = Array.from({ length: CONFETTI }, (_, index) =>
-    h("i", {
-      class: `seat-${index % 6}`,
-      style: { "--across": index / CONFETTI, "--late": (index * 7) % 11 },
-    }),
-  );
-
+export function catchUpSheet(context, facts, dismiss) {
+  const lines = facts.slice(-LINES_CAUGHT_UP).flatMap((fact) => {
+    const isResult = context.game.board.RECAP.includes(fact.code);
+    return context
+      .sentences([fact])
+      .map((sentence) => h("li", {}, isResult ? h("b", {}, sentence) : sentence));
+  });
   return h(
     "div",
-    { class: "finale" },
+    { class: "finale away" },
     h(
       "section",
-      { class: "result sheet", "aria-label": t("result") },
-      h("header", {}, picture("#icon-trophy", "trophy"), h("h2", {}, context.headline(winners))),
-      h("ol", { class: "ranking plain" }, rows),
-      playAgain(context),
-      h("a", { class: "button", href: `#r=${context.table.id}&review` }, icon("learn"), t("result.review")),
-      h(
-        "div",
-        { class: "segments" },
-        button(t("result.table"), dismiss),
-        button(t("result.record"), () => saveRecord(context).catch(toastError)),
-      ),
+      { class: "recap sheet", "aria-label": t("away"), "data-key": "recap" },
+      h("h2", {}, t("away")),
+      facts.some((fact) => context.wasChosenForYou(fact)) && h("p", { class: "notice" }, t("away.stand_in")),
+      h("ol", { class: "lines log", tabindex: 0, "aria-label": t("away") }, lines),
+      button(t("recap.continue"), dismiss, { class: "primary" }),
     ),
-    h("div", { class: "confetti" }, confetti),
   );
-}
-
-/** @param {TableContext} context */
-async function saveRecord({ table }) {
-  const record = await getRecord(table.id);
-  download(`${table.game}-${table.code}.json`, new Blob([record], { type: "application/json" }));
-}
-
-/**
- * Returns the button that starts or joins a rematch, or after a guided game the link to a real one.
- * @param {TableContext} context
- */
-function playAgain(context) {
-  const { table } = context;
-  if (isGuided(context))
-    return h("a", { class: "button primary big", href: `#new=${table.game}` }, t("guide.done"));
-  const rematch = async () => {
-    if (!table.rematch) await context.send({ type: "rematch" });
-    await new Promise((resolve) => setTimeout(resolve)); // lets the update that names the rematch be handled
-    if (context.table.rematch) location.hash = `t=${context.table.rematch}`;
-  };
-  const label = t(table.rematch ? "result.join" : "result.rematch");
-  return (context.isPlayer || table.rematch) && button(label, rematch, { class: "primary big" });
 }
 
 /**
