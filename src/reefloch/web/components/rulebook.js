@@ -19,7 +19,11 @@ export function showRules(game, chosen = null, options = {}) {
   /** @type {Say} */
   const say = (key, values) => t(key, values, game);
   const chapters = Object.entries(game.board.figures(say)).map(([name, figure]) =>
-    chapter(say(`rules.${name}.title`), figure, paragraphs("p", say(`rules.${name}`, { ...defaults, ...options }))),
+    chapter(
+      say(`rules.${name}.title`),
+      figure,
+      paragraphs("p", say(`rules.${name}`, { ...defaults, ...options })),
+    ),
   );
   const variants = [
     ...game.options.map(({ name }) => `option.${name}`),

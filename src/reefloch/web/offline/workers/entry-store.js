@@ -45,6 +45,7 @@ export async function openEntryStore(listener) {
     /** @type {(table: string, text: string) => Promise<unknown>} */
     put_snapshot: (table, text) => transact("snapshots", "readwrite", (store) => void store.put(text, table)),
     /** @type {(table: string) => Promise<string>} */
-    get_snapshot: async (table) => (await transact("snapshots", "readonly", (store) => store.get(table))).result ?? "",
+    get_snapshot: async (table) =>
+      (await transact("snapshots", "readonly", (store) => store.get(table))).result ?? "",
   };
 }

@@ -1,23 +1,21 @@
 // Shows the home screen: the games, this browser's tables, and the ways to join a table or open a record.
 
-import { openDialog, toastError } from "../../components/overlays.js";
+import { openDialog, toastError, updateDialog } from "../../components/overlays.js";
 import { appPanel } from "../../components/owner.js";
 import { showRules } from "../../components/rulebook.js";
-import { botName } from "../../components/seats.js";
 import { languageSwitch, settings } from "../../components/settings.js";
 import { button, filePicker, fill, form, h, icon, picture } from "../../dom/elements.js";
 import { t } from "../../i18n/translate.js";
-import { createGuidedTable, findTable, getSummaries, uploadRecord } from "../../net/api.js";
+import { createGuidedTable, findTable, uploadRecord } from "../../net/api.js";
 import { loadGame } from "../../net/catalogue.js";
 import { createAndSit } from "../../net/tables.js";
-import { keysFor, ownTables } from "../../storage/keys.js";
+import { ownTables } from "../../storage/keys.js";
 import { writeStored } from "../../storage/local.js";
+import { OwnTables } from "./own-tables.js";
 
-/** @import { Catalogue, GameInfo, Summary } from "../../net/protocol.js" */
+/** @import { Catalogue, GameInfo } from "../../net/protocol.js" */
 
-const TABLES_LISTED = 30; // the most that one request for summaries may name
 const RECORD_BYTES = 5_000_000;
-const REFRESH_MS = 15_000;
 
 /**
  * @param {HTMLElement} root
@@ -26,10 +24,14 @@ const REFRESH_MS = 15_000;
  * @returns {() => void} a function to call on leaving the screen
  */
 export function showHome(root, catalogue, site) {
-  const tables = h("section", { class: "own-tables" });
-  // If the server cannot be reached, the list stays as it is until the next refresh.
-  const refresh = () => listTables(tables, catalogue).catch(() => {});
-  const siteParts = site?.homeParts(refresh);
+  const tables = new OwnTables(catalogue);
+  const siteParts = site?.homeParts(() => tables.refresh());
+  const showSettings = () => {
+    openDialog(t("settings"), settings()).dataset.name = "settings";
+  };
+  updateDialog("settings", t("settings"), () => [settings()]); // after a change of language
+  // Someone with tables gets smaller cards, so that those and the first table share a phone's screen.
+  const returning = ownTables().length > 0;
   fill(
     root,
     h(
@@ -42,21 +44,17 @@ export function showHome(root, catalogue, site) {
         h("h1", {}, t("app.title")),
         h("p", {}, t("home.tagline")),
       ),
-      h(
-        "div",
-        { class: "extras" },
-        languageSwitch(),
-        button(t("settings"), () => openDialog(t("settings"), settings())),
-      ),
+      h("div", { class: "extras" }, languageSwitch(), button(t("settings"), showSettings)),
     ),
     h(
       "main",
       { class: "page wide stack" },
       siteParts?.top,
       appPanel(),
-      tables,
-      !site && codeForm(),
-      h("section", { class: "games" }, catalogue.games.map(gameCard)),
+      !site && !returning && codeForm(),
+      h("section", { class: ["games", returning && "small"] }, catalogue.games.map(gameCard)),
+      tables.element,
+      !site && returning && codeForm(),
       filePicker(t("home.record"), (file) => openRecord(file).catch(toastError)),
       siteParts?.bottom,
       h(
@@ -66,9 +64,7 @@ export function showHome(root, catalogue, site) {
       ),
     ),
   );
-  refresh();
-  const timer = setInterval(() => document.hidden || refresh(), REFRESH_MS);
-  return () => clearInterval(timer);
+  return () => tables.stop();
 }
 
 /** @param {GameInfo} game */
@@ -131,45 +127,5 @@ function codeForm() {
     { class: "panel inline code-form" },
     h("label", {}, t("home.code"), code),
     h("button", { class: "primary" }, t("home.join")),
-  );
-}
-
-/** @param {Summary} table */
-function namesAt({ names, people }) {
-  return names.flatMap((name, seat) => (name === null ? [] : people[seat] ? name : botName(name)));
-}
-
-/**
- * Fills `section` with the tables that this browser has keys to.
- * @param {HTMLElement} section
- * @param {Catalogue} catalogue
- */
-async function listTables(section, catalogue) {
-  const ids = ownTables().slice(0, TABLES_LISTED);
-  if (ids.length === 0) return;
-  const tables = await getSummaries({ tables: Object.fromEntries(ids.map((id) => [id, keysFor(id)])) });
-  /** @param {Summary} table */
-  const link = (table) =>
-    h(
-      "a",
-      { class: ["own-table", table.your_move && "waiting"], href: `#t=${table.id}`, "data-key": table.id },
-      h("b", {}, catalogue.games.find((game) => game.name === table.game)?.words.title),
-      h("span", { class: "badge" }, t(table.your_move ? "turn.yours" : `status.${table.status}`)),
-      h("small", {}, namesAt(table).join(t("list.comma"))),
-    );
-  const [open, over] = [false, true].map((done) =>
-    tables.filter(({ status }) => (status === "over") === done),
-  );
-  const unfolded = section.querySelector("details")?.open;
-  fill(
-    section,
-    open.length > 0 && [h("h2", {}, t("home.tables")), h("div", { class: "tiles" }, open.map(link))],
-    over.length > 0 &&
-      h(
-        "details",
-        { open: unfolded },
-        h("summary", {}, t("home.finished")),
-        h("div", { class: "tiles" }, over.map(link)),
-      ),
   );
 }

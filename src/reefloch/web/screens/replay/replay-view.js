@@ -157,6 +157,6 @@ export class ReplayView {
     const table = await createAndSit((host) =>
       createTableFromReplay(id, { ...host, events, seat, bot: BOT }),
     );
-    location.hash = `t=${table}`;
+    if (!this.#stopped) location.hash = `t=${table}`;
   }
 }
