@@ -73,13 +73,12 @@ function addEntry() {
   history.pushState({ ...state, layer: entry }, "");
 }
 
-/** Closes the topmost layer if the person has gone back from a layer's entry. */
+/** Closes the layers if the person has gone back from a layer's entry. */
 function stepBack() {
   const wentBack = entry && history.state?.beneath === entry;
   entry = history.state?.layer;
   if (!wentBack) return;
   setAddress(address); // a replay's address changes while it is shown
-  if (layers.length === 0) return history.back();
-  layers.at(-1)?.close();
-  if (layers.length > 0) addEntry();
+  if (layers.length === 0) history.back();
+  else closeLayers(); // all of them, as Chrome's Back would skip an entry that was added with no tap
 }
