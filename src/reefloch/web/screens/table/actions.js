@@ -167,7 +167,7 @@ export function resignButton(context, seat) {
   const { status, seats } = context.table;
   const left = seats.filter(({ resigned }, other) => other !== seat && !resigned);
   const goesOn = left.length > 1 && left.some(({ person }) => person);
-  const consequence = t(goesOn ? "resign.help" : "resign.ends", { name: context.nameOf(seat) });
+  const consequence = context.say(goesOn ? "resign.help" : "resign.ends", { seat });
   const ask = confirmed(context, t("resign"), consequence, { type: "resign", seat });
   return status === "playing" && !seats[seat].resigned && button(t("resign"), ask);
 }

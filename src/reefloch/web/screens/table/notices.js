@@ -116,7 +116,7 @@ function standInNotice(context, seat) {
   const { seats, yours, status } = context.table;
   const { name, bot, resigned, missed } = seats[seat];
   if (!yours.includes(seat) || status === "over") return false;
-  if (resigned) return notice(t("notice.resigned", { name }));
-  if (bot) return notice(t("notice.stand_in", { name }), standInButton(context, seat));
+  if (resigned) return notice(context.say("notice.resigned", { seat }));
+  if (bot) return notice(context.say("notice.stand_in", { seat }), standInButton(context, seat));
   return missed && notice(context.shared ? t("chat.late", { name }) : t("notice.missed"));
 }
