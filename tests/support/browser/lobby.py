@@ -21,3 +21,24 @@ def host_table(visit, url, title="Snorkeling"):
     host.get_by_label("Your name").fill("Ann")
     press(host, "Make the table")
     return host
+
+
+def in_menu(page, name, action):
+    """Opens the menu, and presses a button in someone's row."""
+    press(page, "Menu")
+    row = page.get_by_role("dialog").get_by_role("listitem").filter(has_text=name)
+    row.get_by_role("button", name=action, exact=True).click()
+
+
+def give_name(page, name):
+    page.get_by_role("dialog").get_by_label("Your name").fill(name)
+    page.keyboard.press("Enter")
+
+
+def say(page, text):
+    page.get_by_label("Your message").fill(text)
+    press(page, "Send")
+
+
+def go_home(page):
+    page.get_by_role("link", name="Home").click()
