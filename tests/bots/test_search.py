@@ -38,6 +38,14 @@ def test_a_search_ends_by_its_deadline_with_a_plan(deadline):
     assert deadline <= next(ticks) <= deadline + 8  # it looks at the clock twice in each stage
 
 
+def test_a_short_search_follows_the_estimates_and_a_long_one_the_playouts():
+    made, _ = search_problem(reef("R2", "R0 R1 R3 B4 G4", players=3))
+    best = search(made, Budget(playouts=2000), 1)
+    made.estimates = [0.0 if plan == best else 1.0 for plan in made.plans]
+    assert search(made, Budget(playouts=20), 1) != best
+    assert search(made, Budget(playouts=2000), 1) == best
+
+
 def test_the_pass_is_always_among_the_turns_searched():
     _, plans = search_problem(reef("R2", "R0 R1 R3 B4 G4", players=3))
     assert plans[TURNS_SEARCHED:] == [["end"]]

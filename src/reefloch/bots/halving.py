@@ -10,6 +10,8 @@ from mypy_extensions import i64
 from reefloch.core.contract.search import SearchProblem
 
 SEEDS: Final = 1 << 60
+# Fewer samples than this are noisier than the problem's own estimates, which therefore make up the number.
+LEAST_SAMPLES: Final = 40
 
 
 @final
@@ -20,6 +22,7 @@ class SequentialHalving:
         self.survivors = list(range(len(problem.plans)))  # indexes of plans
         self._problem = problem
         self._totals = [0.0] * len(problem.plans)
+        self._samples: i64 = 0  # of each survivor
         self._rng = Random(seed)
         self._rollout_rng = Random(seed)
 
@@ -29,6 +32,7 @@ class SequentialHalving:
         outcomes = self.outcomes([problem.plans[index] for index in self.survivors])
         for place, index in enumerate(self.survivors):
             self._totals[index] += outcomes[place] + problem.priors[index]
+        self._samples += 1
 
     def outcomes(self, plans: list[list[int]]) -> list[float]:
         """Returns each plan's outcome in one new determinization.
@@ -49,5 +53,11 @@ class SequentialHalving:
 
     def halve(self) -> None:
         """Keeps the better half of the survivors, best first. A tie goes to the earlier plan."""
-        ranked = sorted([(-self._totals[index], index) for index in self.survivors])
+        ranked = sorted([(-self._score(index), index) for index in self.survivors])
         self.survivors = [index for _, index in ranked[: (len(ranked) + 1) // 2]]
+
+    def _score(self, index: int) -> float:
+        problem, missing = self._problem, LEAST_SAMPLES - int(self._samples)
+        if missing <= 0 or not problem.estimates:
+            return self._totals[index]
+        return self._totals[index] + missing * (problem.estimates[index] + problem.priors[index])

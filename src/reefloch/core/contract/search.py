@@ -23,6 +23,7 @@ class SearchProblem:
         self.most_playouts = math.inf  # more than this would not improve the choice
         self.plans: list[list[int]] = []  # each candidate's moves, the most promising first
         self.priors: list[float] = []  # for each plan, a bonus for what rollouts cannot see
+        self.estimates: list[float] = []  # optionally, each plan's likely outcome before any playout
 
     def determinize(self, rng: Random) -> State:
         """Samples a world: a full state that agrees with all that the seat knows.

@@ -52,23 +52,24 @@ class TurnSearch(SearchProblem):
         self._shedders: SeatSet = 0
         self._draws_since_skip = beliefs.draws_since_skip
         self._lap_values: list[float] = []  # after each lap but the last
-        for rank, (turn, prior) in enumerate(self._ranked_turns()):
+        for rank, (turn, value, bonus) in enumerate(self._ranked_turns()):
             if rank == 0 or (searches and (rank < TURNS_SEARCHED or turn == [pack(END)])):
                 self.plans.append(turn)
-                self.priors.append(prior)
+                self.priors.append(PRIOR_WEIGHT * value + bonus)
+                self.estimates.append(value)
 
-    def _ranked_turns(self) -> list[tuple[Turn, float]]:
-        """Returns the candidate turns with their priors, best first."""
+    def _ranked_turns(self) -> list[tuple[Turn, float, float]]:
+        """Returns the candidate turns with their values and bonuses for pushing, best first."""
         # Any determinization will do, as the network sees nothing that differs between them.
         state = self._determinizer.sample(Random(0))
         overdue = max(0, self._beliefs.turns - TURNS_BEFORE_BONUS * int(state.target))
-        ranked: list[tuple[float, int, Turn, float]] = []
+        ranked: list[tuple[float, int, Turn, float, float]] = []
         # Among equals the shortest comes first, which keeps the coach's advice simple.
         for turn in sorted(candidate_turns(state, TURNS_RANKED), key=len):
             value = self._network.value_after(state, turn, self._draws_since_skip)
             bonus = PUSH_BONUS * overdue * sum([kind_of(move) == PLACE for move in turn])
-            ranked.append((-value - bonus, len(ranked), turn, PRIOR_WEIGHT * value + bonus))
-        return [(turn, prior) for _, _, turn, prior in sorted(ranked)]
+            ranked.append((-value - bonus, len(ranked), turn, value, bonus))
+        return [(turn, value, bonus) for _, _, turn, value, bonus in sorted(ranked)]
 
     def determinize(self, rng: Random) -> State:
         """Samples each rival's style, and then the hidden cards."""
