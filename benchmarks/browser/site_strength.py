@@ -55,8 +55,8 @@ def run(full: bool) -> None:
             counts = json.loads(page.evaluate("code => probes.python(code)", code))
         low, middle, high = map(round, quantiles(counts, method="inclusive"))
         print(
-            f"  {name}: {middle} playouts in {seconds:.1f} s (quartiles {low} to {high}), {len(counts)} turns"
+            f"  {name}: {middle} playouts in {seconds:.2f} s (quartiles {low} to {high}), {len(counts)} turns"
         )
         with local_executor(cores()) as executor:
-            standings = Match(name, 4, "expert", "medium", budget=str(low)).run(executor, 1000 if full else 8)
+            standings = Match(name, 4, "expert", "medium", budget=str(low)).run(executor, 3000 if full else 8)
         print(f"  {name}, expert:{low} v three medium: {win_share(standings)}", flush=True)

@@ -15,7 +15,7 @@ from reefloch.tables.ports import Host, Peers
 from reefloch.tables.refusal import Refusal
 from reefloch.tables.service import TableService
 
-BOT_PAUSE = 0.1  # as on a server, which gives a search 0.3 s
+BOT_PAUSE = 0.07  # less than on a server, so that a turn with three searches fits in a second
 REVIEW_SECONDS = 25.0  # more than on a server, as the engine is interpreted here
 
 
