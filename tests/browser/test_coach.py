@@ -89,7 +89,10 @@ def test_a_finished_table_is_stepped_scrubbed_played_and_played_on(served, visit
     expect(linked).to_have_url(re.compile("#t=[^&]+$"))
     expect(linked.locator(".prompt.yours, .recap").first).to_be_visible()
     new = table_at(served, linked)
-    assert (new.referee.events()[: stops[20]], new.held_by({new.host})) == (events[: stops[20]], [1])
+    assert (new.referee.events()[: stops[20]], new.roster.held_by({new.roster.host})) == (
+        events[: stops[20]],
+        [1],
+    )
 
 
 @pytest.mark.parametrize(

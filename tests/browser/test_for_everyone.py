@@ -111,10 +111,10 @@ def start_by_keyboard(served, visit, name, variants):
     tab_to(page, f"[href='#new={name}']")
     page.keyboard.press("Enter")
     for variant in variants:
-        tab_to(page, f"[data-key={variant}]")
+        tab_to(page, f"[data-key='option.{variant}'] input")
         page.keyboard.press("Space")
     if name == "snorkeling":
-        tab_to(page, "[data-key=target]")
+        tab_to(page, "[data-key='option.target'] select")
         page.keyboard.press("Home")  # one point wins
     tab_to(page, "form > .big")
     page.keyboard.press("Enter")

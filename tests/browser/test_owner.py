@@ -15,7 +15,9 @@ OPEN, CLOSE, QUIT = "Let phones on this network join", "Stop letting phones join
 
 def test_the_owner_quits_from_the_home_screen_only_after_being_asked(app_server, visit):
     page = visit(app_server.url, DESKTOP)
+    page.evaluate("window.hurried = true")
     page.get_by_role("button", name=QUIT).dblclick()
+    page.evaluate("window.hurried = false")
     press(page, "Cancel")
     assert app_server.call("healthz")
     press(page, QUIT)

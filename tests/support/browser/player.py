@@ -19,12 +19,12 @@ TARGETS = [
     ".town .legal",
 ]
 RESULT = ".result"
-# The page ignores a second tap on the same spot within 400 ms. Stamping real taps a second apart
-# saves waiting that out.
+# The page ignores a second tap on the same spot for up to a second. Stamping real taps a second apart
+# saves waiting that out. A test can set `hurried` for taps at their real times.
 UNHURRIED_TAPS = """{
     let taps = 0;
     addEventListener("click", (tap) => {
-        if (tap.isTrusted) Object.defineProperty(tap, "timeStamp", {value: 1000 * ++taps});
+        if (tap.isTrusted && !window.hurried) Object.defineProperty(tap, "timeStamp", {value: 1000 * ++taps});
     }, {capture: true});
 }"""
 # Resolves with the first truthy result of `find`, which is asked again at each redraw, or null in the end.
