@@ -108,7 +108,7 @@ def test_a_write_that_reported_failure_but_got_through_is_not_lost_or_doubled(se
     assert (ann.game["first"], ann.game["events"]) == (len(OPENING), ["play R0"])
 
 
-def test_an_idle_table_leaves_memory_with_no_alarm_set(served):
+def test_an_idle_table_leaves_memory_with_no_alarm_of_its_own(served):
     table = served.resume(SNORKELING, OPENING)
     ann = served.connect(table, KEYS[0]).sync()
     served.wait(1000)
@@ -117,7 +117,8 @@ def test_an_idle_table_leaves_memory_with_no_alarm_set(served):
     served.until(lambda: not served.sessions[table].audience.viewers)
     served.wait(60)
     assert served.sessions == {}
-    assert not any(alarm.action for alarm in served.clock.alarms)
+    # The one alarm that is left is the server's own, for saving its uptime.
+    served.until(lambda: sum(bool(alarm.action) for alarm in served.clock.alarms) == 1)
 
 
 def test_start_up_loads_no_table_and_a_bot_resumes_for_the_first_visitor(served):
@@ -142,6 +143,7 @@ def test_one_bad_log_blocks_only_its_own_table(served, damage, caplog):
     served.restart()
     assert served.connect(bad).answer() == "damaged_table"
     assert served.connect(good, KEYS[0]).move("end") is None
+    sql(served, "DELETE FROM snapshots")  # so that the logs must be read
     assert [table["id"] for table in served.call("api/summaries", {"tables": {bad: [], good: []}})] == [good]
     assert "P0" not in caplog.text.replace(bad[:4], "")
 
