@@ -103,7 +103,7 @@ def test_a_bot_plays_on_for_someone_who_resigns_and_the_last_person_ends_the_gam
     in_menu(ann, "Ann", "Resign")
     expect(ann.get_by_role("dialog", name="Resign")).to_contain_text("This ends the game as a loss for you")
     press(ann, "Resign")
-    expect(bo.locator(".result h2")).to_have_text("Seal wins!")
+    expect(bo.locator(".result h2")).to_have_text("You resigned.")
     expect(bo.locator(".ranking li")).to_contain_text(["SealMediumWinner", "Resigned", "Resigned"])
 
 

@@ -37,7 +37,7 @@ export function resultSheet(context, { scores, winners }, dismiss) {
       style: { "--across": index / CONFETTI, "--late": (index * 7) % 11 },
     }),
   );
-  const trophy = winners.length > 0 && picture("#icon-trophy", "trophy");
+  const trophy = winners.length > 0 && !context.gaveUp && picture("#icon-trophy", "trophy");
   return h(
     "div",
     { class: "finale" },

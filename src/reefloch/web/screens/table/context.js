@@ -2,7 +2,7 @@
 
 import { toast } from "../../components/overlays.js";
 import { GameText } from "../../i18n/game-text.js";
-import { errorText } from "../../i18n/translate.js";
+import { errorText, t } from "../../i18n/translate.js";
 import { CANCELLED } from "../../net/table-connection.js";
 import { addKey, keysFor, newSecret, storeKeys } from "../../storage/keys.js";
 
@@ -71,6 +71,17 @@ export class TableContext extends GameText {
    */
   movesFor(seat) {
     return seat !== null && this.table.yours.includes(seat) && !this.table.seats[seat].bot;
+  }
+
+  /** Whether the reader ended the game by resigning, which matters more to them than who was ahead. */
+  get gaveUp() {
+    const reader = this.reader();
+    return this.table.ending === "resigned" && reader !== null && this.table.seats[reader].resigned;
+  }
+
+  /** @param {number[]} winners */
+  headline(winners) {
+    return this.gaveUp ? t("result.resigned") : super.headline(winners);
   }
 
   /**
