@@ -170,3 +170,20 @@ def test_a_browser_that_stores_nothing_warns_and_keeps_the_seat_through_a_reload
 def test_a_private_link_at_the_end_of_a_sentence_gives_the_seat(served, visit):
     page = visit(served.link(served.resume(SNORKELING, OPENING), 0) + ").")
     expect(page.locator(".hand button")).to_have_count(5)
+
+
+def test_what_a_shared_device_missed_is_told_without_anyones_secrets(served, visit):
+    table = served.resume(SNORKELING, OPENING)
+    stored = {f"table.{table}": {"keys": KEYS[:2], "visited": 1}}
+    page = visit(served.link(table), stored=stored, fresh=True)
+    page.add_init_script(CUTTABLE)
+    page.reload()
+    press(page, "I am Ann")
+    expect(page.locator(".hand")).to_be_visible()
+    page.evaluate("sessionStorage.cut = 1; socket.close()")
+    for client in [*served.seats(table, 2)] * 2:
+        assert client.sync().move("end") is None
+    reconnect(page)
+    expect(page.locator(".away li")).to_have_text(
+        [f"{name} {did}." for name in ("Ann", "Bo") * 2 for did in ("played nothing", "drew a card")]
+    )

@@ -135,6 +135,10 @@ export class PlayView {
     // A shared device gets the whole history at each change of view, with nothing new in it.
     const returned = !fresh && (opening || news.length > 0) && this.#catchUp(opening);
     if (!returned) this.#holdRecap(news);
+    // The facts of an earlier view may hold another player's secrets.
+    const [first] = this.#missed;
+    if (first) this.#missed = pacer.facts.filter((fact) => fact.event >= first.event);
+    if (first && this.#missed.length === 0) pacer.held = this.#recap.length > 0; // it was all undone
     if (!pacer.held) this.bookmark.advance(pacer.facts);
     const motion = new Motion(this.layout.stage, fresh ? BEAT * pacer.pause : 0);
     this.draw();
