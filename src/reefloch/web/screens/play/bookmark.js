@@ -7,6 +7,15 @@ import { isGuided } from "./guide.js";
 /** @import { TableContext } from "../table/context.js" */
 
 const WORTH_TELLING = 4; // sentences; fewer, after a lost connection or a glance at another tab, are in the log
+const NEVER = Number.POSITIVE_INFINITY;
+
+/**
+ * Puts the bookmark before a game's first event, for someone who is waiting for it to start.
+ * @param {string} table
+ */
+export function bookmarkStart(table) {
+  writeStored(`seen.${table}`, -1);
+}
 
 /** Holds the index of the last event that was on this device's screen. */
 export class Bookmark {
@@ -18,7 +27,7 @@ export class Bookmark {
     this.context = context;
     const { id } = context.table;
     const unread = readStored(`unread.${id}`, -1); // the first release kept only a round's unread result
-    this.#seen = readStored(`seen.${id}`, unread < 0 ? Number.POSITIVE_INFINITY : unread - 1);
+    this.#seen = readStored(`seen.${id}`, unread < 0 ? NEVER : unread - 1);
   }
 
   /**
@@ -28,9 +37,15 @@ export class Bookmark {
    */
   missed(facts, opening) {
     const { context } = this;
-    const missed = facts.filter((fact) => fact.event > this.#seen);
-    const hasResult = missed.some((fact) => context.game.board.RECAP.includes(fact.code));
-    const isLong = !isGuided(context) && context.sentences(missed).length >= (opening ? 1 : WORTH_TELLING);
+    const { CHOICES, RECAP } = context.game.board;
+    // A device that has never shown the game starts with the first move that a bot made for its player.
+    const from =
+      this.#seen === NEVER ? facts.find((fact) => context.wasChosenForYou(fact))?.event : this.#seen + 1;
+    const missed = facts.filter((fact) => from !== undefined && fact.event >= from);
+    const hasResult = missed.some((fact) => RECAP.includes(fact.code));
+    const hasMoves = missed.some((fact) => CHOICES.includes(fact.code));
+    const isLong =
+      hasMoves && !isGuided(context) && context.sentences(missed).length >= (opening ? 1 : WORTH_TELLING);
     const matters = hasResult || isLong || missed.some((fact) => context.wasChosenForYou(fact));
     return matters && context.table.yours.length > 0 ? missed : [];
   }

@@ -7,6 +7,7 @@ import { t } from "../../i18n/translate.js";
 import { renewAlerts } from "../../net/push.js";
 import { followToRematch, keepKeysForReload } from "../../storage/keys.js";
 import { Lobby } from "../lobby/lobby.js";
+import { bookmarkStart } from "../play/bookmark.js";
 import { PlayView } from "../play/play-view.js";
 import { Chat } from "./chat.js";
 import { Menu, topBar } from "./menu.js";
@@ -78,6 +79,7 @@ export class TableView {
     if (before.asking.length > table.asking.length && seated <= 0) toast(t("ask.declined"));
     if (seated < 0 && !table.removed) toast(t("lobby.unseated"));
     if (seated > 0) renewAlerts([table.id]);
+    if (table.status === "waiting" && table.yours.length > 0) bookmarkStart(table.id);
     keepKeysForReload(table.id);
     if (table.rematch && !table.removed) {
       followToRematch(table.id, table.rematch);
