@@ -93,6 +93,15 @@ def test_back_and_escape_close_a_layer_and_only_then_does_back_leave(served, vis
     expect(page.locator(".games")).to_be_visible()
 
 
+def test_back_puts_a_result_aside(served, visit):
+    table = served.resume(SNORKELING, OPENING)
+    page = visit(served.link(table, 1))
+    assert served.connect(table, KEYS[0]).ask("resign", seat=0) is None
+    expect(page.locator(".result")).to_contain_text("You win!")
+    page.evaluate("history.back()")
+    expect(page.get_by_role("button", name="Result")).to_be_visible()
+
+
 def test_typing_goes_on_in_the_chat_when_the_game_starts(served, visit):
     ann = host_table(visit, insecure(served.url))
     press(ann, "2 players")

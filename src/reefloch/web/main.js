@@ -1,11 +1,11 @@
 // Starts the page, and shows the screen that the address names.
 
-import { toastError } from "./components/overlays.js";
+import { closeDialog, toastError } from "./components/overlays.js";
 import { stoppedPage } from "./components/owner.js";
 import { applyTheme } from "./components/settings.js";
 import { h, keyed } from "./dom/elements.js";
 import { dropSecondTap } from "./dom/guard.js";
-import { closeLayers, followAddress, setAddress } from "./dom/navigation.js";
+import { followAddress, setAddress } from "./dom/navigation.js";
 import { errorText, t } from "./i18n/translate.js";
 import { loadCatalogue, reloadIfUpgraded } from "./net/catalogue.js";
 import { readFragment } from "./net/fragment.js";
@@ -68,6 +68,7 @@ async function start() {
   }
   const catalogue = await loadCatalogue();
   followAddress(() => {
+    closeDialog();
     scrollTo(0, 0);
     route(catalogue);
     reloadIfUpgraded();
@@ -82,7 +83,7 @@ async function start() {
   addEventListener("quit", () => {
     leave();
     leave = () => {};
-    closeLayers();
+    closeDialog();
     document.title = t("app.title");
     app.replaceChildren(stoppedPage());
     app.querySelector("h1")?.focus();

@@ -14,7 +14,7 @@ let address = "";
 let entry = /** @type {number | undefined} */ (undefined);
 
 /**
- * Calls `route` whenever the address names another screen.
+ * Calls `route` whenever the address names another screen. It must see to the old screen's layers.
  * @param {() => void} route
  */
 export function followAddress(route) {
@@ -24,11 +24,10 @@ export function followAddress(route) {
   addEventListener("hashchange", () => {
     if (location.href === address) return;
     address = location.href;
-    closeLayers();
     route();
   });
   addEventListener("keydown", (key) => {
-    if (key.key !== "Escape" || layers.length === 0) return;
+    if (key.key !== "Escape" || key.isComposing || layers.length === 0) return;
     key.preventDefault();
     layers.at(-1)?.close();
   });
@@ -44,25 +43,24 @@ export function setAddress(fragment) {
 }
 
 /**
- * Registers a dialog or panel that is about to open.
+ * Registers a dialog, panel or sheet that is about to open.
  * @param {() => void} hide
+ * @param {boolean} beneath  whether it lies under the layers that are open, as a sheet on the board does
  * @returns {() => void} a function that closes it, and gives the focus back
  */
-export function openLayer(hide) {
+export function openLayer(hide, beneath = false) {
   const close = () => {
     if (!layers.includes(layer)) return;
     layers.splice(layers.indexOf(layer), 1);
     hide();
-    if (layer.opener instanceof HTMLElement) layer.opener.focus({ preventScroll: true });
+    // A sheet can end by itself, while the person is busy elsewhere.
+    const lost = document.activeElement === document.body || !document.activeElement?.getClientRects().length;
+    if (lost && layer.opener instanceof HTMLElement) layer.opener.focus({ preventScroll: true });
   };
   const layer = { close, opener: document.activeElement };
-  layers.push(layer);
+  layers.splice(beneath ? 0 : layers.length, 0, layer);
   addEntry();
   return close;
-}
-
-export function closeLayers() {
-  for (const { close } of [...layers].reverse()) close();
 }
 
 function addEntry() {
@@ -80,5 +78,6 @@ function stepBack() {
   if (!wentBack) return;
   setAddress(address); // a replay's address changes while it is shown
   if (layers.length === 0) history.back();
-  else closeLayers(); // all of them, as Chrome's Back would skip an entry that was added with no tap
+  // All of them close, as Chrome's Back would skip an entry that was added with no tap.
+  for (const { close } of [...layers].reverse()) close();
 }

@@ -5,6 +5,7 @@ import { toast } from "../../components/overlays.js";
 import { playSound } from "../../components/sounds.js";
 import { button, keyed } from "../../dom/elements.js";
 import { Motion } from "../../dom/motion.js";
+import { openLayer } from "../../dom/navigation.js";
 import { patch } from "../../dom/patch.js";
 import { t } from "../../i18n/translate.js";
 import { standInOffer } from "../table/actions.js";
@@ -54,6 +55,8 @@ export class PlayView {
   #recapTimer = 0;
   #stopped = new AbortController();
   #resultDismissed = false;
+  /** Ends the layer of the sheet on show, through which Back and Escape dismiss it. */
+  #closeLayer = /** @type {(() => void) | null} */ (null);
   /** Identifies the choice that the player faced when the focus was last moved. */
   #step = "";
   /** The seat at this device that the server is waiting for. */
@@ -111,6 +114,7 @@ export class PlayView {
   stop() {
     this.pacer.stop();
     this.layout.closeSide();
+    this.#setLayer(false);
     this.#stopped.abort();
     clearInterval(this.ticker);
     clearTimeout(this.#recapTimer);
@@ -202,6 +206,7 @@ export class PlayView {
     const current = !pacer.behind && !pacer.held;
     const scene = this.#scene(shown);
     patch(this.layout.stage, this.board.draw(scene), this.#sheet(shown));
+    this.#setLayer(pacer.held || (shown.position.to_move === null && !this.#resultDismissed));
     this.layout.log.draw(pacer.facts);
     this.layout.element.dataset.after = current ? String(shown.after) : "";
     const tip = scene.moves.length > 0 && !scene.proposed ? this.#tip(scene) : null;
@@ -210,6 +215,21 @@ export class PlayView {
     const step = JSON.stringify([shown.after, shown.seat, current, input.picked, scene.proposed]);
     if (step !== this.#step) focusNext(this.layout.table, [".pointed", ...this.board.FOCUS]);
     this.#step = step;
+  }
+
+  /** @param {boolean} wanted  whether a sheet that can be dismissed is on show */
+  #setLayer(wanted) {
+    const close = this.#closeLayer;
+    if (wanted === Boolean(close)) return;
+    this.#closeLayer = wanted ? openLayer(() => this.#dismissSheet(), true) : null;
+    close?.();
+  }
+
+  #dismissSheet() {
+    if (!this.#closeLayer) return; // it has gone already
+    this.#closeLayer = null;
+    if (this.pacer.held) this.#dismissRecap();
+    else this.#foldResult(true);
   }
 
   /** @param {Scene} scene */
