@@ -86,7 +86,11 @@ export function stackDialog(title, ...content) {
  * @param {() => Child[]} content
  */
 export function updateDialog(name, title, content) {
-  for (const dialog of closers.keys()) if (dialog.dataset.name === name) drawDialog(dialog, title, content());
+  const dialog = [...closers.keys()].find((each) => each.dataset.name === name);
+  if (!dialog) return;
+  const focused = /** @type {HTMLElement | null} */ (document.activeElement);
+  drawDialog(dialog, title, content());
+  focused?.focus({ preventScroll: true }); // building the content takes its `data-kept` parts out for a moment
 }
 
 /**

@@ -106,8 +106,8 @@ export class Chat {
   }
 
   #markRead() {
-    if (this.#inSight && this.unread > 0)
-      writeStored(`read.${this.context.table.id}`, this.#kept.at(-1)?.number);
+    const last = this.#kept.at(-1);
+    if (this.#inSight && last) writeStored(`read.${this.context.table.id}`, last.number);
   }
 
   /** Returns the list in which the people who share this device say who is writing. */

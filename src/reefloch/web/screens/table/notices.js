@@ -5,7 +5,7 @@ import { hideToast } from "../../components/overlays.js";
 import { button, h } from "../../dom/elements.js";
 import { t } from "../../i18n/translate.js";
 import { tablesAreLocal } from "../../net/api.js";
-import { keysAreUnsaved, keysFor } from "../../storage/keys.js";
+import { keysAreUnsaved } from "../../storage/keys.js";
 import { readStored, writeStored } from "../../storage/local.js";
 import { askForSeatButton, isOnOffer, joinButton, mayVote, standInButton } from "./actions.js";
 import { showPrivateLink } from "./invite.js";
@@ -49,12 +49,11 @@ export function notices(context, redraw) {
  * @param {TableContext} context
  */
 function newcomerText(context) {
-  const { id, status, seats, asking, removed } = context.table;
+  const { status, seats, asking, removed } = context.table;
   if (context.isPlayer || asking.length > 0 || removed || status === "over") return null;
   if (seats.some(({ name }) => name === null)) return null;
   if (context.guest) return seatOffer(context) ? t("notice.guest") : null;
-  if (status === "waiting") return t("notice.full");
-  return t(keysFor(id).length > 0 ? "notice.old_key" : "notice.no_seat");
+  return t(status === "waiting" ? "notice.full" : "notice.no_seat");
 }
 
 /**
