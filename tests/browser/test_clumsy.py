@@ -36,10 +36,10 @@ NO_STORAGE = (
 )
 
 
-def cut_off(page):
+def cut_off(page, ready=".prompt.yours"):
     page.add_init_script(CUTTABLE)
     page.reload()
-    expect(page.locator(".prompt.yours")).to_be_visible()
+    expect(page.locator(ready)).to_be_visible()
     page.evaluate("sessionStorage.cut = 1; socket.close()")
     expect(page.get_by_text("Reconnecting")).to_be_visible()
 
@@ -132,6 +132,18 @@ def test_two_variants_ticked_before_the_server_answers_both_count(served, visit)
     boxes.evaluate_all("(boxes) => boxes.map((box) => box.click())")
     table = table_at(served, ann)
     served.until(lambda: table.referee.options["hotel"] and table.referee.options["flash"])
+
+
+def test_changes_made_offline_in_the_lobby_all_survive_a_reload(served, visit):
+    table = served.create("lochness")
+    ann = visit(served.link(table, 0), fresh=True)
+    cut_off(ann, ".game-choice")
+    for option in ("hotel", "flash"):
+        ann.locator(f"[data-key='option.{option}'] input").check()
+    expect(ann.locator(".notice")).to_have_count(1)
+    ann.reload()
+    reconnect(ann)
+    expect(ann.locator("[data-key^='option.'] input:checked")).to_have_count(2)
 
 
 def test_cancel_takes_back_a_move_that_was_confirmed_offline(served, visit):

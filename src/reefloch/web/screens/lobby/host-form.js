@@ -3,6 +3,8 @@
 import { resized, ruleFields, seatFields } from "../../components/setup-form.js";
 import { button, h } from "../../dom/elements.js";
 import { t } from "../../i18n/translate.js";
+import { waitingFor } from "../../net/outbox.js";
+import { CANCELLED } from "../../net/table-connection.js";
 import { lastOptions } from "../../storage/setups.js";
 import { removeButton, renameButton } from "../table/actions.js";
 import { guestRows, seatHeading } from "../table/people.js";
@@ -17,8 +19,8 @@ import { guestRows, seatHeading } from "../table/people.js";
 export class HostForm {
   /** What the host has chosen, until the table has it. */
   #wanted = /** @type {Arrangement | null} */ (null);
-  /** Resolves once every change has been answered. */
-  sending = Promise.resolve();
+  /** Resolves once every change has been answered, with whether the table accepted them. */
+  #sending = Promise.resolve(true);
 
   /**
    * @param {TableContext} context
@@ -110,13 +112,27 @@ export class HostForm {
     const busy = this.#wanted !== null;
     this.#wanted = wanted;
     this.redraw();
-    if (!busy) this.sending = this.#send();
+    const { connection } = this.context;
+    if (!busy) this.#sending = this.#send();
+    else if (!connection.connected) {
+      // The outbox must hold the latest plan, in case the page is closed.
+      const older = waitingFor(connection.table).find(({ request }) => request.type === "arrange");
+      if (older) connection.cancel(older.request.id);
+    }
   }
 
-  /** Sends what is wanted until the table has it, or refuses. */
+  /** Starts the game, unless a change that is still on its way is refused. */
+  async start() {
+    const { context } = this;
+    if (!this.#wanted || !context.connection.connected || (await this.#sending))
+      await context.send({ type: "start" });
+  }
+
+  /** Sends what is wanted until the table has it or refuses, and returns whether it has it. */
   async #send() {
     const { context } = this;
     let { after } = context.table;
+    let refusal = null;
     for (let sent = null; this.#wanted && this.#wanted !== sent; ) {
       sent = this.#wanted;
       const { game, options, timer, hints } = sent;
@@ -124,13 +140,14 @@ export class HostForm {
       const seats = sent.seats.map(({ name, bot }) =>
         name && names.includes(name) ? { person: names.indexOf(name) } : { bot },
       );
-      if (await context.send({ type: "arrange", after, game: game.name, seats, options, timer, hints }))
-        break;
+      refusal = await context.send({ type: "arrange", after, game: game.name, seats, options, timer, hints });
+      if (refusal && refusal !== CANCELLED) break;
       // If people have come or gone meanwhile, `after` stays behind, and the table refuses the next plan.
       if (namesIn(sent) === namesIn(this.#stored())) ({ after } = context.table);
     }
     this.#wanted = null;
     this.redraw();
+    return !refusal;
   }
 }
 

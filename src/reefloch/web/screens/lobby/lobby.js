@@ -57,7 +57,7 @@ export class Lobby {
     this.another.hidden = !mayCome || !this.sitForm.hidden;
     this.nameLabel.textContent = t(yours.length > 0 ? "lobby.their_name" : "setup.name");
     const waiting = open > 0 ? t("lobby.open", { count: open }) : t(host ? "lobby.ready" : "lobby.wait");
-    const start = () => this.hostForm.sending.then(() => context.send({ type: "start" }));
+    const start = () => this.hostForm.start();
     patch(
       this.setup,
       h("p", { class: "lead", role: "status" }, waiting),
