@@ -89,6 +89,7 @@ async function start() {
     app.querySelector("h1")?.focus();
   });
   route(catalogue);
+  renewAlerts(ownTables());
   if (site) site.start();
   else navigator.serviceWorker?.register("service-worker.js").catch(() => {}); // a private window may refuse
 }

@@ -3,14 +3,14 @@
 import { language } from "../i18n/translate.js";
 import { ownTables, withKeys } from "../storage/keys.js";
 import { readStored, writeStored } from "../storage/local.js";
-import { cancelPush, getPushKey, subscribeToPush, tablesAreLocal } from "./api.js";
+import { cancelPush, getPushKey, subscribeToPush } from "./api.js";
 
 /** @import { Problem, PushSubscription } from "./protocol.js" */
 
 /** @type {Problem} */
 const BROWSER_REFUSED = { code: "push_refused", message: "the browser did not subscribe", details: {} };
 
-export const alertsAreOn = () => readStored("alerts", false) && !tablesAreLocal();
+export const alertsAreOn = () => readStored("alerts", false) && window.Notification?.permission === "granted";
 
 /**
  * Returns the key of the sentence that says why there can be no alerts, or null if there can.
@@ -38,7 +38,7 @@ export async function switchAlertsOff() {
 }
 
 /**
- * Tells the server of a new seat or language, if alerts are on. After a failure, the next visit does.
+ * Tells the server of a new seat, language or subscription, if alerts are on. After a failure, the next visit does.
  * @param {string[]} tables
  */
 export function renewAlerts(tables) {
@@ -53,7 +53,8 @@ async function subscribe(tables) {
     .catch(() => Promise.reject(BROWSER_REFUSED));
   const { endpoint, keys } = subscription.toJSON();
   const device = { endpoint, p256dh: keys?.p256dh, auth: keys?.auth, language: language() };
-  for (const batch of withKeys(tables)) {
+  // With no table, the server still says whether it can reach this browser.
+  for (const batch of tables.length > 0 ? withKeys(tables) : [{}]) {
     await subscribeToPush(/** @type {PushSubscription} */ ({ ...device, tables: batch }));
   }
 }
