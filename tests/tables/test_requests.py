@@ -26,8 +26,8 @@ def test_a_lost_seat_is_asked_for_approved_and_its_old_key_revoked(hosted):
 def test_a_connected_holder_must_agree_and_then_loses_the_seat_at_once(hosted):
     table = hosted.resume(SNORKELING, OPENING)
     (old, bo), new = hosted.seats(table, 2), hosted.connect(table)
-    assert [new.ask("ask", seat=0, key=new_key()), approve(bo, 0), approve(bo, 0)] == [None, None, "own_ask"]
-    assert (new.sync().table["yours"], bo.table["seats"][0]["may_approve"]) == ([], False)
+    assert [new.ask("ask", seat=0, key=new_key()), approve(bo, 0)] == [None, "holder_decides"]
+    assert (new.sync().table["yours"], bo.table["seats"][0]["may_approve"]) == ([], True)
     assert (approve(old, 0), new.sync().table["yours"]) == (None, [0])
     assert (old.position["hand"], old.table["host"], old.move("end", seat=0)) == (
         None,
@@ -84,6 +84,13 @@ def test_whoever_left_their_seat_to_a_bot_and_a_newcomer_stays_as_a_guest(hosted
     assert (approve(ann, 1), names(ann)) == (None, ["Ann", "Cy"])
     bo = hosted.connect(table, KEYS[1]).sync()
     assert (bo.position["hand"], bo.ask("say", seat=None, text="Enjoy"), bo.chat[-1][1]) == (None, None, "Bo")
+
+
+def test_a_resigned_seat_is_given_away_by_another_player_and_never_by_whoever_resigned(hosted):
+    table = hosted.resume(*THREE)
+    (ann, bo, _), new = hosted.seats(table, 3), hosted.connect(table)
+    assert [bo.ask("resign", seat=1), new.ask("ask", seat=1, key=new_key(), name="Di")] == [None, None]
+    assert [approve(bo, 1), approve(ann, 1), new.sync().table["yours"]] == ["own_ask", None, [1]]
 
 
 def test_a_seat_that_was_taken_back_is_not_given_to_a_newcomer(hosted):

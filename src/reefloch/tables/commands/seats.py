@@ -89,10 +89,17 @@ def _needs_second_approval(table: Table, seat: int, sender: Sender) -> bool:
     """Whether the sender's approval is not enough to take a seat from a person.
 
     A request from a second browser looks like a stranger's, so one rival's word counts only where nobody
-    else can be asked.
+    else can be asked. It is refused if only the holder could add theirs, so that it can be given again later.
     """
     ask, holder = table.roster.asks[seat], table.seats[seat].digest
-    if holder is None or holder in sender.digests or ask.approved:
+    if (
+        holder is None
+        or holder in sender.digests
+        or ask.approved
+        or (ask.name and seat in table.roster.resigned)
+    ):
         return False
     others = {each.digest for each in table.seats if each.digest and not each.bot}
-    return sender.whereabouts(holder) == "here" or bool(others - {holder, *sender.digests, *ask.barred})
+    others -= {holder, *sender.digests, *ask.barred}
+    require(others or sender.whereabouts(holder) != "here", "holder_decides")
+    return bool(others)

@@ -56,7 +56,7 @@ class Viewer:
             key_starts=[self.digests[seat.digest] for seat in table.seats if seat.digest in self.digests],
             asking=[seat for seat, ask in table.roster.asks.items() if ask.digest in self.digests],
             host=acts_as_host,
-            rematch=table.rematch,
+            rematch=None if roster.has_removed(self.digests) else table.rematch,
             guests=[
                 GuestInfo(name=name, presence=presence.of(each), key_start=self.digests.get(each))
                 for each, name in roster.guests.items()

@@ -88,7 +88,9 @@ class Roster(BaseModel):
     def may_approve(self, seat: int, digests: Collection[str]) -> bool:
         """Whether a request for this seat waits for the holder of these keys."""
         ask = self.asks.get(seat)
-        return ask is not None and ask.barred.isdisjoint(digests) and not self.players().isdisjoint(digests)
+        if ask is None or (ask.name and seat in self.resigned and self.seats[seat].digest in digests):
+            return False  # or a second browser would undo a resignation
+        return ask.barred.isdisjoint(digests) and not self.players().isdisjoint(digests)
 
     def arrange(self, seats: list[e.Seat]) -> None:
         unchanged = {

@@ -70,7 +70,7 @@ async function saveRecord({ table }) {
  * @param {TableContext} context
  */
 function playAgain(context) {
-  const { game, rematch, removed } = context.table;
+  const { game, rematch } = context.table;
   const big = { class: "button primary big" };
   if (isGuided(context)) return h("a", { ...big, href: `#new=${game}` }, t("guide.done"));
   /** @param {boolean} lobby */
@@ -78,7 +78,7 @@ function playAgain(context) {
     if (!rematch) await context.send({ type: "rematch", lobby });
     if (context.table.rematch) location.hash = `t=${context.table.rematch}`;
   };
-  if (rematch) return !removed && button(t("result.join"), () => go(false), big);
+  if (rematch) return button(t("result.join"), () => go(false), big);
   const choices = [
     button(t("result.rematch"), () => go(false), big),
     button(t("result.lobby"), () => go(true)),

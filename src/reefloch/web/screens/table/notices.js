@@ -36,7 +36,7 @@ export function notices(context, redraw) {
   return [
     ...outboxNotices(context.connection),
     removed && notice(t("notice.removed")),
-    rematch !== null && !removed && notice(t("notice.rematch"), toRematch),
+    rematch !== null && notice(t("notice.rematch"), toRematch),
     welcome && dismissible("watching", t("notice.watch"), welcome, joinButton(context) || seatOffer(context)),
     atRisk && dismissible("warned", t("close"), t("notice.unsaved"), saveLink),
     stopNotice(context),

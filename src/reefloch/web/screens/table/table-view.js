@@ -81,7 +81,7 @@ export class TableView {
     if (seated > 0) renewAlerts([table.id]);
     if (table.status === "waiting" && table.yours.length > 0) bookmarkStart(table.id);
     keepKeysForReload(table.id);
-    if (table.rematch && !table.removed) {
+    if (table.rematch) {
       followToRematch(table.id, table.rematch);
       // Nobody may be there to tap a spectator's screen.
       if (!before.rematch && !context.isPlayer) location.hash = `t=${table.rematch}`;
