@@ -7,7 +7,7 @@ from tests.support.browser.lobby import give_name, go_home, host_table, in_menu,
 from tests.support.browser.player import DESKTOP, press, table_at
 from tests.support.situations import in_phase, link_to
 from tests.support.snorkeling import OPENING, SNORKELING
-from tests.support.tables import KEYS
+from tests.support.tables import HOST, KEYS
 
 # Taps one spot twice, as a finger does, on whatever is there each time.
 DOUBLE_TAP = """async (target, gap) => {
@@ -127,7 +127,7 @@ def test_the_language_list_stays_open_and_focused_at_a_table(served, visit):
 
 def test_two_variants_ticked_before_the_server_answers_both_count(served, visit):
     ann = host_table(visit, insecure(served.url), "Loch Ness")
-    boxes = ann.locator("[data-key='option.hotel'] input, [data-key='option.flash'] input")
+    boxes = ann.locator(".lobby :is([data-key='option.hotel'], [data-key='option.flash']) input")
     expect(boxes).to_have_count(2)
     boxes.evaluate_all("(boxes) => boxes.map((box) => box.click())")
     table = table_at(served, ann)
@@ -136,7 +136,7 @@ def test_two_variants_ticked_before_the_server_answers_both_count(served, visit)
 
 def test_changes_made_offline_in_the_lobby_all_survive_a_reload(served, visit):
     table = served.create("lochness")
-    ann = visit(served.link(table, 0), fresh=True)
+    ann = visit(f"{served.link(table)}&key={HOST}", fresh=True)
     cut_off(ann, ".game-choice")
     for option in ("hotel", "flash"):
         ann.locator(f"[data-key='option.{option}'] input").check()
