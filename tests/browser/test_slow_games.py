@@ -103,6 +103,9 @@ def test_a_device_that_never_showed_the_game_is_told_what_a_bot_did_for_its_play
     until_turn_of(bo, 1)
     ann = visit(own_server.link(table, 0))
     expect(ann.locator(".away li").first).to_contain_text("A bot (for you) played")
+    assert bo.move("end") is None
+    expect(ann.locator(".hand .legal, .end:enabled").first).to_be_visible()  # her time is running again
+    expect(ann.locator(".away")).to_have_count(0)
 
 
 def test_after_a_reload_a_rounds_result_is_still_told_and_hides_the_next_round(served, visit):

@@ -126,6 +126,11 @@ export class MoveInput {
     });
   }
 
+  /** Whether a move waits for the connection. */
+  get isQueued() {
+    return !this.context.connection.connected && Boolean(this.#waiting());
+  }
+
   /** Returns the move or undo that the table has not answered yet. */
   #waiting() {
     return waitingFor(this.context.table.id).find(({ request }) => ["move", "undo"].includes(request.type));
@@ -133,8 +138,7 @@ export class MoveInput {
 
   /** Returns whether a move is unanswered, and says so if the connection is the cause. */
   #isWaiting() {
-    const waiting = Boolean(this.#waiting());
-    if (waiting && !this.context.connection.connected) toast(t("turn.queued_already"));
-    return waiting;
+    if (this.isQueued) toast(t("turn.queued_already"));
+    return Boolean(this.#waiting());
   }
 }

@@ -56,6 +56,7 @@ export class Pacer {
     if (update.first === 0) this.#queue = [];
     if (!this.behind) this.#backlogSince = performance.now();
     this.#queue.push({ update, arrived: performance.now() });
+    if (this.held) this.deadline = deadlineOf(update, performance.now()); // the clock does not wait
     if (update.first === 0) this.#show(); // a whole history replaces whatever was waiting
     this.#advance();
   }
@@ -100,7 +101,15 @@ export class Pacer {
     for (const fact of update.facts) this.facts.push(fact);
     this.shown = update;
     this.#shownAt = performance.now();
-    this.deadline = update.seconds_left === null ? null : arrived + update.seconds_left * 1000;
+    this.deadline = deadlineOf(update, arrived);
     this.#motion = this.onShow(update, news);
   }
+}
+
+/**
+ * @param {GameUpdate} update
+ * @param {number} arrived
+ */
+function deadlineOf({ seconds_left }, arrived) {
+  return seconds_left === null ? null : arrived + seconds_left * 1000;
 }

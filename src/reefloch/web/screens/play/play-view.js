@@ -92,13 +92,17 @@ export class PlayView {
     const { title } = context.game.words;
     const awaited = context.movesFor(update.position.to_move) ? update.position.to_move : null;
     const withOthers = context.table.seats.filter((seat) => seat.person).length > context.table.yours.length;
-    if (awaited !== null && this.#awaited === null && (withOthers || document.hidden)) announceTurn(title);
+    const turnBegins = awaited !== null && this.#awaited === null;
     this.#awaited = awaited;
+    if (turnBegins && (withOthers || document.hidden)) announceTurn(title);
+    // A slow reader must not lose another turn to the sheet that tells of the last.
+    if (turnBegins && context.table.timer && this.#missed.length > 0 && !document.hidden)
+      this.#dismissRecap();
     context.follow(update);
     setTitle(title, awaited !== null);
     const wasCurrent = !this.pacer.behind;
     this.pacer.add(update);
-    if (wasCurrent && this.pacer.behind) this.draw();
+    if (this.pacer.behind && (wasCurrent || turnBegins)) this.draw();
   }
 
   showScores() {
@@ -298,7 +302,10 @@ export class PlayView {
       seat !== null && standInOffer(context, seat),
       this.#resultDismissed && button(t("result"), () => this.#foldResult(false)),
     ];
-    if (pacer.held) prompt.draw(t(this.#missed.length > 0 ? "away.welcome" : "recap"), null, "", buttons);
+    const yours = this.#awaited === null ? null : whoseTurn(context, this.#awaited);
+    if (this.#missed.length > 0) prompt.draw(t("away.welcome"), yours, "", buttons);
+    else if (pacer.held) prompt.draw(t("recap"), null, "", buttons);
+    else if (input.isQueued) prompt.draw(t("turn.made"), null, "", []);
     else if (seat === null) prompt.draw(context.headline(winners), null, "", buttons);
     else if (scene.proposed) prompt.draw("", input.proposal?.text ?? "", "", buttons);
     else {
