@@ -39,6 +39,8 @@ export function outboxNotices(connection) {
 /** @param {AnyRequest} request */
 function waitingText(request) {
   if (request.type === "say") return t("outbox.chat", { text: request.text });
+  if (request.type === "resign") return t("outbox.resign");
+  if (request.type === "stop" && request.agree) return t("outbox.stop");
   return t(request.type === "move" ? "outbox.move" : "outbox.other");
 }
 

@@ -48,7 +48,10 @@ function askForOwnName(title, use, suggested = readStored("name", "")) {
  */
 export function renameButton(context, seat, label = t("name.change"), attributes = {}) {
   const old = seat === null ? (context.guest?.name ?? "") : context.nameOf(seat);
-  const use = async (/** @type {string} */ name) => !(await context.send({ type: "rename", seat, name }));
+  const use = async (/** @type {string} */ name) => {
+    const answer = context.send({ type: "rename", seat, name });
+    return !context.connection.connected || !(await answer); // the dialog would hide what is waiting
+  };
   // The name that a shared device remembers is its owner's, so the others' must not replace it.
   const ask = () =>
     context.shared ? askForName(t("name.change"), old, use) : askForOwnName(t("name.change"), use, old);

@@ -34,6 +34,7 @@ export function notices(context, redraw) {
   const saveLink = button(t("link"), () => showPrivateLink(context, context.watched ?? yours[0]));
   const atRisk = yours.length > 0 && keysAreUnsaved(id) && !tablesAreLocal();
   return [
+    !context.connection.connected && h("p", { class: "offline", role: "status" }, t("socket.reconnecting")),
     ...outboxNotices(context.connection),
     removed && notice(t("notice.removed")),
     rematch !== null && notice(t("notice.rematch"), toRematch),

@@ -24,8 +24,7 @@ export function showTable(root, catalogue, id) {
   let left = false;
   /** Keeps updates in order while one waits for a game's board to load. */
   let arrivals = Promise.resolve();
-  const offline = h("p", { class: "offline", role: "status" }, t("socket.connecting"));
-  fill(root, offline);
+  fill(root, h("p", { class: "offline", role: "status" }, t("socket.connecting")));
   visit(id);
 
   /** @param {Update} update */
@@ -38,7 +37,7 @@ export function showTable(root, catalogue, id) {
       if (view) view.context.game = game;
       else {
         view = new TableView(new TableContext(catalogue, game, connection, update));
-        fill(root, view.element, offline);
+        fill(root, view.element);
       }
     }
     if (!left) view?.handle(update);
@@ -66,10 +65,9 @@ export function showTable(root, catalogue, id) {
       if (view) view.context.handled = arrivals;
     },
     status: () => {
-      offline.hidden = connection.connected;
-      offline.textContent = t("socket.reconnecting");
       if (connection.connected && view) reloadIfUpgraded();
       view?.drawFrame();
+      view?.play?.draw();
     },
     refused: (problem) => toastLateRefusal(problem, view?.context.textContext),
     farewell: (problem) => (problem.retry ? toast(errorText(problem)) : giveUp(problem)),
