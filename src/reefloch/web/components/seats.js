@@ -14,7 +14,7 @@ export function symbolOf(seat) {
 /**
  * @param {number} seat
  * @param {string} name
- * @param {string | null} [level]  a bot's
+ * @param {string | null} [level]  a word on the bot that plays the seat
  */
 export function seatLabel(seat, name, level) {
   return h(
@@ -22,7 +22,7 @@ export function seatLabel(seat, name, level) {
     { class: `who seat-${seat}` },
     picture(symbolOf(seat), "symbol"),
     h("bdi", { translate: "no" }, name),
-    level && h("small", { class: "level" }, t(`level.${level}`)),
+    level && h("small", { class: "level" }, level),
   );
 }
 

@@ -45,7 +45,8 @@ export class GameText {
    */
   label(seat) {
     const { person, bot } = this.seats()[seat];
-    return seatLabel(seat, seat === this.reader() ? t("seat.you") : this.nameOf(seat), person ? null : bot);
+    const level = bot && (person ? t("seat.bot.short") : t(`level.${bot}`));
+    return seatLabel(seat, seat === this.reader() ? t("seat.you") : this.nameOf(seat), level);
   }
 
   /**

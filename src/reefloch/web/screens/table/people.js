@@ -117,6 +117,7 @@ function otherSeatButtons(context, seat) {
 export function whoseTurn(context, seat) {
   if (seat === context.reader())
     return t(context.table.seats[seat].bot ? "turn.stand_in" : "turn.yours.line");
-  const sentence = context.say(actions.isHoldingUp(context, seat) ? "turn.away" : "turn.other", { seat });
+  const { bot, presence } = context.table.seats[seat];
+  const sentence = context.say(bot || presence === "here" ? "turn.other" : "turn.away", { seat });
   return capitalised(sentence, context.textContext);
 }
