@@ -28,12 +28,13 @@ export class BoardLayout {
   /**
    * @param {GameText} gameText
    * @param {(log: Node) => Node[]} beside  returns the side panel's content, given the log
+   * @param {string} backLabel  of the button that closes the side panel
    */
-  constructor(gameText, beside) {
+  constructor(gameText, beside, backLabel = t("log.close")) {
     this.log = new Log(gameText);
     this.stage = h("div", { class: `stage ${gameText.game.name}` });
     this.table = h("div", { class: "table" }, this.prompt.element, this.stage);
-    const back = button(t("log.close"), () => this.closeSide(), { class: "side-switch primary" });
+    const back = button(backLabel, () => this.closeSide(), { class: "side-switch primary" });
     this.#side.append(...beside(this.log.element), back);
     this.element = h("div", { class: "play" }, this.table, this.#side, this.log.announcer);
   }

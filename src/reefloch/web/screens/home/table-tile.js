@@ -63,7 +63,7 @@ function joined(parts) {
  * @param {Summary} table
  * @param {GameText} text
  */
-function state({ status, removed, winners, resigned, round, to_move, your_move, seconds_left }, text) {
+function state({ status, removed, winners, resigned, round, to_move, seconds_left }, text) {
   if (removed) return [t("notice.removed")];
   if (status === "waiting") return [t("status.waiting")];
   if (status === "over") {
@@ -75,10 +75,9 @@ function state({ status, removed, winners, resigned, round, to_move, your_move, 
       gaveUp,
     ];
   }
-  const othersTurn = !your_move && to_move !== text.reader();
   return [
     round !== null && t("scores.round", { round }),
-    othersTurn && text.say("home.turn", { seat: to_move }),
+    to_move !== text.reader() && text.say("home.turn", { seat: to_move }),
     seconds_left !== null && t("home.left", { time: duration(Math.max(0, Math.ceil(seconds_left))) }),
   ];
 }

@@ -70,7 +70,11 @@ async function saveRecord({ table }) {
  * @param {TableContext} context
  */
 function playAgain(context) {
-  const { game, rematch } = context.table;
+  const { game, rematch, host, host_name, seats, guests } = context.table;
+  // Only a lobby's host can change it, and that role passes to the asker only if the host has left.
+  const hostIsHere = [...seats, ...guests].some(
+    ({ name, presence }) => name === host_name && presence === "here",
+  );
   const big = { class: "button primary big" };
   if (isGuided(context)) return h("a", { ...big, href: `#new=${game}` }, t("guide.done"));
   /** @param {boolean} lobby */
@@ -81,7 +85,7 @@ function playAgain(context) {
   if (rematch) return button(t("result.join"), () => go(false), big);
   const choices = [
     button(t("result.rematch"), () => go(false), big),
-    button(t("result.lobby"), () => go(true)),
+    (host || !hostIsHere) && button(t("result.lobby"), () => go(true)),
   ];
   return context.isPlayer && h("div", { class: "segments" }, choices);
 }

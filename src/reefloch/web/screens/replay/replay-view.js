@@ -40,7 +40,7 @@ export class ReplayView {
     const names = gameText.textContext.names;
     this.controls = new Controls(cursor, names, this.go.bind(this), () => this.#playOn().catch(toastError));
     this.review = new ReviewPanel(cursor, gameText, this.#showEvent.bind(this), () => this.#draw());
-    this.layout = new BoardLayout(gameText, (log) => [this.review.element, log]);
+    this.layout = new BoardLayout(gameText, (log) => [this.review.element, log], t("replay.show"));
     this.layout.table.append(this.controls.element);
     this.element = h(
       "div",

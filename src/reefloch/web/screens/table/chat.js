@@ -83,7 +83,7 @@ export class Chat {
     const last = fresh.at(-1);
     if (!last || performance.now() - this.#arrivedAt < HISTORY_MS) return;
     const unseen = !this.#inSight && !this.#isOwn(last) && !last.code.startsWith("stop");
-    if (unseen || last.code === "recovered") toast(sentence(last));
+    if (unseen || ["recovered", "host_passed"].includes(last.code)) toast(sentence(last));
   }
 
   refresh() {

@@ -72,12 +72,13 @@ function seatOffer(context) {
 
 /** @param {TableContext} context */
 function stopNotice(context) {
-  const { stop_votes, yours } = context.table;
+  const { seats, stop_votes, yours } = context.table;
   if (stop_votes.length === 0 || !mayVote(context)) return false;
   /** @type {(label: string, agree: boolean) => Node} */
   const vote = (label, agree) => button(t(label), () => context.send({ type: "stop", agree }));
+  const undecided = [...seats.keys()].filter((seat) => !seats[seat].bot && !stop_votes.includes(seat));
   if (yours.some((seat) => stop_votes.includes(seat)))
-    return notice(t("stop.waiting"), vote("stop.refuse", false));
+    return notice(context.say("stop.waiting", { seats: undecided }), vote("stop.refuse", false));
   const text = t("stop.question", { name: context.nameOf(stop_votes[0]) });
   return notice(text, vote("stop.agree", true), vote("stop.refuse", false));
 }

@@ -1,6 +1,6 @@
 // Puts a table's screen together.
 
-import { toast } from "../../components/overlays.js";
+import { hideToast, toast } from "../../components/overlays.js";
 import { fill, h } from "../../dom/elements.js";
 import { patch } from "../../dom/patch.js";
 import { t } from "../../i18n/translate.js";
@@ -78,6 +78,7 @@ export class TableView {
     const seated = table.yours.length - before.yours.length;
     if (before.asking.length > table.asking.length && seated <= 0) toast(t("ask.declined"));
     if (seated < 0 && !table.removed) toast(t("lobby.unseated"));
+    if (table.asking.length > before.asking.length) hideToast(); // it may tell of the last refusal
     if (seated > 0) renewAlerts([table.id]);
     if (table.status === "waiting" && table.yours.length > 0) bookmarkStart(table.id);
     keepKeysForReload(table.id);
