@@ -5,7 +5,7 @@ import json
 import pytest
 
 from reefloch.offline import backup
-from tests.support import RECORDS
+from tests.support import RECORDS, ROOT
 from tests.support.offline import Tab
 from tests.support.snorkeling import OPENING, SNORKELING
 from tests.support.tables import KEYS, running
@@ -50,6 +50,14 @@ def test_a_backup_is_imported_once_however_it_was_saved(old, new, resaved):
     answer = new.call("import", file)
     assert (answer["changed"], answer["settings"]["name"], centre(new, old.table)) == (1, "さくら", "R2")
     assert new.call("import", file)["changed"] == 0
+
+
+@pytest.mark.parametrize(
+    "path", sorted(ROOT.glob("tests/stored/*/backup.json")), ids=lambda path: path.parent.name
+)
+def test_a_backup_from_a_release_opens(new, path):
+    (table,) = json.loads(path.read_bytes())["tables"]
+    assert (new.call("import", path.read_bytes())["settings"]["name"], centre(new, table)) == ("さくら", "R0")
 
 
 def test_a_later_backup_brings_a_game_further_and_an_earlier_one_takes_nothing_back(old, new):
