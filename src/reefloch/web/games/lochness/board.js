@@ -2,7 +2,7 @@
 
 import { button, h, picture } from "../../dom/elements.js";
 import { album, display, showDetails } from "./albums.js";
-import { loch } from "./loch.js";
+import { loch } from "./loch/loch.js";
 import { ART } from "./pieces.js";
 import { town } from "./town.js";
 import { tray } from "./tray.js";

@@ -3,10 +3,10 @@
 import { playSound } from "../../components/sounds.js";
 import { keyed } from "../../dom/elements.js";
 import { asSurfaced } from "./board.js";
-import { timerAt } from "./centre.js";
-import { keyOf } from "./loch.js";
+import { timerAt } from "./loch/centre.js";
+import { keyOf } from "./loch/loch.js";
+import { Ring } from "./loch/ring.js";
 import { movementCard, photo } from "./pieces.js";
-import { Ring } from "./ring.js";
 
 /** @import { Motion } from "../../dom/motion.js" */
 

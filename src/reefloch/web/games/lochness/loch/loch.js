@@ -1,13 +1,13 @@
 // Draws the ring of islands, with the cameras on it and Nessie inside it.
 
-import { svg } from "../../dom/elements.js";
+import { svg } from "../../../dom/elements.js";
+import { canGoTo, heldCamera, tapIsland } from "../choices.js";
+import { ART, cameraShape } from "../pieces.js";
 import { centre } from "./centre.js";
-import { canGoTo, heldCamera, tapIsland } from "./choices.js";
-import { ART, cameraShape } from "./pieces.js";
 import { Ring, shifted, translation } from "./ring.js";
 
-/** @import { LochNessScene } from "./choices.js" */
-/** @import { PlacedCamera } from "./shapes.js" */
+/** @import { LochNessScene } from "../choices.js" */
+/** @import { PlacedCamera } from "../shapes.js" */
 
 const NUMBER_INWARD = 41; // from an island's centre to its number
 

@@ -1,11 +1,11 @@
 // Draws the middle of the loch: the round's number, the three movement cards and the timer.
 
-import { symbolOf } from "../../components/seats.js";
-import { svg } from "../../dom/elements.js";
-import { ART } from "./pieces.js";
+import { symbolOf } from "../../../components/seats.js";
+import { svg } from "../../../dom/elements.js";
+import { ART } from "../pieces.js";
 
-/** @import { LochNessScene } from "./choices.js" */
-/** @import { MovementCard } from "./shapes.js" */
+/** @import { LochNessScene } from "../choices.js" */
+/** @import { MovementCard } from "../shapes.js" */
 
 const TRACK = 88; // the length of the timer's track
 
