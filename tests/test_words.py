@@ -34,10 +34,12 @@ def test_a_translation_has_every_key_with_the_same_fields_and_lines(folder, lang
 
 def known_to(folder):
     """The keys that a script in `folder` can look up."""
-    games = [name for name in RULESETS if folder == WEB / "games" / name]
+    games = [name for name in RULESETS if folder.is_relative_to(WEB / "games" / name)]
     shared = [WEB, PACKAGE / "core", PACKAGE / "tables"]
     if games:
-        own = [{*words(folder / "locales"), *words(PACKAGE / "games" / games[0] / "locales")}]
+        own = [
+            {*words(WEB / "games" / games[0] / "locales"), *words(PACKAGE / "games" / games[0] / "locales")}
+        ]
     else:  # what every game has
         own = [known_to(WEB / "games" / name) for name in RULESETS]
     return set.intersection(*own).union(*(words(each / "locales") for each in shared))
