@@ -149,6 +149,25 @@ def test_the_group_and_its_spectator_go_to_a_lobby_and_change_the_game(served, v
     assert table_id(television.url) == table_id(ann.url) != table_id(link)
 
 
+def test_a_guest_who_has_left_keeps_a_bot_in_the_rematch_and_is_invited_from_home(served, visit):
+    ann, bo, link = started(served, visit)
+    in_menu(bo, "Bo", "Resign")
+    press(bo, "Resign")
+    expect(bo.locator(".notice")).to_contain_text("you resigned")
+    bo.get_by_role("link", name="Home").click()
+    press(ann, "Menu")
+    expect(ann.get_by_role("dialog")).to_contain_text("Not connected")
+    press(ann, "Stop the game")
+    press(ann, "Stop the game")
+    press(ann, "Rematch")
+    ann.wait_for_url(lambda url: table_id(url) != table_id(link))
+    expect(ann.locator(".reef")).to_contain_text("BoBot")
+    bo.reload()
+    bo.get_by_text("A bot is playing for you").click()
+    press(bo, "Take my seat back")
+    expect(ann.locator(".reef")).not_to_contain_text("BoBot")
+
+
 def test_the_form_remembers_each_games_choices(served, visit):
     page = visit(f"{served.url}#new=snorkeling")
     press(page, "2 players")
