@@ -128,7 +128,7 @@ def test_a_record_is_replayed_reviewed_and_played_on(host, device):
     expect(page.get_by_role("button", name="Link")).to_have_count(0)
     press(page, "Review")
     expect(page.get_by_text("Chance of winning").first).to_be_visible()
-    press(page, "Back to the table")
+    press(page, "Show the replay")
     press(page, "Play on from here")
     page.wait_for_selector(".prompt.yours")
 

@@ -4,7 +4,7 @@ import { closeDialog, toastError } from "./components/overlays.js";
 import { stoppedPage } from "./components/owner.js";
 import { applyTheme } from "./components/settings.js";
 import { h, keyed } from "./dom/elements.js";
-import { dropSecondTap } from "./dom/guard.js";
+import { guardTaps } from "./dom/guard.js";
 import { followAddress, setAddress } from "./dom/navigation.js";
 import { errorText, t } from "./i18n/translate.js";
 import { loadCatalogue, reloadIfUpgraded } from "./net/catalogue.js";
@@ -95,5 +95,5 @@ async function start() {
 }
 
 applyTheme();
-addEventListener("click", dropSecondTap, { capture: true });
+guardTaps();
 start().catch((problem) => app.replaceChildren(h("p", { class: "page" }, errorText(problem))));

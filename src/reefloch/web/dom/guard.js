@@ -6,12 +6,20 @@ const SAME_SPOT = 24; // pixels
 /** @type {MouseEvent | null} */
 let lastTap = null;
 
+/** Starts dropping second taps. Typing between two taps shows that the second is meant. */
+export function guardTaps() {
+  addEventListener("click", dropSecondTap, { capture: true });
+  addEventListener("beforeinput", () => {
+    lastTap = null;
+  });
+}
+
 /**
  * Drops the second tap of a double tap, which would land on whatever the first has drawn there. An element
  * can set the milliseconds for itself and its content with `data-double-tap`.
  * @param {MouseEvent} tap
  */
-export function dropSecondTap(tap) {
+function dropSecondTap(tap) {
   const target = /** @type {Element} */ (tap.target);
   const fromLabel = lastTap?.target instanceof Element && lastTap.target.closest("label")?.control === target;
   if (tap.detail === 0 || fromLabel) return; // a click whose `detail` is 0 comes from the keyboard
