@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from testbed import chromium
 from testbed.site import FileHost
 from tests.support import missing
-from tests.support.browser.player import PHONE, press
+from tests.support.browser.player import PHONE, UNHURRIED_TAPS, press
 
 __all__ = ["Device", "FileHost", "against_bots", "until_ready"]
 
@@ -36,6 +36,7 @@ class Device:
         page.add_init_script(
             f"""try {{ localStorage['reefloch.pace'] ??= '"instant"' }} catch {{}}; {script}"""
         )
+        page.add_init_script(UNHURRIED_TAPS)
         page.on("pageerror", lambda error: self.errors.append(str(error)))
         page.on("console", self._note)
         page.goto(url)
@@ -47,7 +48,9 @@ class Device:
             self.context = None
 
     def _note(self, message):
-        if message.type in ("error", "warning") and not message.text.startswith("Failed to load resource"):
+        # With the host shut down, Chromium logs each failed request and each failed look for a new version.
+        handled = ("Failed to load resource", "An unknown error occurred when fetching the script")
+        if message.type in ("error", "warning") and not message.text.startswith(handled):
             self.errors.append(message.text)
 
 
