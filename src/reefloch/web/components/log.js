@@ -13,6 +13,7 @@ const LINES_SPOKEN = 20; // kept in the live region, so that a slow screen reade
 /** Lists a game's facts as sentences, and announces new ones to screen readers. */
 export class Log {
   #list = h("ol", { class: "lines log", tabindex: 0, "aria-label": t("log") });
+  #listed = "";
   element = h("section", {}, h("h2", {}, t("log")), this.#list);
   announcer = h("div", { class: "unseen", "aria-live": "polite" });
   /** The last sentence listed. */
@@ -26,6 +27,9 @@ export class Log {
   /** @param {Fact[]} facts */
   draw(facts) {
     const sentences = this.gameText.sentences(facts.slice(-FACTS_LISTED));
+    const text = sentences.join("\n");
+    if (text === this.#listed) return; // keeping the list at its end makes the browser lay out the whole page
+    this.#listed = text;
     this.latest = sentences.at(-1) ?? "";
     patchLog(
       this.#list,
