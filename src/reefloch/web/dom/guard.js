@@ -8,8 +8,8 @@ let lastTap = null;
 
 /** Starts dropping second taps. Typing between two taps shows that the second is meant. */
 export function guardTaps() {
-  addEventListener("click", dropSecondTap, { capture: true });
-  addEventListener("beforeinput", () => {
+  document.addEventListener("click", dropSecondTap, { capture: true });
+  document.addEventListener("beforeinput", () => {
     lastTap = null;
   });
 }
