@@ -24,6 +24,10 @@ DOUBLE_TAP = """async (target, gap) => {
     }
     return landed.length;
 }"""
+TAPS_AT_ONE_INSTANT = """() => {
+    window.hurried = true;
+    addEventListener("click", (tap) => Object.defineProperty(tap, "timeStamp", { value: 1e9 }), true);
+}"""
 # While `sessionStorage.cut` is set, sockets go to a table that is refused before the upgrade.
 CUTTABLE = """
     const Real = WebSocket;
@@ -53,6 +57,14 @@ def test_a_double_tap_in_the_menu_hands_the_seat_over_once(served, visit):
     press(page, "Menu")
     assert page.get_by_text("Let a bot play").evaluate(DOUBLE_TAP, 300) == 1
     expect(page.get_by_role("dialog")).to_contain_text("Take my seat back")
+
+
+def test_typing_between_two_quick_taps_lets_the_second_count(served, visit):
+    page = visit(served.link(served.resume(SNORKELING, OPENING), 0), DESKTOP)
+    page.evaluate(TAPS_AT_ONE_INSTANT)
+    for text in ("one", "two"):
+        say(page, text)
+        expect(page.locator(".chat .lines")).to_contain_text(text)
 
 
 def test_a_button_whose_answer_is_slow_acts_once(served, visit):
