@@ -49,7 +49,10 @@ def host():
 
 @pytest.fixture
 def new_device(tmp_path):
-    """Returns a maker of devices. The test fails on an error in a page, or on an outside request."""
+    """Returns a maker of devices. The test fails on an error in a page, or on an outside request.
+
+    A test names its servers before this fixture, so that no page is open to report their shutdown.
+    """
     devices = []
 
     def new_device():
@@ -144,7 +147,7 @@ def test_a_double_tap_while_the_engine_loads_makes_one_guided_game(host, device)
     audit(page)
 
 
-def test_friends_share_the_device_or_bring_an_invitation(host, device, served):
+def test_friends_share_the_device_or_bring_an_invitation(host, served, device):
     page = device.open(f"{host.url}#new=lochness&friends")
     expect(page.get_by_text("Friends on other devices need")).to_be_visible()
     press(page, "2 players")
