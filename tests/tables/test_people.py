@@ -97,3 +97,17 @@ def test_a_deputy_cannot_remove_the_host_or_anyone_who_is_here(hosted):
     plans = ([{}, {"person": 1}, {"person": 2}], [{"person": 0}, {"person": 1}, {}])
     assert [arrange(bo, plan) for plan in plans] == ["host_only"] * 2
     assert [bo.ask(kind, name="Cy") for kind in ("remove", "pass_host")] == ["host_only"] * 2
+
+
+def test_people_choose_their_own_avatars_which_last_into_the_replay_and_the_rematch(any_host):
+    table = any_host.resume(SNORKELING, OPENING)
+    ann, bo = any_host.seats(table, 2)
+    tries = [(0, "fox"), (1, "<img>"), (1, "cat"), (1, "fox")]
+    answers = [bo.ask("choose_avatar", seat=seat, avatar=avatar) for seat, avatar in tries]
+    assert answers == ["not_your_seat", "malformed", None, None]
+    assert [ann.ask("resign", seat=0), ann.ask("rematch")] == [None, None]
+    rematch = ann.table["rematch"]
+    any_host.restart()
+    for each in (table, rematch):
+        assert [seat["avatar"] for seat in any_host.connect(each).sync().table["seats"]] == [None, "fox"]
+    assert any_host.run(any_host.tables.coach.replay(table, "all")).avatars == [None, "fox"]

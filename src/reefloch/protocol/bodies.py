@@ -125,6 +125,7 @@ class Replay(BaseModel):
     options: dict[str, bool | int]
     names: list[str | None]
     people: list[bool]  # by seat: whether its name is a person's own
+    avatars: list[str | None] = []
     stops: list[int]
     facts: list[GameFact]
     ending: Ending | None

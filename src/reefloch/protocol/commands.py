@@ -4,7 +4,18 @@ from typing import Annotated, Literal
 
 from pydantic import Field, TypeAdapter
 
-from reefloch.protocol.fields import ChatText, GameOptions, Incoming, Key, Keys, Name, Number, Timer, Word
+from reefloch.protocol.fields import (
+    Avatar,
+    ChatText,
+    GameOptions,
+    Incoming,
+    Key,
+    Keys,
+    Name,
+    Number,
+    Timer,
+    Word,
+)
 
 
 class Hello(Incoming):
@@ -149,6 +160,14 @@ class Rename(Request):
     name: Name
 
 
+class ChooseAvatar(Request):
+    """Sets the picture that stands for the person in a seat."""
+
+    type: Literal["choose_avatar"] = "choose_avatar"
+    seat: Number
+    avatar: Avatar
+
+
 class Remove(Request):
     """Sends the person of this name away. From then on, newcomers need approval."""
 
@@ -185,7 +204,7 @@ class Rematch(Request):
 
 
 LobbyRequest = Sit | Leave | Arrange | Start
-PeopleRequest = Say | Join | Rename | Remove | PassHost
+PeopleRequest = Say | Join | Rename | ChooseAvatar | Remove | PassHost
 SeatRequest = HandOver | Ask | Withdraw | Answer
 PlayRequest = Move | Undo
 EndRequest = Resign | Stop

@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import Sequence
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, GetPydanticSchema
 from pydantic_core import PydanticCustomError
@@ -49,6 +49,20 @@ TableId = Annotated[str, Field(pattern=TABLE_ID_PATTERN)]
 Number = Annotated[int, Field(ge=0, le=2**31 - 1)]
 Timer = Annotated[
     int, Field(ge=limits.SHORTEST_TURN, le=limits.LONGEST_TURN, description="Seconds for a turn.")
+]
+Avatar = Literal[
+    "pigtails",
+    "cap",
+    "curls",
+    "bob",
+    "spikes",
+    "headscarf",
+    "bun",
+    "moustache",
+    "beard",
+    "pirate",
+    "cat",
+    "fox",
 ]
 GameOptions = dict[Word, bool | int]
 # Each game adds keys of its own to these, which pydantic would drop if it went by the TypedDicts.

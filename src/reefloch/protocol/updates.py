@@ -52,6 +52,7 @@ class SeatInfo(BaseModel):
     resigned: bool = False
     missed: bool = False  # whether the person's last turn ran out, and a bot moved
     predecessors: list[Predecessor] = []
+    avatar: str | None = None  # a person's, if they have chosen one
 
 
 class GuestInfo(BaseModel):

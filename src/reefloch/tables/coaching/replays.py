@@ -48,6 +48,7 @@ def overview(table: Table, viewpoint: Viewpoint) -> Replay:
         options=game.options,
         names=table.roster.names(),
         people=table.roster.people(),
+        avatars=[seat.avatar for seat in table.seats],
         stops=stops_of(game),
         ending=table.ending,
         winners=table.position(None)["winners"],

@@ -1,4 +1,4 @@
-"""Decides the commands about who is at a table: joining, names, chat, and the host's powers."""
+"""Decides the commands about who is at a table: joining, names, avatars, chat, and the host's powers."""
 
 from reefloch.protocol import commands as c
 from reefloch.protocol import limits
@@ -23,6 +23,10 @@ def decide(table: Table, request: c.PeopleRequest, sender: Sender) -> list[e.Ent
         case c.Rename():
             digest = _speaker(table, request.seat, sender)
             return [] if roster.named().get(digest) == request.name else [_named(table, digest, request.name)]
+        case c.ChooseAvatar():
+            require_holder(table, sender.digests, request.seat)
+            unchanged = table.seats[request.seat].avatar == request.avatar
+            return [] if unchanged else [e.AvatarChosen(seat=request.seat, avatar=request.avatar)]
         case c.Remove():
             bot = None if table.status == "waiting" else stand_in_level(table.ruleset)
             return [e.Removed(digest=_other_person(table, request.name, sender), bot=bot, guards=True)]

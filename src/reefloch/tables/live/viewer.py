@@ -86,6 +86,7 @@ class Viewer:
             resigned=number in roster.resigned,
             missed=number in roster.missed,
             predecessors=table.predecessors.get(number, []),
+            avatar=seat.avatar,
         )
 
     def send_chat(self, table: Table) -> None:

@@ -23,6 +23,7 @@ class Seat(Stored):
     name: str | None = None
     digest: str | None = None  # of the person's key
     bot: str | None = None
+    avatar: str | None = None
 
     @property
     def open(self) -> bool:
@@ -145,6 +146,14 @@ class Named(BaseEntry):
     name: str
 
 
+class AvatarChosen(BaseEntry):
+    """Sets the picture of the person in a seat."""
+
+    kind: Literal["avatar_chosen"] = "avatar_chosen"
+    seat: int
+    avatar: str
+
+
 class Removed(BaseEntry):
     """Sends a person away from the table."""
 
@@ -192,7 +201,7 @@ class Rematched(BaseEntry):
 
 
 RequestEntry = Asked | Approved | Declined | Recovered | Seated
-RosterEntry = RequestEntry | HandedOver | Named | Removed | HostPassed | Resigned | Voted
+RosterEntry = RequestEntry | HandedOver | Named | AvatarChosen | Removed | HostPassed | Resigned | Voted
 Entry = Created | Arranged | Played | Undone | Ended | Said | Rematched | RosterEntry
 Dated = tuple[Entry, float]  # with the date on which it was stored
 _ENTRY: TypeAdapter[Entry] = TypeAdapter(Annotated[Entry, Field(discriminator="kind")])

@@ -121,6 +121,9 @@ class Roster(BaseModel):
                 return self._hand_over(entry)
             case e.Named():
                 return self._name(entry)
+            case e.AvatarChosen():
+                self._change(entry.seat, avatar=entry.avatar)
+                return None
             case e.Removed():
                 return self._remove(entry)
             case e.HostPassed():
@@ -167,7 +170,7 @@ class Roster(BaseModel):
         return Notice("recovered", old.name)
 
     def _seat(self, entry: e.Seated) -> Notice:
-        old = self._change(entry.seat, name=entry.name, digest=entry.digest, bot=None)
+        old = self._change(entry.seat, name=entry.name, digest=entry.digest, bot=None, avatar=None)
         if old.digest and old.name:
             self.guests[old.digest] = old.name
         self.resigned.discard(entry.seat)

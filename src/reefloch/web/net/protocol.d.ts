@@ -21,6 +21,7 @@ export type Declared =
   | Answer
   | Join
   | Rename
+  | ChooseAvatar
   | Remove
   | PassHost
   | Resign
@@ -68,7 +69,7 @@ export type Declared =
   | Pruning
   | PrivateLink;
 export type LobbyRequest = Sit | Leave | Arrange | Start;
-export type PeopleRequest = Say | Join | Rename | Remove | PassHost;
+export type PeopleRequest = Say | Join | Rename | ChooseAvatar | Remove | PassHost;
 export type SeatRequest = HandOver | Ask | Withdraw | Answer;
 export type PlayRequest = Move | Undo;
 export type EndRequest = Resign | Stop;
@@ -83,6 +84,7 @@ export type AnyRequest =
   | Say
   | Join
   | Rename
+  | ChooseAvatar
   | Remove
   | PassHost
   | HandOver
@@ -105,6 +107,7 @@ export type Command =
   | Say
   | Join
   | Rename
+  | ChooseAvatar
   | Remove
   | PassHost
   | HandOver
@@ -229,6 +232,24 @@ export interface Rename {
   seat: number | null;
   name: string;
 }
+export interface ChooseAvatar {
+  id: string;
+  type: "choose_avatar";
+  seat: number;
+  avatar:
+    | "pigtails"
+    | "cap"
+    | "curls"
+    | "bob"
+    | "spikes"
+    | "headscarf"
+    | "bun"
+    | "moustache"
+    | "beard"
+    | "pirate"
+    | "cat"
+    | "fox";
+}
 export interface Remove {
   id: string;
   type: "remove";
@@ -270,6 +291,7 @@ export interface SeatInfo {
   resigned: boolean;
   missed: boolean;
   predecessors: Predecessor[];
+  avatar: string | null;
 }
 export interface GuestInfo {
   name: string;
@@ -448,6 +470,7 @@ export interface Replay {
   };
   names: (string | null)[];
   people: boolean[];
+  avatars: (string | null)[];
   stops: number[];
   facts: import("./shapes.js").Fact[];
   ending: ("resigned" | "stopped") | null;
