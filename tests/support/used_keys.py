@@ -15,7 +15,7 @@ from reefloch.games import RULESETS
 from reefloch.games.lochness.presentation import shapes as lochness
 from reefloch.games.snorkeling.presentation import shapes as snorkeling
 from reefloch.games.snorkeling.presentation.notation import CARD_NAMES, COLOUR_LETTERS
-from reefloch.protocol import bodies, updates
+from reefloch.protocol import bodies, fields, updates
 from tests.support import ROOT, positions
 from tests.support.situations import VARIANTS
 
@@ -93,6 +93,7 @@ def shared_families():
     calls = nodes_in(sources("*.py", None), ast.Call)
     refusing = [call for call in calls if ast.unparse(call.func).split(".")[-1] in REFUSING_CALLS]
     return {
+        "avatar": literals(fields.Avatar),
         "bot": {bot_name(seat) for ruleset in RULESETS.values() for seat in range(ruleset.players[-1])},
         "chat": values_of("code", updates.ChatLine),
         "fact": {"game_ended"},

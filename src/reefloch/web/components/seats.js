@@ -1,7 +1,27 @@
-// Shows seats by symbol and name.
+// Shows seats by face, symbol and name.
 
 import { h, picture } from "../dom/elements.js";
 import { hasWord, t } from "../i18n/translate.js";
+
+/** @import { ChooseAvatar } from "../net/protocol.js" */
+
+/** @type {ChooseAvatar["avatar"][]} */
+export const AVATARS = [
+  "cap",
+  "pigtails",
+  "curls",
+  "spikes",
+  "bob",
+  "headscarf",
+  "bun",
+  "moustache",
+  "beard",
+  "pirate",
+  "cat",
+  "fox",
+];
+/** The avatars of people who have chosen none, by seat. These suggest no age or sex. */
+const UNCHOSEN = ["cap", "fox", "pirate", "cat", "spikes", "curls"];
 
 /**
  * Returns the address of a seat's symbol, which tells seats apart without relying on colour.
@@ -12,15 +32,40 @@ export function symbolOf(seat) {
 }
 
 /**
+ * Returns the name of the face for whoever has a seat, or null if it is open.
+ * @param {number} seat
+ * @param {{name: string | null, person: boolean, avatar?: string | null}} holder
+ */
+export function faceOf(seat, { name, person, avatar }) {
+  if (person) return avatar ?? UNCHOSEN[seat];
+  return name && (hasWord(`bot.${name}`) ? name : "robot");
+}
+
+/**
+ * Draws a face in a ring of the seat's colour, with the seat's symbol on its rim.
+ * @param {number} seat
+ * @param {string | null} face
+ */
+export function portrait(seat, face) {
+  return h(
+    "span",
+    { class: ["portrait", `seat-${seat}`, !face && "faceless"] },
+    face && picture(`#avatar-${face}`, "face"),
+    picture(symbolOf(seat), "symbol"),
+  );
+}
+
+/**
  * @param {number} seat
  * @param {string} name
+ * @param {string | null} face
  * @param {string | null} [level]  a word on the bot that plays the seat
  */
-export function seatLabel(seat, name, level) {
+export function seatLabel(seat, name, face, level) {
   return h(
     "span",
     { class: `who seat-${seat}` },
-    picture(symbolOf(seat), "symbol"),
+    portrait(seat, face),
     h("bdi", { translate: "no" }, name),
     level && h("small", { class: "level" }, level),
   );

@@ -15,6 +15,8 @@ import { seatLabel } from "./seats.js";
  * @typedef {(setup: Setup) => unknown} Change
  */
 
+/** The bot that usually takes each seat. */
+const BOTS = ["Crab", "Otter", "Seal", "Kelp", "Gull", "Pike"];
 const TIMERS = [30, 60, 180, 600, 86400, 259200];
 
 /**
@@ -81,7 +83,7 @@ function freeSeatRow(levels, seats, seat, reseat) {
     (bot) => reseat(seats.map((plan, other) => (other !== seat ? plan : bot ? { bot } : {}))),
     { "aria-label": label, "data-key": label },
   );
-  return h("li", {}, seatLabel(seat, label), choice);
+  return h("li", {}, seatLabel(seat, label, seats[seat].bot ? BOTS[seat] : null), choice);
 }
 
 /**

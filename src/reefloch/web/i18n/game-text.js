@@ -1,6 +1,6 @@
 // Turns a game's facts, moves and advice into sentences.
 
-import { botName, seatLabel } from "../components/seats.js";
+import { botName, faceOf, seatLabel } from "../components/seats.js";
 import { capitalised, t } from "./translate.js";
 
 /** @import { Fact, Position, Reason } from "../net/shapes.js" */
@@ -40,13 +40,23 @@ export class GameText {
   }
 
   /**
-   * Returns a seat's symbol and name as an element.
+   * Returns a seat's face and name as an element.
    * @param {number} seat
    */
   label(seat) {
     const { person, bot } = this.seats()[seat];
     const level = bot && (person ? t("seat.bot.short") : t(`level.${bot}`));
-    return seatLabel(seat, seat === this.reader() ? t("seat.you") : this.nameOf(seat), level);
+    return seatLabel(
+      seat,
+      seat === this.reader() ? t("seat.you") : this.nameOf(seat),
+      this.face(seat),
+      level,
+    );
+  }
+
+  /** @param {number} seat */
+  face(seat) {
+    return faceOf(seat, this.seats()[seat]);
   }
 
   /**

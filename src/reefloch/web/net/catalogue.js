@@ -19,7 +19,9 @@ export async function loadCatalogue() {
   const tag = language();
   const [words, catalogue] = await Promise.all([loadWords(`locales/${tag}.json`), getCatalogue(tag)]);
   await Promise.all(
-    ["icons.svg", ...catalogue.games.map(({ name }) => `games/${name}/art.svg`)].map(loadSprite),
+    ["icons.svg", "avatars.svg", ...catalogue.games.map(({ name }) => `games/${name}/art.svg`)].map(
+      loadSprite,
+    ),
   );
   if (tag !== language()) return loadCatalogue(); // another has been chosen meanwhile
   build ||= catalogue.build;

@@ -12,7 +12,7 @@ export function figures(say) {
   /** @type {(number: number, ...cameras: Node[]) => Node} */
   const island = (number, ...cameras) =>
     h("span", { class: "captioned" }, h("span", { class: "isle" }, cameras), number);
-  const nessie = () => picture(`${ART}-nessie`, "portrait");
+  const nessie = () => picture(`${ART}-nessie`, "sighting");
   return {
     goal: figure(nessie(), cameraPicture(0, 7), icon("arrow"), h("b", {}, "+7")),
     actions: actionList(ACTIONS, say),

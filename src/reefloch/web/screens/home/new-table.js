@@ -1,9 +1,10 @@
 // Shows the form that creates a table.
 
+import { avatarButton, ownAvatar } from "../../components/avatar-picker.js";
 import { bar } from "../../components/board-layout.js";
 import { toastError } from "../../components/overlays.js";
 import { nameInput } from "../../components/questions.js";
-import { seatLabel } from "../../components/seats.js";
+import { faceOf, seatLabel } from "../../components/seats.js";
 import { ruleFields, seatFields } from "../../components/setup-form.js";
 import { fill, form, h } from "../../dom/elements.js";
 import { patch } from "../../dom/patch.js";
@@ -28,7 +29,14 @@ export function showNewTable(root, catalogue, game, withFriends) {
   const name = nameInput(readStored("name", ""));
   const fields = h("div", { class: "stack" });
   const submit = h("button", { class: "primary big" });
-  const you = () => seatLabel(0, t("seat.you"));
+  const you = () => {
+    const face = faceOf(0, { name: null, person: true, avatar: ownAvatar() });
+    const choose = (/** @type {string} */ avatar) => {
+      writeStored("avatar", avatar);
+      draw();
+    };
+    return [seatLabel(0, t("seat.you"), face), avatarButton(face, choose)];
+  };
   const invites = () => setup.seats.some((plan) => plan.person === undefined && !plan.bot);
 
   /** @param {Setup} changed */

@@ -6,7 +6,7 @@ import { t } from "../../i18n/translate.js";
 import { waitingFor } from "../../net/outbox.js";
 import { CANCELLED } from "../../net/table-connection.js";
 import { lastOptions } from "../../storage/setups.js";
-import { removeButton, renameButton } from "../table/actions.js";
+import { faceButton, removeButton, renameButton } from "../table/actions.js";
 import { guestRows, seatHeading } from "../table/people.js";
 
 /** @import { SeatPlan, Setup } from "../../components/setup-form.js" */
@@ -94,6 +94,7 @@ export class HostForm {
     const own = yours.includes(seat);
     const mayFree = own || (deputy && seats[seat].presence === "away" && name !== host_name);
     const buttons = [
+      own && faceButton(context, seat),
       own && renameButton(context, seat, "✎", label("setup.rename")),
       button(
         "↑",

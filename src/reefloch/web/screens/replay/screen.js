@@ -33,6 +33,7 @@ export function showReplay(root, catalogue, fragment) {
     const seats = replay.names.map((name, seat) => ({
       name: name ?? t("setup.seat", { number: seat + 1 }),
       person: replay.people[seat],
+      avatar: replay.avatars[seat],
     }));
     const cursor = new ReplayCursor(id, replay, viewpoint);
     view = new ReplayView(

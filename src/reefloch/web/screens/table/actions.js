@@ -1,5 +1,6 @@
 // Builds the buttons that change who is at a table, or end its game. Each is false where it does not apply.
 
+import { avatarButton } from "../../components/avatar-picker.js";
 import { closeDialog } from "../../components/overlays.js";
 import { askFirst, askForName } from "../../components/questions.js";
 import { button } from "../../dom/elements.js";
@@ -56,6 +57,18 @@ export function renameButton(context, seat, label = t("name.change"), attributes
   const ask = () =>
     context.shared ? askForName(t("name.change"), old, use) : askForOwnName(t("name.change"), use, old);
   return button(label, ask, attributes);
+}
+
+/**
+ * Returns the button that changes the avatar of one's own seat.
+ * @param {TableContext} context
+ * @param {number} seat
+ */
+export function faceButton(context, seat) {
+  return avatarButton(context.face(seat), (avatar) => {
+    if (!context.shared) writeStored("avatar", avatar);
+    context.send({ type: "choose_avatar", seat, avatar });
+  });
 }
 
 /**

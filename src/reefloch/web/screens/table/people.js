@@ -61,7 +61,13 @@ export function seatHeading(context, seat, place = seat) {
         bot && t(resigned ? "seat.resigned" : "seat.stand_in"),
       ]
     : [bot && t("seat.bot", { level: bot })];
-  return heading(context, seatLabel(place, context.nameOf(seat)), person ? name : null, presence, state);
+  return heading(
+    context,
+    seatLabel(place, context.nameOf(seat), context.face(seat)),
+    person ? name : null,
+    presence,
+    state,
+  );
 }
 
 /**
@@ -83,6 +89,7 @@ function heading({ table }, label, name, presence, state) {
  */
 function ownSeatButtons(context, seat) {
   return [
+    actions.faceButton(context, seat),
     actions.renameButton(context, seat),
     !tablesAreLocal() && button(t("link"), () => showPrivateLink(context, seat)),
     context.table.status === "waiting" &&

@@ -1,5 +1,6 @@
 // Puts a table's screen together.
 
+import { ownAvatar } from "../../components/avatar-picker.js";
 import { hideToast, toast } from "../../components/overlays.js";
 import { fill, h } from "../../dom/elements.js";
 import { patch } from "../../dom/patch.js";
@@ -20,6 +21,7 @@ import { notices } from "./notices.js";
 export class TableView {
   /** @type {PlayView | null} */
   play = null;
+  #avatarSent = false;
   #notices = h("div", { "data-kept": true });
 
   /** @param {TableContext} context */
@@ -82,6 +84,7 @@ export class TableView {
     if (seated > 0) renewAlerts([table.id]);
     if (table.status === "waiting" && table.yours.length > 0) bookmarkStart(table.id);
     keepKeysForReload(table.id);
+    this.#bringAvatar(table);
     if (table.rematch) {
       followToRematch(table.id, table.rematch);
       // Nobody may be there to tap a spectator's screen.
@@ -90,5 +93,16 @@ export class TableView {
     this.chat.refresh();
     this.lobby?.draw();
     this.play?.draw();
+  }
+
+  /**
+   * Gives this browser's seat the avatar that its person chose elsewhere.
+   * @param {TableUpdate} table
+   */
+  #bringAvatar({ yours, seats, status }) {
+    const [seat, avatar] = [yours[0], ownAvatar()];
+    if (yours.length !== 1 || seats[seat].avatar || !avatar || status === "over" || this.#avatarSent) return;
+    this.#avatarSent = true;
+    this.context.connection.request({ type: "choose_avatar", seat, avatar }).catch(() => {}); // nobody asked
   }
 }

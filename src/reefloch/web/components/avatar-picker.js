@@ -1,0 +1,33 @@
+// Lets a person choose their avatar.
+
+import { button, h, picture } from "../dom/elements.js";
+import { t } from "../i18n/translate.js";
+import { readStored } from "../storage/local.js";
+import { stackDialog } from "./overlays.js";
+import { AVATARS } from "./seats.js";
+
+/** Returns the avatar that this browser's person chose last, if any. */
+export function ownAvatar() {
+  return AVATARS.find((avatar) => avatar === readStored("avatar", ""));
+}
+
+/**
+ * Returns a button that shows a face, and opens a dialog with all the others.
+ * @param {string | null} current
+ * @param {(avatar: (typeof AVATARS)[number]) => unknown} choose
+ */
+export function avatarButton(current, choose) {
+  const open = () => {
+    const choices = AVATARS.map((avatar) => {
+      const take = () => {
+        close();
+        choose(avatar);
+      };
+      const attributes = { "aria-label": t(`avatar.${avatar}`), "aria-pressed": avatar === current };
+      return button(picture(`#avatar-${avatar}`, "face"), take, attributes);
+    });
+    const { close } = stackDialog(t("avatar"), h("div", { class: "avatars" }, choices));
+  };
+  const label = { class: "avatar-button", "aria-label": t("avatar"), title: t("avatar") };
+  return button(picture(`#avatar-${current}`, "face"), open, label);
+}
