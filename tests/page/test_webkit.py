@@ -18,7 +18,10 @@ def test_no_picture_names_its_sprites_file():
 
 
 def test_the_sprites_can_share_one_document():
-    sprites = "".join(path.read_text("utf-8") for path in [WEB / "icons.svg", WEB / "avatars.svg", *WEB.glob("games/*/art.svg")])
+    sprites = "".join(
+        path.read_text("utf-8")
+        for path in [WEB / "icons.svg", WEB / "avatars.svg", *WEB.glob("games/*/art.svg")]
+    )
     ids = re.findall(r' id="(.*?)"', sprites)
     assert len(ids) == len(set(ids))
     assert set(re.findall(r'href="#(.*?)"', sprites)) <= set(ids)

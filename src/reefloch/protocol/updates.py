@@ -105,6 +105,7 @@ class GameUpdate(BaseModel):
     can_undo: bool
     seconds_left: float | None
     by_stand_in: list[int] = []  # the indexes of those `events` that a bot chose for a person
+    guided_move: str | None = None  # in a guided game, the one of `legal_moves` that its script goes on with
 
 
 class ChatLine(BaseModel):

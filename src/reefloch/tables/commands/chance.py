@@ -1,14 +1,21 @@
-"""Chance at a table, which comes from the system's randomness."""
+"""Chance at a table, which comes from the system's randomness, or from a guided game's script."""
 
 import secrets
 
 from reefloch.core.engine.referee import Referee
 from reefloch.tables.log.entries import Played
+from reefloch.tables.log.table import Table
 
 # Never the `random` module's own generator: uvicorn's pings show its output to clients.
 SYSTEM_RNG = secrets.SystemRandom()
 
 
-def played(referee: Referee, move: str | None, late: bool = False) -> Played:
-    """Returns the entry for a move and the chance that it causes. With no move, it is the game's set-up."""
-    return Played(events=referee.preview(move, SYSTEM_RNG), late=late)
+def set_up(referee: Referee) -> Played:
+    """Returns the entry for the chance that starts a game."""
+    return Played(events=referee.preview(None, SYSTEM_RNG))
+
+
+def played(table: Table, move: str, late: bool = False) -> Played:
+    """Returns the entry for a move and the chance that it causes."""
+    step = table.scripted_step
+    return Played(events=step if step[:1] == [move] else table.referee.preview(move, SYSTEM_RNG), late=late)

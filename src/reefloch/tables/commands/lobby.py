@@ -9,7 +9,7 @@ from reefloch.core.engine.referee import Referee
 from reefloch.games import find_ruleset
 from reefloch.protocol.bodies import NewTable
 from reefloch.protocol.commands import Arrange, Leave, LobbyRequest, SeatPlan, Sit, Start
-from reefloch.tables.commands.chance import played
+from reefloch.tables.commands.chance import set_up
 from reefloch.tables.commands.sender import Sender, require_holder, require_welcome
 from reefloch.tables.log.entries import Arranged, Entry, Removed, Seat, digest
 from reefloch.tables.log.table import Table
@@ -32,7 +32,7 @@ def decide(table: Table, request: LobbyRequest, sender: Sender) -> list[Entry]:
     require(sender.is_host, "host_only")
     if isinstance(request, Start):
         require(not any(seat.open for seat in table.seats), "seats_open")
-        return [played(table.referee, None)]
+        return [set_up(table.referee)]
     require(request.after == table.after, "stale")
     ruleset = table.ruleset if request.game is None else find_ruleset(request.game)
     seats = _planned(table, ruleset, request.seats)
@@ -58,7 +58,7 @@ def arrangement(
     """Returns the entry for these seats and, with `start` and no open seat, the one that starts the game."""
     referee = Referee(ruleset, len(seats), options)
     arranged = Arranged(seats=seats, options=referee.options, timer=settings.timer, hints=settings.hints)
-    return [arranged, played(referee, None)] if start and not any(seat.open for seat in seats) else [arranged]
+    return [arranged, set_up(referee)] if start and not any(seat.open for seat in seats) else [arranged]
 
 
 def first_open_seat(seats: list[Seat]) -> int:

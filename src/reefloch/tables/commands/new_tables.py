@@ -1,12 +1,12 @@
 """The first entries of each kind of new table, and its short code."""
 
+import json
 import secrets
 from collections.abc import Collection
 from importlib.resources import files
 
 from reefloch.core.contract.ruleset import Ruleset
 from reefloch.core.engine.referee import Referee
-from reefloch.core.records.record_file import parse_record
 from reefloch.core.text import tidy
 from reefloch.games import find_ruleset
 from reefloch.protocol.bodies import NewGuide, NewTable, PlayOn
@@ -42,12 +42,21 @@ def table_log(body: NewTable, code: str) -> list[Entry]:
 
 
 def guide_log(body: NewGuide, code: str) -> list[Entry]:
-    """Returns the log of a guided game. It starts from the game's `guide.json`, where seat 0 is to move."""
+    """Returns the log of a guided game. The newcomer has seat 0.
+
+    The game's `guide.json` has its steps: first all that leads up to the newcomer's first move, and then each
+    move with the chance that follows it.
+    """
     ruleset = find_ruleset(body.game)
     guide = files(ruleset.package) / "guide.json"
     require(guide.is_file(), "invalid_options", cause=f"{ruleset.name} has no guided game")
-    game = parse_record(guide.read_bytes(), find_ruleset).referee
-    return _against_bots(game, 0, body, GUIDE_BOT, code)
+    content = json.loads(guide.read_bytes())
+    script = [step.split(", ") for step in content["steps"]]
+    game = Referee(ruleset, content["players"], {})
+    for event in script[0]:
+        game.apply(event)
+    created, *rest = _against_bots(game, 0, body, GUIDE_BOT, code)
+    return [created.model_copy(update={"script": script}), *rest]
 
 
 def play_on_log(game: Referee, body: PlayOn, code: str) -> list[Entry]:

@@ -17,7 +17,7 @@ def decide(table: Table, request: c.PlayRequest, sender: Sender) -> list[e.Entry
         require(table.can_undo(request.seat), "cannot_undo")
         return [e.Undone()]
     require(table.to_move == request.seat, "not_your_turn")
-    return [played(table.referee, request.move)]
+    return [played(table, request.move)]
 
 
 def require_hint(table: Table, ask: AskForHint) -> None:

@@ -109,6 +109,8 @@ class BotDriver:
 
     async def _plan(self, level: str, view: View) -> list[str]:
         """Returns the moves of a bot's turn, or one fallback move if the bot fails."""
+        if step := self._table.scripted_step:
+            return step[:1]
         seconds = max(SHORTEST_SEARCH, min(LONGEST_SEARCH, self._host.bot_pause * SEARCH_PAUSES))
         try:
             moves = await self._host.bots.run(plan_turn, level, view, seconds=seconds)
@@ -127,7 +129,7 @@ class BotDriver:
         table = self._table
         if table.after != after or not self._level_to_move() or move not in table.referee.moves_of(seat):
             return []
-        return [played(table.referee, move, late=not table.seats[seat].bot)]
+        return [played(table, move, late=not table.seats[seat].bot)]
 
 
 def _fallback(view: View) -> str:

@@ -103,6 +103,7 @@ class Viewer:
         first = min(self._events, length) if self._game and self._game[0] == seat else 0
         known = referee.history.known_events(seat, first, length)
         self._game, self._events = (seat, table.after), length
+        moves = [] if table.ending else referee.moves_of(seat)
         self.send(
             GameUpdate(
                 seat=seat,
@@ -112,10 +113,11 @@ class Viewer:
                 revealed={index: event for index, event in known.items() if index < first},
                 facts=referee.history.facts(seat, first, length),
                 position=table.position(seat),
-                legal_moves=[] if table.ending else referee.moves_of(seat),
+                legal_moves=moves,
                 can_undo=table.can_undo(seat),
                 seconds_left=seconds_left,
                 by_stand_in=table.by_stand_in[bisect_left(table.by_stand_in, first) :],
+                guided_move=next(iter(table.scripted_step), None) if moves else None,
             )
         )
 

@@ -47,6 +47,7 @@ class Created(BaseEntry):
     start_when_full: bool
     uploaded: bool = False  # a record to replay, at which nobody sits
     replay_of: str | None = None  # such a table may instead stand for another one, and hide its id
+    script: list[list[str]] = []  # a guided game's events, in the steps by which they are played
     # A rematch takes these over from the table before it. `Roster` explains them.
     guests: dict[str, str] = {}
     removed: list[str] = []

@@ -42,6 +42,7 @@ class Table:
         self.start_when_full = created.start_when_full
         self.uploaded = created.uploaded
         self.replay_of = created.replay_of
+        self._script = created.script
         self.length = 2  # entries count from 1, so this is also the last one's number
         self.after = 2  # the last entry that changed the game
         self.changed_at = at
@@ -81,6 +82,17 @@ class Table:
     @property
     def has_bots(self) -> bool:
         return self.status == "playing" and any(seat.bot for seat in self.seats)
+
+    @property
+    def scripted_step(self) -> list[str]:
+        """Returns a guided game's next move with the chance after it, or nothing if play left the script."""
+        events = self.referee.events() if self._script and not self.ending else None
+        before: list[str] = []
+        for step in self._script:
+            if before == events:
+                return step
+            before += step
+        return []
 
     def can_undo(self, seat: int | None) -> bool:
         return seat is not None and self.status == "playing" and self.referee.history.open_moves(seat) > 0

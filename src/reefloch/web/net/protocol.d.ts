@@ -339,6 +339,7 @@ export interface GameUpdate {
   can_undo: boolean;
   seconds_left: number | null;
   by_stand_in: number[];
+  guided_move: string | null;
 }
 export interface ChatLine {
   number: number;
