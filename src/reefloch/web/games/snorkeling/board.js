@@ -1,9 +1,9 @@
 // Draws Snorkeling's board: the reef, the piles in the middle, and the hand.
 
 import { button, h, icon } from "../../dom/elements.js";
-import { cardBack, cardFace } from "./cards.js";
+import { cardBack, cardFace } from "./pieces.js";
 import { cardIsUsable, placements, plays, tapCard } from "./choices.js";
-import { reef } from "./reef.js";
+import { reef } from "./reef/reef.js";
 
 /** @import { SnorkelingScene } from "./choices.js" */
 

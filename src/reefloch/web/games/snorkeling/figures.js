@@ -2,8 +2,8 @@
 
 import { figure } from "../../components/rulebook.js";
 import { h, icon, picture } from "../../dom/elements.js";
-import { ART, cardBack, cardFace } from "./cards.js";
-import { DEPTHS } from "./reef.js";
+import { ART, cardBack, cardFace } from "./pieces.js";
+import { DEPTHS } from "./reef/reef.js";
 
 /** @param {import("../../i18n/translate.js").Say} say */
 export function figures(say) {

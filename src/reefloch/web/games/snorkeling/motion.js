@@ -1,7 +1,7 @@
 // Animates Snorkeling's moves.
 
 import { playSound } from "../../components/sounds.js";
-import { cardBack, cardFace } from "./cards.js";
+import { cardBack, cardFace } from "./pieces.js";
 
 /** @import { Motion } from "../../dom/motion.js" */
 /** @import { SnorkelingScene } from "./choices.js" */

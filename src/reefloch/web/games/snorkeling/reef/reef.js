@@ -1,10 +1,10 @@
 // Draws the divers, each in a lane that runs from the beach down to the deep.
 
-import { button, h, icon, picture } from "../../dom/elements.js";
-import { ART, cardFace } from "./cards.js";
-import { cardsFor, tapDiver } from "./choices.js";
+import { button, h, icon, picture } from "../../../dom/elements.js";
+import { ART, cardFace } from "../pieces.js";
+import { cardsFor, tapDiver } from "../choices.js";
 
-/** @import { SnorkelingScene } from "./choices.js" */
+/** @import { SnorkelingScene } from "../choices.js" */
 
 export const DEPTHS = [0, 1, 2, 3, 4, 5];
 
