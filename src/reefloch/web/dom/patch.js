@@ -5,7 +5,7 @@ import { nodes } from "./elements.js";
 
 /** @typedef {HTMLElement | SVGElement} Drawn */
 
-const HANDLERS = /** @type {const} */ (["onclick", "onkeydown", "onchange", "onsubmit"]);
+const HANDLERS = /** @type {const} */ (["onclick", "onpointerdown", "onkeydown", "onchange", "onsubmit"]);
 /** The attributes that a person's taps set, and that a redraw leaves alone. */
 const KEPT = ["data-busy", "open"];
 
