@@ -137,7 +137,7 @@ def test_a_failed_hint_says_so_and_a_spectator_is_offered_none(served, visit):
     press(page, "Hint")
     expect(page.get_by_role("alert")).to_contain_text("cannot be reached")
     tap(watcher, "[data-key='island 1'] .ground")
-    expect(watcher.get_by_role("alert")).to_have_text("You are watching this game.")
+    expect(watcher.get_by_role("alert")).to_contain_text("You are watching.")
     expect(watcher.get_by_role("button", name="Hint")).to_be_hidden()
 
 

@@ -6,6 +6,7 @@ import { patch } from "../../dom/patch.js";
 import { t } from "../../i18n/translate.js";
 import { tablesAreLocal } from "../../net/api.js";
 import { readStored, writeStored } from "../../storage/local.js";
+import { newcomerButton } from "../table/actions.js";
 import { invitation } from "../table/invite.js";
 import { peopleList } from "../table/people.js";
 import { chosenRules } from "../table/variants.js";
@@ -36,7 +37,12 @@ export class Lobby {
       h("label", {}, this.nameLabel, this.name),
       h("button", { class: "primary" }, t("lobby.sit")),
     );
-    this.invite = h("section", { class: "panel stack" }, h("h2", {}, t("invite")), invitation(context));
+    this.invite = h(
+      "section",
+      { class: "panel stack invite" },
+      h("h2", {}, t("invite")),
+      invitation(context),
+    );
     this.setup = h("div", { class: "stack" });
     this.element = h(
       "div",
@@ -53,7 +59,7 @@ export class Lobby {
     const open = seats.filter((seat) => seat.name === null).length;
     const mayCome = open > 0 && asking.length === 0 && !removed;
     this.sitForm.hidden = !mayCome || (yours.length > 0 && !this.#addingAnother && !tablesAreLocal());
-    this.invite.hidden = open === 0 || !host;
+    this.invite.hidden = host ? open === 0 : context.isMember || removed; // a TV shows it to the room
     this.another.hidden = !mayCome || !this.sitForm.hidden;
     this.nameLabel.textContent = t(yours.length > 0 ? "lobby.their_name" : "setup.name");
     const waiting = open > 0 ? t("lobby.open", { count: open }) : t(host ? "lobby.ready" : "lobby.wait");
@@ -61,6 +67,7 @@ export class Lobby {
     patch(
       this.setup,
       h("p", { class: "lead", role: "status" }, waiting),
+      newcomerButton(context),
       host && button(t("setup.start"), start, { class: "primary big", disabled: open > 0 }),
       host ? this.hostForm.draw() : [h("div", { class: "panel" }, peopleList(context)), chosenRules(context)],
     );

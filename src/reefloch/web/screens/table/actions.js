@@ -86,7 +86,7 @@ export function joinButton(context) {
  * @param {TableContext} context
  * @param {number} seat
  */
-export function isOnOffer({ table, isMember }, seat) {
+function isOnOffer({ table, isMember }, seat) {
   const { name, bot, ask } = table.seats[seat];
   const free = bot !== null || (name === null && table.guarded && !isMember);
   const wanted = table.yours.length === 0 && table.asking.length === 0 && !table.removed;
@@ -106,6 +106,21 @@ export function askForSeatButton(context, seat, label = t("ask.seat")) {
     askForOwnName(t("ask.seat"), (name) => context.sendWithKey({ type: "ask", seat, name }));
   };
   return isOnOffer(context, seat) && button(label, ask, { class: "primary" });
+}
+
+/**
+ * Returns the next step for someone who has no seat and cannot simply sit down: to give a name, and then to
+ * ask for a seat, a bot's own if there is one. The menu has the other seats.
+ * @param {TableContext} context
+ */
+export function newcomerButton(context) {
+  const { status, seats, asking } = context.table;
+  if (context.isPlayer || asking.length > 0 || status === "over") return false;
+  if (seats.some(({ name }) => name === null)) return false;
+  const offered = [...seats.keys()].filter((seat) => isOnOffer(context, seat));
+  const seat = offered.find((each) => !seats[each].person) ?? offered[0];
+  const label = () => t("ask.instead", { name: context.nameOf(seat) });
+  return joinButton(context) || (seat !== undefined && askForSeatButton(context, seat, label()));
 }
 
 /**

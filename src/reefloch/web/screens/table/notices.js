@@ -7,7 +7,7 @@ import { t } from "../../i18n/translate.js";
 import { tablesAreLocal } from "../../net/api.js";
 import { keysAreUnsaved } from "../../storage/keys.js";
 import { readStored, writeStored } from "../../storage/local.js";
-import { askForSeatButton, isOnOffer, joinButton, mayVote, standInButton } from "./actions.js";
+import { mayVote, standInButton } from "./actions.js";
 import { showPrivateLink } from "./invite.js";
 
 /** @import { TableContext } from "./context.js" */
@@ -18,19 +18,11 @@ import { showPrivateLink } from "./invite.js";
  */
 export function notices(context, redraw) {
   const { id, seats, rematch, removed, yours } = context.table;
-  /**
-   * Returns a notice with a button that dismisses it for good, or false once that has been pressed.
-   * @type {(setting: string, label: string, text: string, ...buttons: (Node | false)[]) => Node | false}
-   */
-  const dismissible = (setting, label, text, ...buttons) => {
-    const dismiss = () => {
-      writeStored(`${setting}.${id}`, true);
-      redraw();
-    };
-    return !readStored(`${setting}.${id}`, false) && notice(text, buttons, button(label, dismiss));
+  const dismissWarning = () => {
+    writeStored(`warned.${id}`, true);
+    redraw();
   };
   const toRematch = h("a", { class: "button primary", href: `#t=${rematch}` }, t("result.join"));
-  const welcome = newcomerText(context);
   const saveLink = button(t("link"), () => showPrivateLink(context, context.watched ?? yours[0]));
   const atRisk = yours.length > 0 && keysAreUnsaved(id) && !tablesAreLocal();
   return [
@@ -38,36 +30,12 @@ export function notices(context, redraw) {
     ...outboxNotices(context.connection),
     removed && notice(t("notice.removed")),
     rematch !== null && notice(t("notice.rematch"), toRematch),
-    welcome && dismissible("watching", t("notice.watch"), welcome, joinButton(context) || seatOffer(context)),
-    atRisk && dismissible("warned", t("close"), t("notice.unsaved"), saveLink),
+    atRisk &&
+      !readStored(`warned.${id}`, false) &&
+      notice(t("notice.unsaved"), saveLink, button(t("close"), dismissWarning)),
     stopNotice(context),
     ...seats.map((_, seat) => requestNotice(context, seat) || standInNotice(context, seat)),
   ];
-}
-
-/**
- * Returns what to tell someone who has no seat and cannot simply sit down, if anything.
- * @param {TableContext} context
- */
-function newcomerText(context) {
-  const { status, seats, asking, removed } = context.table;
-  if (context.isPlayer || asking.length > 0 || removed || status === "over") return null;
-  if (seats.some(({ name }) => name === null)) return null;
-  if (context.guest) return seatOffer(context) ? t("notice.guest") : null;
-  return t(status === "waiting" ? "notice.full" : "notice.no_seat");
-}
-
-/**
- * Returns the button that asks for one seat on offer, a bot's own if there is one. The menu has the others.
- * @param {TableContext} context
- */
-function seatOffer(context) {
-  const { seats } = context.table;
-  const offered = [...seats.keys()].filter((seat) => isOnOffer(context, seat));
-  const seat = offered.find((each) => !seats[each].person) ?? offered[0];
-  return (
-    seat !== undefined && askForSeatButton(context, seat, t("ask.instead", { name: context.nameOf(seat) }))
-  );
 }
 
 /** @param {TableContext} context */
