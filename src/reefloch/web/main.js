@@ -2,7 +2,7 @@
 
 import { closeDialog, toastError } from "./components/overlays.js";
 import { stoppedPage } from "./components/owner.js";
-import { applyTheme } from "./components/settings.js";
+import { applyAppearance } from "./components/settings.js";
 import { h, keyed } from "./dom/elements.js";
 import { guardTaps } from "./dom/guard.js";
 import { followAddress, setAddress } from "./dom/navigation.js";
@@ -74,7 +74,7 @@ async function start() {
     reloadIfUpgraded();
   });
   addEventListener("languagechange", () => translate(catalogue).catch(toastError));
-  addEventListener("storage", applyTheme); // another tab may have changed it
+  addEventListener("storage", applyAppearance); // another tab may have changed it
   navigator.serviceWorker?.addEventListener(
     "message",
     ({ data }) => data?.show && location.assign(data.show),
@@ -94,6 +94,6 @@ async function start() {
   else navigator.serviceWorker?.register("service-worker.js").catch(() => {}); // a private window may refuse
 }
 
-applyTheme();
+applyAppearance();
 guardTaps();
 start().catch((problem) => app.replaceChildren(h("p", { class: "page" }, errorText(problem))));

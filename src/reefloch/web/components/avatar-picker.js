@@ -8,7 +8,8 @@ import { AVATARS } from "./seats.js";
 
 /** Returns the avatar that this browser's person chose last, if any. */
 export function ownAvatar() {
-  return AVATARS.find((avatar) => avatar === readStored("avatar", ""));
+  const stored = String(readStored("avatar", ""));
+  return AVATARS.find((avatar) => avatar === stored);
 }
 
 /**

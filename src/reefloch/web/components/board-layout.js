@@ -2,12 +2,15 @@
 
 import { button, h, icon } from "../dom/elements.js";
 import { openLayer } from "../dom/navigation.js";
+import { patch } from "../dom/patch.js";
 import { t } from "../i18n/translate.js";
 import { Log } from "./log.js";
 import { Prompt } from "./prompt.js";
 
 /** @import { Child } from "../dom/elements.js" */
 /** @import { GameText } from "../i18n/game-text.js" */
+
+const REST_MS = 20_000; // after this long with no move, ambient motion stops
 
 /**
  * Returns the bar at the top of a screen, with a link home.
@@ -23,6 +26,7 @@ export function bar(title, ...buttons) {
 export class BoardLayout {
   prompt = new Prompt();
   closeSide = () => {};
+  #restTimer = 0;
   #side = h("div", { class: "side", tabindex: -1 });
 
   /**
@@ -37,6 +41,17 @@ export class BoardLayout {
     const back = button(backLabel, () => this.closeSide(), { class: "side-switch primary" });
     this.#side.append(...beside(this.log.element), back);
     this.element = h("div", { class: "play" }, this.table, this.#side, this.log.announcer);
+  }
+
+  /**
+   * Draws on the stage, and keeps its ambient motion going for a while.
+   * @param {Child[]} content
+   */
+  drawStage(...content) {
+    patch(this.stage, ...content);
+    this.stage.classList.remove("resting");
+    clearTimeout(this.#restTimer);
+    this.#restTimer = setTimeout(() => this.stage.classList.add("resting"), REST_MS);
   }
 
   /** Opens the side panel, if the screen is so narrow that it is hidden until asked for. */

@@ -1,7 +1,7 @@
 // Starts the static site, in which the tables run in this browser, and shows how that is going.
 
 import { toast, toastError } from "../components/overlays.js";
-import { applyTheme } from "../components/settings.js";
+import { applyAppearance } from "../components/settings.js";
 import { button, filePicker, fill, h } from "../dom/elements.js";
 import { errorText, t } from "../i18n/translate.js";
 import { useTransport } from "../net/api.js";
@@ -37,7 +37,7 @@ export class Site {
       this.#draw();
     });
     await keepSettingsCopied();
-    applyTheme();
+    applyAppearance();
     // Firefox puts this question to the person, so it waits until there is a game to keep.
     watchStored((name) => name.startsWith("table.") && this.#askToPersist());
   }

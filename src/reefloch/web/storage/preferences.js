@@ -8,7 +8,9 @@ import { readStored } from "./local.js";
  */
 export const PACES = { slow: 1200, normal: 650, fast: 250, instant: 0 };
 export const THEMES = ["auto", "light", "dark"];
+export const TEXT_SIZES = ["normal", "large", "largest"];
 
 export const pace = () => PACES[readStored("pace", "normal")] ?? PACES.normal;
 export const soundIsOn = () => readStored("sound", true);
+export const endsEmptyTurns = () => readStored("skip", false);
 export const asksToConfirm = () => readStored("confirm", true);

@@ -22,7 +22,7 @@ export class TableView {
   /** @type {PlayView | null} */
   play = null;
   #avatarSent = false;
-  #notices = h("div", { "data-kept": true });
+  #notices = h("div", { class: "notices", "data-kept": true });
 
   /** @param {TableContext} context */
   constructor(context) {
@@ -46,6 +46,7 @@ export class TableView {
   /** Draws the top bar, the notices and the menu. */
   drawFrame() {
     const { context, menu, chat, play } = this;
+    this.element.classList.toggle("tv", !context.isMember);
     patch(this.element, topBar(context, menu, chat, play), this.#notices, this.main);
     patch(
       this.#notices,
