@@ -102,6 +102,7 @@ def shared_families():
         "refusal": strings(*(argument for call in refusing for argument in call.args))
         | set(re.findall(r'\bcode: "(\w+)"', "\n".join(map(script, WEB.rglob("*.js"))))),
         "seat": values_of("presence", updates.SeatInfo),
+        "text": in_script(WEB, r"TEXT_SIZES = \[(.*?)\]", r"\w+"),
         "theme": in_script(WEB, r"THEMES = \[(.*?)\]", r"\w+"),
         "time": in_script(WEB / "i18n", r"UNITS = (.*?);", r'\["(\w+)", \d') | {"seconds"},
         "waits": literals(bodies.Wait),
@@ -132,6 +133,7 @@ def game_families(name, fact_type):
         "fact": values_of("code", *get_args(fact_type)),
         "form": set(ruleset.notation.verbs),
         "gain": in_script(page, r"RECAP = \[(.*?)\]", r"\w+"),
+        "lesson": set(re.findall(r'^ +\["(\w+)",', script(page / "lessons.js"), re.MULTILINE)),
         "move": set(ruleset.notation.move_verbs),
         "option": with_suffix([option.name for option in ruleset.options], "help"),
         "preset": with_suffix(ruleset.presets, "help"),
@@ -161,11 +163,13 @@ def lochness_families():
     return families | {
         "action": with_suffix(actions, "help"),
         "declined": values_of("declined", *facts),
+        "lesson": families["lesson"] | actions,
         "move": families["move"] - {"place", "move"},  # which share the sentence `move.camera`
         "part": literals(lochness.PartName),
         "phase": values_of("phase", lochness.LochNessPosition) - {"over"},  # for the refusal `wrong_phase`
         "place": values_of("place", *facts),
         "reason": families["reason"] | actions,  # an action is its own reason
+        "titled": actions,
         "stage": in_script(WEB / "games" / "lochness", r"STAGES = \{(.*?)\}", r"(\w+):"),
     }
 

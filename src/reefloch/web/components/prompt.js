@@ -1,6 +1,6 @@
 // Shows the line above the board.
 
-import { h } from "../dom/elements.js";
+import { h, icon } from "../dom/elements.js";
 import { patch } from "../dom/patch.js";
 import { duration } from "../i18n/translate.js";
 
@@ -31,6 +31,19 @@ export class Prompt {
     this.element.classList.toggle("yours", advice !== null);
     patch(this.#line, h("b", {}, headline), " ", advice);
     patch(this.latest, advice === null && latest);
+    patch(this.#extras, ...buttons);
+  }
+
+  /**
+   * Explains something on the viewer's turn, and then says what to do.
+   * @param {string} lesson
+   * @param {string} advice
+   * @param {Child[]} buttons
+   */
+  teach(lesson, advice, buttons) {
+    this.element.classList.add("yours");
+    patch(this.#line, h("span", { class: "lesson" }, icon("learn"), lesson), " ", h("b", {}, advice));
+    patch(this.latest);
     patch(this.#extras, ...buttons);
   }
 

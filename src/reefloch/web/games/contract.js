@@ -14,14 +14,17 @@
  * @property {P} position
  * @property {P | null} previous  the position before `news`, if this viewer saw it
  * @property {F[]} news  the facts that the shown update added; none once their recap is dismissed
- * @property {string[]} moves  the legal moves; none while the viewer cannot move
- * @property {(seat: number) => Node} label  returns a seat's symbol and name
+ * @property {string[]} moves  the legal moves; none while the viewer cannot move, and one in a guided game
+ * @property {(seat: number) => Node} label  returns a seat's face and name
+ * @property {(seat: number) => string | null} face  returns the name of a seat's avatar
  * @property {Partial<S>} picked  what the player has selected so far; emptied by every update
  * @property {(picked: Partial<S>) => void} pick  replaces `picked`, and redraws
  * @property {(move: string) => void} play  sends a move; if it is illegal, a toast says why
- * @property {(text: string, ...moves: [string, string?][]) => void} propose  like `play`, but confirms first
- * @property {string | null} proposed  the move that awaits confirmation, for the board to preview
- * @property {Node | null} confirmation  that move's buttons, for the board to place
+ * @property {(text: string, move: string) => void} playSoon  like `play`, after a moment to take it back
+ * @property {(text: string, ...moves: [string, string?][]) => void} propose  like `play`, but asks first
+ * @property {string | null} proposed  the move of those two that is not made yet, for the board to preview.
+ *   Asking for it again makes it.
+ * @property {Node | null} confirmation  the buttons that answer `propose`, for the board to place
  * @property {(text: string) => void} explain  shows a toast
  * @property {() => void} refuse  says why the viewer cannot move now
  * @property {Record<number, number> | null} forecast  a hint's chances, such as Nessie's for each island
@@ -34,8 +37,9 @@
  * @property {(scene: Scene) => Node[]} draw
  * @property {(scene: Scene, motion: Motion) => void} animate  animates `scene.news`
  * @property {(scene: Scene) => string} prompt  says what the seat to move should do
- * @property {(scene: Scene) => {text: string, key?: string}} tip  gives a guided game's tip, and the
- *   `data-key` to point at
+ * @property {(scene: Scene) => Lesson[]} lessons  explains what matters now, the most pressing first
+ * @property {(position: Position, moves: string[]) => string | null} [onlyMove]  gives the move that ends a
+ *   turn which offers no choice. The sentence `only_move` tells of it.
  * @property {(say: Say) => Record<string, Node>} figures  draws an illustration for each chapter of the rules
  * @property {(move: string, say: Say, position?: Position) => string} describe  puts a move into words
  * @property {(scene: Scene, move: string) => string} keyFor  gives the `data-key` to tap next for a move
@@ -44,6 +48,7 @@
  * @property {string[]} FOCUS  selectors for the keyboard's focus, in order of preference
  *
  * @typedef {GameInfo & {board: Board}} Game
+ * @typedef {{topic: string, values: object, text: string}} Lesson  `values` are those that fill the text.
  */
 
 /**

@@ -21,11 +21,11 @@ export function offered({ moves }, ...verbs) {
 
 /**
  * Returns the camera that a tap on an island would put there: the one picked, or else the highest still to be
- * placed, or the only one that can move.
+ * placed, or the only one that the Castle can move.
  * @param {LochNessScene} scene
  */
 export function heldCamera(scene) {
-  const movable = offered(scene, "move");
+  const movable = scene.position.phase === "castle" ? offered(scene, "move") : [];
   return (
     scene.picked.camera ?? offered(scene, "place").at(-1) ?? (movable.length === 1 ? movable[0] : undefined)
   );
@@ -57,7 +57,7 @@ function movesTo(scene, island) {
   if (scene.position.phase !== "castle") return [[move]];
   return [
     [move, scene.say("board.front")],
-    [`${move} back`, scene.say("board.back")],
+    [`${move} back`, scene.say("board.behind")],
   ];
 }
 
@@ -70,20 +70,29 @@ export function canGoTo(scene, island) {
 }
 
 /**
- * Proposes to put the held camera on an island. If none is held, it picks the player's own from there.
+ * Returns the player's best camera on an island that may move now, if any.
+ * @param {LochNessScene} scene
+ * @param {number} island
+ */
+export function movableOn(scene, island) {
+  const { cameras, seat } = scene.position;
+  const own = cameras.filter((each) => each.island === island && each.seat === seat && !each.neutral);
+  return offered(scene, "move").findLast((value) => own.some((each) => String(each.camera) === value));
+}
+
+/**
+ * Puts the held camera on an island. If none is held, it picks the player's own from there.
  * @param {LochNessScene} scene
  * @param {number} island
  */
 export function tapIsland(scene, island) {
-  const { position, say } = scene;
-  const moves = movesTo(scene, island);
-  const own = position.cameras.filter((camera) => camera.island === island && camera.seat === position.seat);
-  const camera = offered(scene, "move").findLast((value) =>
-    own.some((each) => String(each.camera) === value),
-  );
-  if (moves.length > 0)
-    scene.propose(say("ask.camera", { camera: worthOf(scene, heldCamera(scene)), island }), ...moves);
-  else if (camera) scene.pick({ camera });
+  const [moves, own] = [movesTo(scene, island), movableOn(scene, island)];
+  const values = { camera: worthOf(scene, heldCamera(scene)), island };
+  const legal = moves.filter(([move]) => scene.moves.includes(move));
+  if (own && own === scene.picked.camera) scene.pick({});
+  else if (legal.length > 1) scene.propose(scene.say("ask.place", values), ...legal);
+  else if (moves.length > 0) scene.playSoon(scene.say("soon.camera", values), (legal[0] ?? moves[0])[0]);
+  else if (own) scene.pick({ camera: own });
   else if (scene.moves.length > 0) scene.explain(prompt(scene));
   else scene.refuse();
 }

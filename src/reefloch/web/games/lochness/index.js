@@ -4,8 +4,8 @@ export { describe, keyFor } from "./advice.js";
 export { draw } from "./board.js";
 export { prompt } from "./choices.js";
 export { figures } from "./figures.js";
+export { lessons } from "./lessons.js";
 export { animate } from "./motion.js";
-export { tip } from "./tips.js";
 
 export const RECAP = [
   "bid_shown",

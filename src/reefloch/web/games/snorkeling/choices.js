@@ -93,6 +93,26 @@ function push(scene, card, seat) {
 }
 
 /**
+ * Plays a card that was dragged to the centre pile, or places it on the diver that it was dragged to.
+ * @param {SnorkelingScene} scene
+ * @param {string} card
+ * @param {string} target  "centre", or a seat
+ */
+export function dropCard(scene, card, target) {
+  if (target === "centre") scene.play(`play ${card}`);
+  else push(scene, card, Number(target));
+}
+
+/**
+ * Returns "end" if the turn offers nothing else. After a card was played there is still Undo.
+ * @param {SnorkelingPosition} position
+ * @param {string[]} moves
+ */
+export function onlyMove({ has_played }, moves) {
+  return moves.length === 1 && !has_played ? moves[0] : null;
+}
+
+/**
  * Returns the sentence that tells the player what they can do now.
  * @param {SnorkelingScene} scene
  */

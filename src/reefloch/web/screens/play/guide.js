@@ -1,4 +1,4 @@
-// Supports the guided first game, which is an ordinary table at which this browser shows tips.
+// Supports the guided first game, which is a table that follows a script.
 
 import { closeDialog, openDialog } from "../../components/overlays.js";
 import { button, h } from "../../dom/elements.js";

@@ -11,12 +11,19 @@ import { asksToConfirm } from "../../storage/preferences.js";
 /** @import { GameUpdate } from "../../net/protocol.js" */
 /** @import { TableContext } from "../table/context.js" */
 
+const GRACE_MS = 2000; // how long a move is shown, and can be taken back, before it is sent
+const LAST_MOMENTS_MS = 5000; // with less than this on the turn timer, there is no such wait
+
 /**
- * A question to confirm, and the label of each move that answers it.
- * @typedef {{text: string, moves: Record<string, string>}} Proposal
+ * A move that is shown but not sent yet.
+ * @typedef {object} Proposal
+ * @property {GameUpdate} shown  the position that it is for
+ * @property {string} text
+ * @property {Record<string, string>} moves  each move that it may become, with its button's label
+ * @property {number} [timer]  sends a move that needs no confirmation; 0 once it is sent
  */
 
-/** Holds what the player has picked so far and any move that awaits confirmation, and sends the move. */
+/** Holds what the player has picked so far and any move that is not sent yet, and sends the move. */
 export class MoveInput {
   /** @type {object} */
   picked = {};
@@ -26,73 +33,103 @@ export class MoveInput {
   /**
    * @param {TableContext} context
    * @param {() => void} redraw
+   * @param {() => number | null} deadline  returns when the turn timer runs out
    */
-  constructor(context, redraw) {
+  constructor(context, redraw, deadline) {
     this.context = context;
     this.redraw = redraw;
+    this.deadline = deadline;
   }
 
-  forget() {
-    this.picked = {};
-    this.proposal = null;
+  /** Whether the proposed move will be sent unless the player takes it back. */
+  get isCountingDown() {
+    return Boolean(this.proposal?.timer);
+  }
+
+  /**
+   * Forgets the choices for the last position. A reconnection may bring that same position again.
+   * @param {GameUpdate} update
+   */
+  follow({ after }) {
+    if (!this.isCountingDown || this.proposal?.shown.after !== after) this.#reset({});
   }
 
   /** @param {object} picked */
   pick(picked) {
     if (this.#isWaiting()) return;
-    this.picked = picked;
-    this.proposal = null;
+    this.#reset(picked);
     hideToast();
     this.redraw();
   }
 
-  /** Drops what has been picked, and a move that waits for the connection. */
+  /** Drops what has been picked or proposed, and a move that waits for the connection. */
   cancel() {
     const { connection } = this.context;
     const waiting = this.#waiting();
     if (waiting && connection.connected) return; // it is on its way
     hideToast();
     if (waiting) cancelRequest(connection, waiting.request.id);
-    this.forget();
+    this.#reset({});
     this.redraw();
+  }
+
+  /** Sends a move that is counting down, without waiting any longer. */
+  flush() {
+    const { proposal } = this;
+    if (proposal?.timer) this.send(proposal.shown, { type: "move", move: Object.keys(proposal.moves)[0] });
   }
 
   /**
    * Returns the members of a scene through which a board acts on taps.
    * @param {GameUpdate} shown
-   * @param {string[]} moves
+   * @param {string[]} moves  those that the player may make
+   * @param {string} refusal  why they may make none, or no other legal one
    */
-  controls(shown, moves) {
-    const refuse = () => {
-      if (shown.position.to_move === null) toast(t("turn.over"));
-      else toast(t(this.context.table.yours.length > 0 ? "turn.wait" : "turn.watching"));
-    };
+  controls(shown, moves, refusal) {
+    const refuse = () => toast(refusal);
     /** @param {string} move */
-    const play = (move) => (moves.length > 0 ? this.send(shown, { type: "move", move }) : refuse());
-    /** @type {(text: string, ...options: [string, string?][]) => void} */
-    const propose = (text, ...options) => {
+    const play = (move) => {
+      const withheld = moves.length === 0 || (shown.legal_moves.includes(move) && !moves.includes(move));
+      if (withheld) refuse();
+      else this.send(shown, { type: "move", move }); // if it is illegal, the table says why
+    };
+    /** @type {(text: string, options: [string, string?][], asks: boolean) => void} */
+    const offer = (text, options, asks) => {
       const legal = options.filter(([move]) => moves.includes(move));
+      const [move] = legal[0] ?? options[0];
+      const tappedAgain = move in (this.proposal?.moves ?? {});
+      const hurried =
+        !asks && (this.deadline() ?? Number.POSITIVE_INFINITY) - performance.now() < LAST_MOMENTS_MS;
       if (this.#isWaiting()) return;
-      if (legal.length === 0)
-        play(options[0][0]); // the refusal will say why it is illegal
-      else if (legal.length === 1 && !asksToConfirm()) play(legal[0][0]);
-      else {
-        const labelled = legal.map(([move, label]) => [move, label ?? t("confirm")]);
-        this.proposal = { text, moves: Object.fromEntries(labelled) };
-        hideToast();
-        this.redraw();
-      }
+      if (legal.length === 0 || tappedAgain || (legal.length === 1 && (hurried || !asksToConfirm())))
+        return play(move);
+      this.#reset(this.picked);
+      const labelled = Object.fromEntries(legal.map(([move, label]) => [move, label ?? t("confirm")]));
+      const timer = asks ? undefined : setTimeout(() => this.flush(), GRACE_MS);
+      this.proposal = { shown, text, moves: labelled, timer };
+      hideToast();
+      this.redraw();
     };
     const proposal = moves.length > 0 ? this.proposal : null;
     return {
       picked: this.picked,
       pick: this.pick.bind(this),
       play,
-      propose,
+      /** @type {(text: string, move: string) => void} */
+      playSoon: (text, move) => offer(text, [[move]], false),
+      /** @type {(text: string, ...options: [string, string?][]) => void} */
+      propose: (text, ...options) => offer(text, options, true),
       refuse,
       proposed: proposal && Object.keys(proposal.moves)[0],
-      confirmation: proposal && this.#buttons(proposal, play),
+      confirmation: proposal && proposal.timer === undefined ? this.#buttons(proposal, play) : null,
     };
+  }
+
+  /** Returns the button that takes back a move that is counting down. */
+  undoButton() {
+    const key = `undo ${Object.keys(this.proposal?.moves ?? {})}`; // each move's countdown starts afresh
+    const attributes = { class: "countdown", style: { "--wait": `${GRACE_MS}ms` }, "data-key": key };
+    return button(t("undo"), () => this.cancel(), attributes);
   }
 
   /**
@@ -106,29 +143,45 @@ export class MoveInput {
     return h(
       "div",
       { class: "confirm" },
-      button(t("cancel"), () => this.cancel()),
       yes,
+      button(t("cancel"), () => this.cancel()),
     );
   }
 
   /**
-   * Sends a move or an undo, one at a time.
+   * Sends a move or an undo, one at a time. Resolves with whether the table refused it.
    * @param {GameUpdate} shown
    * @param {{type: "move", move: string} | {type: "undo"}} request
    */
-  send({ after, seat }, request) {
-    if (this.#isWaiting()) return;
+  async send({ after, seat }, request) {
+    if (this.#isWaiting()) return false;
+    const { proposal } = this;
+    const counted = this.isCountingDown;
     hideToast();
-    this.context.send({ ...request, after, seat: Number(seat) }).then((problem) => {
-      if (problem !== CANCELLED) return;
-      this.forget();
+    const answer = this.context.send({ ...request, after, seat: Number(seat) });
+    if (proposal && counted) {
+      clearTimeout(proposal.timer);
+      proposal.timer = 0;
       this.redraw();
-    });
+    }
+    const problem = await answer;
+    if (problem === CANCELLED || (problem && counted)) {
+      this.#reset({});
+      this.redraw();
+    }
+    return Boolean(problem);
   }
 
   /** Whether a move waits for the connection. */
   get isQueued() {
     return !this.context.connection.connected && Boolean(this.#waiting());
+  }
+
+  /** @param {object} picked */
+  #reset(picked) {
+    clearTimeout(this.proposal?.timer);
+    this.picked = picked;
+    this.proposal = null;
   }
 
   /** Returns the move or undo that the table has not answered yet. */

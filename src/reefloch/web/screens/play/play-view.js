@@ -6,15 +6,16 @@ import { playSound } from "../../components/sounds.js";
 import { button, keyed } from "../../dom/elements.js";
 import { Motion } from "../../dom/motion.js";
 import { openLayer } from "../../dom/navigation.js";
-import { patch } from "../../dom/patch.js";
-import { t } from "../../i18n/translate.js";
-import { standInOffer } from "../table/actions.js";
+import { capitalised, t } from "../../i18n/translate.js";
+import { newcomerButton, standInOffer } from "../table/actions.js";
 import { whoseTurn } from "../table/people.js";
 import { announceTurn, setTitle } from "./alerts.js";
 import { Bookmark } from "./bookmark.js";
-import { introduceGuide, isGuided } from "./guide.js";
+import { EmptyTurns } from "./empty-turns.js";
+import { introduceGuide } from "./guide.js";
 import { Hints } from "./hints.js";
 import { focusNext, listenToKeys } from "./keyboard.js";
+import { Lessons } from "./lessons.js";
 import { MoveInput } from "./move-input.js";
 import { Pacer } from "./pacer.js";
 import { resultSheet } from "./result.js";
@@ -26,6 +27,8 @@ import { catchUpSheet, coverSheet, recapSheet } from "./sheets.js";
 /** @import { Scene } from "../../games/contract.js" */
 /** @import { Chat } from "../table/chat.js" */
 /** @import { TableContext } from "../table/context.js" */
+
+/** @typedef {{text: string, lesson?: string | null, key?: string}} Tip */
 
 const UNATTENDED_RECAP_MS = 9000; // how long a recap stays for a spectator, or with a turn timer
 const QUICK_TAPS_MS = 400; // on the board, where a practised player lays one card after another
@@ -67,19 +70,25 @@ export class PlayView {
    * @param {Chat} chat
    */
   constructor(context, chat) {
+    const redraw = () => this.draw();
     this.context = context;
     this.board = context.game.board;
     this.pacer = new Pacer((update, news) => this.#show(update, news));
-    this.input = new MoveInput(context, () => this.draw());
+    this.input = new MoveInput(context, redraw, () => this.pacer.deadline);
+    this.emptyTurns = new EmptyTurns(
+      context,
+      (shown, move) => this.input.send(shown, { type: "move", move }),
+      redraw,
+    );
+    this.lessons = new Lessons(context);
     this.hints = new Hints(context);
     this.bookmark = new Bookmark(context);
     this.layout = new BoardLayout(context, (log) => [log, chat.element]);
-    this.layout.table.classList.toggle("guided", isGuided(context));
     this.layout.stage.dataset.doubleTap = String(QUICK_TAPS_MS);
     listenToKeys(this.layout.table, () => this.input.cancel());
     this.ticker = setInterval(() => this.layout.prompt.drawClock(this.pacer.deadline), 500);
-    const onReturn = () => !document.hidden && this.#catchUp(false) && this.draw();
-    document.addEventListener("visibilitychange", onReturn, { signal: this.#stopped.signal });
+    const onLook = () => (document.hidden ? this.input.flush() : this.#catchUp(false) && this.draw());
+    document.addEventListener("visibilitychange", onLook, { signal: this.#stopped.signal });
     introduceGuide(context);
   }
 
@@ -90,7 +99,8 @@ export class PlayView {
   handle(update) {
     const { context } = this;
     const { title } = context.game.words;
-    const awaited = context.movesFor(update.position.to_move) ? update.position.to_move : null;
+    const { to_move } = update.position;
+    const awaited = context.movesFor(to_move) && !this.emptyTurns.moveIn(update) ? to_move : null;
     const withOthers = context.table.seats.filter((seat) => seat.person).length > context.table.yours.length;
     const turnBegins = awaited !== null && this.#awaited === null;
     this.#awaited = awaited;
@@ -111,11 +121,14 @@ export class PlayView {
 
   async showHint() {
     const { shown } = this.pacer;
-    if (!shown || this.#scene(shown).moves.length === 0) return toast(t("turn.wait"));
-    if (await this.hints.ask(shown)) this.input.pick({});
+    if (!shown) return;
+    if (shown.guided_move || this.#scene(shown).moves.length === 0) toast(this.#refusal(shown));
+    else if (await this.hints.ask(shown)) this.input.pick({});
   }
 
   stop() {
+    this.input.flush();
+    this.emptyTurns.follow(null);
     this.pacer.stop();
     this.layout.closeSide();
     this.#setLayer(false);
@@ -138,7 +151,7 @@ export class PlayView {
     }
     const opening = !this.#latest;
     this.#latest = update.position;
-    this.input.forget();
+    this.input.follow(update);
     this.hints.follow(update);
     // A shared device gets the whole history at each change of view, with nothing new in it.
     const returned = !fresh && (opening || news.length > 0) && this.#catchUp(opening);
@@ -206,18 +219,20 @@ export class PlayView {
   draw() {
     const { pacer, input } = this;
     const { shown } = pacer;
-    if (!shown) return;
+    if (!shown || this.#stopped.signal.aborted) return;
     const current = !pacer.behind && !pacer.held;
     const scene = this.#scene(shown);
-    patch(this.layout.stage, this.board.draw(scene), this.#sheet(shown));
+    this.layout.drawStage(this.board.draw(scene), this.#sheet(shown));
     this.#setLayer(pacer.held || (shown.position.to_move === null && !this.#resultDismissed));
     this.layout.log.draw(pacer.facts);
-    this.layout.element.dataset.after = current ? String(shown.after) : "";
-    const tip = scene.moves.length > 0 && !scene.proposed ? this.#tip(scene) : null;
+    this.emptyTurns.follow(current ? shown : null);
+    this.layout.element.dataset.after = current && !this.emptyTurns.moveIn(shown) ? String(shown.after) : "";
+    const tip = scene.moves.length > 0 && !scene.proposed ? this.#tip(shown, scene) : null;
     if (tip?.key) keyed(this.layout.stage, tip.key)?.classList.add("pointed");
-    this.#drawPrompt(shown, scene, tip?.text);
+    this.#drawPrompt(shown, scene, tip);
     const step = JSON.stringify([shown.after, shown.seat, current, input.picked, scene.proposed]);
-    if (step !== this.#step) focusNext(this.layout.table, [".pointed", ...this.board.FOCUS]);
+    const stays = scene.proposed && !scene.confirmation; // so that a second key press makes the move
+    if (step !== this.#step && !stays) focusNext(this.layout.table, [".pointed", ...this.board.FOCUS]);
     this.#step = step;
   }
 
@@ -236,9 +251,33 @@ export class PlayView {
     else this.#foldResult(true);
   }
 
-  /** @param {Scene} scene */
-  #tip(scene) {
-    return this.hints.tip(scene) ?? (isGuided(this.context) ? this.board.tip(scene) : null);
+  /**
+   * Returns what to say in place of the usual prompt, and what to point at: a hint, a guided game's next
+   * step, or a lesson.
+   * @param {GameUpdate} shown
+   * @param {Scene} scene
+   * @returns {Tip | null}
+   */
+  #tip({ after, guided_move: move }, scene) {
+    const hint = this.hints.tip(scene);
+    if (hint) return hint;
+    const lesson = this.lessons.text(scene, after, Boolean(move));
+    if (!move) return lesson === null ? null : { lesson, text: this.board.prompt(scene) };
+    const text = t("guide.now", { move: this.context.describe([move], scene.position) });
+    return { lesson, text, key: this.board.keyFor(scene, move) };
+  }
+
+  /**
+   * Returns why a tap on the board makes no move.
+   * @param {GameUpdate} shown
+   */
+  #refusal(shown) {
+    const { context, pacer } = this;
+    if (shown.position.to_move === null) return t("turn.over");
+    if (context.table.yours.length === 0) return t("turn.watching");
+    if (pacer.behind || pacer.held) return t("turn.wait");
+    if (this.emptyTurns.moveIn(shown)) return context.say("only_move");
+    return t(shown.guided_move ? "guide.follow" : "turn.wait");
   }
 
   /**
@@ -247,17 +286,21 @@ export class PlayView {
    */
   #scene(shown) {
     const { context, pacer } = this;
-    const moves = !pacer.behind && !pacer.held && context.movesFor(shown.seat) ? shown.legal_moves : [];
+    const mayMove =
+      !pacer.behind && !pacer.held && context.movesFor(shown.seat) && !this.emptyTurns.moveIn(shown);
+    const offered = shown.guided_move ? [shown.guided_move] : shown.legal_moves;
+    const moves = mayMove ? offered : [];
     return {
       position: shown.position,
       previous: this.#previous,
       news: this.#news,
       moves,
       label: (seat) => context.label(seat),
+      face: (seat) => context.face(seat),
       say: (key, values) => context.say(key, values),
       explain: toast,
       forecast: this.hints.forecast,
-      ...this.input.controls(shown, moves),
+      ...this.input.controls(shown, moves, this.#refusal(shown)),
     };
   }
 
@@ -285,7 +328,7 @@ export class PlayView {
   /**
    * @param {GameUpdate} shown
    * @param {Scene} scene
-   * @param {string} [tip]
+   * @param {Tip | null} tip
    */
   #drawPrompt(shown, scene, tip) {
     const { context, pacer, input } = this;
@@ -296,10 +339,12 @@ export class PlayView {
       !pacer.behind &&
       context.movesFor(shown.seat) &&
       !scene.proposed &&
-      !isGuided(context);
+      !shown.guided_move;
     const buttons = [
       mayUndo && button(t("undo"), () => input.send(shown, { type: "undo" })),
+      input.isCountingDown && input.undoButton(),
       seat !== null && standInOffer(context, seat),
+      newcomerButton(context),
       this.#resultDismissed && button(t("result"), () => this.#foldResult(false)),
     ];
     const yours = this.#awaited === null ? null : whoseTurn(context, this.#awaited);
@@ -308,14 +353,12 @@ export class PlayView {
     else if (input.isQueued) prompt.draw(t("turn.made"), null, "", []);
     else if (seat === null) prompt.draw(context.headline(winners), null, "", buttons);
     else if (scene.proposed) prompt.draw("", input.proposal?.text ?? "", "", buttons);
+    else if (this.emptyTurns.moveIn(shown)) prompt.draw(context.say("only_move"), null, "", buttons);
+    else if (tip?.lesson) prompt.teach(capitalised(tip.lesson, context.textContext), tip.text, buttons);
+    else if (tip) prompt.draw("", tip.text, "", buttons);
     else {
-      const advice = scene.moves.length > 0 ? (tip ?? this.board.prompt(scene)) : null;
-      prompt.draw(
-        tip && !isGuided(context) ? "" : whoseTurn(context, seat),
-        advice,
-        this.layout.log.latest,
-        buttons,
-      );
+      const advice = scene.moves.length > 0 ? this.board.prompt(scene) : null;
+      prompt.draw(whoseTurn(context, seat), advice, this.layout.log.latest, buttons);
     }
     prompt.drawClock(pacer.deadline);
   }

@@ -7,7 +7,6 @@ import { showRules } from "../../components/rulebook.js";
 import { button, h, icon, keyed } from "../../dom/elements.js";
 import { Motion } from "../../dom/motion.js";
 import { setAddress } from "../../dom/navigation.js";
-import { patch } from "../../dom/patch.js";
 import { t } from "../../i18n/translate.js";
 import { createTableFromReplay, tablesAreLocal } from "../../net/api.js";
 import { createAndSit } from "../../net/tables.js";
@@ -113,7 +112,7 @@ export class ReplayView {
     const { position, facts } = cursor.snapshot;
     const scene = this.#scene(cursor.snapshot);
     const { mistake } = review;
-    patch(this.layout.stage, board.draw(scene));
+    this.layout.drawStage(board.draw(scene));
     this.layout.log.draw(facts);
     this.controls.draw();
     review.draw();
@@ -144,8 +143,9 @@ export class ReplayView {
     return {
       ...{ position, previous: scored ? null : previous, news },
       ...{ moves: [], picked: {}, proposed: null, confirmation: null, forecast: null },
-      ...{ pick: refuse, play: refuse, propose: refuse, refuse, explain: toast },
+      ...{ pick: refuse, play: refuse, playSoon: refuse, propose: refuse, refuse, explain: toast },
       label: (seat) => gameText.label(seat),
+      face: (seat) => gameText.face(seat),
       say: (key, values) => gameText.say(key, values),
     };
   }

@@ -60,9 +60,14 @@ export class TableContext extends GameText {
     return this.table.host && !this.table.deputy;
   }
 
+  /** Whether one person plays, with bots alone. */
+  get isAlone() {
+    return this.table.seats.filter((seat) => seat.person).length === 1;
+  }
+
   /** Whether hints are allowed. Someone who plays alone with bots always has them. */
   get hintsAreOn() {
-    return this.table.hints || this.table.seats.filter((seat) => seat.person).length === 1;
+    return this.table.hints || this.isAlone;
   }
 
   /**

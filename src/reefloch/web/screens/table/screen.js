@@ -45,8 +45,8 @@ export function showTable(root, catalogue, id) {
 
   function leave() {
     left = true;
+    view?.play?.stop(); // which may have a move to send
     connection.close();
-    view?.play?.stop();
   }
 
   /** @param {unknown} problem */
