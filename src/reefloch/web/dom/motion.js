@@ -3,6 +3,8 @@
 
 import { keyed } from "./elements.js";
 
+/** How many beats a piece takes to fly. */
+export const FLIGHT = 1.4;
 const PREFERS_STILL = matchMedia("(prefers-reduced-motion: reduce)");
 
 /**
@@ -15,6 +17,7 @@ export class Motion {
    * @type {Map<string | null, DOMRect>}
    */
   #before = new Map();
+  #fontSize;
   /** When the last animation ends, in milliseconds. */
   length = 0;
 
@@ -26,6 +29,7 @@ export class Motion {
   constructor(stage, beat) {
     this.stage = stage;
     this.beat = PREFERS_STILL.matches || document.hidden ? 0 : beat;
+    this.#fontSize = this.beat ? getComputedStyle(stage).fontSize : "";
     stage.style.setProperty("--beat", `${this.beat}ms`);
     for (const element of this.beat ? stage.querySelectorAll("[data-key]") : []) {
       this.#before.set(element.getAttribute("data-key"), element.getBoundingClientRect());
@@ -77,6 +81,7 @@ export class Motion {
     if (!origin?.width || !goal?.width) return;
     ghost.classList.add("ghost");
     ghost.removeAttribute("data-key");
+    ghost.style.fontSize = this.#fontSize;
     document.body.append(ghost);
     /** @param {DOMRect} box */
     const over = (box) => ({
@@ -86,8 +91,14 @@ export class Motion {
     });
     const flight = this.run(
       ghost,
-      [{ ...over(origin), opacity: 0 }, { ...over(origin), offset: 0.01 }, over(goal)],
+      [
+        { ...over(origin), opacity: 0 },
+        { ...over(origin), offset: 0.01 },
+        { scale: 1.15, rotate: "-9deg" },
+        over(goal),
+      ],
       start,
+      FLIGHT,
     );
     if (flight) flight.onfinish = flight.oncancel = () => ghost.remove();
   }

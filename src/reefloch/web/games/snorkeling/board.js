@@ -1,8 +1,9 @@
 // Draws Snorkeling's board: the reef, the piles in the middle, and the hand.
 
+import { draggable } from "../../dom/drag.js";
 import { button, h, icon } from "../../dom/elements.js";
+import { cardIsUsable, dropCard, placements, plays, tapCard } from "./choices.js";
 import { cardBack, cardFace } from "./pieces.js";
-import { cardIsUsable, placements, plays, tapCard } from "./choices.js";
 import { reef } from "./reef/reef.js";
 
 /** @import { SnorkelingScene } from "./choices.js" */
@@ -27,13 +28,15 @@ export function draw(shown) {
   const status = h(
     "p",
     { class: "round" },
-    say("board.round", { round: position.round, points: position.options.target }),
+    h("span", {}, say("scores.round", position)),
+    " ",
+    h("span", {}, say("board.target", { least: position.options.target })),
   );
   return [
     reef(scene),
     h(
       "div",
-      { class: "middle" },
+      { class: "middle", "data-drop": "centre" },
       status,
       steps(scene),
       deck,
@@ -167,13 +170,21 @@ function hand(scene) {
       "aria-description": usable ? say("board.usable") : null,
       "aria-pressed": picked.card === card,
       "data-key": `card ${card}`,
+      ...(usable &&
+        draggable({ ghost: () => cardFace(card), drop: (target) => dropCard(scene, card, target) })),
     });
   });
   const size = stacks.length > TWO_ROWS ? "huge" : stacks.length > ONE_ROW && "large";
   const classes = ["hand", size, picked.diver !== undefined && "picking"];
   return h(
     "div",
-    { class: classes, hidden: !position.hand, role: "group", "aria-label": say("board.hand") },
+    {
+      class: classes,
+      style: { "--cards": stacks.length },
+      hidden: !position.hand,
+      role: "group",
+      "aria-label": say("board.hand"),
+    },
     stacks,
   );
 }

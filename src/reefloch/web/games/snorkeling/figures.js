@@ -2,7 +2,7 @@
 
 import { figure } from "../../components/rulebook.js";
 import { h, icon, picture } from "../../dom/elements.js";
-import { ART, cardBack, cardFace } from "./pieces.js";
+import { ART, cardBack, cardFace, swimmer } from "./pieces.js";
 import { DEPTHS } from "./reef/reef.js";
 
 /** @param {import("../../i18n/translate.js").Say} say */
@@ -35,5 +35,5 @@ export function figures(say) {
 
 /** @param {number} seat */
 function diver(seat) {
-  return picture(`${ART}-diver`, `swimmer seat-${seat}`);
+  return swimmer(seat, seat === 0 ? "cap" : "Otter");
 }

@@ -1,23 +1,36 @@
 // Animates Snorkeling's moves.
 
 import { playSound } from "../../components/sounds.js";
+import { keyed } from "../../dom/elements.js";
+import { FLIGHT } from "../../dom/motion.js";
 import { cardBack, cardFace } from "./pieces.js";
 
 /** @import { Motion } from "../../dom/motion.js" */
 /** @import { SnorkelingScene } from "./choices.js" */
 
+const TUMBLE = [{ rotate: "0deg" }, { rotate: "-360deg" }];
+const PLUNGE = [{}, { rotate: "60deg" }, {}];
+const LUNGE = [{}, { translate: "12% 0", rotate: "-10deg" }, {}];
+const BUBBLES = [{ opacity: 1, translate: "0 30%" }, { opacity: 1 }, { opacity: 0, translate: "0 -70%" }];
+
 /**
- * Flies the cards and counts up the scores. Divers rise and sink by a CSS transition.
+ * Flies the cards, has the divers react, and counts up the scores. Divers rise and sink by a CSS transition.
  * @param {SnorkelingScene} scene
  * @param {Motion} motion
  */
 export function animate({ news, position, previous }, motion) {
   /** @type {(seat: number, card: string | null) => string} */
-  const hand = (seat, card) => (seat === position.seat ? `card ${card}` : `hand ${seat}`);
+  const hand = (seat, card) => (seat === position.seat && card ? `card ${card}` : `hand ${seat}`);
   /** @type {(card: string | null, from: string, to: string, isNew: boolean) => void} */
   const send = (card, from, to, isNew) => {
     motion.fly(card ? cardFace(card) : cardBack(), from, to);
-    if (isNew) motion.appear(to, 1, 0);
+    if (isNew) motion.appear(to, FLIGHT, 0);
+  };
+  /** @type {(seat: number, frames: Keyframe[]) => void} */
+  const splash = (seat, frames) => {
+    motion.run(`swimmer ${seat}`, frames, 0, 2);
+    motion.run(keyed(motion.stage, `diver ${seat}`)?.querySelector(".bubbles") ?? null, BUBBLES, 0, 2);
+    playSound("bubble");
   };
   for (const fact of news) {
     switch (fact.code) {
@@ -26,7 +39,8 @@ export function animate({ news, position, previous }, motion) {
         break;
       case "placed":
         send(fact.card, hand(fact.seat, fact.card), `pile ${fact.target}`, true);
-        playSound("bubble");
+        motion.run(`swimmer ${fact.seat}`, LUNGE);
+        splash(fact.target, TUMBLE);
         break;
       case "drew": {
         const isNew = fact.seat === position.seat && !previous?.hand?.some((card) => card === fact.card);
@@ -35,7 +49,7 @@ export function animate({ news, position, previous }, motion) {
       }
       case "took_back":
         send(fact.card, `pile ${fact.seat}`, hand(fact.seat, fact.card), fact.seat === position.seat);
-        playSound("bubble");
+        splash(fact.seat, PLUNGE);
         break;
       case "reshuffled":
         send(null, "centre", "deck", false);

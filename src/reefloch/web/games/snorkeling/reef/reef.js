@@ -1,22 +1,47 @@
-// Draws the divers, each in a lane that runs from the beach down to the deep.
+// Draws the reef and its divers, each in a lane that runs from the beach down to the deep.
 
 import { button, h, icon, picture } from "../../../dom/elements.js";
-import { ART, cardFace } from "../pieces.js";
 import { cardsFor, tapDiver } from "../choices.js";
+import { ART, cardBack, cardFace, swimmer } from "../pieces.js";
 
 /** @import { SnorkelingScene } from "../choices.js" */
 
 export const DEPTHS = [0, 1, 2, 3, 4, 5];
+const MOST_BACKS = 7; // of a larger hand, only the number tells the rest
+
+/** @type {HTMLElement | undefined} */
+let scenery;
 
 /** @param {SnorkelingScene} scene */
 export function reef(scene) {
   const { position, picked } = scene;
-  const marks = DEPTHS.map((depth) => h("span", {}, h("b", {}, depth), picture(`${ART}-value-${depth}`)));
+  const lanes = position.divers.map((_, seat) => lane(scene, seat));
+  // A wide screen has the centre pile between the two sides.
+  const sides = [lanes.splice(0, Math.ceil(lanes.length / 2)), lanes];
+  scenery ??= drawScenery();
   return h(
     "div",
     { class: ["reef", picked.card && "picking"], "data-divers": position.players },
-    h("div", { class: "scale", "aria-hidden": true }, marks),
-    position.divers.map((_, seat) => lane(scene, seat)),
+    scenery,
+    sides.map((side) => h("div", { class: "lanes", style: { "--lanes": side.length } }, side)),
+  );
+}
+
+/** Draws the sea, with the creature of each depth swimming there. */
+function drawScenery() {
+  const bands = DEPTHS.map((depth) =>
+    h(
+      "div",
+      { class: "band", style: { "--depth": depth } },
+      depth > 0 && picture(`${ART}-value-${depth}`, "wildlife ambient"),
+      h("b", {}, depth),
+    ),
+  );
+  return h(
+    "div",
+    { class: "scenery", "aria-hidden": true, "data-kept": true },
+    h("div", { class: "sea" }, h("div", { class: "sunbeams ambient" })),
+    bands,
   );
 }
 
@@ -29,56 +54,65 @@ function lane(scene, seat) {
   const { position, say } = scene;
   const { depth, hand_size: count, known_cards: known } = position.divers[seat];
   const pushable = cardsFor(scene, seat).length > 0 && !scene.proposed;
-  const notes = [
-    pushable && h("span", { class: "push" }, icon("up"), h("span", {}, say("board.push"))),
-    known.length > 0 &&
-      seat !== position.seat &&
-      h(
-        "span",
-        { class: "known" },
-        icon("cards"),
-        known.map((card) => cardFace(card)),
-      ),
-  ];
   const label = [
     say("board.diver", { seat, depth, points: position.scores[seat], cards: count }),
     ...known.map((card) => say("board.holds", { card })),
     pushable && say("board.push"),
   ];
-  const water = h("span", { class: "water", "aria-hidden": true }, diver(scene, seat), notes);
+  const water = h(
+    "span",
+    { class: "water", "aria-hidden": true },
+    fan(scene, seat),
+    diver(scene, seat, pushable),
+  );
   const spoken = h("span", { class: "unseen" }, label.filter(Boolean).join(", "));
   return button([head(scene, seat), water, spoken], () => tapDiver(scene, seat), {
     class: ["lane", `seat-${seat}`, pushable && "legal", position.to_move === seat && "to-move"],
     "aria-pressed": scene.picked.diver === seat,
     "data-key": `diver ${seat}`,
+    "data-drop": seat,
   });
 }
 
 /**
- * Draws the top of a lane: the player's name, points and number of cards.
+ * Draws the top of a lane: the player and their points.
  * @param {SnorkelingScene} scene
  * @param {number} seat
  */
-function head({ position, label, say }, seat) {
-  const [points, count] = [position.scores[seat], position.divers[seat].hand_size];
+function head({ position, label }, seat) {
+  const points = position.scores[seat];
   return h(
     "span",
-    { class: "head", "aria-hidden": true },
+    { class: "head nameplate", "aria-hidden": true },
     label(seat),
     h(
       "span",
       { class: "points" },
       icon("cup"),
       h("b", { "data-key": `score ${seat}`, "data-value": points }, points),
-      h("span", { class: "unit" }, say("board.points", { points })),
     ),
-    h(
-      "span",
-      { class: "held", "data-key": `hand ${seat}` },
-      icon("cards"),
-      count,
-      h("span", { class: "unit" }, say("board.cards", { count })),
-    ),
+  );
+}
+
+/**
+ * Draws a rival's hand on the beach: the cards that everyone knows face up, and the others face down
+ * with their number.
+ * @param {SnorkelingScene} scene
+ * @param {number} seat
+ */
+function fan({ position }, seat) {
+  if (seat === position.seat && position.hand) return null;
+  const { hand_size: count, known_cards: known } = position.divers[seat];
+  const unknown = count - known.length;
+  const shown = Math.min(unknown, MOST_BACKS);
+  const backs = Array.from({ length: shown }, (_, index) =>
+    cardBack(index === shown - 1 ? unknown : undefined),
+  );
+  return h(
+    "span",
+    { class: "fan", "data-key": `hand ${seat}` },
+    known.map((card) => h("span", { class: "known" }, cardFace(card))),
+    backs.map((card) => h("span", {}, card)),
   );
 }
 
@@ -86,15 +120,22 @@ function head({ position, label, say }, seat) {
  * Draws a diver at their depth, or where a push that awaits confirmation would leave them.
  * @param {SnorkelingScene} scene
  * @param {number} seat
+ * @param {boolean} pushable
  */
-function diver({ position, proposed }, seat) {
+function diver({ position, proposed, face, say }, seat, pushable) {
   const { depth, pile } = position.divers[seat];
   const [, card, target] = proposed?.split(" ") ?? [];
   const previewed = Number(target) === seat;
   return h(
     "span",
     { class: ["diver", previewed && "previewed"], style: { "--depth": previewed ? depth - 1 : depth } },
-    picture(`${ART}-diver`, "swimmer"),
-    cardFace(previewed ? card : (pile.at(-1) ?? null), `pile ${seat}`),
+    h(
+      "span",
+      { class: "floating ambient" },
+      swimmer(seat, face(seat)),
+      cardFace(previewed ? card : (pile.at(-1) ?? null), `pile ${seat}`),
+    ),
+    picture(`${ART}-bubbles`, "bubbles"),
+    pushable && h("span", { class: "push" }, icon("up"), h("span", {}, say("board.push"))),
   );
 }
