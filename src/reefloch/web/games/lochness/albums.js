@@ -1,14 +1,15 @@
 // Draws the photos: each player's, and those still to be won.
 
 import { openDialog } from "../../components/overlays.js";
-import { h } from "../../dom/elements.js";
-import { PARTS, photo, wholeMonster } from "./pieces.js";
+import { h, picture } from "../../dom/elements.js";
+import { ART, PARTS, photo } from "./pieces.js";
 import { actionList } from "./town.js";
 
 /** @import { LochNessScene } from "./choices.js" */
 
 /**
- * Draws a player's photos, with each complete set joined into one monster.
+ * Draws a player's album: the complete sets, then the next set with gaps for the parts that it lacks, and
+ * then the photos that the viewer may not see.
  * @param {LochNessScene} scene
  * @param {number} seat
  */
@@ -16,15 +17,32 @@ export function album({ position, say }, seat) {
   const { photos, blind_photos: blind, blind_count: secret } = position.reporters[seat];
   const counts = PARTS.map((part) => photos[part] + (blind?.[part] ?? 0));
   const sets = Math.min(...counts);
-  /** @type {(count: number, make: () => Node) => Node[]} */
-  const times = (count, make) => Array.from({ length: count }, make);
-  return [
-    ...times(sets, () => wholeMonster(say("board.set"))),
-    ...PARTS.flatMap((part, index) =>
-      times(counts[index] - sets, () => photo(part, say("board.photo", { part }))),
-    ),
-    ...times(blind ? 0 : secret, () => photo(null, say("board.hidden_photo"))),
-  ];
+  /** @type {(name: string, count: number, label: string, face: Node) => Node} */
+  const slot = (name, count, label, face) =>
+    h(
+      "span",
+      { class: ["slot", name, count === 0 && "missing"], role: "img", "aria-label": label },
+      face,
+      count > 1 && h("b", {}, count),
+    );
+  const parts = PARTS.map((part, index) => {
+    const count = counts[index] - sets;
+    return slot(part, count, say("board.owned", { part, number: count }), picture(`${ART}-${part}`));
+  });
+  return h(
+    "span",
+    { class: "album" },
+    sets > 0 && slot("sets", sets, say("board.sets_owned", { number: sets }), picture(`${ART}-nessie`)),
+    parts,
+    !blind &&
+      secret > 0 &&
+      slot(
+        "secret",
+        secret,
+        say("board.secret_owned", { number: secret }),
+        picture("#icon-question", "icon"),
+      ),
+  );
 }
 
 /**
@@ -34,7 +52,7 @@ export function album({ position, say }, seat) {
 export function display({ position, say }) {
   const shown = position.display.map((part) => photo(part, say("board.photo", { part })));
   const deck = photo(null, say("board.blind", { count: position.deck }), position.deck);
-  const attributes = { class: "display album", role: "group", "aria-label": say("board.display") };
+  const attributes = { class: "display", role: "group", "aria-label": say("board.display") };
   return h("div", { ...attributes, "data-key": "display" }, shown, deck);
 }
 
@@ -45,11 +63,8 @@ export function display({ position, say }) {
 export function showDetails(scene) {
   const { position, say } = scene;
   const albums = position.reporters.map(({ hand }, seat) => {
-    const photos = album(scene, seat);
     const cards = Boolean(position.options.hotel) && h("small", {}, say("board.hand", { cards: hand }));
-    const shelf =
-      photos.length > 0 ? h("span", { class: "album" }, photos) : h("small", {}, say("board.no_photos"));
-    return h("li", {}, h("div", {}, scene.label(seat), cards), shelf);
+    return h("li", {}, h("div", {}, scene.label(seat), cards), album(scene, seat));
   });
   openDialog(
     say("board.details"),

@@ -1,6 +1,6 @@
-// Draws Loch Ness's board: the players, the loch, the tray of choices and the town.
+// Draws Loch Ness's board: the players, the loch, the tray of choices and the village.
 
-import { button, h, picture } from "../../dom/elements.js";
+import { button, h, icon, picture } from "../../dom/elements.js";
 import { album, display, showDetails } from "./albums.js";
 import { loch } from "./loch/loch.js";
 import { ART } from "./pieces.js";
@@ -24,8 +24,8 @@ export function draw(shown) {
   const reporters = scene.position.reporters.map((_, seat) => reporter(scene, seat));
   return [
     h("ul", { class: "reporters plain" }, reporters),
-    h("div", { class: "highlands" }, loch(scene)),
-    h("div", { class: "status" }, scene.confirmation ?? progress(scene)),
+    h("div", { class: "highlands", "data-drop": "loch" }, loch(scene), scene.confirmation),
+    h("div", { class: "status" }, progress(scene)),
     tray(scene),
     town(scene),
   ];
@@ -60,7 +60,7 @@ export function asSurfaced({ position, previous, news }) {
 }
 
 /**
- * Draws a player's name, photos, action and score.
+ * Draws a player's name, score, action and album, as a button that opens all of that in large.
  * @param {LochNessScene} scene
  * @param {number} seat
  */
@@ -68,22 +68,27 @@ function reporter(scene, seat) {
   const { position, say } = scene;
   const action = Object.keys(position.actions).find((name) => position.actions[name] === seat);
   const points = position.scores[seat];
-  return h(
-    "li",
-    { class: [`seat-${seat}`, position.to_move === seat && "to-move"], "data-key": `reporter ${seat}` },
+  const face = [
     scene.label(seat),
-    h("span", { class: "album" }, album(scene, seat)),
     h(
       "span",
-      { class: "standing" },
-      action &&
-        h(
-          "span",
-          { class: "holds", role: "img", "aria-label": say(`action.${action}`) },
-          picture(`${ART}-${action}`),
-        ),
+      { class: "points" },
+      icon("cup"),
       h("b", { "data-key": `score ${seat}`, "data-value": points }, points),
     ),
+    action &&
+      h(
+        "span",
+        { class: "holds", role: "img", "aria-label": say(`action.${action}`) },
+        picture(`${ART}-${action}`),
+      ),
+    album(scene, seat),
+  ];
+  const classes = ["nameplate", `seat-${seat}`, position.to_move === seat && "to-move"];
+  return h(
+    "li",
+    {},
+    button(face, () => showDetails(scene), { class: classes, "data-key": `reporter ${seat}` }),
   );
 }
 
@@ -97,9 +102,5 @@ function progress(scene) {
     const now = phases.includes(position.phase);
     return h("li", { class: ["step", now && "open"], "aria-current": now && "step" }, say(`stage.${name}`));
   });
-  return [
-    h("ol", { class: "steps", "aria-label": say("board.stages") }, stages),
-    display(scene),
-    button(say("board.photos"), () => showDetails(scene), { class: "details" }),
-  ];
+  return [h("ol", { class: "steps", "aria-label": say("board.stages") }, stages), display(scene)];
 }

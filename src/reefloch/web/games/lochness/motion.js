@@ -2,9 +2,10 @@
 
 import { playSound } from "../../components/sounds.js";
 import { keyed } from "../../dom/elements.js";
+import { FLIGHT } from "../../dom/motion.js";
 import { asSurfaced } from "./board.js";
+import { keyOf } from "./loch/cameras.js";
 import { timerAt } from "./loch/centre.js";
-import { keyOf } from "./loch/loch.js";
 import { Ring } from "./loch/ring.js";
 import { movementCard, photo } from "./pieces.js";
 
@@ -14,6 +15,7 @@ import { movementCard, photo } from "./pieces.js";
 /** @import { LochNessFact } from "./shapes.js" */
 
 const SPACE = 0.55; // the beats that Nessie takes to swim one space
+const [TURN, DIVE, RISE] = [1.8, 1, 2]; // the beats that a card takes to turn, and Nessie to go under and to come up
 const POP = [{ scale: 1.8, opacity: 0 }, {}];
 
 /**
@@ -57,7 +59,7 @@ export function animate(shown, motion) {
 function layCard(_, motion, { seat, number, value }) {
   if (value === null) {
     motion.fly(movementCard(seat, null), `reporter ${seat}`, `back ${number}`);
-    motion.appear(`back ${number}`, 1, 0);
+    motion.appear(`back ${number}`, FLIGHT, 0);
   }
   return 1;
 }
@@ -73,36 +75,79 @@ function dropCamera(_, motion, { code, seat, camera }) {
 function turnCards({ previous }, motion, { cards }, start) {
   const hidden = [...cards.keys()].filter((index) => previous?.cards[index].value === null);
   hidden.forEach((index, order) => {
-    const flat = { scale: "0 1", opacity: 1 };
-    motion.run(`back ${index + 1}`, [{ scale: "1 1", opacity: 1 }, flat], start + order, 0.5);
-    motion.run(`face ${index + 1}`, [flat, { scale: "1 1" }], start + order + 0.5, 0.5);
+    const [at, edgeOn] = [start + order * TURN, { scale: "0 1.5", opacity: 1 }];
+    motion.run(`back ${index + 1}`, [{ scale: "1 1", opacity: 1 }, edgeOn], at, TURN / 3);
+    motion.run(
+      `face ${index + 1}`,
+      [edgeOn, { scale: "1.5 1.5" }, { scale: "1 1" }],
+      at + TURN / 3,
+      (TURN * 2) / 3,
+    );
   });
-  return hidden.length + 0.5;
+  motion.appear("sum", start + hidden.length * TURN);
+  return hidden.length * TURN + 0.5;
 }
 
 /** @type {Step<"nessie_moved" | "piped">} */
 function swim({ position }, motion, fact, start) {
   const { origin } = fact;
   const count = fact.code === "piped" ? 1 : fact.count;
-  const ring = new Ring(position.regions);
+  const ring = Ring.of(position.regions);
   const islands = Array.from({ length: count + 1 }, (_, step) => ((origin + step - 1) % ring.count) + 1);
   const strokes = islands.map((island) => ({ transform: ring.nessie(island), easing: "ease-in-out" }));
   const beats = count * SPACE;
-  motion.run("nessie", strokes, start, beats, "linear");
-  motion.appear("faced", start + beats, 0);
+  motion.run("nessie", strokes, start + DIVE, beats, "linear");
   if (fact.code === "nessie_moved") {
     const before = fact.timer - count;
-    motion.run("small nessie", [{ transform: timerAt(before, position.timer_end) }, {}], start, beats);
-    motion.count("timer", before, start, beats);
+    motion.run("small nessie", [{ transform: timerAt(before, position.timer_end) }, {}], start + DIVE, beats);
+    motion.count("timer", before, start + DIVE, beats);
   }
-  return beats;
+  goUnder(motion, start, beats);
+  return DIVE + beats + RISE / 2;
+}
+
+/**
+ * Has Nessie dive, stay a shadow for so many beats, and burst out of the water.
+ * @param {Motion} motion
+ * @param {number} start
+ * @param {number} beats
+ */
+function goUnder(motion, start, beats) {
+  const total = DIVE + beats + RISE;
+  const [under, up] = [DIVE / total, (DIVE + beats) / total];
+  const gone = { opacity: 0, scale: "0.8 0.1", translate: "0 12px" };
+  const leap = { opacity: 1, scale: "1.9 1.9", translate: "0 -6px", offset: (1 + up) / 2 };
+  motion.run(
+    "surfaced",
+    [{}, { ...gone, offset: under }, { ...gone, offset: up }, leap, {}],
+    start,
+    total,
+    "linear",
+  );
+  motion.run(
+    "submerged",
+    [{}, { opacity: 1, offset: under }, { opacity: 1, offset: up }, { opacity: 0, offset: leap.offset }],
+    start,
+    total,
+    "linear",
+  );
+  motion.run(
+    "ripple",
+    [
+      { scale: 0, opacity: 1 },
+      { scale: 2.2, opacity: 0 },
+    ],
+    start + DIVE + beats,
+    RISE,
+    "ease-out",
+  );
 }
 
 /** @type {Step<"surfaced">} */
 function flash({ position }, motion, { region }, start) {
   const scoring = position.cameras.filter((camera) => region.includes(camera.island));
   motion.appear("glow", start);
-  for (const camera of scoring) {
+  for (const [order, camera] of scoring.entries()) {
     const bulb = keyed(motion.stage, keyOf(camera))?.querySelector(".flash") ?? null;
     motion.run(
       bulb,
@@ -111,7 +156,7 @@ function flash({ position }, motion, { region }, start) {
         { scale: 1.2, opacity: 1 },
         { scale: 1.4, opacity: 0 },
       ],
-      start,
+      start + order * 0.3,
       1.5,
     );
   }

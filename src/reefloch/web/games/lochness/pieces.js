@@ -17,9 +17,14 @@ export function cameraShape(seat, points, ...classes) {
   return svg(
     "g",
     { class: ["camera", `seat-${seat}`, ...classes] },
-    svg("path", { d: "M-12-10h4l2-4h10l2 4h6q3 0 3 3v15q0 3-3 3h-24q-3 0-3-3v-15q0-3 3-3z" }),
-    svg("use", { href: symbolOf(seat), x: -13, y: -5, width: 11, height: 11 }),
-    svg("text", { x: 6, y: 7 }, points),
+    svg("path", { class: "tripod", d: "m-7 16 7-8 7 8" }),
+    svg("path", {
+      class: "body",
+      d: "M-12-9v-3h6v3h3l2-4h10l2 4h1q3 0 3 3v14q0 3-3 3h-24q-3 0-3-3v-14q0-3 3-3z",
+    }),
+    svg("circle", { class: "lens", cx: 4.5, cy: 0.5, r: 9.3 }),
+    svg("use", { href: symbolOf(seat), x: -14, y: -3, width: 9, height: 9 }),
+    svg("text", { x: 4.5, y: 6.6 }, points),
   );
 }
 
@@ -29,7 +34,7 @@ export function cameraShape(seat, points, ...classes) {
  * @param {number | string} points
  */
 export function cameraPicture(seat, points, neutral = false) {
-  const attributes = { class: "lone-camera", viewBox: "-17 -16 34 29", "aria-hidden": true };
+  const attributes = { class: "lone-camera", viewBox: "-17 -15 34 33", "aria-hidden": true };
   return svg("svg", attributes, cameraShape(seat, points, neutral && "neutral"));
 }
 
@@ -38,7 +43,8 @@ export function cameraPicture(seat, points, neutral = false) {
  * @param {number | string | null} value  null while it lies face down
  */
 export function movementCard(seat, value) {
-  return h("span", { class: ["movement", `seat-${seat}`, value === null && "down"] }, value ?? "?");
+  const classes = ["movement", `seat-${seat}`, value === null && "down"];
+  return h("span", { class: classes }, value ?? "?", picture(symbolOf(seat), "symbol"));
 }
 
 /**

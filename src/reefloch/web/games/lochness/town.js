@@ -1,4 +1,4 @@
-// Draws the town: a building for each action, marked with who holds it.
+// Draws the village: a building for each action, marked with who holds it.
 
 import { symbolOf } from "../../components/seats.js";
 import { button, h, picture } from "../../dom/elements.js";
@@ -21,13 +21,13 @@ export function town(scene) {
 function building(scene, action) {
   const { position, moves, say } = scene;
   const [move, seat] = [`action ${action}`, position.actions[action]];
-  const values = { action, help: say(`action.${action}.help`), seat };
+  const values = { name: say(`titled.${action}`), help: say(`action.${action}.help`), seat };
   const about = say("board.action", values);
   const choosing = position.phase === "action" && moves.length > 0;
   const tap = () => (choosing ? scene.propose(say("ask.action", values), [move]) : scene.explain(about));
   const face = [
     picture(`${ART}-${action}`, "house"),
-    h("span", {}, h("b", {}, say(`action.${action}`)), h("span", { class: "help" }, values.help)),
+    h("span", { class: "signboard" }, say(`action.${action}`)),
     seat !== null && picture(symbolOf(seat), "symbol"),
   ];
   return button(face, tap, {
@@ -37,7 +37,7 @@ function building(scene, action) {
       moves.includes(move) && "legal",
       scene.proposed === move && "chosen",
     ],
-    "aria-description": about,
+    title: about,
     "data-key": move,
   });
 }
@@ -57,7 +57,7 @@ export function actionList(actions, say, holder = () => false) {
       h(
         "span",
         {},
-        h("b", {}, say(`action.${action}`)),
+        h("b", {}, say(`titled.${action}`)),
         " ",
         holder(action),
         h("br"),

@@ -1,7 +1,9 @@
 // Draws the tray, which offers every choice other than an island or an action.
 
+import { draggable } from "../../dom/drag.js";
 import { button, h, picture } from "../../dom/elements.js";
 import { heldCamera, offered, worthOf } from "./choices.js";
+import { cameraDrag } from "./loch/cameras.js";
 import { ART, cameraPicture, movementCard, photo } from "./pieces.js";
 
 /** @import { Attributes, Child } from "../../dom/elements.js" */
@@ -13,27 +15,32 @@ import { ART, cameraPicture, movementCard, photo } from "./pieces.js";
  */
 const BY_PHASE = { card: cards, peek, photo: photos, bid: bids, bagpipes };
 
+/** The moves that show a secret or pay points, for which a moment to take them back is too little. */
+const ASKED = /^(peek|bid|photo deck)/;
+
 /** @param {LochNessScene} scene */
 export function tray(scene) {
   const { moves, position, say } = scene;
   if (moves.length === 0 || position.phase === "action") return h("div", { class: "tray" });
   const choices = (BY_PHASE[position.phase] ?? cameras)(scene);
-  const question = () => say("ask.pass", { declined: position.phase });
-  const pass = moves.includes("pass") && choice(scene, "pass", say("board.pass"), question());
+  const pass =
+    moves.includes("pass") &&
+    choice(scene, "pass", say("board.pass"), say("soon.pass", { declined: position.phase }));
   return h("div", { class: ["tray", `for-${position.phase}`] }, choices, pass);
 }
 
 /**
- * Returns a button that proposes `move`, asking `question` to confirm it.
+ * Returns a button that makes `move`, or asks first.
  * @param {LochNessScene} scene
  * @param {string} move
  * @param {Child} face
- * @param {string} question
+ * @param {string} text  says what the move does, or asks about it
  * @param {Attributes} attributes
  */
-function choice(scene, move, face, question, attributes = {}) {
+function choice(scene, move, face, text, attributes = {}) {
+  const tap = () => (ASKED.test(move) ? scene.propose(text, [move]) : scene.playSoon(text, move));
   const classes = ["option", scene.proposed === move && "chosen"];
-  return button(face, () => scene.propose(question, [move]), {
+  return button(face, tap, {
     class: classes,
     "data-key": move,
     ...attributes,
@@ -43,11 +50,14 @@ function choice(scene, move, face, question, attributes = {}) {
 /** @param {LochNessScene} scene */
 function cards(scene) {
   const { position, say } = scene;
-  return offered(scene, "card").map((value) =>
-    choice(scene, `card ${value}`, movementCard(Number(position.seat), value), say("ask.card", { value }), {
+  return offered(scene, "card").map((value) => {
+    const [move, text] = [`card ${value}`, say("soon.card", { value })];
+    const face = () => movementCard(Number(position.seat), value);
+    return choice(scene, move, face(), text, {
       "aria-label": say("board.lay", { value }),
-    }),
-  );
+      ...draggable({ ghost: face, drop: () => scene.playSoon(text, move) }),
+    });
+  });
 }
 
 /** @param {LochNessScene} scene */
@@ -66,7 +76,7 @@ function peek(scene) {
 function photos(scene) {
   const { position, say } = scene;
   const shown = position.display.map((part) =>
-    choice(scene, `photo ${part}`, photo(part, say("board.photo", { part })), say("ask.photo", { part })),
+    choice(scene, `photo ${part}`, photo(part, say("board.photo", { part })), say("soon.photo", { part })),
   );
   const deck = photo(null, say("board.blind", { count: position.deck }));
   return [
@@ -89,7 +99,7 @@ function bagpipes(scene) {
   const { position, say } = scene;
   const island = (position.nessie % position.regions.flat().length) + 1;
   const face = [picture(`${ART}-bagpipes`, "house"), say("board.sound")];
-  return [choice(scene, "bagpipes", face, say("ask.bagpipes", { island }))];
+  return [choice(scene, "bagpipes", face, say("soon.bagpipes", { island }))];
 }
 
 /** @param {LochNessScene} scene */
@@ -104,6 +114,7 @@ function cameras(scene) {
       "aria-label": say("board.camera", { camera: worthOf(scene, camera) }),
       "aria-pressed": held,
       "data-key": `camera ${camera}`,
+      ...draggable(cameraDrag(scene, camera)),
     });
   });
 }

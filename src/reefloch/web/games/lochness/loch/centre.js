@@ -12,10 +12,13 @@ const TRACK = 88; // the length of the timer's track
 /** @param {LochNessScene} scene */
 export function centre(scene) {
   const { position, say } = scene;
+  const sum = position.turned_up && position.cards.reduce((total, card) => total + Number(card.value), 0);
   return svg(
     "g",
     { class: "middle-of-loch" },
-    svg("text", { class: "round-number", y: -39 }, say("board.round", position)),
+    svg("text", { class: "round-number", y: -41 }, say("board.round", position)),
+    sum !== false &&
+      svg("text", { class: "sum", "data-key": "sum", x: 73, y: 1, "aria-hidden": true }, `=${sum}`),
     position.cards.map((card, index) => laidCard(scene, card, index + 1)),
     timer(scene),
   );
@@ -77,7 +80,7 @@ function timer({ position, say }) {
       { "data-key": "small nessie", style: { transform: timerAt(timer, end) } },
       svg("use", { href: `${ART}-nessie`, x: -11, y: 18, width: 22, height: 19 }),
     ),
-    svg("text", { y: 56 }, svg("tspan", { "data-key": "timer", "data-value": timer }, timer), `/${end}`),
+    svg("text", { y: 55 }, svg("tspan", { "data-key": "timer", "data-value": timer }, timer), `/${end}`),
   );
 }
 

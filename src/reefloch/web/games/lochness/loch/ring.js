@@ -1,29 +1,37 @@
-// Computes the loch's geometry. The islands lie on a rounded square, which uses a phone better than a circle.
+// Computes the loch's geometry. The islands lie on a superellipse, which uses a phone better than an oval.
 
-/** @typedef {{x: number, y: number, angle: number}} Spot  `angle` points away from the loch */
+/** @typedef {{x: number, y: number, angle: number}} Spot  `angle` is 0 if the way out of the loch is up */
 
-const HALF = 163; // from the middle to the islands' centres
-const CORNER = 72;
-const STRAIGHT = 2 * (HALF - CORNER);
-const SIDE = STRAIGHT + (Math.PI / 2) * CORNER;
-const RIVER = 12; // the extra gap between two regions
-const FRONT = { inward: 11, sideways: 16 };
-const BACK = -17;
-const NESSIE = 0.53; // how far out Nessie swims, as a share of the distance to the islands
+export const VIEW_BOX = "-210 -182 420 364";
+const [HALF_WIDTH, HALF_HEIGHT, SQUARENESS] = [176, 149, 2.7];
+const RIVER = 9; // the extra gap between two regions
+const SPACES = { x: 0.64, y: 0.6 }; // how far out Nessie swims, as a share of the way to the islands
+/** An island's two front places and its back place, from its centre. */
+const PLACES = [
+  [-16, -1],
+  [16, -1],
+  [0, -21],
+];
+
+/** Points on the ring, clockwise from the top, each with its distance along it. */
+const OUTLINE = [{ x: 0, y: -HALF_HEIGHT, distance: 0 }];
+for (let degrees = 0.5; degrees <= 360; degrees += 0.5) {
+  const [sin, cos] = [Math.sin, Math.cos].map((of) => of((degrees * Math.PI) / 180));
+  const reach = (Math.abs(sin) ** SQUARENESS + Math.abs(cos) ** SQUARENESS) ** (-1 / SQUARENESS);
+  const [x, y, last] = [HALF_WIDTH * reach * sin, -HALF_HEIGHT * reach * cos, OUTLINE[OUTLINE.length - 1]];
+  OUTLINE.push({ x, y, distance: last.distance + Math.hypot(x - last.x, y - last.y) });
+}
+const LENGTH = OUTLINE[OUTLINE.length - 1].distance;
 
 /**
- * Returns the spot that lies `distance` along the ring, clockwise from the top.
+ * Returns the spot that lies `distance` along the ring.
  * @param {number} distance
  * @returns {Spot}
  */
 function along(distance) {
-  const side = Math.floor((distance + STRAIGHT / 2) / SIDE);
-  const rest = distance + STRAIGHT / 2 - side * SIDE;
-  const bend = Math.max(0, rest - STRAIGHT) / CORNER;
-  const x = Math.min(rest, STRAIGHT) - STRAIGHT / 2 + CORNER * Math.sin(bend);
-  const y = CORNER - HALF - CORNER * Math.cos(bend);
-  const [sin, cos] = [Math.sin((side * Math.PI) / 2), Math.cos((side * Math.PI) / 2)];
-  return { x: x * cos - y * sin, y: x * sin + y * cos, angle: (side * Math.PI) / 2 + bend };
+  const index = OUTLINE.findIndex((point) => point.distance > (distance + LENGTH) % LENGTH);
+  const [{ x, y }, next] = [OUTLINE[index - 1], OUTLINE[index]];
+  return { x, y, angle: Math.atan2(next.y - y, next.x - x) };
 }
 
 /**
@@ -39,24 +47,42 @@ export function shifted({ x, y, angle }, inward, sideways = 0) {
 
 /**
  * Returns a spot as a CSS transform, which unlike an SVG attribute can be animated.
- * @param {Spot} spot
+ * @param {{x: number, y: number}} spot
  */
 export function translation({ x, y }) {
   return `translate(${x.toFixed(1)}px, ${y.toFixed(1)}px)`;
 }
 
-/** @param {Spot[]} spots */
-function path(spots) {
-  return `M${spots.map(({ x, y }) => `${x.toFixed(1)} ${y.toFixed(1)}`).join("L")}`;
+/**
+ * Returns a spot's coordinates for an SVG path.
+ * @param {{x: number, y: number}} spot
+ */
+export function pair({ x, y }) {
+  return `${x.toFixed(1)} ${y.toFixed(1)}`;
 }
+
+/** @type {Ring | undefined} */
+let ring;
 
 /** Spaces a board's islands around the ring, and gives the places of what stands on and between them. */
 export class Ring {
+  #islands;
+
+  /**
+   * Returns the ring of these regions, which are the same in every game.
+   * @param {number[][]} regions
+   */
+  static of(regions) {
+    ring ??= new Ring(regions);
+    return ring;
+  }
+
   /** @param {number[][]} regions */
   constructor(regions) {
     this.regions = regions;
     this.count = regions.flat().length;
-    this.step = (4 * SIDE - regions.length * RIVER) / this.count;
+    this.step = (LENGTH - regions.length * RIVER) / this.count;
+    this.#islands = regions.flat().map((island) => along(this.#distance(island)));
   }
 
   /** @param {number} island */
@@ -66,7 +92,16 @@ export class Ring {
 
   /** @param {number} island */
   island(island) {
-    return along(this.#distance(island));
+    return this.#islands[island - 1];
+  }
+
+  /**
+   * Returns the spot halfway between an island and the one before it. Before a region, a river flows there.
+   * @param {number} island
+   */
+  before(island) {
+    const gap = this.step + (this.regions.some(([first]) => first === island) ? RIVER : 0);
+    return along(this.#distance(island) - gap / 2);
   }
 
   /**
@@ -74,14 +109,17 @@ export class Ring {
    * @param {number} island
    */
   places(island) {
-    const centre = this.island(island);
-    // Cameras stay upright, so two on a slant need more room.
-    const slant = Math.abs(Math.sin(2 * centre.angle));
-    const [inward, sideways] = [FRONT.inward - 5 * slant, FRONT.sideways + slant];
-    return [
-      ...[-1, 1].map((side) => shifted(centre, inward, side * sideways)),
-      shifted(centre, BACK - 5 * slant),
-    ];
+    const { x, y } = this.island(island);
+    return PLACES.map(([right, down]) => ({ x: x + right, y: y + down }));
+  }
+
+  /**
+   * Returns the spot on Nessie's course that lies opposite a spot on the ring.
+   * @param {Spot} spot
+   * @returns {Spot}
+   */
+  offshore({ x, y, angle }) {
+    return { x: x * SPACES.x, y: y * SPACES.y, angle };
   }
 
   /**
@@ -89,26 +127,7 @@ export class Ring {
    * @param {number} island
    */
   nessie(island) {
-    const { x, y } = this.island(island);
-    return `${translation({ x: x * NESSIE, y: y * NESSIE, angle: 0 })} scaleX(${y > 0 ? -1 : 1})`;
-  }
-
-  /**
-   * Returns the SVG path through a region's islands.
-   * @param {number[]} region
-   */
-  land(region) {
-    const start = this.#distance(region[0]);
-    const steps = 6 * (region.length - 1);
-    return path(Array.from({ length: steps + 1 }, (_, index) => along(start + (index * this.step) / 6)));
-  }
-
-  /**
-   * Returns the SVG path of the river before a region.
-   * @param {number[]} region
-   */
-  river(region) {
-    const mouth = along(this.#distance(region[0]) - (this.step + RIVER) / 2);
-    return path([shifted(mouth, 10), shifted(mouth, -30), shifted(mouth, -50, 4), shifted(mouth, -90, -6)]);
+    const space = this.offshore(this.island(island));
+    return `${translation(space)} scaleX(${space.y > 0 ? -1 : 1})`;
   }
 }

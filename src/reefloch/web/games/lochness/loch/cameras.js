@@ -1,0 +1,83 @@
+// Draws the cameras that stand on the islands.
+
+import { h, svg } from "../../../dom/elements.js";
+import { heldCamera, tapIsland, worthOf } from "../choices.js";
+import { cameraPicture, cameraShape } from "../pieces.js";
+import { translation } from "./ring.js";
+
+/** @import { Drag } from "../../../dom/drag.js" */
+/** @import { LochNessScene } from "../choices.js" */
+/** @import { PlacedCamera } from "../shapes.js" */
+/** @import { Ring } from "./ring.js" */
+
+const FLASH = "m0-34 7 19 18-10-10 18 19 7-19 7 10 18-18-10-7 19-7-19-18 10 10-18-19-7 19-7-10-18 18 10z";
+
+/**
+ * @param {LochNessScene} scene
+ * @param {Ring} ring
+ */
+export function cameras(scene, ring) {
+  const { position } = scene;
+  const all = withPreview(scene);
+  const pieces = all.map((camera) => {
+    const front = all.filter((other) => other.island === camera.island && !other.back);
+    const spot = ring.places(camera.island)[camera.back ? 2 : front.indexOf(camera)];
+    const own = camera.seat === position.seat && camera.neutral === (position.phase === "pub");
+    const held = own && String(camera.camera) === heldCamera(scene);
+    return svg(
+      "g",
+      { class: "placed", "data-key": keyOf(camera), style: { transform: translation(spot) } },
+      svg("path", { class: "flash", d: FLASH }),
+      cameraShape(
+        camera.seat,
+        camera.points,
+        camera.neutral && "neutral",
+        camera.back && "behind",
+        held && "held",
+      ),
+    );
+  });
+  return svg("g", { class: "cameras", "aria-hidden": true }, pieces);
+}
+
+/**
+ * Returns what dragging one of the player's cameras does.
+ * @param {LochNessScene} scene
+ * @param {string} camera
+ * @returns {Drag}
+ */
+export function cameraDrag(scene, camera) {
+  const { seat, phase } = scene.position;
+  return {
+    ghost: () => h("span", {}, cameraPicture(Number(seat), worthOf(scene, camera), phase === "pub")),
+    lift: () => scene.pick({ camera }),
+    drop: (target) => target !== "loch" && tapIsland({ ...scene, picked: { camera } }, Number(target)),
+  };
+}
+
+/**
+ * Returns the cameras as they would stand after the move that awaits confirmation.
+ * @param {LochNessScene} scene
+ * @returns {PlacedCamera[]}
+ */
+function withPreview({ position, proposed }) {
+  const [verb, value, island, back] = proposed?.split(" ") ?? [];
+  if (verb !== "move" && verb !== "place") return position.cameras;
+  const [seat, camera] = [Number(position.seat), Number(value)];
+  const moved = position.cameras.find(
+    (each) => verb === "move" && each.seat === seat && each.camera === camera && !each.neutral,
+  );
+  const placed = { seat, camera, points: camera, moved: false, neutral: position.phase === "pub" };
+  const preview = { ...(moved ?? placed), island: Number(island), back: Boolean(back) };
+  return moved
+    ? position.cameras.map((each) => (each === moved ? preview : each))
+    : [...position.cameras, preview];
+}
+
+/**
+ * Returns a camera's `data-key`.
+ * @param {Pick<PlacedCamera, "seat" | "camera" | "neutral">} camera
+ */
+export function keyOf({ seat, camera, neutral }) {
+  return neutral ? "neutral" : `camera ${camera} of ${seat}`;
+}
