@@ -10,6 +10,8 @@ TARGETS = [
     ".recap button",
     ".cover button",
     ".confirm .go",
+    ".island[data-proposed] .ground",
+    "[data-proposed]",
     ".picking .legal",
     ".lane.legal",
     ".hand .legal",
@@ -45,7 +47,7 @@ STATE = "[document.querySelector('.play').dataset.after, document.querySelector(
 # The page is large, so its state stays in the browser for CHANGED to compare with.
 NEXT_TARGET = f"""async ([targets, patience]) => {{
     const target = await ({WHEN})(() => document.querySelector('{RESULT}') ? '{RESULT}'
-        : !document.querySelector('.offline:not([hidden])')
+        : !document.querySelector('.offline:not([hidden]), .countdown:disabled')
         && targets.find((target) => document.querySelector(target)), patience);
     if (target) window.before = {STATE};
     return [target, target && document.querySelectorAll(target).length];

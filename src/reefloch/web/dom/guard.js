@@ -1,6 +1,7 @@
 // Keeps one intent from acting twice, on every screen.
 
 const DOUBLE_TAP_MS = 600;
+const CONFIRMING_MS = 250; // on something chosen, where a second tap is how to confirm
 const SAME_SPOT = 24; // pixels
 
 /** @type {MouseEvent | null} */
@@ -23,9 +24,8 @@ function dropSecondTap(tap) {
   const target = /** @type {Element} */ (tap.target);
   const fromLabel = lastTap?.target instanceof Element && lastTap.target.closest("label")?.control === target;
   if (tap.detail === 0 || fromLabel) return; // a click whose `detail` is 0 comes from the keyboard
-  const within = Number(
-    target.closest("[data-double-tap]")?.getAttribute("data-double-tap") ?? DOUBLE_TAP_MS,
-  );
+  const usual = Number(target.closest("[data-double-tap]")?.getAttribute("data-double-tap") ?? DOUBLE_TAP_MS);
+  const within = target.closest("[data-proposed]") ? CONFIRMING_MS : usual;
   const soon = lastTap && tap.timeStamp - lastTap.timeStamp < within;
   if (lastTap && soon && Math.hypot(tap.x - lastTap.x, tap.y - lastTap.y) < SAME_SPOT) {
     tap.stopPropagation();

@@ -31,13 +31,9 @@ function building(scene, action) {
     seat !== null && picture(symbolOf(seat), "symbol"),
   ];
   return button(face, tap, {
-    class: [
-      "building",
-      seat !== null && `taken seat-${seat}`,
-      moves.includes(move) && "legal",
-      scene.proposed === move && "chosen",
-    ],
+    class: ["building", seat !== null && `taken seat-${seat}`, moves.includes(move) && "legal"],
     title: about,
+    "data-proposed": scene.proposed === move,
     "data-key": move,
   });
 }

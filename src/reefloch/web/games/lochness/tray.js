@@ -39,9 +39,9 @@ export function tray(scene) {
  */
 function choice(scene, move, face, text, attributes = {}) {
   const tap = () => (ASKED.test(move) ? scene.propose(text, [move]) : scene.playSoon(text, move));
-  const classes = ["option", scene.proposed === move && "chosen"];
   return button(face, tap, {
-    class: classes,
+    class: "option",
+    "data-proposed": scene.proposed === move,
     "data-key": move,
     ...attributes,
   });
@@ -110,7 +110,7 @@ function cameras(scene) {
     const face = cameraPicture(seat, worthOf(scene, camera), position.phase === "pub");
     const held = camera === heldCamera(scene);
     return button(face, () => scene.pick({ camera }), {
-      class: ["option", held && "chosen"],
+      class: "option",
       "aria-label": say("board.camera", { camera: worthOf(scene, camera) }),
       "aria-pressed": held,
       "data-key": `camera ${camera}`,

@@ -6,7 +6,7 @@ import { toastError } from "../../components/overlays.js";
 import { nameInput } from "../../components/questions.js";
 import { faceOf, seatLabel } from "../../components/seats.js";
 import { ruleFields, seatFields } from "../../components/setup-form.js";
-import { fill, form, h } from "../../dom/elements.js";
+import { fill, form, h, picture } from "../../dom/elements.js";
 import { patch } from "../../dom/patch.js";
 import { t } from "../../i18n/translate.js";
 import { createTable, tablesAreLocal } from "../../net/api.js";
@@ -81,6 +81,7 @@ export function showNewTable(root, catalogue, game, withFriends) {
     h(
       "main",
       { class: "page stack" },
+      picture(`#${game.name}-cover`, "banner"),
       withFriends && tablesAreLocal() && invitationForm(),
       form(create, { class: "stack" }, h("label", { class: "panel" }, t("setup.name"), name), fields, submit),
     ),

@@ -1,7 +1,7 @@
 // Shows a table before its game starts.
 
 import { nameInput } from "../../components/questions.js";
-import { button, form, h } from "../../dom/elements.js";
+import { button, form, h, svg } from "../../dom/elements.js";
 import { patch } from "../../dom/patch.js";
 import { t } from "../../i18n/translate.js";
 import { tablesAreLocal } from "../../net/api.js";
@@ -43,10 +43,12 @@ export class Lobby {
       h("h2", {}, t("invite")),
       invitation(context),
     );
+    this.banner = svg("svg", { class: "banner", "aria-hidden": true });
     this.setup = h("div", { class: "stack" });
     this.element = h(
       "div",
       { class: "page wide lobby" },
+      this.banner,
       h("div", { class: "stack" }, this.sitForm, this.another, this.invite),
       this.setup,
       h("div", { class: "panel chat-panel" }, chat.element),
@@ -56,6 +58,7 @@ export class Lobby {
   draw() {
     const { context } = this;
     const { seats, yours, host, asking, removed } = context.table;
+    patch(this.banner, svg("use", { href: `#${context.game.name}-cover` }));
     const open = seats.filter((seat) => seat.name === null).length;
     const mayCome = open > 0 && asking.length === 0 && !removed;
     this.sitForm.hidden = !mayCome || (yours.length > 0 && !this.#addingAnother && !tablesAreLocal());

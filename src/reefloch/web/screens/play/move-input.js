@@ -125,11 +125,13 @@ export class MoveInput {
     };
   }
 
-  /** Returns the button that takes back a move that is counting down. */
+  /** Returns the button that takes back a move that is counting down, if there is one. */
   undoButton() {
-    const key = `undo ${Object.keys(this.proposal?.moves ?? {})}`; // each move's countdown starts afresh
+    const { moves = {}, timer } = this.proposal ?? {};
+    if (timer === undefined) return null;
+    const key = `undo ${Object.keys(moves)}`; // each move's countdown starts afresh
     const attributes = { class: "countdown", style: { "--wait": `${GRACE_MS}ms` }, "data-key": key };
-    return button(t("undo"), () => this.cancel(), attributes);
+    return button(t("undo"), () => this.cancel(), { ...attributes, disabled: !timer });
   }
 
   /**

@@ -342,7 +342,7 @@ export class PlayView {
       !shown.guided_move;
     const buttons = [
       mayUndo && button(t("undo"), () => input.send(shown, { type: "undo" })),
-      input.isCountingDown && input.undoButton(),
+      input.undoButton(),
       seat !== null && standInOffer(context, seat),
       newcomerButton(context),
       this.#resultDismissed && button(t("result"), () => this.#foldResult(false)),

@@ -1,7 +1,8 @@
 // Builds the sheet with a game's result.
 
 import { toastError } from "../../components/overlays.js";
-import { button, download, h, icon, picture } from "../../dom/elements.js";
+import { portrait } from "../../components/seats.js";
+import { button, download, h, picture } from "../../dom/elements.js";
 import { t } from "../../i18n/translate.js";
 import { getRecord } from "../../net/api.js";
 import { isGuided } from "./guide.js";
@@ -37,22 +38,30 @@ export function resultSheet(context, { scores, winners }, dismiss) {
       style: { "--across": index / CONFETTI, "--late": (index * 7) % 11 },
     }),
   );
-  const trophy = winners.length > 0 && !context.gaveUp && picture("#icon-trophy", "trophy");
+  const champions = winners.map((seat) => portrait(seat, context.face(seat)));
+  const podium =
+    winners.length > 0 &&
+    !context.gaveUp &&
+    h("div", { class: "podium" }, champions, picture("#icon-trophy", "trophy"));
   return h(
     "div",
     { class: "finale" },
     h(
       "section",
       { class: "result sheet", "aria-label": t("result") },
-      h("header", {}, trophy, h("h2", {}, context.headline(winners))),
+      h("header", {}, podium, h("h2", {}, context.headline(winners))),
       h("ol", { class: "ranking plain" }, rows),
-      playAgain(context),
-      h("a", { class: "button", href: `#r=${id}&review` }, icon("learn"), t("result.review")),
       h(
         "div",
-        { class: "segments" },
-        button(t("result.table"), dismiss),
-        button(t("result.record"), () => saveRecord(context).catch(toastError)),
+        { class: "onward" },
+        playAgain(context),
+        h(
+          "div",
+          { class: "segments" },
+          h("a", { class: "button", href: `#r=${id}&review` }, t("result.review")),
+          button(t("result.table"), dismiss),
+          button(t("result.record"), () => saveRecord(context).catch(toastError)),
+        ),
       ),
     ),
     h("div", { class: "confetti" }, confetti),

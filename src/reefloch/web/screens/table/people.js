@@ -80,7 +80,7 @@ export function seatHeading(context, seat, place = seat) {
 function heading({ table }, label, name, presence, state) {
   const hosts = name !== null && name === table.host_name && !tablesAreLocal();
   const line = [hosts && t("chat.host"), ...state].filter(Boolean).join(" · ");
-  return h("div", {}, label, h("small", { "data-presence": presence }, line));
+  return h("div", { class: "person" }, label, h("small", { "data-presence": presence }, line));
 }
 
 /**

@@ -62,6 +62,7 @@ function island(scene, ring, number, region) {
   const percent = percentAt(scene, number);
   const legal = canGoTo(scene, number);
   const photos = position.regions[region].length === 2 ? 2 : 1;
+  const chosen = scene.proposed?.split(" ")[2] === String(number);
   const movable = movableOn(scene, number);
   const label = [
     say("board.island", { island: number }),
@@ -81,6 +82,7 @@ function island(scene, ring, number, region) {
       transform: `translate(${pair(ring.island(number))})`,
       "data-key": `island ${number}`,
       "data-drop": number,
+      "data-proposed": chosen,
       "aria-label": label.filter(Boolean).join(", "),
       "aria-description": legal ? say("board.free") : null,
       ...pressable(() => tapIsland(scene, number)),

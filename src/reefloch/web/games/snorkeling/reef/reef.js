@@ -71,6 +71,7 @@ function lane(scene, seat) {
     "aria-pressed": scene.picked.diver === seat,
     "data-key": `diver ${seat}`,
     "data-drop": seat,
+    "data-proposed": scene.proposed?.split(" ")[2] === String(seat),
   });
 }
 
