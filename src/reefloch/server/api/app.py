@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from fastapi import FastAPI, Request, Response, WebSocket
 from fastapi.exceptions import RequestValidationError
+from starlette.middleware.gzip import GZipMiddleware
 from starlette.types import ASGIApp
 
 from reefloch.protocol import VERSION
@@ -55,7 +56,7 @@ def make_app(
         await sockets.serve(socket, table_id)
 
     app.router.routes.append(page.route())
-    return Guards(app, tables.host.clock, network.public_url)
+    return Guards(GZipMiddleware(app), tables.host.clock, network.public_url)
 
 
 async def _refused(request: Request, refusal: Refusal) -> Response:

@@ -4,7 +4,6 @@ import hashlib
 import mimetypes
 from pathlib import Path
 
-from starlette.middleware.gzip import GZipMiddleware
 from starlette.routing import Route
 from starlette.staticfiles import StaticFiles
 
@@ -26,7 +25,7 @@ def route() -> Route:
     """Returns the route for the files. A mount would be handed stray WebSockets too."""
     for suffix, media_type in MEDIA_TYPES.items():
         mimetypes.add_type(media_type, suffix)
-    return Route("/{path:path}", GZipMiddleware(StaticFiles(directory=WEB, html=True)), methods=["GET"])
+    return Route("/{path:path}", StaticFiles(directory=WEB, html=True), methods=["GET"])
 
 
 def build() -> str:
