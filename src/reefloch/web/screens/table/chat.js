@@ -34,7 +34,7 @@ export class Chat {
    */
   constructor(context, onRead) {
     this.context = context;
-    this.lines = h("ol", { class: "lines", role: "log", tabindex: 0, "aria-label": t("chat") });
+    this.lines = h("div", { class: "lines", role: "log", tabindex: 0, "aria-label": t("chat") });
     this.input = h("input", {
       value: drafts.get(context.table.id),
       maxlength: 500,
@@ -141,6 +141,6 @@ function sentence({ code, name, text }) {
 /** @param {ChatLine} line */
 function item(line) {
   const key = { "data-key": line.number };
-  if (line.code !== "said") return h("li", { class: "fine", ...key }, sentence(line));
-  return h("li", key, h("b", {}, h("bdi", {}, line.name ?? t("chat.host")), ": "), h("bdi", {}, line.text));
+  if (line.code !== "said") return h("p", { class: "fine", ...key }, sentence(line));
+  return h("p", key, h("b", {}, h("bdi", {}, line.name ?? t("chat.host")), ": "), h("bdi", {}, line.text));
 }
