@@ -11,7 +11,7 @@ MODULES = (
     *("server.load", "server.growth", "server.kills", "server.failover", "server.experts"),
     *("bots.strength", "bots.ladder", "bots.ismcts"),
     *("coach.calibration", "coach.reviews"),
-    *("browser.site", "browser.site_strength"),
+    *("browser.site", "browser.site_strength", "browser.frames"),
     "release",
 )
 BENCHMARKS = {module.rpartition(".")[2]: f"benchmarks.{module}" for module in MODULES}

@@ -12,7 +12,9 @@ PATIENCE_MS = 300_000
 
 
 @contextmanager
-def browser(playwright: Playwright, profile: str | None = None) -> Iterator[BrowserContext]:
+def browser(
+    playwright: Playwright, profile: str | None = None, pace: str = "instant"
+) -> Iterator[BrowserContext]:
     """Runs Chromium at a phone's size until the block ends. With no profile, it starts afresh."""
     path = chromium.find(playwright)
     if path is None:
@@ -28,5 +30,5 @@ def browser(playwright: Playwright, profile: str | None = None) -> Iterator[Brow
         ) as context,
     ):
         context.set_default_timeout(PATIENCE_MS)
-        context.add_init_script("""localStorage["reefloch.pace"] = '"instant"'""")
+        context.add_init_script(f"""localStorage["reefloch.pace"] = '"{pace}"'""")
         yield context

@@ -2,7 +2,15 @@
 
 {
   const TARGETS = [
-    ...[".recap button", ".confirm .go", ".picking .legal", ".lane.legal", ".hand .legal", ".end:enabled"],
+    ...[
+      ".recap button",
+      ".confirm .go",
+      "[data-proposed]",
+      ".picking .legal",
+      ".lane.legal",
+      ".hand .legal",
+      ".end:enabled",
+    ],
     ...[".island.legal .ground", ".tray button", ".town .legal"],
   ];
   const load = (path) => import(new URL(path, location.href).href);
