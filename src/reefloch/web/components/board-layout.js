@@ -37,7 +37,7 @@ export class BoardLayout {
   constructor(gameText, beside, backLabel = t("log.close")) {
     this.log = new Log(gameText);
     this.stage = h("div", { class: `stage ${gameText.game.name}` });
-    this.table = h("div", { class: "table" }, this.prompt.element, this.stage);
+    this.table = h("div", { class: "table" }, this.prompt.element, h("div", { class: "frame" }, this.stage));
     const back = button(backLabel, () => this.closeSide(), { class: "side-switch primary" });
     this.#side.append(...beside(this.log.element), back);
     this.element = h("div", { class: "play" }, this.table, this.#side, this.log.announcer);

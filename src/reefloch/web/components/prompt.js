@@ -36,13 +36,15 @@ export class Prompt {
 
   /**
    * Explains something on the viewer's turn, and then says what to do.
+   * @param {string} headline
    * @param {string} lesson
    * @param {string} advice
    * @param {Child[]} buttons
    */
-  teach(lesson, advice, buttons) {
+  teach(headline, lesson, advice, buttons) {
+    const explanation = h("span", { class: "lesson" }, icon("learn"), lesson);
     this.element.classList.add("yours");
-    patch(this.#line, h("span", { class: "lesson" }, icon("learn"), lesson), " ", h("b", {}, advice));
+    patch(this.#line, h("b", {}, headline), " ", explanation, " ", h(headline ? "span" : "b", {}, advice));
     patch(this.latest);
     patch(this.#extras, ...buttons);
   }

@@ -78,5 +78,8 @@ function appearance(name, choices) {
  * @param {boolean} checked
  */
 function toggle(name, checked) {
-  return checkbox(checked, (on) => writeStored(name, on));
+  return checkbox(checked, (on) => {
+    writeStored(name, on);
+    dispatchEvent(new Event("settingchange"));
+  });
 }

@@ -10,7 +10,7 @@ import { runOnce } from "./guard.js";
 
 /**
  * Gives an element its attributes and children. Attributes that are null or false are left out, except that
- * ARIA attributes keep "false".
+ * ARIA attributes keep "false". An element with a handler is marked `data-handles`, for `patch`.
  * @template {HTMLElement | SVGElement} E
  * @param {E} element
  * @param {Attributes} attributes
@@ -19,7 +19,8 @@ import { runOnce } from "./guard.js";
 function build(element, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) {
     if (value === null || value === undefined || (value === false && !name.startsWith("aria-"))) continue;
-    if (name.startsWith("on")) Object.assign(element, { [name]: value });
+    if (name.startsWith("on"))
+      Object.assign(element, { [name]: value }).toggleAttribute("data-handles", true);
     else if (Array.isArray(value)) element.setAttribute(name, value.filter(Boolean).join(" "));
     else if (name !== "style") element.setAttribute(name, value);
     // The content security policy forbids the style attribute, but allows setting its properties.

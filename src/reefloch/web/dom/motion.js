@@ -5,6 +5,13 @@ import { keyed } from "./elements.js";
 
 /** How many beats a piece takes to fly. */
 export const FLIGHT = 1.4;
+/** How long CSS transitions take. It does not follow the pace, as each change restyles the whole board. */
+const GLIDE = "600ms";
+/**
+ * Each element's latest animation, and the update that started it.
+ * @type {WeakMap<Element, {animation: Animation, by: Motion}>}
+ */
+const running = new WeakMap();
 const PREFERS_STILL = matchMedia("(prefers-reduced-motion: reduce)");
 
 /**
@@ -30,7 +37,7 @@ export class Motion {
     this.stage = stage;
     this.beat = PREFERS_STILL.matches || document.hidden ? 0 : beat;
     this.#fontSize = this.beat ? getComputedStyle(stage).fontSize : "";
-    stage.style.setProperty("--beat", `${this.beat}ms`);
+    stage.style.setProperty("--glide", this.beat ? GLIDE : "0ms");
     for (const element of this.beat ? stage.querySelectorAll("[data-key]") : []) {
       this.#before.set(element.getAttribute("data-key"), element.getBoundingClientRect());
     }
@@ -49,7 +56,12 @@ export class Motion {
     if (!element || !this.beat) return null;
     const [delay, duration] = [start * this.beat, beats * this.beat];
     this.length = Math.max(this.length, delay + duration);
-    return element.animate(frames, { delay, duration, easing, fill: "backwards" });
+    // Two animations of one element would both have to leave the compositor, where they run smoothly.
+    const earlier = running.get(element);
+    if (earlier?.by !== this) earlier?.animation.finish();
+    const animation = element.animate(frames, { delay, duration, easing, fill: "backwards" });
+    running.set(element, { animation, by: this });
+    return animation;
   }
 
   /**
@@ -58,16 +70,17 @@ export class Motion {
    * @param {number} start
    */
   appear(what, start, beats = 0.5) {
-    this.run(what, [{ opacity: 0, pointerEvents: "none" }, {}], start, beats);
+    const hidden = { opacity: 0, offset: start / (start + beats) };
+    this.run(what, [{ opacity: 0 }, hidden, { opacity: 1 }], 0, start + beats, "linear");
   }
 
   /**
-   * Keeps these elements hidden until all other animations have ended.
+   * Keeps these elements hidden, and out of a finger's way, until all other animations have ended.
    * @param {(string | Element)[]} last
    */
   finishWith(...last) {
     const start = this.length / this.beat;
-    for (const what of last) this.appear(what, start);
+    for (const what of last) this.run(what, [{ opacity: 0, pointerEvents: "none" }, {}], start, 0.5);
   }
 
   /**
@@ -111,11 +124,12 @@ export class Motion {
    */
   count(key, from, start, beats = 2) {
     const element = keyed(this.stage, key);
-    const clock = this.run(element, [{}, { scale: 1.35 }, {}], start, beats);
+    const clock = this.run(element, [{}, { transform: "scale(1.35)" }, {}], start, beats);
     if (!element || !clock) return;
     const tick = () => {
       const progress = clock.effect?.getComputedTiming().progress ?? 1;
-      element.textContent = String(Math.round(from + (Number(element.dataset.value) - from) * progress));
+      const number = String(Math.round(from + (Number(element.dataset.value) - from) * progress));
+      if (element.textContent !== number) element.textContent = number; // each change costs a layout
       if (clock.playState === "running") requestAnimationFrame(tick);
     };
     tick();

@@ -6,12 +6,14 @@ import { nodes } from "./elements.js";
 /** @typedef {HTMLElement | SVGElement} Drawn */
 
 const HANDLERS = /** @type {const} */ (["onclick", "onpointerdown", "onkeydown", "onchange", "onsubmit"]);
+const CONTROLS = "input, select, [data-handles], [data-kept]";
 /** The attributes that a person's taps set, and that a redraw leaves alone. */
 const KEPT = ["data-busy", "open"];
 
 /**
  * Updates `parent` to match `children`, reusing its elements where it can. `children` cannot be used again,
- * except those marked `data-kept`, which draw themselves and are only put in their place.
+ * except those marked `data-kept`, which draw themselves and are only put in their place. Building a new
+ * parent around one takes it out of the page for a moment.
  * @param {Element} parent
  * @param {import("./elements.js").Child[]} children
  */
@@ -46,6 +48,8 @@ function identity(node) {
 function update(old, fresh) {
   if (old === fresh) return old;
   if (old instanceof Element) {
+    // Most of a board is pictures that have not changed. A control may differ in its handlers or its value.
+    if (old.isEqualNode(fresh) && !old.matches(CONTROLS) && !old.querySelector(CONTROLS)) return old;
     const chosen = fresh instanceof HTMLSelectElement && fresh.value;
     copyAttributes(/** @type {Drawn} */ (old), /** @type {Drawn} */ (fresh));
     patch(old, [...fresh.childNodes]);

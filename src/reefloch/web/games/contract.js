@@ -39,7 +39,7 @@
  * @property {(scene: Scene) => string} prompt  says what the seat to move should do
  * @property {(scene: Scene) => Lesson[]} lessons  explains what matters now, the most pressing first
  * @property {(position: Position, moves: string[]) => string | null} [onlyMove]  gives the move that ends a
- *   turn which offers no choice. The sentence `only_move` tells of it.
+ *   turn which offers no choice.
  * @property {(say: Say) => Record<string, Node>} figures  draws an illustration for each chapter of the rules
  * @property {(move: string, say: Say, position?: Position) => string} describe  puts a move into words
  * @property {(scene: Scene, move: string) => string} keyFor  gives the `data-key` to tap next for a move

@@ -2,7 +2,9 @@
 
 import { button, h, icon, picture } from "../../dom/elements.js";
 import { album, display, showDetails } from "./albums.js";
+import { landscape } from "./loch/landscape.js";
 import { loch } from "./loch/loch.js";
+import { Ring } from "./loch/ring.js";
 import { ART } from "./pieces.js";
 import { town } from "./town.js";
 import { tray } from "./tray.js";
@@ -24,6 +26,7 @@ export function draw(shown) {
   const reporters = scene.position.reporters.map((_, seat) => reporter(scene, seat));
   return [
     h("ul", { class: "reporters plain" }, reporters),
+    landscape(Ring.of(scene.position.regions)),
     h("div", { class: "highlands", "data-drop": "loch" }, loch(scene), scene.confirmation),
     h("div", { class: "status" }, progress(scene)),
     tray(scene),

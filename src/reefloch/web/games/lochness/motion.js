@@ -16,7 +16,7 @@ import { movementCard, photo } from "./pieces.js";
 
 const SPACE = 0.55; // the beats that Nessie takes to swim one space
 const [TURN, DIVE, RISE] = [1.8, 1, 2]; // the beats that a card takes to turn, and Nessie to go under and to come up
-const POP = [{ scale: 1.8, opacity: 0 }, {}];
+const POP = [{ transform: "scale(1.8)", opacity: 0 }, {}];
 
 /**
  * Animates one fact from the beat `start`. It may return how many beats the next fact must wait.
@@ -75,11 +75,11 @@ function dropCamera(_, motion, { code, seat, camera }) {
 function turnCards({ previous }, motion, { cards }, start) {
   const hidden = [...cards.keys()].filter((index) => previous?.cards[index].value === null);
   hidden.forEach((index, order) => {
-    const [at, edgeOn] = [start + order * TURN, { scale: "0 1.5", opacity: 1 }];
-    motion.run(`back ${index + 1}`, [{ scale: "1 1", opacity: 1 }, edgeOn], at, TURN / 3);
+    const [at, edgeOn] = [start + order * TURN, { transform: "scale(0, 1.5)", opacity: 1 }];
+    motion.run(`back ${index + 1}`, [{ transform: "scale(1)", opacity: 1 }, edgeOn], at, TURN / 3);
     motion.run(
       `face ${index + 1}`,
-      [edgeOn, { scale: "1.5 1.5" }, { scale: "1 1" }],
+      [edgeOn, { transform: "scale(1.5)" }, { transform: "scale(1)" }],
       at + TURN / 3,
       (TURN * 2) / 3,
     );
@@ -115,8 +115,8 @@ function swim({ position }, motion, fact, start) {
 function goUnder(motion, start, beats) {
   const total = DIVE + beats + RISE;
   const [under, up] = [DIVE / total, (DIVE + beats) / total];
-  const gone = { opacity: 0, scale: "0.8 0.1", translate: "0 12px" };
-  const leap = { opacity: 1, scale: "1.9 1.9", translate: "0 -6px", offset: (1 + up) / 2 };
+  const gone = { opacity: 0, transform: "translateY(12px) scale(0.8, 0.1)" };
+  const leap = { opacity: 1, transform: "translateY(-6px) scale(1.9)", offset: (1 + up) / 2 };
   motion.run(
     "surfaced",
     [{}, { ...gone, offset: under }, { ...gone, offset: up }, leap, {}],
@@ -134,8 +134,8 @@ function goUnder(motion, start, beats) {
   motion.run(
     "ripple",
     [
-      { scale: 0, opacity: 1 },
-      { scale: 2.2, opacity: 0 },
+      { transform: "scale(0)", opacity: 1 },
+      { transform: "scale(2.2)", opacity: 0 },
     ],
     start + DIVE + beats,
     RISE,
@@ -152,9 +152,9 @@ function flash({ position }, motion, { region }, start) {
     motion.run(
       bulb,
       [
-        { scale: 0, opacity: 1 },
-        { scale: 1.2, opacity: 1 },
-        { scale: 1.4, opacity: 0 },
+        { transform: "scale(0)", opacity: 1 },
+        { transform: "scale(1.2)", opacity: 1 },
+        { transform: "scale(1.4)", opacity: 0 },
       ],
       start + order * 0.3,
       1.5,

@@ -5,6 +5,7 @@ import { button, h, icon } from "../../dom/elements.js";
 import { cardIsUsable, dropCard, placements, plays, tapCard } from "./choices.js";
 import { cardBack, cardFace } from "./pieces.js";
 import { reef } from "./reef/reef.js";
+import { scenery } from "./reef/scenery.js";
 
 /** @import { SnorkelingScene } from "./choices.js" */
 
@@ -33,6 +34,7 @@ export function draw(shown) {
     h("span", {}, say("board.target", { least: position.options.target })),
   );
   return [
+    scenery(),
     reef(scene),
     h(
       "div",

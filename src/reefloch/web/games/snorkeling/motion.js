@@ -11,7 +11,11 @@ import { cardBack, cardFace } from "./pieces.js";
 const TUMBLE = [{ rotate: "0deg" }, { rotate: "-360deg" }];
 const PLUNGE = [{}, { rotate: "60deg" }, {}];
 const LUNGE = [{}, { translate: "12% 0", rotate: "-10deg" }, {}];
-const BUBBLES = [{ opacity: 1, translate: "0 30%" }, { opacity: 1 }, { opacity: 0, translate: "0 -70%" }];
+const BUBBLES = [
+  { opacity: 1, transform: "translateY(30%)" },
+  { opacity: 1 },
+  { opacity: 0, transform: "translateY(-70%)" },
+];
 
 /**
  * Flies the cards, has the divers react, and counts up the scores. Divers rise and sink by a CSS transition.

@@ -89,6 +89,7 @@ export class PlayView {
     this.ticker = setInterval(() => this.layout.prompt.drawClock(this.pacer.deadline), 500);
     const onLook = () => (document.hidden ? this.input.flush() : this.#catchUp(false) && this.draw());
     document.addEventListener("visibilitychange", onLook, { signal: this.#stopped.signal });
+    addEventListener("settingchange", redraw, { signal: this.#stopped.signal });
     introduceGuide(context);
   }
 
@@ -276,7 +277,7 @@ export class PlayView {
     if (shown.position.to_move === null) return t("turn.over");
     if (context.table.yours.length === 0) return t("turn.watching");
     if (pacer.behind || pacer.held) return t("turn.wait");
-    if (this.emptyTurns.moveIn(shown)) return context.say("only_move");
+    if (this.emptyTurns.moveIn(shown)) return context.say("turn.empty");
     return t(shown.guided_move ? "guide.follow" : "turn.wait");
   }
 
@@ -353,9 +354,11 @@ export class PlayView {
     else if (input.isQueued) prompt.draw(t("turn.made"), null, "", []);
     else if (seat === null) prompt.draw(context.headline(winners), null, "", buttons);
     else if (scene.proposed) prompt.draw("", input.proposal?.text ?? "", "", buttons);
-    else if (this.emptyTurns.moveIn(shown)) prompt.draw(context.say("only_move"), null, "", buttons);
-    else if (tip?.lesson) prompt.teach(capitalised(tip.lesson, context.textContext), tip.text, buttons);
-    else if (tip) prompt.draw("", tip.text, "", buttons);
+    else if (this.emptyTurns.moveIn(shown)) prompt.draw(context.say("turn.empty"), null, "", buttons);
+    else if (tip?.lesson) {
+      const headline = shown.guided_move ? "" : whoseTurn(context, seat);
+      prompt.teach(headline, capitalised(tip.lesson, context.textContext), tip.text, buttons);
+    } else if (tip) prompt.draw("", tip.text, "", buttons);
     else {
       const advice = scene.moves.length > 0 ? this.board.prompt(scene) : null;
       prompt.draw(whoseTurn(context, seat), advice, this.layout.log.latest, buttons);

@@ -1,6 +1,6 @@
 // Draws what never changes: the water, its shore, the rivers, and the six regions of the Highlands.
 
-import { svg } from "../../../dom/elements.js";
+import { h, svg } from "../../../dom/elements.js";
 import { ART } from "../pieces.js";
 import { pair, shifted, VIEW_BOX } from "./ring.js";
 
@@ -16,17 +16,18 @@ const SIGHTS = [
   ["hay", "stones", "tree"],
 ];
 const RIVER_BENDS = [-20, 10, 45, 80, 120, 170, 230, 300, 400, 700]; // by distance from the ring
-const ROWS = [48, 74, 104, 140, 190, 250]; // of things that stand on the land, likewise
+const ROWS = [50, 82, 125, 190]; // of things that stand on the land, likewise
 
-/** @type {SVGElement | undefined} */
+/** @type {HTMLElement | undefined} */
 let drawn;
 
 /**
  * Returns the landscape, which is drawn once. It runs past the loch's box, to fill a screen of any shape.
+ * It must be a child of the stage, or each redraw would take it out and put it back.
  * @param {Ring} ring
  */
 export function landscape(ring) {
-  drawn ??= draw(ring);
+  drawn ??= h("div", { class: "highlands", "data-kept": true }, draw(ring));
   return drawn;
 }
 
@@ -98,7 +99,7 @@ function draw(ring) {
     );
   return svg(
     "svg",
-    { class: "landscape", viewBox: VIEW_BOX, "aria-hidden": true, "data-kept": true },
+    { class: "landscape", viewBox: VIEW_BOX, "aria-hidden": true },
     lands,
     svg("path", { class: "banks", d: flow }),
     svg("path", { class: "beach", d: shore }),
@@ -139,7 +140,7 @@ function sights(ring) {
           const spread = (12 + out / 9) * side + 5 * wobble(seed);
           const spot = shifted(ring.island(island), -out - 9 * wobble(seed + 3), spread);
           const near = SIGHTS[index][(row + island + (side > 0 ? 1 : 0)) % 3];
-          const isPeak = row > 3 || (row > 1 && spot.y < -150);
+          const isPeak = row > 2 || (row > 1 && spot.y < -150);
           return {
             ...spot,
             name: isPeak ? "mountain" : near,

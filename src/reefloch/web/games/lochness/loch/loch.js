@@ -6,7 +6,6 @@ import { canGoTo, movableOn, tapIsland } from "../choices.js";
 import { ART } from "../pieces.js";
 import { cameraDrag, cameras } from "./cameras.js";
 import { centre } from "./centre.js";
-import { landscape } from "./landscape.js";
 import { pair, Ring, VIEW_BOX } from "./ring.js";
 
 /** @import { LochNessScene } from "../choices.js" */
@@ -17,37 +16,34 @@ export function loch(scene) {
   const ring = Ring.of(regions);
   const surfaced = scene.news.find((fact) => fact.code === "surfaced");
   const scoring = surfaced?.region.map((number) => pair(ring.island(number)));
-  return [
-    landscape(ring),
+  return svg(
+    "svg",
+    { class: "loch", viewBox: VIEW_BOX, role: "group", "aria-label": scene.say("board.loch") },
+    scoring && svg("path", { class: "glow", d: `M${scoring.join("L")}`, "data-key": "glow" }),
+    regions.flatMap((region, index) => region.map((number) => island(scene, ring, number, index))),
+    centre(scene),
     svg(
-      "svg",
-      { class: "loch", viewBox: VIEW_BOX, role: "group", "aria-label": scene.say("board.loch") },
-      scoring && svg("path", { class: "glow", d: `M${scoring.join("L")}`, "data-key": "glow" }),
-      regions.flatMap((region, index) => region.map((number) => island(scene, ring, number, index))),
-      centre(scene),
+      "g",
+      { class: "nessie", "data-key": "nessie", style: { transform: ring.nessie(nessie) } },
+      svg("ellipse", { class: "ripple", "data-key": "ripple", cy: 8, rx: 30, ry: 14 }),
+      svg("use", {
+        class: "submerged",
+        "data-key": "submerged",
+        href: `${ART}-shadow`,
+        x: -32,
+        y: -14,
+        width: 64,
+        height: 32,
+      }),
       svg(
         "g",
-        { class: "nessie", "data-key": "nessie", style: { transform: ring.nessie(nessie) } },
-        svg("ellipse", { class: "ripple", "data-key": "ripple", cy: 8, rx: 30, ry: 14 }),
-        svg("use", {
-          class: "submerged",
-          "data-key": "submerged",
-          href: `${ART}-shadow`,
-          x: -32,
-          y: -14,
-          width: 64,
-          height: 32,
-        }),
-        svg(
-          "g",
-          { "data-key": "surfaced" },
-          svg("use", { href: `${ART}-nessie`, x: -27, y: -34, width: 54, height: 47 }),
-        ),
+        { "data-key": "surfaced" },
+        svg("use", { href: `${ART}-nessie`, x: -27, y: -34, width: 54, height: 47 }),
       ),
-      cameras(scene, ring),
-      chances(scene, ring),
     ),
-  ];
+    cameras(scene, ring),
+    chances(scene, ring),
+  );
 }
 
 /**

@@ -6,11 +6,7 @@ import { ART, cardBack, cardFace, swimmer } from "../pieces.js";
 
 /** @import { SnorkelingScene } from "../choices.js" */
 
-export const DEPTHS = [0, 1, 2, 3, 4, 5];
 const MOST_BACKS = 7; // of a larger hand, only the number tells the rest
-
-/** @type {HTMLElement | undefined} */
-let scenery;
 
 /** @param {SnorkelingScene} scene */
 export function reef(scene) {
@@ -18,30 +14,10 @@ export function reef(scene) {
   const lanes = position.divers.map((_, seat) => lane(scene, seat));
   // A wide screen has the centre pile between the two sides.
   const sides = [lanes.splice(0, Math.ceil(lanes.length / 2)), lanes];
-  scenery ??= drawScenery();
   return h(
     "div",
     { class: ["reef", picked.card && "picking"], "data-divers": position.players },
-    scenery,
     sides.map((side) => h("div", { class: "lanes", style: { "--lanes": side.length } }, side)),
-  );
-}
-
-/** Draws the sea, with the creature of each depth swimming there. */
-function drawScenery() {
-  const bands = DEPTHS.map((depth) =>
-    h(
-      "div",
-      { class: "band", style: { "--depth": depth } },
-      depth > 0 && picture(`${ART}-value-${depth}`, "wildlife ambient"),
-      h("b", {}, depth),
-    ),
-  );
-  return h(
-    "div",
-    { class: "scenery", "aria-hidden": true, "data-kept": true },
-    h("div", { class: "sea" }, h("div", { class: "sunbeams ambient" })),
-    bands,
   );
 }
 

@@ -1,0 +1,33 @@
+// Draws the beach and the sea behind the divers.
+
+import { h, picture } from "../../../dom/elements.js";
+import { ART } from "../pieces.js";
+
+export const DEPTHS = [0, 1, 2, 3, 4, 5];
+
+/** @type {HTMLElement | undefined} */
+let drawn;
+
+/** Returns the scenery, which is drawn once. It must be a child of the stage, or each redraw would restart it. */
+export function scenery() {
+  drawn ??= draw();
+  return drawn;
+}
+
+/** Draws the sea, with the creature of each depth swimming there. */
+function draw() {
+  const bands = DEPTHS.map((depth) =>
+    h(
+      "div",
+      { class: "band", style: { "--depth": depth } },
+      depth > 0 && picture(`${ART}-value-${depth}`, "wildlife ambient"),
+      h("b", {}, depth),
+    ),
+  );
+  return h(
+    "div",
+    { class: "scenery", "aria-hidden": true, "data-kept": true },
+    h("div", { class: "sea" }, h("div", { class: "sunbeams ambient" })),
+    bands,
+  );
+}
