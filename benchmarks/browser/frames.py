@@ -103,6 +103,6 @@ def run(full: bool) -> None:
         moving = busy_share(page, tools, 5)
         page.wait_for_selector(".resting")
         print(
-            f"  the main thread, not slowed, while a person thinks: {moving:.1%} busy with the reef in motion,"
+            f"  the main thread, not slowed, on a person's turn: {moving:.1%} busy with the reef in motion,"
             f" and {busy_share(page, tools, 5):.1%} once it rests"
         )

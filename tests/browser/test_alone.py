@@ -9,7 +9,6 @@ from playwright.sync_api import expect
 
 from tests.support import apply
 from tests.support.browser.player import (
-    TARGETS,
     go,
     play,
     press,
@@ -56,47 +55,9 @@ def test_a_game_against_bots_is_two_taps_away(served, visit):
     for title in ("Snorkeling", "Loch Ness"):
         page.get_by_role("article", name=title).get_by_text("Play against bots").tap()
         page.get_by_text("Start the game").tap()
-        wait_for(page, ".prompt.yours")
+        wait_for(page, ".prompt.yours, .recap")
         expect(page.get_by_role("heading", level=1)).to_have_text(title)
         page.get_by_role("link", name="Home").tap()
-
-
-@pytest.mark.parametrize("title", ["Snorkeling", "Loch Ness"])
-def test_following_the_guide_finishes_a_first_game(served, visit, title):
-    page = visit(served.url)
-    page.get_by_role("article", name=title).get_by_text("Learn to play").tap()
-    press(page, "Let's play")
-    expect(page.locator(".pointed")).to_be_visible()
-    page.reload()
-    wait_for(page, ".pointed")
-    expect(page.locator(".pointed")).to_be_visible()
-    targets = [".island.pointed .ground", ".pointed", *TARGETS]
-    play([page], random.Random(1), targets=targets)
-    page.get_by_text("Play a whole game").tap()
-    expect(page.get_by_text("Start the game")).to_be_visible()
-
-
-def test_a_move_is_previewed_and_sent_only_once_confirmed_unless_that_is_switched_off(served, visit):
-    game = in_phase("move")
-    page = visit(link_to(served, game))
-    wait_for(page, ".prompt.yours")
-    table = table_at(served, page)
-    _, camera, island = game.view(0).legal_moves[-1].split()
-    piece = page.locator(f"[data-key='camera {camera} of 0']")
-    before = piece.bounding_box()
-    for confirm in (True, False):
-        tap(page, f"[data-key='camera {camera}']")
-        tap(page, f"[data-key='island {island}'] .ground")
-        if confirm:
-            expect(page.locator(".prompt")).to_contain_text(f"on island {island}?")
-            assert piece.bounding_box() != before
-            press(page, "Cancel")
-            assert (piece.bounding_box(), table.referee.events()) == (before, game.events)
-            press(page, "Menu")
-            page.get_by_label("Ask before").uncheck()
-            press(page, "Close")
-    expect(page.locator(".log")).to_contain_text(f"to the front of island {island}.")
-    served.until(lambda: f"move {camera} {island}" in table.referee.events()[len(game.events) :])
 
 
 def test_a_full_island_and_a_taken_action_say_why(served, visit):
@@ -148,6 +109,6 @@ def test_the_castle_reaches_a_back_place(served, visit):
     page = visit(served.link(served.resume(("lochness", 3, {}), game.events), 1))
     press(page, "Camera 7")
     tap(page, "[data-key='island 4'] .ground")
-    press(page, "Back")
+    press(page, "Second row")
     expect(page.locator(".log")).to_contain_text("You moved camera 7 from island 10 to the back of island 4.")
     expect(page.locator(".recap")).to_contain_text("You +7")

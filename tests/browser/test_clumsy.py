@@ -159,7 +159,7 @@ def test_changes_made_offline_in_the_lobby_all_survive_a_reload(served, visit):
 
 
 def test_cancel_takes_back_a_move_that_was_confirmed_offline(served, visit):
-    game = in_phase("card")
+    game = in_phase("peek")
     page = visit(link_to(served, game), DESKTOP, fresh=True)
     cut_off(page)
     page.locator(".tray button").first.click()

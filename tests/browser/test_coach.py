@@ -45,7 +45,6 @@ def test_a_hint_shows_a_heat_map_that_adds_up(served, visit):
     audit(page, fits=True)
     tap(page, ".tray .pointed")
     tap(page, ".island.pointed .ground")
-    tap(page, ".confirm .go")
     expect(page.locator(".heat")).to_have_count(0)
 
 

@@ -1,4 +1,4 @@
-"""Any screen, any language, and no mouse."""
+"""Any language, and no mouse."""
 
 import random
 
@@ -6,12 +6,10 @@ import pytest
 from playwright.sync_api import expect
 
 from reefloch.games import RULESETS
-from tests.support import situations
 from tests.support.browser.audit import LOOKS, audit, audit_dialog
 from tests.support.browser.player import (
     DESKTOP,
     by_keyboard,
-    by_script,
     go,
     play,
     press,
@@ -21,7 +19,7 @@ from tests.support.browser.player import (
     tap,
     wait_for,
 )
-from tests.support.situations import can_beach, find, in_phase, last_round_at_the_loch, link_to, setup_of
+from tests.support.situations import in_phase, last_round_at_the_loch, link_to, setup_of
 from tests.support.snorkeling import OPENING, SNORKELING
 
 
@@ -40,54 +38,6 @@ def test_the_screens_before_a_game_are_accessible(served, visit, look):
     page.locator("form > .big").click()
     expect(page.locator(".invitation p").first).to_be_visible()
     audit(page, axe=look.axe)
-
-
-@LOOKS
-def test_a_full_snorkeling_table_fits_and_is_accessible(served, visit, look):
-    page = look.open(visit, served.url)
-    go(page, link_to(served, situations.thirty_cards()))
-    audit(page, fits=True, axe=look.axe)
-    go(page, link_to(served, find("snorkeling", can_beach)))
-    tap(page, page.locator(".lane.legal:has(.diver[style*='1'])").first)
-    audit(page, fits=True, axe=look.axe)
-    tap(page, ".confirm .go")
-    expect(page.locator(".recap")).to_be_visible()
-    audit(page, fits=True, axe=look.axe)
-    for opener in page.locator(".bar button:not(.side-switch, .hint)").all():
-        audit_dialog(page, opener, axe=look.axe)
-
-
-@LOOKS
-def test_a_full_loch_fits_and_is_accessible(served, visit, look):
-    page = look.open(visit, served.url)
-    for game in (
-        in_phase("bid", 16),
-        in_phase("action"),
-        in_phase("card"),
-        in_phase("peek"),
-        in_phase("photo", 4),
-    ):
-        go(page, link_to(served, game))
-        audit(page, fits=True, axe=look.axe)
-    audit_dialog(page, page.locator(".details"), axe=look.axe)
-    last = find("lochness", lambda position, _: position["phase"] == "castle" and position["timer"] > 61)
-    go(page, link_to(served, last))
-    tap(page, page.locator(".tray button").first)
-    tap(page, page.locator(".island.legal .ground").first)
-    audit(page, fits=True, axe=look.axe)
-    tap(page, page.locator(".confirm .go").first)
-    expect(page.locator(".recap")).to_be_visible()
-    audit(page, fits=True, axe=look.axe)
-    play([page], random.Random(1), act=by_script)
-    audit(page, fits=True, axe=look.axe)
-
-
-@pytest.mark.parametrize("size", [{"width": 640, "height": 360}, {"width": 683, "height": 325}])
-def test_landscape_and_double_zoom_scroll_only_downwards(served, visit, size):
-    page = visit(served.url, size)
-    for game in (situations.thirty_cards(), in_phase("action")):
-        go(page, link_to(served, game))
-        audit(page)
 
 
 def test_the_audit_finds_a_planted_fault(served, visit):
@@ -143,7 +93,7 @@ def test_every_phase_and_the_end_of_loch_ness_by_keyboard_alone_with_moves_annou
     for prompt in prompts:
         game = in_phase(prompt.removeprefix("prompt."))
         go(page, served.link(served.resume(setup_of(game), game.events), 0))
-        for _ in range(3):  # a camera, its island, and the confirmation
+        for _ in range(3):  # a camera, its island, and that again
             step(page, random.Random(1), by_keyboard)
             if table_at(served, page).referee.events() != game.events:
                 break
@@ -154,7 +104,7 @@ def test_every_phase_and_the_end_of_loch_ness_by_keyboard_alone_with_moves_annou
 
 
 def test_escape_cancels_a_move_and_a_key_held_down_makes_one(served, visit):
-    page = visit(link_to(served, in_phase("card", 2)), DESKTOP)
+    page = visit(link_to(served, in_phase("peek", 2)), DESKTOP)
     wait_for(page, ".prompt.yours")
     tab_to(page, ".tray button")
     page.keyboard.down("Enter")

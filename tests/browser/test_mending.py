@@ -50,13 +50,13 @@ def test_a_late_friend_is_announced_chats_changes_her_mind_and_gets_the_bots_sea
     press(cy, "Log & chat")
     say(cy, "Sorry, the bus")
     expect(bo.locator(".chat")).to_contain_text("Cy: Sorry, the bus")
+    press(cy, "Back to the table")
     press(cy, "Play instead of Seal")
     expect(bo.locator(".notice")).to_contain_text("Cy would like to play instead of Seal.")
     press(cy, "Never mind")
     expect(bo.locator(".notice")).to_have_count(0)
     press(cy, "Play instead of Seal")
     press(bo, "Yes, give it")
-    press(cy, "Back to the table")
     expect(cy.locator(".hand")).to_be_visible()
     assert table_at(served, ann).roster.names() == ["Ann", "Bo", "Cy"]
 

@@ -31,7 +31,7 @@ def test_a_card_flies_unless_motion_is_reduced(served, visit, motion, expected):
     expect(page.locator(".ghost")).to_have_count(0)
 
 
-def test_the_cards_turn_nessie_swims_space_by_space_and_then_the_cameras_flash(served, visit):
+def test_the_cards_turn_nessie_dives_swims_and_surfaces_and_then_the_cameras_flash(served, visit):
     def pass_scores(position, moves):
         return position["phase"] == "castle" and position["actions"]["bagpipes"] is None
 
@@ -41,13 +41,15 @@ def test_the_cards_turn_nessie_swims_space_by_space_and_then_the_cameras_flash(s
     spaces = [fact["count"] for fact in game.view(0).facts if fact["code"] == "nessie_moved"][-1]
     page.evaluate(RECORD_MOTION)
     tap(page, "[data-key=pass]")
-    tap(page, ".confirm .go")
     expect(page.locator(".recap")).to_have_css("opacity", "1")
-    animated = {each["what"].split()[0]: each for each in page.evaluate("animated")}
-    starts = [animated[what]["start"] for what in ("face", "nessie", "flash", "score", "recap")]
+    animated = {each["what"].split()[0]: each for each in reversed(page.evaluate("animated"))}
+    starts = [
+        animated[what]["start"]
+        for what in ("face", "submerged", "nessie", "ripple", "flash", "score", "recap")
+    ]
     assert starts == sorted(set(starts))
     assert animated["nessie"]["frames"] == spaces + 1
-    assert [int(score) for score in page.locator(".standing b").all_inner_texts()] == game.scores
+    assert [int(score) for score in page.locator(".reporters .points b").all_inner_texts()] == game.scores
 
 
 def test_a_rounds_result_stays_until_it_has_been_read(served, visit):

@@ -32,10 +32,11 @@ def test_preferences_are_kept(served, visit):
     dialog = page.get_by_role("dialog")
     assert dialog.locator("select").evaluate_all("all => all.map(each => each.value)") == [
         "de",
+        "normal",
         "slow",
         "dark",
     ]
-    assert [box.is_checked() for box in dialog.get_by_role("checkbox").all()] == [False, False]
+    assert [box.is_checked() for box in dialog.get_by_role("checkbox").all()] == [False, False, False]
 
 
 def test_a_stored_key_lists_its_table_and_holds_its_seat_in_a_guided_game(served, visit):
@@ -43,7 +44,7 @@ def test_a_stored_key_lists_its_table_and_holds_its_seat_in_a_guided_game(served
     stored = seat_at(table) | {f"guide.{table}": True, f"introduced.{table}": True}
     page = visit(served.url, stored=stored)
     page.locator(f'a[href="#t={table}"]').click()
-    expect(page.locator(".table.guided .hand .legal").first).to_be_visible()
+    expect(page.locator(".hand .legal").first).to_be_visible()
     expect(page.get_by_role("dialog")).to_have_count(0)
 
 
@@ -55,11 +56,3 @@ def test_a_rounds_result_that_was_unread_is_shown(served, visit):
     table = served.resume(SNORKELING, game.events)
     page = visit(served.link(table), stored=seat_at(table) | {f"unread.{table}": unread})
     expect(page.locator(".recap")).to_be_visible()
-
-
-def test_a_spectator_who_chose_to_watch_is_not_asked_again(served, visit):
-    table = served.resume(SNORKELING, OPENING)
-    for watching in (False, True):
-        page = visit(served.link(table), stored={f"watching.{table}": watching})
-        expect(page.locator(".lane").first).to_be_visible()
-        expect(page.locator(".notice")).to_have_count(0 if watching else 1)

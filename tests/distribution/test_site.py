@@ -16,7 +16,7 @@ from testbed.site import SITE
 from tests.support import RECORDS, python
 from tests.support.browser.audit import audit
 from tests.support.browser.player import by_script, play, press, shown_scores
-from tests.support.site import SLOW, Device, FileHost, against_bots, until_ready
+from tests.support.site import SLOW, Device, FileHost, against_bots, until_choice, until_ready
 
 expect.set_options(timeout=SLOW)
 
@@ -74,7 +74,7 @@ def device(new_device):
 
 def shown(page):
     """Waits for the person's turn, and returns the number of the log's entry and the board's text."""
-    page.wait_for_selector(".prompt.yours")
+    until_choice(page)
     return page.locator(".play").get_attribute("data-after"), page.locator(".stage").inner_text()
 
 

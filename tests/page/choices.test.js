@@ -8,7 +8,7 @@ import * as reef from "../../src/reefloch/web/games/snorkeling/choices.js";
 /** Returns a scene whose controls write down their calls in `calls`, and whose sentences are their keys. */
 function sceneOf(position, moves, picked = {}) {
   const calls = [];
-  const controls = ["pick", "play", "propose", "explain", "refuse"].map((name) => [
+  const controls = ["pick", "play", "playSoon", "propose", "explain", "refuse"].map((name) => [
     name,
     (...values) => calls.push([name, ...values]),
   ]);
@@ -40,6 +40,20 @@ for (const [name, tap, picked, target, expected] of [
   ["a diver is pushed by the picked card", reef.tapDiver, { card: "B2" }, 1, ["play", "place B2 1"]],
   ["a diver that two cards fit is picked", reef.tapDiver, {}, 1, ["pick", { diver: 1 }]],
   ["a picked diver is let go", reef.tapDiver, { diver: 1 }, 1, ["pick", {}]],
+  [
+    "a card dragged to the pile is played",
+    (scene, card) => reef.dropCard(scene, card, "centre"),
+    {},
+    "R3",
+    ["play", "play R3"],
+  ],
+  [
+    "a card dragged to a diver pushes",
+    (scene, card) => reef.dropCard(scene, card, "1"),
+    {},
+    "B2",
+    ["play", "place B2 1"],
+  ],
   ["a push onto the beach takes any 0, and asks first", reef.tapDiver, {}, 2, BEACH],
 ]) {
   test(`Snorkeling: ${name}`, () => {
@@ -75,7 +89,7 @@ const CAMERAS = [
   { seat: 1, camera: 3, points: 3, island: 4 },
 ];
 const LOCH_MOVES = ["move 3 5", "move 7 5"];
-const ask = (...moves) => ["propose", "ask.camera", ...moves];
+const soon = (move) => ["playSoon", "soon.camera", move];
 
 function lochScene(phase, moves, picked) {
   return sceneOf({ phase, seat: 0, to_move: 0, cameras: CAMERAS }, moves, picked);
@@ -84,14 +98,20 @@ function lochScene(phase, moves, picked) {
 for (const [name, scene, island, expected] of [
   ["an own camera is picked up", lochScene("move", LOCH_MOVES), 2, ["pick", { camera: "7" }]],
   ["another seat's camera is not", lochScene("move", LOCH_MOVES), 4, ["explain", "hint.pick_camera"]],
-  ["the picked camera moves", lochScene("move", LOCH_MOVES, { camera: "7" }), 5, ask(["move 7 5"])],
-  ["the only movable camera needs no picking", lochScene("move", ["move 3 5"]), 5, ask(["move 3 5"])],
-  ["the best camera is placed first", lochScene("place", ["place 3 5", "place 7 5"]), 5, ask(["place 7 5"])],
+  ["the picked camera moves", lochScene("move", LOCH_MOVES, { camera: "7" }), 5, soon("move 7 5")],
+  ["a picked camera is put down again", lochScene("move", LOCH_MOVES, { camera: "7" }), 2, ["pick", {}]],
   [
-    "the Castle offers both places",
+    "the Castle's only camera needs no picking",
     lochScene("castle", ["move 3 5 back"]),
     5,
-    ask(["move 3 5", "board.front"], ["move 3 5 back", "board.back"]),
+    soon("move 3 5 back"),
+  ],
+  ["the best camera is placed first", lochScene("place", ["place 3 5", "place 7 5"]), 5, soon("place 7 5")],
+  [
+    "the Castle offers both places",
+    lochScene("castle", ["move 3 5", "move 3 5 back"]),
+    5,
+    ["propose", "ask.place", ["move 3 5", "board.front"], ["move 3 5 back", "board.behind"]],
   ],
   ["a tap out of turn is refused", lochScene("move", []), 2, ["refuse"]],
 ]) {

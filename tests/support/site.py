@@ -7,7 +7,7 @@ from testbed.site import FileHost
 from tests.support import missing
 from tests.support.browser.player import PHONE, UNHURRIED_TAPS, press
 
-__all__ = ["Device", "FileHost", "against_bots", "until_ready"]
+__all__ = ["Device", "FileHost", "against_bots", "until_choice", "until_ready"]
 
 SLOW = 90_000  # milliseconds; only ever reached by a failing test
 
@@ -69,5 +69,11 @@ def against_bots(page, title, *levels, variants=()):
     for variant in variants:
         page.locator(f"label:has(b:text-is('{variant}')) input").check()
     press(page, "Start the game")
-    page.wait_for_selector(".prompt.yours")
+    return until_choice(page)
+
+
+def until_choice(page):
+    """Waits until the person has a choice. Turns with none end by themselves, so a round may end first."""
+    while page.wait_for_selector(".prompt.yours, .recap") and page.locator(".recap").count():
+        page.locator(".recap button").dispatch_event("click")
     return page

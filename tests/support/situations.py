@@ -53,6 +53,7 @@ def setup_of(game):
 
 
 def link_to(served, game):
+    """Returns seat 0's link to a table at this position."""
     setup = setup_of(game)
     bots = dict.fromkeys(range(1, setup[1]), "medium")
     return served.link(served.resume(setup, game.events, bots), 0)

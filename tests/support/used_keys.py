@@ -98,7 +98,7 @@ def shared_families():
         "chat": values_of("code", updates.ChatLine),
         "fact": {"game_ended"},
         "level": set(LEVELS),
-        "pace": in_script(WEB, r"PACES = \{(.*?)\}", r"(\w+):"),
+        "pace": in_script(WEB / "storage", r"PACES = \{(.*?)\}", r"(\w+):"),
         "refusal": strings(*(argument for call in refusing for argument in call.args))
         | set(re.findall(r'\bcode: "(\w+)"', "\n".join(map(script, WEB.rglob("*.js"))))),
         "seat": values_of("presence", updates.SeatInfo),

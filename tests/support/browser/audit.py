@@ -32,16 +32,26 @@ TOO_SMALL = """() => {
     }
     return faults;
 }"""
-OUT_OF_SIGHT = """() => [...document.querySelectorAll(".table :is(button, .ground, .prompt, .who), .bar *")]
+OUT_OF_SIGHT = """() => [...document.querySelectorAll(".table :is(button, .ground, .prompt, bdi), .bar *")]
     .filter((element) => element.checkVisibility())
     .filter((element) => {
         const {left, right, top, bottom} = element.getBoundingClientRect();
         const spills = element.matches("button") && element.scrollWidth > element.clientWidth + 1;
         return left < 0 || top < 0 || right > innerWidth + 0.5 || bottom > innerHeight + 0.5 || spills;
     }).map((element) => element.outerHTML.slice(0, 90))"""
-SCROLLS = (
-    "[document.documentElement.scrollWidth > innerWidth, document.documentElement.scrollHeight > innerHeight]"
-)
+# The controls whose middle a tap would not reach. A sheet may cover the board, but not itself.
+COVERED = """() => [...(document.querySelector(".sheet") ?? document).querySelectorAll("button, .ground")]
+    .filter((element) => element.checkVisibility())
+    .filter((element) => {
+        const {x, y, width, height} = element.getBoundingClientRect();
+        const hit = document.elementFromPoint(x + width / 2, y + height / 2);
+        return !element.closest("button, .island").contains(hit) && !element.matches(".lane");
+    }).map((element) => element.outerHTML.slice(0, 90))"""
+SCROLLS = """() => {
+    const boxes = [...document.querySelectorAll(":root, .table")];
+    const scrolls = (side) => boxes.some((box) => box["scroll" + side] > box["client" + side]);
+    return [scrolls("Width"), scrolls("Height")];
+}"""
 
 
 class Look(NamedTuple):
@@ -86,7 +96,7 @@ def audit(page, fits=False, axe=True):
     sideways, down = page.evaluate(SCROLLS)
     assert not sideways
     if fits:
-        assert (down, page.evaluate(OUT_OF_SIGHT)) == (False, [])
+        assert (down, page.evaluate(OUT_OF_SIGHT), page.evaluate(COVERED)) == (False, [], [])
 
 
 def audit_dialog(page, opener, axe=True):

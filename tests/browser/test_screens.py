@@ -1,0 +1,131 @@
+"""A full table fits every screen, whatever the names and the language."""
+
+import random
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support import situations
+from tests.support.browser.audit import LOOKS, audit, audit_dialog
+from tests.support.browser.lobby import insecure
+from tests.support.browser.player import DESKTOP, PHONE, by_script, go, play, press, table_id, wait_for
+from tests.support.situations import can_beach, find, in_phase, link_to, setup_of
+from tests.support.snorkeling import OPENING, SNORKELING
+from tests.support.tables import HOST, KEYS
+
+SCREENS = [(375, 553), (360, 640), (740, 340), (844, 390), (683, 325), (820, 1180), (1366, 650)]
+TV = {"width": 1920, "height": 1080}
+LONG_NAMES = [f"{first} Müller-Lüdenscheid" for first in ("Oma", "Opa", "Willi", "Emma", "Mia", "Tom")]
+SMALLEST_TEXT = """(selector) => Math.min(...[...document.querySelectorAll(selector)].map((element) =>
+    parseFloat(getComputedStyle(element).fontSize) * Math.abs(element.getScreenCTM?.().d ?? 1)))"""
+OVERLAPS = """([these, those]) => {
+    const boxes = (all) => [...document.querySelectorAll(all)].map((each) => each.getBoundingClientRect());
+    const meet = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+    return boxes(these).filter((one) => boxes(those).some((other) => meet(one, other))).length;
+}"""
+
+
+def crowded(served, game):
+    """Returns seat 0's link to a table of people with long names."""
+    table = served.resume(setup_of(game), game.events)
+    for seat, client in enumerate(served.seats(table, setup_of(game)[1])):
+        assert client.ask("rename", seat=seat, name=LONG_NAMES[seat]) is None
+        client.socket.close()
+    return served.link(table, 0)
+
+
+def audit_screens(page, look):
+    """Checks the layout on every screen. The look's own screen comes last, and gets axe too."""
+    for width, height in SCREENS:
+        page.set_viewport_size({"width": width, "height": height})
+        audit(page, fits=True, axe=False)
+    page.set_viewport_size(look.size)
+    audit(page, fits=True, axe=look.axe)
+
+
+def click(page, selector):
+    page.locator(selector).first.dispatch_event("click")
+
+
+@LOOKS
+def test_a_full_snorkeling_table_fits_and_is_accessible(served, visit, look):
+    page = look.open(visit, served.url)
+    for game in (situations.thirty_cards(), find("snorkeling", can_beach)):
+        go(page, crowded(served, game))
+        audit_screens(page, look)
+    for target, then in ((".lane.legal:has(.diver[style*='1'])", ".confirm"), (".confirm .go", ".recap")):
+        click(page, target)
+        wait_for(page, then)
+        audit_screens(page, look)
+    for opener in page.locator(".bar button:not(.side-switch, .hint)").all():
+        audit_dialog(page, opener, axe=look.axe)
+
+
+@LOOKS
+def test_a_full_loch_fits_and_is_accessible(served, visit, look):
+    page = look.open(visit, served.url)
+    for phase in (("bid", 16), ("card",), ("peek",), ("photo", 4), ("second_move",), ("action",)):
+        go(page, crowded(served, in_phase(*phase)))
+        audit_screens(page, look._replace(axe=look.axe and phase[0] in ("card", "photo", "action")))
+    click(page, ".town .legal")
+    audit_screens(page, look)
+    audit_dialog(page, page.locator(".reporters button").first, axe=look.axe)
+    last = find("lochness", lambda position, _: position["phase"] == "castle" and position["timer"] > 61)
+    go(page, link_to(served, last))
+    click(page, ".tray button")
+    click(page, ".island.legal")
+    click(page, ".island[data-proposed]")
+    wait_for(page, ".recap")
+    audit_screens(page, look)
+    play([page], random.Random(1), act=by_script)
+    audit_screens(page, look)
+
+
+def test_larger_text_is_kept_and_the_table_still_fits(served, visit):
+    page = visit(link_to(served, in_phase("action")), {"width": 390, "height": 750})
+    wait_for(page, ".prompt.yours")
+    before = [page.evaluate(SMALLEST_TEXT, part) for part in (".prompt p", ".reporters bdi")]
+    press(page, "Menu")
+    page.get_by_label("Text size").select_option("largest")
+    audit(page)
+    page.reload()
+    wait_for(page, ".prompt.yours")
+    after = [page.evaluate(SMALLEST_TEXT, part) for part in (".prompt p", ".reporters bdi")]
+    assert [round(new / old, 2) for old, new in zip(before, after, strict=True)] == [1.4, 1.16]
+    audit(page, fits=True)
+
+
+@pytest.mark.parametrize("size", [PHONE, {"width": 740, "height": 340}, DESKTOP], ids=str)
+def test_a_refusal_and_a_hints_figures_cover_no_piece(served, visit, size):
+    page = visit(served.link(served.resume(SNORKELING, OPENING), 0), size)
+    press(page, "blue 4")
+    expect(page.get_by_role("alert")).to_be_visible()
+    assert page.evaluate(OVERLAPS, ["#toast", ".stage .card, .nameplate"]) == 0
+    go(page, link_to(served, in_phase("castle")))
+    press(page, "Hint")
+    wait_for(page, ".chances text")
+    assert page.evaluate(OVERLAPS, [".chances text", ".placed .body, .plate"]) == 0
+
+
+def test_a_tv_shows_the_invitation_and_large_text_and_follows_the_group(served, visit):
+    table = served.create(bots=[None, None, *["easy"] * 3])
+    tv = visit(insecure(served.link(table)), TV)
+    expect(tv.locator(".qr svg")).to_be_in_viewport(ratio=1)
+    ann, bo = served.connect(table, HOST), served.connect(table)
+    assert [each.ask("sit", name=LONG_NAMES[n], key=KEYS[n]) for n, each in enumerate((ann, bo))] == [
+        None
+    ] * 2
+    for game, pieces in (("snorkeling", ".card b"), ("lochness", ".camera text, .laid text, .number text")):
+        seats = [{"person": 0}, {"person": 1}, *[{"bot": "easy"}] * 3]
+        plan = {"after": ann.sync().table["after"], "seats": seats, "options": {}, "timer": None}
+        assert [ann.ask("arrange", game=game, **plan), ann.ask("start")] == [None, None]
+        wait_for(tv, f".{game} .nameplate")
+        assert tv.evaluate(SMALLEST_TEXT, f".stage :is(bdi, .points b, {pieces}), .prompt p") >= 28
+        expect(tv.locator(".notice")).to_have_count(0)
+        audit(tv, fits=True)
+        answers = [ann.ask("stop", agree=True), bo.ask("stop", agree=True), ann.ask("rematch", lobby=True)]
+        assert answers == [None] * 3
+        table = ann.table["rematch"]
+        ann, bo = served.connect(table, HOST, KEYS[0]), served.connect(table, KEYS[1])
+        wait_for(tv, ".lobby")
+        assert table_id(tv.url) == table
