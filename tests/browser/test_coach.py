@@ -28,7 +28,7 @@ def test_a_hint_gives_a_whole_turn_and_points_the_way_through_it(served, visit):
     expect(page.locator(".prompt")).to_contain_text("push Otter with")
     expect(page.locator(".prompt")).to_contain_text("wins you the game")
     tap(page, ".hand .pointed")
-    expect(page.locator(".prompt")).to_contain_text("Hint: push Otter with")
+    expect(page.locator(".prompt")).to_have_text(re.compile(r"Hint: push Otter with \w+ 0\.\s*Undo"))
     tap(page, ".lane.pointed")
     press(page, "Confirm")
     press(page, "Continue")

@@ -1,6 +1,7 @@
 // Fetches and shows the coach's hints.
 
 import { toastError } from "../../components/overlays.js";
+import { t } from "../../i18n/translate.js";
 import { getHint } from "../../net/api.js";
 
 /** @import { GameUpdate, Hint } from "../../net/protocol.js" */
@@ -12,6 +13,8 @@ import { getHint } from "../../net/api.js";
 export class Hints {
   /** @type {Hint | null} */
   #given = null;
+  /** Whether the player has made some of its moves. Its reason is about all of them, so it no longer shows. */
+  #begun = false;
   #after = 0;
   #asking = false;
 
@@ -46,6 +49,7 @@ export class Hints {
     const [next, ...rest] = this.#given?.moves ?? [];
     const followed = first > 0 && events[0] === next && legal_moves.includes(rest[0]);
     this.#given = this.#given && followed ? { ...this.#given, moves: rest } : null;
+    this.#begun = Boolean(this.#given);
     this.#after = after;
   }
 
@@ -55,10 +59,13 @@ export class Hints {
    */
   tip(scene) {
     if (!this.#given) return null;
+    const { context } = this;
     const { moves, reason } = this.#given;
     return {
-      text: this.context.advise("coach.hint", moves, reason, scene.position),
-      key: this.context.game.board.keyFor(scene, moves[0]),
+      text: this.#begun
+        ? t("coach.hint.rest", { moves: context.describe(moves, scene.position) })
+        : context.advise("coach.hint", moves, reason, scene.position),
+      key: context.game.board.keyFor(scene, moves[0]),
     };
   }
 }
