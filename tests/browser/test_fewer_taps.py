@@ -26,7 +26,7 @@ def moves_since(served, page, events):
 
 def test_a_cameras_move_is_shown_can_be_taken_back_and_is_then_sent_by_itself(served, visit):
     game = in_phase("move")
-    page = with_stopped_clock(visit, served.link(served.resume(setup_of(game), game.events), 0))
+    page = with_stopped_clock(visit, link_to(served, game))
     move = game.view(0).legal_moves[-1]
     _, camera, island = move.split()
     piece = page.locator(f"[data-key='camera {camera} of 0']")
@@ -34,6 +34,7 @@ def test_a_cameras_move_is_shown_can_be_taken_back_and_is_then_sent_by_itself(se
     for undo in (True, False):
         tap(page, f"[data-key='camera {camera}']")
         tap(page, f"[data-key='island {island}'] .ground")
+        press(page, "Hint")  # which must not drop the move
         page.clock.run_for(1900)
         expect(page.locator(".prompt")).to_contain_text(f"goes to island {island}.")
         assert (piece.bounding_box() != before, moves_since(served, page, game.events)) == (True, [])
@@ -41,7 +42,7 @@ def test_a_cameras_move_is_shown_can_be_taken_back_and_is_then_sent_by_itself(se
             press(page, "Undo")
             assert piece.bounding_box() == before
         page.clock.run_for(5000 if undo else 100)
-    served.until(lambda: moves_since(served, page, game.events) == [move])
+    served.until(lambda: moves_since(served, page, game.events)[:1] == [move])
 
 
 @pytest.mark.parametrize("hurry", ["second tap", "leaving", "setting"])

@@ -12,7 +12,7 @@ from tests.support.snorkeling import OPENING, SNORKELING
 GUIDED = [*TARGETS[: TARGETS.index("[data-proposed]") + 1], ".island.pointed .ground", ".pointed"]
 RULES = {
     "Snorkeling": "colour higher push once no_more play_first pushed dive beach rounds draw_twice keep win",
-    "Loch Ness": "card reach region photo photos action second_move timer"
+    "Loch Ness": "card reach must_move region photo photos action second_move timer"
     " bagpipes pub photoshop castle distillery church",
 }
 SMALLEST_PHONE = {"width": 375, "height": 553}

@@ -98,11 +98,11 @@ def took(action):
     return check
 
 
-def surfaces_at_a_gold_number(game):
+def surfaces_at_a_gold_number(game, least, most):
     gold, bot, rest = seen(game)["reachable"], make_bot("easy", seed=1), game.copy()
     while not (swum := happens(rest, move := bot.choose(rest.view(rest.to_move)), "nessie_moved")):
         rest.apply(move)
-    return swum[0]["island"] in gold
+    return swum[0]["island"] in gold and least <= swum[0]["count"] <= most
 
 
 def aims(game):
@@ -120,6 +120,7 @@ LOCH_NESS = {
     "region": aims,
     "reach": surfaces_at_a_gold_number,
     "photos": aims,
+    "must_move": lambda game: legal(game, "move") and "pass" not in game.legal_moves(),
     "second_move": lambda game: legal(game, "move") and "pass" in game.legal_moves(),
     "timer": lambda game, timer, end: (
         timer == sum(f["count"] for f in game.view(None).facts if f["code"] == "nessie_moved") < end == 65

@@ -38,6 +38,7 @@
  * @property {(scene: Scene, motion: Motion) => void} animate  animates `scene.news`
  * @property {(scene: Scene) => string} prompt  says what the seat to move should do
  * @property {(scene: Scene) => Lesson[]} lessons  explains what matters now, the most pressing first
+ * @property {(scene: Scene) => Lesson[]} [aboutRivals]  explains what the others did in `scene.news`
  * @property {(position: Position, moves: string[]) => string | null} [onlyMove]  gives the move that ends a
  *   turn which offers no choice.
  * @property {(say: Say) => Record<string, Node>} figures  draws an illustration for each chapter of the rules

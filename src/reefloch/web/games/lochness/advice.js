@@ -14,6 +14,8 @@ import { heldCamera, worthOf } from "./choices.js";
 export function describe(move, say, position) {
   const [verb, value, island, back] = move.split(" ");
   if (move === "photo deck") return say("move.blind");
+  if (verb === "peek" && position)
+    return say("move.peek_at", { target: position.cards[Number(value) - 1].seat });
   const camera = position ? worthOf({ position }, value) : value;
   if (island) return say(back ? "move.back" : "move.camera", { camera, island });
   return say(`move.${verb}`, { value, action: value, part: value });

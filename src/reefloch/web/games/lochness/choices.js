@@ -105,6 +105,8 @@ export function prompt(scene) {
   const { phase } = scene.position;
   const camera = worthOf(scene, heldCamera(scene));
   if (phase === "place" || scene.picked.camera) return scene.say("hint.place", { camera });
+  if (phase === "action") return scene.say("hint.action");
+  if (phase === "card") return scene.say("hint.card");
   if (offered(scene, "move").length === 0) return scene.say(`prompt.${phase}`);
   if (phase === "castle") return scene.say("prompt.castle");
   return scene.say(phase === "move" ? "hint.pick_camera" : "hint.pick_another");

@@ -4,7 +4,7 @@ export { describe, keyFor } from "./advice.js";
 export { draw } from "./board.js";
 export { prompt } from "./choices.js";
 export { figures } from "./figures.js";
-export { lessons } from "./lessons.js";
+export { aboutRivals, lessons } from "./lessons.js";
 export { animate } from "./motion.js";
 
 export const RECAP = [

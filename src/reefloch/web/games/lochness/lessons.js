@@ -22,6 +22,8 @@ export function lessons(scene) {
   const aiming = offered(scene, "move", "place").length > 0 && phase !== "prize";
   const laidOne = cards.some((card) => card.laid && card.seat === seat);
   const taken = Object.keys(actions).filter((action) => actions[action] !== null);
+  /** @param {(...values: number[]) => number} extreme */
+  const total = (extreme) => cards.reduce((sum, card) => sum + (card.value ?? extreme(...card.from)), 0);
   /** @type {(action: string) => [string, object]} */
   const held = (action) => [action, { seat: actions[action] }];
   /** @type {[topic: string, values: object | false][]} */
@@ -31,14 +33,31 @@ export function lessons(scene) {
     ["card", phase === "card" && !laidOne && {}],
     ["second_card", phase === "card" && laidOne && {}],
     ["photo", phase === "photo" && {}],
+    ["second_move", phase === "second_move" && !hasCamera && {}],
     ["region", aiming && hasCamera && {}],
-    ["reach", aiming && {}],
+    ["reach", aiming && { least: total(Math.min), most: total(Math.max) }],
+    ["must_move", phase === "move" && {}],
     ...taken.filter((action) => action !== ACTION_OF[phase]).map(held),
-    ["second_move", phase === "second_move" && {}],
     ["photos", aiming && {}],
     ["timer", timer < end && { timer, end }],
   ];
   return candidates.flatMap(([topic, values]) =>
     values ? [{ topic, values, text: scene.say(`lesson.${topic}`, values) }] : [],
   );
+}
+
+/**
+ * Explains the actions that rivals have just taken.
+ * @param {LochNessScene} scene
+ * @returns {Lesson[]}
+ */
+export function aboutRivals({ news, position, say }) {
+  const taken = news.flatMap((fact) =>
+    fact.code === "took_action" && fact.seat !== position.seat ? fact : [],
+  );
+  return taken.map(({ action, seat }) => ({
+    topic: action,
+    values: { seat },
+    text: say(`lesson.${action}`, { seat }),
+  }));
 }

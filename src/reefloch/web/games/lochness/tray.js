@@ -50,9 +50,13 @@ function choice(scene, move, face, text, attributes = {}) {
 /** @param {LochNessScene} scene */
 function cards(scene) {
   const { position, say } = scene;
-  return offered(scene, "card").map((value) => {
+  const [legal, seat] = [offered(scene, "card"), Number(position.seat)];
+  const held = position.cards.find((card) => !card.laid)?.from.map(String) ?? [];
+  return [...new Set([...held, ...legal])].sort().map((value) => {
+    if (!legal.includes(value))
+      return h("span", { class: "idle", "aria-hidden": true }, movementCard(seat, value));
     const [move, text] = [`card ${value}`, say("soon.card", { value })];
-    const face = () => movementCard(Number(position.seat), value);
+    const face = () => movementCard(seat, value);
     return choice(scene, move, face(), text, {
       "aria-label": say("board.lay", { value }),
       ...draggable({ ghost: face, drop: () => scene.playSoon(text, move) }),

@@ -25,17 +25,43 @@ export class Lessons {
    * @param {boolean} guided
    */
   text(scene, after, guided) {
-    const { game, table } = this.context;
-    const lists = [...(guided ? [table.id] : []), game.name].map((name) => `explained.${name}`);
     const step = JSON.stringify([after, scene.picked]);
-    if (step !== this.#step && this.#topic) {
-      for (const list of lists) writeStored(list, [...new Set([...topicsIn(list), this.#topic])]);
-    }
-    const lessons = game.board.lessons(scene);
-    const explained = topicsIn(lists[0]);
+    if (step !== this.#step && this.#topic) this.#note(this.#topic, guided);
+    const lessons = this.context.game.board.lessons(scene);
+    const explained = topicsIn(this.#lists(guided)[0]);
     const lesson = lessons.find(({ topic }) => !explained.includes(topic)) ?? (guided ? lessons[0] : null);
     [this.#step, this.#topic] = [step, lesson?.topic ?? ""];
     return lesson?.text ?? null;
+  }
+
+  /**
+   * Returns the lesson that a guided game stops for, if a rival has just done something new.
+   * @param {Scene} scene
+   */
+  interruption(scene) {
+    const explained = topicsIn(this.#lists(true)[0]);
+    const lesson = this.context.game.board
+      .aboutRivals?.(scene)
+      .find(({ topic }) => !explained.includes(topic));
+    if (lesson) this.#note(lesson.topic, true);
+    return lesson?.text ?? null;
+  }
+
+  /**
+   * Returns the names under which explained topics are stored, first the one that is read.
+   * @param {boolean} guided
+   */
+  #lists(guided) {
+    const { game, table } = this.context;
+    return [...(guided ? [table.id] : []), game.name].map((name) => `explained.${name}`);
+  }
+
+  /**
+   * @param {string} topic
+   * @param {boolean} guided
+   */
+  #note(topic, guided) {
+    for (const list of this.#lists(guided)) writeStored(list, [...new Set([...topicsIn(list), topic])]);
   }
 }
 

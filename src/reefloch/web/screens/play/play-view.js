@@ -12,7 +12,7 @@ import { whoseTurn } from "../table/people.js";
 import { announceTurn, setTitle } from "./alerts.js";
 import { Bookmark } from "./bookmark.js";
 import { EmptyTurns } from "./empty-turns.js";
-import { introduceGuide } from "./guide.js";
+import { introduceGuide, isGuided } from "./guide.js";
 import { Hints } from "./hints.js";
 import { focusNext, listenToKeys } from "./keyboard.js";
 import { Lessons } from "./lessons.js";
@@ -20,7 +20,7 @@ import { MoveInput } from "./move-input.js";
 import { Pacer } from "./pacer.js";
 import { resultSheet } from "./result.js";
 import { showScores } from "./scores.js";
-import { catchUpSheet, coverSheet, recapSheet } from "./sheets.js";
+import { catchUpSheet, coverSheet, lessonSheet, recapSheet } from "./sheets.js";
 
 /** @import { GameUpdate } from "../../net/protocol.js" */
 /** @import { Fact, Position } from "../../net/shapes.js" */
@@ -55,6 +55,8 @@ export class PlayView {
    * @type {Fact[]}
    */
   #missed = [];
+  /** A guided game's explanation of what a rival did, while it is shown. */
+  #lesson = /** @type {string | null} */ (null);
   #recapTimer = 0;
   #stopped = new AbortController();
   #resultDismissed = false;
@@ -85,6 +87,7 @@ export class PlayView {
     this.bookmark = new Bookmark(context);
     this.layout = new BoardLayout(context, (log) => [log, chat.element]);
     this.layout.stage.dataset.doubleTap = String(QUICK_TAPS_MS);
+    this.layout.table.classList.toggle("guided", isGuided(context));
     listenToKeys(this.layout.table, () => this.input.cancel());
     this.ticker = setInterval(() => this.layout.prompt.drawClock(this.pacer.deadline), 500);
     const onLook = () => (document.hidden ? this.input.flush() : this.#catchUp(false) && this.draw());
@@ -123,7 +126,8 @@ export class PlayView {
   async showHint() {
     const { shown } = this.pacer;
     if (!shown) return;
-    if (shown.guided_move || this.#scene(shown).moves.length === 0) toast(this.#refusal(shown));
+    if (this.input.isCountingDown) toast(t("turn.made"));
+    else if (shown.guided_move || this.#scene(shown).moves.length === 0) toast(this.#refusal(shown));
     else if (await this.hints.ask(shown)) this.input.pick({});
   }
 
@@ -157,6 +161,8 @@ export class PlayView {
     // A shared device gets the whole history at each change of view, with nothing new in it.
     const returned = !fresh && (opening || news.length > 0) && this.#catchUp(opening);
     if (!returned) this.#holdRecap(news);
+    if (fresh && isGuided(context)) this.#lesson = this.lessons.interruption(this.#scene(update));
+    pacer.held ||= this.#lesson !== null;
     // The facts of an earlier view may hold another player's secrets.
     const [first] = this.#missed;
     if (first) this.#missed = pacer.facts.filter((fact) => fact.event >= first.event);
@@ -211,6 +217,7 @@ export class PlayView {
     this.bookmark.advance(this.pacer.facts);
     this.#missed = [];
     this.#recap = [];
+    this.#lesson = null;
     this.#news = [];
     if (this.#latest?.to_move === null && !this.context.table.ending) playSound("fanfare");
     this.pacer.release();
@@ -313,6 +320,7 @@ export class PlayView {
     const next = position.to_move;
     if (this.#missed.length > 0) return catchUpSheet(this.context, this.#missed, () => this.#dismissRecap());
     if (this.#recap.length > 0) return recapSheet(this.context, this.#recap, () => this.#dismissRecap());
+    if (this.#lesson) return lessonSheet(this.#lesson, () => this.#dismissRecap());
     // The cover waits for the public view, so that the previous player's secrets are not beneath it.
     if (seat === null && !this.pacer.behind && this.context.movesFor(next))
       return coverSheet(this.context, Number(next));
@@ -350,6 +358,7 @@ export class PlayView {
     ];
     const yours = this.#awaited === null ? null : whoseTurn(context, this.#awaited);
     if (this.#missed.length > 0) prompt.draw(t("away.welcome"), yours, "", buttons);
+    else if (this.#lesson) prompt.draw("", null, this.layout.log.latest, buttons);
     else if (pacer.held) prompt.draw(t("recap"), null, "", buttons);
     else if (input.isQueued) prompt.draw(t("turn.made"), null, "", []);
     else if (seat === null) prompt.draw(context.headline(winners), null, "", buttons);

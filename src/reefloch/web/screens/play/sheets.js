@@ -1,6 +1,6 @@
-// Builds the panels that lie over the board: a round's recap, what was missed, and a shared device's cover.
+// Builds the panels that lie over the board: a recap, a lesson, what was missed, and a shared device's cover.
 
-import { button, h } from "../../dom/elements.js";
+import { button, h, icon } from "../../dom/elements.js";
 import { hasWord, t } from "../../i18n/translate.js";
 
 /** @import { Gain } from "../../games/contract.js" */
@@ -40,6 +40,20 @@ export function recapSheet(context, facts, dismiss) {
     { class: "recap sheet", "aria-label": t("recap"), "data-key": "recap" },
     story && h("p", {}, story),
     chips.length > 0 && h("ul", { class: "gains plain" }, chips),
+    button(t("recap.continue"), dismiss, { class: "primary" }),
+  );
+}
+
+/**
+ * Returns the sheet with which a guided game stops to explain something.
+ * @param {string} lesson
+ * @param {() => void} dismiss
+ */
+export function lessonSheet(lesson, dismiss) {
+  return h(
+    "section",
+    { class: "recap sheet", "data-key": "lesson" },
+    h("p", { class: "lesson", role: "status" }, icon("learn"), lesson),
     button(t("recap.continue"), dismiss, { class: "primary" }),
   );
 }
