@@ -16,6 +16,11 @@ import { movementCard, photo } from "./pieces.js";
 
 const SPACE = 0.55; // the beats that Nessie takes to swim one space
 const [TURN, DIVE, RISE] = [1.8, 1, 2]; // the beats that a card takes to turn, and Nessie to go under and to come up
+const FLASH = [
+  { transform: "scale(0)", opacity: 1 },
+  { transform: "scale(1.6)", opacity: 1 },
+  { transform: "scale(1.9)", opacity: 0 },
+];
 const POP = [{ transform: "scale(1.8)", opacity: 0 }, {}];
 
 /**
@@ -148,16 +153,16 @@ function flash({ position }, motion, { region }, start) {
   const scoring = position.cameras.filter((camera) => region.includes(camera.island));
   motion.appear("glow", start);
   for (const [order, camera] of scoring.entries()) {
-    const bulb = keyed(motion.stage, keyOf(camera))?.querySelector(".flash") ?? null;
+    const [bulb, gain] = [".flash", ".gain"].map(
+      (part) => keyed(motion.stage, keyOf(camera))?.querySelector(part) ?? null,
+    );
+    const inward = `translateY(${Ring.of(position.regions).island(camera.island).y > 0 ? -34 : 44}px)`;
+    motion.run(bulb, FLASH, start + order * 0.4, 2);
     motion.run(
-      bulb,
-      [
-        { transform: "scale(0)", opacity: 1 },
-        { transform: "scale(1.2)", opacity: 1 },
-        { transform: "scale(1.4)", opacity: 0 },
-      ],
-      start + order * 0.3,
-      1.5,
+      gain,
+      [{}, { opacity: 1, transform: inward }, { opacity: 1, transform: inward }, { transform: inward }],
+      start + order * 0.4,
+      4,
     );
   }
   if (scoring.length > 0) playSound("shutter", start * motion.beat);

@@ -124,7 +124,7 @@ function controls(scene) {
   const { position, picked, moves, say } = scene;
   const outcome = moves.length > 0 && h("small", {}, say(`ending.${position.ending}`));
   const end = button([say("board.end"), outcome], () => scene.play("end"), {
-    class: ["end", moves.length === 1 && "go"],
+    class: ["end", String(moves) === "end" && "go"],
     disabled: moves.length === 0,
     "data-key": "end",
   });

@@ -35,7 +35,7 @@ export function showNewTable(root, catalogue, game, withFriends) {
       writeStored("avatar", avatar);
       draw();
     };
-    return [seatLabel(0, t("seat.you"), face), avatarButton(face, choose)];
+    return [seatLabel(0, t("seat.you"), null), avatarButton(face, choose)];
   };
   const invites = () => setup.seats.some((plan) => plan.person === undefined && !plan.bot);
 

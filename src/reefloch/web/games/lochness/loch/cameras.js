@@ -19,6 +19,7 @@ const FLASH = "m0-34 7 19 18-10-10 18 19 7-19 7 10 18-18-10-7 19-7-19-18 10 10-1
 export function cameras(scene, ring) {
   const { position } = scene;
   const all = withPreview(scene);
+  const region = scene.news.find((fact) => fact.code === "surfaced")?.region;
   const pieces = all.map((camera) => {
     const front = all.filter((other) => other.island === camera.island && !other.back);
     const spot = ring.places(camera.island)[camera.back ? 2 : front.indexOf(camera)];
@@ -35,6 +36,7 @@ export function cameras(scene, ring) {
         camera.back && "behind",
         held && "held",
       ),
+      region?.includes(camera.island) && svg("text", { class: "gain" }, `+${camera.points}`),
     );
   });
   return svg("g", { class: "cameras", "aria-hidden": true }, pieces);

@@ -30,10 +30,10 @@ export function loch(scene) {
         class: "submerged",
         "data-key": "submerged",
         href: `${ART}-shadow`,
-        x: -32,
-        y: -14,
-        width: 64,
-        height: 32,
+        x: -42,
+        y: -19,
+        width: 84,
+        height: 42,
       }),
       svg(
         "g",
@@ -117,11 +117,20 @@ function chances(scene, ring) {
   const likely = scene.position.regions.flat().filter((island) => percentAt(scene, island) > 0);
   const figures = likely.map((island) => {
     const [space, percent] = [ring.offshore(ring.island(island)), percentAt(scene, island)];
+    const width = 12 * String(percent).length + 17;
     const at = { x: space.x, y: space.y + (island === scene.position.nessie ? 20 : 0) };
     return svg(
       "g",
       { transform: `translate(${pair(at)})` },
-      svg("circle", { class: "heat", r: 12 + Math.sqrt(percent), opacity: Math.min(1, 0.25 + percent / 30) }),
+      svg("rect", {
+        class: "heat",
+        x: -width / 2,
+        y: -10,
+        width,
+        height: 20,
+        rx: 8,
+        style: { "--heat": Math.min(1, percent / 25) },
+      }),
       svg("text", { y: 7 }, `${percent}%`),
     );
   });
