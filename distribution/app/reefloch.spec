@@ -18,7 +18,7 @@ OPTIONS = [("hash_seed=0", None, "OPTION"), ("X utf8", None, "OPTION")]
 found = Analysis(
     ["__main__.py"],
     pathex=[str(contents.ROOT), str(PACKAGE.parent)],
-    hiddenimports=contents.modules() + collect_submodules("librt"),
+    hiddenimports=contents.modules() + collect_submodules("librt") + collect_submodules("openskill"),
     excludes=contents.excluded_modules(),
     datas=contents.files() + copy_metadata("reefloch", recursive=True),  # the version, and the licences
 )
