@@ -7,6 +7,7 @@ from pkgutil import resolve_name
 from random import Random
 from typing import Any, Generic, TypeVar
 
+from reefloch.core.contract.career import Career
 from reefloch.core.contract.coaching import Coaching
 from reefloch.core.contract.narration import Narration
 from reefloch.core.contract.research import Research
@@ -64,6 +65,7 @@ class Ruleset(Generic[StateT, PositionT, FactT]):
     scripts: Mapping[str, Script[PositionT]] = field(default_factory=dict)  # the levels easy and medium
     search: SearchSetup[PositionT, FactT] | None = None  # the levels hard and expert
     coaching: Coaching[StateT, PositionT] | None = None  # hints and reviews
+    career: Career[FactT] | None = None  # a player's figures and achievements
     research: Research[PositionT, FactT] | None = None  # the adapters and balance studies
 
     def __post_init__(self) -> None:

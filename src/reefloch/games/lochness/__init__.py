@@ -5,7 +5,7 @@ from reefloch.core.options import Option
 from reefloch.games.lochness.ai import scripts
 from reefloch.games.lochness.ai.search import search_problem
 from reefloch.games.lochness.coach import coaching
-from reefloch.games.lochness.presentation import facts, notation, position, terminal
+from reefloch.games.lochness.presentation import career, facts, notation, position, terminal
 from reefloch.games.lochness.research import questions
 from reefloch.games.lochness.rules.material import MOST_PLAYERS
 from reefloch.games.lochness.rules.state import LochNess
@@ -27,6 +27,7 @@ RULESET = Ruleset(
     search=search_problem,
     most_events=lambda options: MOST_EVENTS,
     coaching=coaching.COACHING,
+    career=career.CAREER,
     research=questions.RESEARCH,
     draw=terminal.draw,
 )

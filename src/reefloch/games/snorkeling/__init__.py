@@ -5,7 +5,7 @@ from reefloch.core.options import Option, Options
 from reefloch.games.snorkeling.ai import scripts
 from reefloch.games.snorkeling.ai.search import search_problem
 from reefloch.games.snorkeling.coach import coaching
-from reefloch.games.snorkeling.presentation import facts, notation, position, terminal
+from reefloch.games.snorkeling.presentation import career, facts, notation, position, terminal
 from reefloch.games.snorkeling.presentation.shapes import SnorkelingFact, SnorkelingPosition
 from reefloch.games.snorkeling.research import questions
 from reefloch.games.snorkeling.rules.material import MOST_DIVERS
@@ -37,6 +37,7 @@ RULESET: Ruleset[Snorkeling, SnorkelingPosition, SnorkelingFact] = Ruleset(
     search=search_problem,
     most_events=most_events,
     coaching=coaching.COACHING,
+    career=career.CAREER,
     research=questions.RESEARCH,
     draw=terminal.draw,
 )
