@@ -22,7 +22,7 @@ from typing_extensions import is_typeddict
 from reefloch.coach.shapes import Reason, Review
 from reefloch.core.contract.shapes import Fact, Position
 from reefloch.games import RULESETS
-from reefloch.protocol import bodies, commands, updates
+from reefloch.protocol import bodies, clubs, commands, players, updates
 from reefloch.protocol.fields import Problem
 
 ROOT = Path(__file__).parents[1]
@@ -104,9 +104,14 @@ def declarations(sources: str, definitions: dict[str, Any]) -> str:
 def generate() -> dict[Path, str]:
     """Returns the text of each generated file."""
     protocol = definitions_of(
-        {"Problem": Problem} | types_in(commands) | types_in(updates) | types_in(bodies)
+        {"Problem": Problem}
+        | types_in(commands)
+        | types_in(updates)
+        | types_in(bodies)
+        | types_in(players)
+        | types_in(clubs)
     )
-    for name in (*types_in(updates), "Summary", "Replay", "Catalogue"):
+    for name in (*types_in(updates), "Summary", "Replay", "Catalogue", "Rivalry", "Standing", "ClubResult"):
         if "properties" in protocol[name]:  # the page's own server sends every field
             protocol[name]["required"] = list(protocol[name]["properties"])
     for (model, field), shape in UNVALIDATED_FIELDS.items():

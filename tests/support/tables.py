@@ -10,6 +10,8 @@ from queue import SimpleQueue
 
 import pytest
 
+from reefloch.offline.storage import BrowserStorage, MemoryEntryStore
+from reefloch.players.results import changes_for
 from reefloch.protocol.bodies import NewTable
 from reefloch.protocol.fields import new_key
 from reefloch.tables.clock import Clock
@@ -71,12 +73,16 @@ class HandClock(Clock):
 
 class MemoryStorage:
     def __init__(self):
+        self._rest = BrowserStorage(MemoryEntryStore())  # for players and clubs
+        for name in ("commit", "read_documents", "read_result", "read_results"):
+            setattr(self, name, getattr(self._rest, name))
         self.logs, self.codes, self.timers, self.snapshots, self.spans = {}, {}, {}, {}, {}
 
     async def append(self, append):
         log = self.logs.setdefault(append.table_id, [])
         if append.first != len(log) + 1:
             raise Conflict
+        await self.commit(append.changes)
         for number, entry in enumerate(append.entries, append.first):
             log.append(StoredEntry(number, entries.write_entry(entry), append.at))
             if isinstance(entry, entries.Created):
@@ -208,7 +214,9 @@ class InMemory(Hosting):
         self.run(self.tables.start())
 
     def _service(self):
-        return TableService(Host(self.store, self.clock, InlineRunner(), self.bot_pause))
+        return TableService(
+            Host(self.store, self.clock, InlineRunner(), self.bot_pause, on_result=changes_for)
+        )
 
     def _serve(self):
         with self._runner:

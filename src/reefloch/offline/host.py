@@ -9,6 +9,7 @@ from contextlib import closing
 from reefloch.offline.bots import WorkerRunner
 from reefloch.offline.routes import Routes
 from reefloch.offline.storage import BrowserStorage, EntryStore, MemoryEntryStore
+from reefloch.players.results import changes_for
 from reefloch.tables.clock import Clock
 from reefloch.tables.live.connection import farewell
 from reefloch.tables.ports import Host, Peers
@@ -36,7 +37,9 @@ class BrowserHost:
     ) -> None:
         storage = BrowserStorage(store or MemoryEntryStore())
         self.tables = TableService(
-            Host(storage, clock or Clock(), WorkerRunner(think), BOT_PAUSE, OtherTabs())
+            Host(
+                storage, clock or Clock(), WorkerRunner(think), BOT_PAUSE, OtherTabs(), on_result=changes_for
+            )
         )
         self.tables.coach.reviews.seconds = REVIEW_SECONDS
         self._routes = Routes(self.tables, storage)

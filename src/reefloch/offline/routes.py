@@ -7,7 +7,9 @@ from pydantic_core import to_json
 
 from reefloch.offline import backup
 from reefloch.offline.storage import BrowserStorage
+from reefloch.players.record.service import PlayerService
 from reefloch.protocol import bodies as b
+from reefloch.protocol import players as p
 from reefloch.protocol.fields import first_fault
 from reefloch.tables.log.table import Table
 from reefloch.tables.refusal import Refusal
@@ -19,6 +21,7 @@ class Routes:
 
     def __init__(self, tables: TableService, storage: BrowserStorage) -> None:
         self._tables = tables
+        self._players = PlayerService(tables)
         self._storage = storage
 
     async def answer(self, path: str, body: bytes | None) -> str:
@@ -61,10 +64,31 @@ class Routes:
                 return b.Identifier(id=(await coach.upload(body)).id)
             case ["replays", table, "tables"]:
                 return b.Identifier(id=(await coach.play_on(table, b.PlayOn.model_validate_json(body))).id)
+            case ["players", *rest]:
+                return await self._for_player(rest, body)
             case ["export"]:
                 return await backup.export_all(self._storage, body)
             case ["import"]:
                 return await backup.import_all(self._storage, body)
+        raise Refusal("no_such_table")
+
+    async def _for_player(self, parts: list[str], body: bytes) -> object:
+        players = self._players
+        match parts:
+            case []:
+                return await players.save(p.SavePlayer.model_validate_json(body))
+            case ["profile"]:
+                return await players.profile(p.AsPlayer.model_validate_json(body))
+            case ["results"]:
+                return await players.results(p.AskForResults.model_validate_json(body))
+            case ["seats"]:
+                await players.claim(p.ClaimSeats.model_validate_json(body))
+                return None
+            case ["export"]:
+                return await players.export(p.AsPlayer.model_validate_json(body))
+            case ["delete"]:
+                await players.delete(p.AsPlayer.model_validate_json(body))
+                return None
         raise Refusal("no_such_table")
 
 

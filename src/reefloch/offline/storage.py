@@ -1,12 +1,23 @@
 """Keeps the tables' logs in the browser."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from typing import NamedTuple, Protocol
 
 from reefloch.tables.log.entries import write_entry
-from reefloch.tables.ports import Append, Conflict, Span, StoredEntry, StoredSnapshot, TimedTable
+from reefloch.tables.ports import (
+    Append,
+    Changes,
+    Conflict,
+    Outdated,
+    Span,
+    StoredDocument,
+    StoredEntry,
+    StoredResult,
+    StoredSnapshot,
+    TimedTable,
+)
 from reefloch.tables.refusal import Refusal
 
 
@@ -20,8 +31,14 @@ class Row(NamedTuple):
 class EntryStore(Protocol):
     """The browser's store of entries. A list of rows travels as JSON text, and a failure is any exception."""
 
-    async def add(self, rows: str) -> bool:
-        """Stores all the rows in one transaction. If a key is taken, it stores none and returns False."""
+    async def add(self, rows: str, changes: str) -> str:
+        """Stores rows and `Changes` in one transaction. Returns "stored", "conflict" or "outdated"."""
+
+    async def get_document(self, id: str) -> str:
+        """Returns a document, or JSON's null."""
+
+    async def read_results(self, owner: str) -> str:
+        """Returns all of an owner's results."""
 
     async def read(self, table: str, first: int) -> str:
         """Returns a table's rows in order, from number `first` on."""
@@ -42,12 +59,32 @@ class MemoryEntryStore:
     def __init__(self) -> None:
         self._rows: dict[tuple[str, int], Row] = {}
         self._snapshots: dict[str, str] = {}
+        self._documents: dict[str, StoredDocument] = {}
+        self._results: dict[str, dict[str, StoredResult]] = {}  # by owner and table
 
-    async def add(self, rows: str) -> bool:
+    async def add(self, rows: str, changes: str) -> str:
         new = {(row.table, row.entry.number): row for row in _parse(rows)}
-        if free := self._rows.keys().isdisjoint(new):
-            self._rows |= new
-        return free
+        documents, results, erased = json.loads(changes)
+        if not self._rows.keys().isdisjoint(new):
+            return "conflict"
+        if any(
+            version != (self._documents[id].version if id in self._documents else 0) + 1
+            for id, version, _ in documents
+        ):
+            return "outdated"
+        self._rows |= new
+        self._documents |= {each.id: each for each in map(StoredDocument._make, documents)}
+        for result in map(StoredResult._make, results):
+            self._results.setdefault(result.owner, {})[result.table_id] = result
+        for owner in erased:
+            self._results.pop(owner, None)
+        return "stored"
+
+    async def get_document(self, id: str) -> str:
+        return json.dumps(self._documents.get(id))
+
+    async def read_results(self, owner: str) -> str:
+        return json.dumps(list(self._results.get(owner, {}).values()))
 
     async def read(self, table: str, first: int) -> str:
         return json.dumps([row for key, row in self._rows.items() if key[0] == table and key[1] >= first])
@@ -70,29 +107,42 @@ class BrowserStorage:
 
     async def append(self, append: Append) -> None:
         numbered = enumerate(append.entries, append.first)
-        await self.add([Row(append.table_id, StoredEntry(n, write_entry(e), append.at)) for n, e in numbered])
+        rows = [Row(append.table_id, StoredEntry(n, write_entry(e), append.at)) for n, e in numbered]
+        await self.add(rows, append.changes)
 
-    async def add(self, rows: Sequence[Row]) -> None:
+    async def add(self, rows: Sequence[Row], changes: Changes | None = None) -> None:
         """Stores rows of any tables, all or none."""
-        try:
-            added = await self._store.add(json.dumps(rows))
-        except Exception:
-            raise Refusal("storage_failed") from None
-        if not added:
-            raise Conflict
+        answer = await _answer(self._store.add, json.dumps(rows), json.dumps(changes or Changes()))
+        if answer != "stored":
+            raise Conflict if answer == "conflict" else Outdated
+
+    async def commit(self, changes: Changes) -> None:
+        await self.add([], changes)
+
+    async def read_documents(self, ids: Sequence[str]) -> list[StoredDocument]:
+        found = [json.loads(await _answer(self._store.get_document, id)) for id in ids]
+        return [StoredDocument(*each) for each in found if each]
+
+    async def read_result(self, owner: str, table_id: str) -> StoredResult | None:
+        return next((each for each in await self._results(owner) if each.table_id == table_id), None)
+
+    async def read_results(
+        self, owner: str, game: str | None, after: StoredResult | None, count: int
+    ) -> list[StoredResult]:
+        results = sorted(await self._results(owner), key=lambda each: (each.at, each.table_id), reverse=True)
+        later = results[results.index(after) + 1 :] if after else results
+        return [each for each in later if game in (None, each.game)][:count]
+
+    async def _results(self, owner: str) -> list[StoredResult]:
+        """Returns all of a player's results. A device has too few for an index to pay."""
+        return [StoredResult(*each) for each in json.loads(await _answer(self._store.read_results, owner))]
 
     async def read(self, table_id: str, first: int) -> list[StoredEntry]:
-        try:
-            return [row.entry for row in _parse(await self._store.read(table_id, first))]
-        except Exception:
-            raise Refusal("storage_failed") from None
+        return [row.entry for row in _parse(await _answer(self._store.read, table_id, first))]
 
     async def read_all(self) -> dict[str, list[StoredEntry]]:
         """Returns every log, by its table's id."""
-        try:
-            rows = _parse(await self._store.read_all())
-        except Exception:
-            raise Refusal("storage_failed") from None
+        rows = _parse(await _answer(self._store.read_all))
         logs: dict[str, list[StoredEntry]] = {}
         for row in rows:
             logs.setdefault(row.table, []).append(row.entry)
@@ -126,6 +176,14 @@ class BrowserStorage:
 
     async def stop_timing(self, table_id: str) -> None:
         """Does nothing, as no timed tables are listed."""
+
+
+async def _answer(method: Callable[..., Awaitable[str]], *arguments: object) -> str:
+    """Returns the store's answer, and turns any failure into a refusal."""
+    try:
+        return await method(*arguments)
+    except Exception:
+        raise Refusal("storage_failed") from None
 
 
 def _parse(rows: str) -> list[Row]:

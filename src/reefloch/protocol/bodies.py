@@ -89,6 +89,7 @@ class Summary(BaseModel):
     ending: Ending | None
     resigned: list[int]
     missed: list[int]  # the seats whose last turn ran out
+    unclaimed: list[int] = []  # those of `yours` that are no player's yet
     waits_for_you: Wait | None
     removed: bool
     rematch: str | None  # given only to the people at the table

@@ -51,6 +51,17 @@ PUSH_SERVICES = (
 )
 DEVICES_PER_KEY = 5  # that get alerts; a further one replaces the one that was renewed longest ago
 
+RESULTS_PER_PAGE = 20
+SEATS_PER_CLAIM = 10
+SEATS_KEPT = 200  # a player's latest seats, whose keys go along to another device
+RIVALS = 100  # the people against whom a player's record is kept, in each game
+CLUBS_PER_PLAYER = 20
+MEMBERS = 100
+ROUNDS = 10  # of a tournament
+CLUB_TABLES = 30  # the latest, which a club's page lists until they are over
+PLAYER_CHANGES = Rate(3_000, 2)  # for one address, which a whole club may share
+HEAVY_COST = 50
+
 REVIEWS_WAITING, REVIEWS_KEPT = 20, 100
 
 # Log entries per table, by kind, so that too many of one kind never block another.

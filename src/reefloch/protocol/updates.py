@@ -53,6 +53,7 @@ class SeatInfo(BaseModel):
     missed: bool = False  # whether the person's last turn ran out, and a bot moved
     predecessors: list[Predecessor] = []
     avatar: str | None = None  # a person's, if they have chosen one
+    claimed: bool = False  # whether the game counts for a player
 
 
 class GuestInfo(BaseModel):
@@ -88,6 +89,9 @@ class TableUpdate(BaseModel):
     removed: bool = False  # whether the host has sent this client's person away
     ending: Ending | None = None
     stop_votes: list[int] = []  # the seats that want to stop the game
+    rated: bool = False  # whether the game counts for ratings
+    club: str | None = None  # its id, for those who have a seat
+    tournament: bool = False  # whether it is a table of that club's tournament
 
 
 class GameUpdate(BaseModel):

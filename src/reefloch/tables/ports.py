@@ -1,14 +1,43 @@
 """What a host hands to its tables: storage, a clock, and something that runs bots."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple, Protocol, TypeVar
 
 from reefloch.tables.clock import Clock
 from reefloch.tables.log.entries import Entry
+from reefloch.tables.log.outcome import Outcome
+
+MOST_TRIES = 100  # at changes that turn out to be outdated
 
 _T = TypeVar("_T")
+
+
+class StoredDocument(NamedTuple):
+    """A player or a club as storage keeps it, with its JSON unparsed."""
+
+    id: str
+    version: int  # counts its changes, from 1
+    body: str
+
+
+class StoredResult(NamedTuple):
+    """A game's result as storage keeps it for one player or club."""
+
+    owner: str  # a document's id
+    table_id: str
+    game: str
+    at: float
+    body: str
+
+
+class Changes(NamedTuple):
+    """Changes to players and clubs, all or none."""
+
+    documents: Sequence[StoredDocument] = ()  # each replaces its previous version
+    results: Sequence[StoredResult] = ()  # each replaces any of the same owner and table
+    erased: Sequence[str] = ()  # owners whose results are deleted
 
 
 class Append(NamedTuple):
@@ -18,6 +47,7 @@ class Append(NamedTuple):
     first: int  # the first entry's number
     entries: Sequence[Entry]
     at: float  # the date, in seconds since 1970
+    changes: Changes = Changes()  # stored in the same transaction
 
 
 class StoredEntry(NamedTuple):
@@ -56,11 +86,15 @@ class Conflict(Exception):
     """An append failed because its number or a new table's code is taken, or its table was deleted."""
 
 
+class Outdated(Exception):
+    """Changes failed because one of their documents has changed since it was read."""
+
+
 class Storage(Protocol):
-    """Keeps the tables' logs. A method that cannot do its work raises the refusal `storage_failed`."""
+    """Keeps the tables' logs, players and clubs. A method that fails raises the refusal `storage_failed`."""
 
     async def append(self, append: Append) -> None:
-        """Returns once the entries are durable, or raises Conflict."""
+        """Returns once the entries are durable, or raises Conflict or Outdated."""
 
     async def read(self, table_id: str, first: int) -> Sequence[StoredEntry]:
         """Returns a table's entries in order, from number `first` on."""
@@ -85,6 +119,20 @@ class Storage(Protocol):
 
     async def stop_timing(self, table_id: str) -> None:
         """Leaves a table out of `timed_tables`. This only saves work, so it never raises."""
+
+    async def commit(self, changes: Changes) -> None:
+        """Returns once the changes are durable, or raises Outdated."""
+
+    async def read_documents(self, ids: Sequence[str]) -> Sequence[StoredDocument]:
+        """Returns those of the documents that exist."""
+
+    async def read_result(self, owner: str, table_id: str) -> StoredResult | None:
+        """Returns an owner's result of one table."""
+
+    async def read_results(
+        self, owner: str, game: str | None, after: StoredResult | None, count: int
+    ) -> Sequence[StoredResult]:
+        """Returns an owner's results by falling date and table id, from the one after `after` on."""
 
 
 class BotRunner(Protocol):
@@ -143,3 +191,5 @@ class Host:
     bot_pause: float  # seconds before each of a bot's moves
     peers: Peers = field(default_factory=Peers)
     alert: Callable[[Alert], object] | None = None  # may be called again with the same alert
+    # Returns what to store with the move that ends a game.
+    on_result: Callable[[Storage, Outcome], Awaitable[Changes]] | None = None

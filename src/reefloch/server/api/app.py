@@ -14,6 +14,7 @@ from reefloch.server.api.coach_routes import CoachRoutes
 from reefloch.server.api.control_routes import ControlRoutes
 from reefloch.server.api.guards import Guards, refusal_response
 from reefloch.server.api.owner_routes import owner_routes
+from reefloch.server.api.player_routes import PlayerRoutes
 from reefloch.server.api.push_routes import push_routes
 from reefloch.server.api.routes import Routes
 from reefloch.server.api.sockets import Sockets
@@ -46,6 +47,7 @@ def make_app(
     )
     app.include_router(Routes(tables, network).router)
     app.include_router(CoachRoutes(tables).router)
+    app.include_router(PlayerRoutes(tables).router)
     app.include_router(ControlRoutes(network, controls).router)
     app.include_router(owner_routes(tables, store, network, secret))
     app.include_router(push_routes(tables, pusher))

@@ -23,8 +23,17 @@ HEADERS = {
     "Cache-Control": "no-cache",
 }
 STATUSES = {
-    403: ("wrong_origin", "owner_only", "players_only", "hints_off"),
-    404: ("no_such_table", "no_such_position"),
+    403: (
+        "wrong_origin",
+        "owner_only",
+        "players_only",
+        "hints_off",
+        "player_revoked",
+        "organiser_only",
+        "no_such_player",
+        "no_such_club",
+    ),
+    404: ("no_such_table", "no_such_position", "no_such_member", "no_such_result"),
     409: ("not_over", "damaged_table", "no_network", "cannot_open"),
     413: ("too_large",),
     429: ("too_fast", "too_many_tables", "too_many_guesses"),

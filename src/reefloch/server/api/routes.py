@@ -54,7 +54,7 @@ class Routes:
         return self._invitation(await self._tables.create_table(body))
 
     async def create_guide(self, body: b.NewGuide, request: Request) -> b.Invitation:
-        """Makes a table for a first game: against one bot, from a position that shows the rules quickly."""
+        """Makes a table for a first game: against bots, by a script that shows each rule."""
         self._new_tables.spend(address_of(request.scope))
         return self._invitation(await self._tables.create_guide(body))
 

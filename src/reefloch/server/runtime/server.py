@@ -9,6 +9,7 @@ from pathlib import Path
 
 import uvicorn
 
+from reefloch.players.results import changes_for
 from reefloch.protocol import limits
 from reefloch.protocol.fields import new_key
 from reefloch.server.api.app import make_app
@@ -54,7 +55,15 @@ class Server:
             self.pusher = Pusher(cluster.store, settings.clock, settings.public_url, settings.push_services)
         alert = self.pusher.alert if self.pusher else None
         self.tables = TableService(
-            Host(cluster.store, settings.clock, self.bots, settings.bot_pause, cluster.peers, alert)
+            Host(
+                cluster.store,
+                settings.clock,
+                self.bots,
+                settings.bot_pause,
+                cluster.peers,
+                alert,
+                changes_for,
+            )
         )
         self.network = Network(listener, settings.public_url, self._serve_on)
         self._controls = Controls(self.network, settings.app_folder, self._close_home_listeners, self.stop)

@@ -1,6 +1,18 @@
 """The database's tables, as the migrations leave them."""
 
-from sqlalchemy import Boolean, Column, Float, ForeignKey, Integer, MetaData, String, Table, Text, select
+from sqlalchemy import (
+    Boolean,
+    Column,
+    Float,
+    ForeignKey,
+    Index,
+    Integer,
+    MetaData,
+    String,
+    Table,
+    Text,
+    select,
+)
 
 metadata = MetaData()
 
@@ -42,6 +54,28 @@ snapshots = Table(
     Column("length", Integer, nullable=False),
     Column("turn_began_at", Float, nullable=False),
     Column("body", Text, nullable=False),
+)
+
+# Players and clubs. `version` lets a writer notice that another got there first.
+documents = Table(
+    "documents",
+    metadata,
+    Column("id", String(64), primary_key=True),
+    Column("version", Integer, nullable=False),
+    Column("body", Text, nullable=False),
+)
+
+# Each game's result, once for each of its players and for its club. They outlive its table.
+results = Table(
+    "results",
+    metadata,
+    Column("owner", String(64), primary_key=True),
+    Column("table_id", String(64), primary_key=True),
+    Column("game", String(64), nullable=False),
+    Column("at", Float, nullable=False),
+    Column("body", Text, nullable=False),
+    Index("results_by_date", "owner", "at", "table_id"),
+    Index("results_by_game", "owner", "game", "at", "table_id"),
 )
 
 # When servers were running. A turn timer counts only that time.

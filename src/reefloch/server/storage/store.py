@@ -13,9 +13,20 @@ from sqlalchemy import Connection, Engine, Executable, Row, bindparam, delete, f
 from sqlalchemy.exc import DBAPIError, IntegrityError
 
 from reefloch.server.storage.database import cause_of
-from reefloch.server.storage.schema import entries, snapshots, tables, uptime
+from reefloch.server.storage.documents import page_of_results, write_changes
+from reefloch.server.storage.schema import documents, entries, results, snapshots, tables, uptime
 from reefloch.tables.log.entries import Arranged, Created, write_entry
-from reefloch.tables.ports import Append, Conflict, Span, StoredEntry, StoredSnapshot, TimedTable
+from reefloch.tables.ports import (
+    Append,
+    Changes,
+    Conflict,
+    Span,
+    StoredDocument,
+    StoredEntry,
+    StoredResult,
+    StoredSnapshot,
+    TimedTable,
+)
 from reefloch.tables.refusal import Refusal
 
 RECONNECT_SECONDS = 0.25  # so that a queue of requests does not wait for a dead database one by one
@@ -103,6 +114,25 @@ class Store:
         with suppress(Refusal):
             await self.transact(lambda connection: connection.execute(_set_timer(table_id, None)))
 
+    async def commit(self, changes: Changes) -> None:
+        await self.transact(partial(write_changes, changes))
+
+    async def read_documents(self, ids: Sequence[str]) -> list[StoredDocument]:
+        return list(
+            map(StoredDocument._make, await self._rows(select(documents).where(documents.c.id.in_(ids))))
+        )
+
+    async def read_result(self, owner: str, table_id: str) -> StoredResult | None:
+        rows = await self._rows(
+            select(results).where(results.c.owner == owner, results.c.table_id == table_id)
+        )
+        return StoredResult._make(rows[0]) if rows else None
+
+    async def read_results(
+        self, owner: str, game: str | None, after: StoredResult | None, count: int
+    ) -> list[StoredResult]:
+        return list(map(StoredResult._make, await self._rows(page_of_results(owner, game, after, count))))
+
     async def transact(
         self, work: Callable[[Connection], _T], thread: ThreadPoolExecutor | None = None
     ) -> _T:
@@ -171,10 +201,10 @@ class Store:
 
 
 def insert_entries(batch: list[Append], connection: Connection) -> None:
-    """Inserts entries, and keeps the index of tables up to date with them."""
+    """Inserts entries with their changes, and keeps the index of tables up to date with them."""
     rows = []
     # Every server inserts in the same order, or two batches could deadlock.
-    for table_id, first, new, at in sorted(batch, key=lambda append: append.table_id):
+    for table_id, first, new, at, _ in sorted(batch, key=lambda append: append.table_id):
         for number, entry in enumerate(new, first):
             rows.append({"table_id": table_id, "number": number, "at": at, "body": write_entry(entry)})
             if isinstance(entry, Created):
@@ -182,6 +212,8 @@ def insert_entries(batch: list[Append], connection: Connection) -> None:
             elif isinstance(entry, Arranged) and entry.timer:
                 connection.execute(_set_timer(table_id, entry.timer))
     connection.execute(insert(entries), rows)
+    for append in batch:
+        write_changes(append.changes, connection)
 
 
 def _set_timer(table_id: str, seconds: int | None) -> Executable:

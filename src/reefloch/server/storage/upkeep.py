@@ -8,11 +8,20 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import Connection, Table, delete, func, insert, select, update
+from sqlalchemy import Connection, Table, delete, func, insert, inspect, select, update
 from sqlalchemy.exc import DBAPIError, IntegrityError
 
 from reefloch.server.storage.database import Database, cause_of
-from reefloch.server.storage.schema import changed_at, entries, servers, subscriptions, tables, uptime
+from reefloch.server.storage.schema import (
+    changed_at,
+    documents,
+    entries,
+    results,
+    servers,
+    subscriptions,
+    tables,
+    uptime,
+)
 from reefloch.server.storage.sqlite import Sqlite
 
 ROWS_AT_ONCE = 2000
@@ -85,6 +94,12 @@ def _copy(source: Connection, target: Connection) -> tuple[int, int]:
     for rows in _batches(source, entries):
         if new := [row for row in rows if row["table_id"] not in present]:
             target.execute(insert(entries), new)
+    if inspect(source).has_table(documents.name):  # an older schema has none
+        owners = set(target.scalars(select(documents.c.id)))
+        for table, column in ((documents, "id"), (results, "owner")):
+            for rows in _batches(source, table):
+                if new := [row for row in rows if row[column] not in owners]:
+                    target.execute(insert(table), new)
     return added, skipped
 
 

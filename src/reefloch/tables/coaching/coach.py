@@ -11,7 +11,7 @@ from reefloch.tables.coaching.reviews import Reviews
 from reefloch.tables.commands import new_tables
 from reefloch.tables.commands.play import require_hint
 from reefloch.tables.live.manager import TableManager
-from reefloch.tables.log.entries import digest
+from reefloch.tables.log.entries import Entry, Hinted, digest
 from reefloch.tables.log.table import Table
 from reefloch.tables.ports import BotRunner
 from reefloch.tables.refusal import Refusal, refusing_rule_errors, require
@@ -33,8 +33,15 @@ class TableCoach:
         self.reviews.close()
 
     async def hint(self, table_id: str, body: b.AskForHint) -> b.Hint:
-        table = (await self._manager.open(table_id)).table
-        require_hint(table, body)
+        session = await self._manager.open(table_id)
+        table = session.table
+
+        async def unrate() -> list[Entry]:
+            require_hint(table, body)
+            return [Hinted()] if table.rated else []
+
+        await session.change(unrate)
+        require_hint(table, body)  # the game may have gone on meanwhile
         view = table.referee.view(table.to_move)
         try:
             return b.Hint.model_validate(await self._bots.run(hint, view, None, seconds=HINT_SECONDS))

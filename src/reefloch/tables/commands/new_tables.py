@@ -10,6 +10,7 @@ from reefloch.core.engine.referee import Referee
 from reefloch.core.text import tidy
 from reefloch.games import find_ruleset
 from reefloch.protocol.bodies import NewGuide, NewTable, PlayOn
+from reefloch.tables.commands.chance import set_up
 from reefloch.tables.commands.lobby import arrangement, first_open_seat, level_for
 from reefloch.tables.commands.sender import Sender
 from reefloch.tables.log.entries import Arranged, Created, Entry, Played, Seat, digest
@@ -31,14 +32,34 @@ def read_code(typed: str) -> str:
     return "".join(letter for letter in tidy(typed).upper() if letter.isalnum())
 
 
-def table_log(body: NewTable, code: str) -> list[Entry]:
+def table_log(body: NewTable, code: str, club: str | None = None) -> list[Entry]:
     """Returns the log of a table as a client asked for it."""
     ruleset = find_ruleset(body.game)
     seats = [Seat(bot=None if level is None else level_for(ruleset, level)) for level in body.bots]
     if body.name is not None:
         seats[first_open_seat(seats)] = _first_person(body.name, body.key)
     arranged = arrangement(ruleset, seats, body.options, body, body.start_when_full)
-    return [_created(ruleset, code, digest(body.key), body.start_when_full), *arranged]
+    created = _created(ruleset, code, digest(body.key), body.start_when_full)
+    return [created.model_copy(update={"club": club}), *arranged]
+
+
+def tournament_log(
+    ruleset: Ruleset,
+    seats: list[Seat],
+    options: dict[str, bool | int],
+    timer: int | None,
+    club: str,
+    code: str,
+) -> list[Entry]:
+    """Returns the log of a tournament's table, which has no host and starts at once."""
+    created = _created(ruleset, code, host="", start_when_full=True).model_copy(
+        update={"club": club, "tournament": True}
+    )
+    return [
+        created,
+        Arranged(seats=seats, options=options, timer=timer),
+        set_up(Referee(ruleset, len(seats), options)),
+    ]
 
 
 def guide_log(body: NewGuide, code: str) -> list[Entry]:
@@ -83,7 +104,8 @@ def alias_log(table: Table, code: str) -> list[Entry]:
 def _against_bots(game: Referee, seat: int, person: NewGuide | PlayOn, level: str, code: str) -> list[Entry]:
     seats = [Seat(bot=level_for(game.ruleset, level))] * game.players
     seats[seat] = _first_person(person.name, person.key)
-    return [_created(game.ruleset, code, digest(person.key), start_when_full=True), *_under_way(game, seats)]
+    created = _created(game.ruleset, code, digest(person.key), start_when_full=True)
+    return [created.model_copy(update={"practice": True}), *_under_way(game, seats)]
 
 
 def _first_person(name: str, key: str) -> Seat:
@@ -110,6 +132,7 @@ def rematch_log(table: Table, lobby: bool, sender: Sender, code: str) -> list[En
         "guests": {each: name for each, name in roster.guests.items() if each in here or each == host},
         "removed": sorted(roster.removed),
         "guarded": roster.guarded,
+        "club": table.club,
     }
     created = _created(table.ruleset, code, host, start_when_full=not lobby).model_copy(update=people)
     return [created, *arrangement(table.ruleset, seats, table.referee.options, table, start=not lobby)]
@@ -118,7 +141,8 @@ def rematch_log(table: Table, lobby: bool, sender: Sender, code: str) -> list[En
 def _seat_again(seat: Seat, here: Collection[str]) -> Seat:
     if seat.digest is None:
         return Seat(bot=seat.bot)
-    return seat.model_copy(update={"bot": None}) if seat.digest in here else seat
+    # The game counts for a player only once they have come to it, and claimed the seat again.
+    return seat.model_copy(update={"player": None, "bot": None if seat.digest in here else seat.bot})
 
 
 def _created(ruleset: Ruleset, code: str, host: str, start_when_full: bool) -> Created:

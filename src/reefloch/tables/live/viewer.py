@@ -67,6 +67,9 @@ class Viewer:
             removed=roster.has_removed(self.digests),
             ending=table.ending,
             stop_votes=sorted(roster.stop_votes) if table.status == "playing" else [],
+            rated=table.rated,
+            club=table.club if roster.held_by(self.digests) else None,
+            tournament=table.tournament,
         )
         if update != self._table:
             self._table = update
@@ -87,6 +90,7 @@ class Viewer:
             missed=number in roster.missed,
             predecessors=table.predecessors.get(number, []),
             avatar=seat.avatar,
+            claimed=seat.player is not None,
         )
 
     def send_chat(self, table: Table) -> None:

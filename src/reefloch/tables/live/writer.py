@@ -9,9 +9,10 @@ from reefloch.tables.live.audience import Audience
 from reefloch.tables.live.snapshots import Snapshots
 from reefloch.tables.live.timers import Timers
 from reefloch.tables.log import entries as e
+from reefloch.tables.log.outcome import outcome_of
 from reefloch.tables.log.reading import parse_entries, refusing_damage
 from reefloch.tables.log.table import Table
-from reefloch.tables.ports import Append, Conflict, Host, StoredEntry
+from reefloch.tables.ports import MOST_TRIES, Append, Conflict, Host, Outdated, StoredEntry
 from reefloch.tables.refusal import Refusal, require
 
 Decide = Callable[[], Awaitable[Sequence[e.Entry]]]  # looks at the table, and returns the entries to append
@@ -80,11 +81,24 @@ class LogWriter:
 
     async def _store_and_apply(self, entries: Sequence[e.Entry]) -> None:
         table, storage, at = self._table, self._host.storage, self._host.clock.date()
-        await storage.append(Append(table.id, table.length + 1, entries, at))
+        await self._store(Append(table.id, table.length + 1, entries, at))
         self._apply([(entry, at) for entry in entries], written_here=True)
         self._snapshots.mark(table)
         if table.timer and table.status == "over" and isinstance(entries[-1], e.Played | e.Ended):
             await storage.stop_timing(table.id)
+
+    async def _store(self, append: Append) -> None:
+        """Stores entries and, if they end the game, its result in the same transaction."""
+        table, storage, on_result = self._table, self._host.storage, self._host.on_result
+        counts = on_result and (table.club or table.replaced or any(seat.player for seat in table.seats))
+        ended = table.ended_by(append.entries, append.at) if counts else None
+        if not (ended and on_result):
+            return await storage.append(append)
+        outcome = outcome_of(ended)
+        for _ in range(MOST_TRIES):
+            with suppress(Outdated):
+                return await storage.append(append._replace(changes=await on_result(storage, outcome)))
+        raise Refusal("storage_failed")
 
     async def _read_new(self) -> Sequence[StoredEntry]:
         return await self._host.storage.read(self._table.id, self._table.length + 1)

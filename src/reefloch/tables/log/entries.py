@@ -24,6 +24,7 @@ class Seat(Stored):
     digest: str | None = None  # of the person's key
     bot: str | None = None
     avatar: str | None = None
+    player: str | None = None  # the id of the player for whom the game counts
 
     @property
     def open(self) -> bool:
@@ -48,6 +49,9 @@ class Created(BaseEntry):
     uploaded: bool = False  # a record to replay, at which nobody sits
     replay_of: str | None = None  # such a table may instead stand for another one, and hide its id
     script: list[list[str]] = []  # a guided game's events, in the steps by which they are played
+    practice: bool = False  # whether it is guided, or played on from a replay
+    club: str | None = None
+    tournament: bool = False  # whether it is a table of that club's tournament
     # A rematch takes these over from the table before it. `Roster` explains them.
     guests: dict[str, str] = {}
     removed: list[str] = []
@@ -155,6 +159,21 @@ class AvatarChosen(BaseEntry):
     avatar: str
 
 
+class Claimed(BaseEntry):
+    """Makes a seat a player's, and perhaps gives it a new key."""
+
+    kind: Literal["claimed"] = "claimed"
+    seat: int
+    player: str
+    digest: str | None = None
+
+
+class Hinted(BaseEntry):
+    """Notes that a seat was given a hint, so that the game is not rated."""
+
+    kind: Literal["hinted"] = "hinted"
+
+
 class Removed(BaseEntry):
     """Sends a person away from the table."""
 
@@ -202,8 +221,10 @@ class Rematched(BaseEntry):
 
 
 RequestEntry = Asked | Approved | Declined | Recovered | Seated
-RosterEntry = RequestEntry | HandedOver | Named | AvatarChosen | Removed | HostPassed | Resigned | Voted
-Entry = Created | Arranged | Played | Undone | Ended | Said | Rematched | RosterEntry
+RosterEntry = (
+    RequestEntry | HandedOver | Named | AvatarChosen | Claimed | Removed | HostPassed | Resigned | Voted
+)
+Entry = Created | Arranged | Played | Undone | Ended | Said | Hinted | Rematched | RosterEntry
 Dated = tuple[Entry, float]  # with the date on which it was stored
 _ENTRY: TypeAdapter[Entry] = TypeAdapter(Annotated[Entry, Field(discriminator="kind")])
 

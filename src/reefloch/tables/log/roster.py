@@ -124,6 +124,9 @@ class Roster(BaseModel):
             case e.AvatarChosen():
                 self._change(entry.seat, avatar=entry.avatar)
                 return None
+            case e.Claimed():
+                self._claim(entry)
+                return None
             case e.Removed():
                 return self._remove(entry)
             case e.HostPassed():
@@ -169,8 +172,15 @@ class Roster(BaseModel):
             self.host = entry.digest
         return Notice("recovered", old.name)
 
+    def _claim(self, entry: e.Claimed) -> None:
+        self._change(entry.seat, player=entry.player)
+        if entry.digest:
+            self._recover(e.Recovered(seat=entry.seat, digest=entry.digest))
+
     def _seat(self, entry: e.Seated) -> Notice:
-        old = self._change(entry.seat, name=entry.name, digest=entry.digest, bot=None, avatar=None)
+        old = self._change(
+            entry.seat, name=entry.name, digest=entry.digest, bot=None, avatar=None, player=None
+        )
         if old.digest and old.name:
             self.guests[old.digest] = old.name
         self.resigned.discard(entry.seat)

@@ -70,6 +70,7 @@ class Snapshot(BaseModel):
             waits_for_you=wait,
             seconds_left=seconds_left,
             resigned=sorted(roster.resigned),
+            unclaimed=[seat for seat in roster.held_by(digests) if not roster.seats[seat].player],
             missed=sorted(roster.missed),
             removed=roster.has_removed(digests),
             rematch=None if roster.members().isdisjoint(digests) else self.rematch,

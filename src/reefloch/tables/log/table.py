@@ -2,6 +2,7 @@
 
 from collections import Counter, deque
 from collections.abc import Sequence
+from copy import deepcopy
 
 from reefloch.core.contract.ruleset import Ruleset
 from reefloch.core.contract.shapes import Position
@@ -12,6 +13,8 @@ from reefloch.protocol import limits
 from reefloch.protocol.updates import ChatCode, ChatLine, Ending, Predecessor, Status
 from reefloch.tables.log import entries as e
 from reefloch.tables.log.roster import Roster
+
+MOVES_BEFORE_A_CLAIM = 2  # that a quick player may make while their page is still claiming the seat
 
 
 def name_in_logs(table_id: str) -> str:
@@ -42,6 +45,9 @@ class Table:
         self.start_when_full = created.start_when_full
         self.uploaded = created.uploaded
         self.replay_of = created.replay_of
+        self.practice = created.practice
+        self.club = created.club
+        self.tournament = created.tournament
         self._script = created.script
         self.length = 2  # entries count from 1, so this is also the last one's number
         self.after = 2  # the last entry that changed the game
@@ -58,6 +64,10 @@ class Table:
         self.ending: Ending | None = None
         self.rematch: str | None = None
         self._late_seat: int | None = None
+        self._moves: Counter[int] = Counter()  # by seat
+        self._stand_in_moves: Counter[int] = Counter()
+        self._unrated_seats: set[int] = set()
+        self.replaced: list[tuple[int, e.Seat]] = []  # the players whose seats went to newcomers
         self._arrange(arranged)
         for entry, at in rest:
             self.apply(entry, at)
@@ -94,6 +104,51 @@ class Table:
             before += step
         return []
 
+    @property
+    def rated(self) -> bool:
+        return not (self.practice or self.hints or self.counts["hinted"])
+
+    def is_rated(self, seat: int) -> bool:
+        """Whether the game counts for the rating of a seat's player."""
+        return self.rated and seat not in self._unrated_seats
+
+    def has_left(self, seat: int) -> bool:
+        """Whether a seat's person has a bot playing for them, or let one make most of their moves."""
+        holder = self.seats[seat]
+        replaced = self.tournament and seat in self.predecessors  # its points would go to whoever was seated
+        return (
+            bool(holder.digest and holder.bot)
+            or replaced
+            or 2 * self._stand_in_moves[seat] > self._moves[seat]
+        )
+
+    def may_claim(self, seat: int, player: str) -> bool:
+        """Whether a seat is this player's already, or can become their only one here.
+
+        One that only a bot has played cannot, or a rematch would be a loss for someone who had gone home.
+        """
+        owners = [each.player for each in self.seats]
+        unplayed = (
+            self.seats[seat].bot
+            and self._moves[seat] == self._stand_in_moves[seat]
+            and seat not in self.roster.resigned
+        )
+        return owners[seat] == player or (owners[seat] is None and player not in owners and not unplayed)
+
+    def ended_by(self, entries: Sequence[e.Entry], at: float) -> "Table | None":
+        """Returns a copy of the table with these entries applied, if they end its game."""
+        if self.status != "playing":
+            return None
+        game = self.referee.copy()
+        for event in (event for entry in entries if isinstance(entry, e.Played) for event in entry.events):
+            game.apply(event)
+        if game.to_move is not None and not isinstance(entries[-1], e.Ended):
+            return None
+        ended = deepcopy(self)
+        for entry in entries:
+            ended.apply(entry, at)
+        return ended
+
     def can_undo(self, seat: int | None) -> bool:
         return seat is not None and self.status == "playing" and self.referee.history.open_moves(seat) > 0
 
@@ -128,7 +183,7 @@ class Table:
             self.rematch = entry.table
         elif isinstance(entry, e.Created):
             raise ValueError("a table is created once")
-        else:
+        elif not isinstance(entry, e.Hinted):  # which is only counted
             self._change_roster(entry)
 
     def _winners(self, position: Position) -> list[int]:
@@ -142,6 +197,11 @@ class Table:
         return [seat for seat in position["winners"] if seat in scores] or leaders
 
     def _change_roster(self, entry: e.RosterEntry) -> None:
+        if isinstance(entry, e.Claimed) and not self.seats[entry.seat].player and not self.tournament:
+            if self._moves[entry.seat] > MOVES_BEFORE_A_CLAIM or self.status == "over":
+                self._unrated_seats.add(entry.seat)  # or one could wait to see how it goes
+        elif isinstance(entry, e.Seated) and self.seats[entry.seat].player:
+            self.replaced.append((entry.seat, self.seats[entry.seat]))
         before = list(zip(self.seats, self.roster.names(), strict=True))
         if notice := self.roster.apply(entry, self.length):
             self._add_to_chat(*notice)
@@ -171,8 +231,10 @@ class Table:
                 self._add_to_chat("stopped", None)
         elif isinstance(entry, e.Undone):
             self.referee.undo()
+            self._moves[self.referee.state.to_move] -= 1
             if self.by_stand_in[-1:] == [len(self.referee.history.events)]:
                 self.by_stand_in.pop()
+                self._stand_in_moves[self.referee.state.to_move] -= 1
             self._add_to_chat("undone", self.roster.name(self.referee.state.to_move))
         else:
             self._note_mover(entry.late)
@@ -184,7 +246,9 @@ class Table:
         seat = self.to_move
         if seat is None:
             return
+        self._moves[seat] += 1
         if late or (self.seats[seat].bot and self.seats[seat].digest):
+            self._stand_in_moves[seat] += 1
             self.by_stand_in.append(len(self.referee.history.events))
         if late and seat != self._late_seat:  # once for a turn of several moves
             self._add_to_chat("late", self.roster.name(seat))

@@ -67,7 +67,49 @@ export type Declared =
   | QrText
   | Recovery
   | Pruning
-  | PrivateLink;
+  | PrivateLink
+  | AsPlayer
+  | SavePlayer
+  | RenewKey
+  | HeldSeat
+  | ClaimSeats
+  | AskForResults
+  | SeatResult
+  | Result
+  | Rating
+  | OwnResult
+  | Results
+  | Rivalry
+  | PastRating
+  | GameRecord
+  | ClubName
+  | Profile
+  | PlayerExport
+  | NewClub
+  | VisitClub
+  | JoinClub
+  | OpenTable
+  | TakeSeat
+  | CheckIn
+  | RemoveMember
+  | RestoreMember
+  | SetOrganiser
+  | VoidResult
+  | StartSeason
+  | PlanTournament
+  | StartRound
+  | EndTournament
+  | MemberCommand
+  | OrganiserCommand
+  | AnyClubCommand
+  | ClubCommand
+  | ClubAnswer
+  | MemberInfo
+  | Standing
+  | RoundTable
+  | TournamentInfo
+  | ClubResult
+  | ClubPage;
 export type LobbyRequest = Sit | Leave | Arrange | Start;
 export type PeopleRequest = Say | Join | Rename | ChooseAvatar | Remove | PassHost;
 export type SeatRequest = HandOver | Ask | Withdraw | Answer;
@@ -119,6 +161,22 @@ export type Command =
   | Resign
   | Stop;
 export type Update = TableUpdate | GameUpdate | ChatUpdate | Done | Refused | Farewell;
+export type MemberCommand = JoinClub | OpenTable | TakeSeat | CheckIn | RemoveMember;
+export type OrganiserCommand =
+  RestoreMember | SetOrganiser | VoidResult | StartSeason | PlanTournament | StartRound | EndTournament;
+export type AnyClubCommand =
+  | JoinClub
+  | OpenTable
+  | TakeSeat
+  | CheckIn
+  | RemoveMember
+  | RestoreMember
+  | SetOrganiser
+  | VoidResult
+  | StartSeason
+  | PlanTournament
+  | StartRound
+  | EndTournament;
 
 export interface Problem {
   code: string;
@@ -292,6 +350,7 @@ export interface SeatInfo {
   missed: boolean;
   predecessors: Predecessor[];
   avatar: string | null;
+  claimed: boolean;
 }
 export interface GuestInfo {
   name: string;
@@ -323,6 +382,9 @@ export interface TableUpdate {
   removed: boolean;
   ending: ("resigned" | "stopped") | null;
   stop_votes: number[];
+  rated: boolean;
+  club: string | null;
+  tournament: boolean;
 }
 export interface GameUpdate {
   type: "game";
@@ -446,6 +508,7 @@ export interface Summary {
   ending: ("resigned" | "stopped") | null;
   resigned: number[];
   missed: number[];
+  unclaimed: number[];
   waits_for_you: ("move" | "ask" | "stop" | "start") | null;
   removed: boolean;
   rematch: string | null;
@@ -555,4 +618,284 @@ export interface Pruning {
 export interface PrivateLink {
   name: string;
   link: string;
+}
+export interface AsPlayer {
+  key: string;
+}
+export interface SavePlayer {
+  key: string;
+  name: string;
+  avatar?:
+    | (
+        | "pigtails"
+        | "cap"
+        | "curls"
+        | "bob"
+        | "spikes"
+        | "headscarf"
+        | "bun"
+        | "moustache"
+        | "beard"
+        | "pirate"
+        | "cat"
+        | "fox"
+      )
+    | null;
+}
+export interface RenewKey {
+  key: string;
+  new_key: string;
+}
+export interface HeldSeat {
+  table: string;
+  seat: number;
+  keys: string[];
+}
+export interface ClaimSeats {
+  key: string;
+  seats: HeldSeat[];
+}
+export interface AskForResults {
+  key: string;
+  game?: string | null;
+  after?: string | null;
+  table?: string | null;
+}
+export interface SeatResult {
+  name: string;
+  avatar: string | null;
+  bot: string | null;
+  score: number;
+  place: number;
+  left: boolean;
+}
+export interface Result {
+  table: string;
+  game: string;
+  at: number;
+  stopped: boolean;
+  practice: boolean;
+  seats: SeatResult[];
+}
+export interface Rating {
+  value: number;
+  provisional: boolean;
+}
+export interface OwnResult {
+  table: string;
+  game: string;
+  at: number;
+  stopped: boolean;
+  practice: boolean;
+  seats: SeatResult[];
+  seat: number;
+  before: Rating | null;
+  after: Rating | null;
+  earned: string[];
+}
+export interface Results {
+  results: OwnResult[];
+  more: boolean;
+}
+export interface Rivalry {
+  name: string;
+  bot: boolean;
+  ahead: number;
+  behind: number;
+  tied: number;
+}
+export interface PastRating {
+  at: number;
+  value: number;
+}
+export interface GameRecord {
+  played: number;
+  wins: number;
+  streak: number;
+  best_streak: number;
+  best_score: number;
+  figures: {
+    [k: string]: number;
+  };
+  rivals: Rivalry[];
+  rating: Rating;
+  history: PastRating[];
+  suggested: string;
+}
+export interface ClubName {
+  id: string;
+  name: string;
+}
+export interface Profile {
+  name: string;
+  avatar: string | null;
+  tables: {
+    [k: string]: string;
+  };
+  games: {
+    [k: string]: GameRecord;
+  };
+  achievements: {
+    [k: string]: number | null;
+  };
+  clubs: ClubName[];
+  bots: {
+    [k: string]: {
+      [k: string]: number;
+    };
+  };
+}
+export interface PlayerExport {
+  profile: Profile;
+  results: OwnResult[];
+}
+export interface NewClub {
+  key: string;
+  name: string;
+  request: string;
+}
+export interface VisitClub {
+  key?: string | null;
+  screen?: string | null;
+}
+export interface JoinClub {
+  type: "join";
+  invitation: string;
+  name: string;
+}
+export interface OpenTable {
+  type: "open_table";
+  table: NewTable;
+}
+export interface TakeSeat {
+  type: "take_seat";
+}
+export interface CheckIn {
+  type: "check_in";
+  member: string;
+  present: boolean;
+}
+export interface RemoveMember {
+  type: "remove";
+  member: string;
+}
+export interface RestoreMember {
+  type: "restore";
+  member: string;
+}
+export interface SetOrganiser {
+  type: "set_organiser";
+  member: string;
+  organiser: boolean;
+}
+export interface VoidResult {
+  type: "void";
+  table: string;
+}
+export interface StartSeason {
+  type: "start_season";
+  season: number;
+}
+export interface PlanTournament {
+  type: "plan";
+  game: string;
+  options?: {
+    [k: string]: boolean | number;
+  };
+  timer?: number | null;
+  rounds: number;
+  table_size?: number;
+}
+export interface StartRound {
+  type: "start_round";
+  round: number;
+}
+export interface EndTournament {
+  type: "end";
+}
+export interface ClubCommand {
+  key: string;
+  command:
+    | JoinClub
+    | OpenTable
+    | TakeSeat
+    | CheckIn
+    | RemoveMember
+    | RestoreMember
+    | SetOrganiser
+    | VoidResult
+    | StartSeason
+    | PlanTournament
+    | StartRound
+    | EndTournament;
+}
+export interface ClubAnswer {
+  table?: string | null;
+  key?: string | null;
+  invitation?: string | null;
+}
+export interface MemberInfo {
+  id: string;
+  name: string;
+  avatar: string | null;
+  organiser: boolean;
+  here: boolean;
+}
+export interface Standing {
+  rank: number;
+  member: string;
+  name: string;
+  points: number;
+  games: number;
+  wins: number;
+  rivals: number;
+}
+export interface RoundTable {
+  id: string;
+  members: (string | null)[];
+  points: number[] | null;
+  void: boolean;
+}
+export interface TournamentInfo {
+  game: string;
+  options: {
+    [k: string]: boolean | number;
+  };
+  timer: number | null;
+  planned: number;
+  status: "waiting" | "playing" | "over";
+  present: string[];
+  rounds: RoundTable[][];
+  standings: Standing[];
+}
+export interface ClubResult {
+  table: string;
+  game: string;
+  at: number;
+  stopped: boolean;
+  practice: boolean;
+  seats: SeatResult[];
+  season: number;
+  points: {
+    [k: string]: number;
+  };
+  winners: string[];
+  void: boolean;
+}
+export interface ClubPage {
+  name: string;
+  you: string | null;
+  invitation: string | null;
+  screen: string | null;
+  members: MemberInfo[];
+  tables: Summary[];
+  results: ClubResult[];
+  season: number;
+  this_season: {
+    [k: string]: Standing[];
+  };
+  all_time: {
+    [k: string]: Standing[];
+  };
+  tournament: TournamentInfo | null;
 }

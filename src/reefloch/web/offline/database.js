@@ -1,7 +1,16 @@
-// Opens the site's IndexedDB, which holds the tables' logs and snapshots, and a copy of the settings.
+// Opens the site's IndexedDB, which holds the tables' logs and snapshots, the players and their results,
+// and a copy of the settings.
 
 const NAME = "reefloch";
-const VERSION = 1;
+const VERSION = 2;
+
+const STORES = /** @type {const} */ ([
+  "entries", // by [table, number]
+  "snapshots", // by table
+  "settings", // by name
+  "documents", // by id
+  "results", // by [owner, table]
+]);
 
 /** @type {Promise<IDBDatabase> | null} */
 let opened = null;
@@ -11,9 +20,8 @@ function open() {
   return new Promise((resolve, reject) => {
     const request = indexedDB.open(NAME, VERSION);
     request.onupgradeneeded = () => {
-      request.result.createObjectStore("entries"); // by [table, number]
-      request.result.createObjectStore("snapshots"); // by table
-      request.result.createObjectStore("settings"); // by name
+      const { objectStoreNames } = request.result;
+      for (const name of STORES) if (!objectStoreNames.contains(name)) request.result.createObjectStore(name);
     };
     request.onerror = () => reject(request.error);
     request.onsuccess = () => {
@@ -26,7 +34,7 @@ function open() {
 /**
  * Runs `work` in one transaction, and resolves with what it returns once the transaction is on disk.
  * @template T
- * @param {"entries" | "snapshots" | "settings"} name
+ * @param {(typeof STORES)[number]} name  of the store that `work` is given; its transaction has the others too
  * @param {IDBTransactionMode} mode
  * @param {(store: IDBObjectStore) => T} work
  * @returns {Promise<T>}
@@ -34,7 +42,7 @@ function open() {
 export async function transact(name, mode, work) {
   try {
     opened ??= open();
-    const transaction = (await opened).transaction(name, mode, { durability: "strict" });
+    const transaction = (await opened).transaction([...STORES], mode, { durability: "strict" });
     const result = work(transaction.objectStore(name));
     await new Promise((resolve, reject) => {
       transaction.oncomplete = resolve;

@@ -8,6 +8,30 @@ async function readRows(keys) {
   return JSON.stringify(request.result);
 }
 
+/** @param {string} owner */
+const ownedBy = (owner) => IDBKeyRange.bound([owner], [owner, []]);
+
+/**
+ * Writes `Changes` of reefloch/tables/ports.py. It aborts if a document is not at its previous version.
+ * @param {IDBTransaction} transaction
+ * @param {[[string, number, string][], [string, string][], string[]]} changes
+ * @param {() => void} onOutdated
+ */
+function writeChanges(transaction, [documents, results, erased], onOutdated) {
+  const [kept, filed] = ["documents", "results"].map((name) => transaction.objectStore(name));
+  for (const document of documents) {
+    const [id, version] = document;
+    const stored = kept.get(id);
+    stored.onsuccess = () => {
+      if ((stored.result?.[1] ?? 0) === version - 1) return kept.put(document, id);
+      onOutdated();
+      transaction.abort();
+    };
+  }
+  for (const result of results) filed.put(result, [result[0], result[1]]);
+  for (const owner of erased) filed.delete(ownedBy(owner));
+}
+
 /**
  * Returns the store, or undefined if the browser refuses IndexedDB.
  * @param {object} listener
@@ -23,22 +47,33 @@ export async function openEntryStore(listener) {
   const tabs = new BroadcastChannel("reefloch.entries");
   tabs.onmessage = ({ data }) => listener.appended(data);
   return {
-    /** @param {string} text */
-    async add(text) {
+    /** @type {(rows: string, changes: string) => Promise<string>} */
+    async add(text, changes) {
       /** @type {[string, [number, string, number]][]} */
       const rows = JSON.parse(text);
+      let outdated = false;
       try {
-        await transact("entries", "readwrite", (store) =>
-          rows.map((row) => store.add(row, [row[0], row[1][0]])),
-        );
+        await transact("entries", "readwrite", (store) => {
+          for (const row of rows) store.add(row, [row[0], row[1][0]]);
+          writeChanges(store.transaction, JSON.parse(changes), () => {
+            outdated = true;
+          });
+        });
       } catch (error) {
-        if (error instanceof DOMException && error.name === "ConstraintError") return false;
+        if (outdated) return "outdated";
+        if (error instanceof DOMException && error.name === "ConstraintError") return "conflict";
         listener.failed();
         throw error;
       }
       for (const table of new Set(rows.map(([table]) => table))) tabs.postMessage(table);
-      return true;
+      return "stored";
     },
+    /** @type {(id: string) => Promise<string>} */
+    get_document: async (id) =>
+      JSON.stringify((await transact("documents", "readonly", (store) => store.get(id))).result ?? null),
+    /** @type {(owner: string) => Promise<string>} */
+    read_results: async (owner) =>
+      JSON.stringify((await transact("results", "readonly", (store) => store.getAll(ownedBy(owner)))).result),
     /** @type {(table: string, first: number) => Promise<string>} */
     read: (table, first) => readRows(IDBKeyRange.bound([table, first], [table, Number.POSITIVE_INFINITY])),
     read_all: () => readRows(),

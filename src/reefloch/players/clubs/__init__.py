@@ -1,0 +1,1 @@
+"""Clubs, their standings and their tournaments."""

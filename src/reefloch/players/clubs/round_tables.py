@@ -1,0 +1,68 @@
+"""Makes the tables of a tournament's round, and lets bots play for those who have gone."""
+
+from functools import partial
+
+from reefloch.games import find_ruleset
+from reefloch.players.clubs.club import Club
+from reefloch.players.clubs.tournament import SeatedTable, Tournament
+from reefloch.protocol.fields import new_key
+from reefloch.tables.commands.lobby import stand_in_level
+from reefloch.tables.commands.new_tables import tournament_log
+from reefloch.tables.live.manager import TableManager
+from reefloch.tables.live.session import TableSession
+from reefloch.tables.log.entries import Ended, Entry, HandedOver, Removed, Seat, digest
+
+
+async def open_table(
+    manager: TableManager, club: Club, tournament: Tournament, table: SeatedTable
+) -> TableSession:
+    """Returns a table of the present round.
+
+    A round is stored with its club, and its tables are made from that by whoever needs them first. So a
+    server that dies halfway leaves no round half started.
+    """
+    ruleset = find_ruleset(tournament.game)
+    members = [club.members.get(each or "") for each in table.members]
+    seats = [
+        # Nobody has this key. A member gets their own on taking the seat, and only then is rated.
+        Seat(name=each.name, avatar=each.avatar, digest=digest(new_key()))
+        if each
+        else Seat(bot=stand_in_level(ruleset))
+        for each in members
+    ]
+    log = partial(tournament_log, ruleset, seats, tournament.options, tournament.timer, club.id)
+    await manager.open_or_create(table.id, log)
+    return await manager.open(table.id)
+
+
+async def let_bot_play(session: TableSession, seat: int, bot: bool) -> None:
+    """Hands a person's seat to a bot, or gives it back."""
+    table = session.table
+
+    async def decide() -> list[Entry]:
+        holder = table.seats[seat]
+        settled = table.status == "over" or not holder.digest or seat in table.roster.resigned
+        level = stand_in_level(table.ruleset) if bot else None
+        return [] if settled or bool(holder.bot) == bot else [HandedOver(seat=seat, bot=level)]
+
+    await session.change(decide)
+
+
+async def send_away(session: TableSession, seat: int) -> None:
+    """Takes a seat from its person for good, and gives it to a bot."""
+    table = session.table
+
+    async def decide() -> list[Entry]:
+        holder = table.seats[seat].digest
+        return [Removed(digest=holder, bot=stand_in_level(table.ruleset), guards=True)] if holder else []
+
+    await session.change(decide)
+
+
+async def stop(session: TableSession) -> None:
+    """Ends a game with no result, so that its people can go on to their next table."""
+
+    async def decide() -> list[Entry]:
+        return [] if session.table.status == "over" else [Ended(how="stopped")]
+
+    await session.change(decide)

@@ -1,0 +1,222 @@
+"""Answers the requests about clubs. To anyone but a member, a club does not exist."""
+
+import secrets
+from functools import partial
+
+from reefloch.players.clubs import commands, round_tables
+from reefloch.players.clubs.club import Club, Member, Standings, Visits
+from reefloch.players.clubs.standings import ranked
+from reefloch.players.clubs.tournament import SeatedTable
+from reefloch.players.documents import UnitOfWork, transact
+from reefloch.players.record.player import Player, authenticate, player_id
+from reefloch.players.record.service import PlayerService
+from reefloch.protocol import clubs as c
+from reefloch.protocol import limits
+from reefloch.protocol.bodies import Identifier, Summary
+from reefloch.protocol.fields import new_key
+from reefloch.tables.commands.chance import SYSTEM_RNG
+from reefloch.tables.commands.new_tables import table_log
+from reefloch.tables.live.session import TableSession
+from reefloch.tables.log.entries import digest
+from reefloch.tables.refusal import Refusal, require
+from reefloch.tables.service import TableService
+
+HERE_SECONDS = 60  # for how long after a look at the club a member counts as here
+
+
+class ClubService:
+    """Serves a host's clubs. A method that says no raises Refusal."""
+
+    def __init__(self, tables: TableService, players: PlayerService) -> None:
+        self._tables = tables
+        self._players = players
+        self._storage = tables.host.storage
+
+    async def create(self, body: c.NewClub) -> Identifier:
+        id = digest(f"club of {player_id(body.key)} {body.request}")[:16]
+
+        async def create(unit: UnitOfWork) -> None:
+            player = await authenticate(unit, body.key)
+            if not await unit.find(Club, id):
+                club = unit.put(Club(id=id, name=body.name))
+                commands.admit(club, player, player.name).organiser = True
+                await _enrol(unit, player, club)
+
+        await transact(self._storage, create)
+        return Identifier(id=id)
+
+    async def page(self, id: str, body: c.VisitClub) -> c.ClubPage:
+        unit = UnitOfWork(self._storage)
+        if body.key:
+            club, you = await _membership(unit, id, body.key)
+        else:
+            club, you = await unit.find(Club, id) or Club(id=id), None
+            require(club.members and secrets.compare_digest(club.screen, body.screen or ""), "no_such_club")
+        here = await transact(self._storage, partial(self._visit, id, you))
+        results = await self._storage.read_results(club.address, None, None, limits.RESULTS_PER_PAGE)
+
+        def ranking(standings: Standings) -> dict[str, list[c.Standing]]:
+            return {game: ranked(lines, club.names) for game, lines in standings.items()}
+
+        return c.ClubPage(
+            name=club.name,
+            you=you.id if you else None,
+            invitation=club.invitation if you else None,
+            screen=club.screen if you else None,
+            members=[c.MemberInfo(**dict(each), here=each.id in here) for each in club.members.values()],
+            tables=await self._summaries(club),
+            results=[c.ClubResult.model_validate_json(each.body) for each in results],
+            season=club.season,
+            this_season=ranking(club.this_season),
+            all_time=ranking(club.all_time),
+            tournament=club.tournament.shown(club.names) if club.tournament else None,
+        )
+
+    async def carry_out(self, id: str, body: c.ClubCommand) -> c.ClubAnswer:
+        command = body.command
+        if isinstance(command, c.JoinClub):
+            await transact(self._storage, partial(self._join, id, body.key, command))
+            return c.ClubAnswer()
+        club, sender = await _membership(UnitOfWork(self._storage), id, body.key)
+        if isinstance(command, c.TakeSeat):
+            return await self._take_seat(club, sender, body.key)
+        answer = c.ClubAnswer(invitation=new_key() if isinstance(command, c.RestoreMember) else None)
+        if isinstance(command, c.OpenTable):
+            answer.table = (await self._tables.manager.create(partial(table_log, command.table, club=id))).id
+        await transact(self._storage, partial(self._change, id, body.key, command, answer))
+        await self._follow_at_table(club, command)
+        return answer
+
+    async def _join(self, id: str, key: str, command: c.JoinClub, unit: UnitOfWork) -> None:
+        player, club = await authenticate(unit, key), await unit.find(Club, id) or Club(id=id)
+        commands.join(club, player, command)
+        await _enrol(unit, player, club)
+
+    async def _change(
+        self, id: str, key: str, command: c.AnyClubCommand, answer: c.ClubAnswer, unit: UnitOfWork
+    ) -> None:
+        club, sender = await _membership(unit, id, key)
+        match command:
+            case c.OpenTable() if answer.table:
+                club.tables = [*club.tables, answer.table][-limits.CLUB_TABLES :]
+            case c.CheckIn():
+                commands.check_in(club, commands.member_named(club, sender, command.member), command.present)
+            case c.RemoveMember():
+                club.remove(commands.member_named(club, sender, command.member).id)
+                if not club.members:
+                    unit.erase_results(unit.put(Club(id=id)))
+            case _:
+                require(sender.organiser, "organiser_only")
+                await self._organise(club, sender, command, answer, unit)
+
+    async def _organise(
+        self, club: Club, sender: Member, command: c.AnyClubCommand, answer: c.ClubAnswer, unit: UnitOfWork
+    ) -> None:
+        match command:
+            case c.RestoreMember():
+                commands.member_named(club, sender, command.member).restoring = digest(
+                    answer.invitation or ""
+                )
+            case c.SetOrganiser():
+                commands.set_organiser(
+                    club, commands.member_named(club, sender, command.member), command.organiser
+                )
+            case c.VoidResult():
+                await _void(unit, club, command.table)
+            case c.StartSeason():
+                commands.start_season(club, command.season)
+            case c.PlanTournament():
+                commands.plan(club, command)
+            case c.StartRound():
+                await self._tables.host.bots.run_in_place(
+                    commands.start_round, club, command.round, SYSTEM_RNG
+                )
+            case c.EndTournament():
+                commands.end_tournament(club)
+
+    async def _take_seat(self, club: Club, member: Member, key: str) -> c.ClubAnswer:
+        tournament = commands.running_tournament(club)
+        if (table := tournament.table_of(member.id)) is None:
+            raise Refusal("not_seated")
+        session = await self._open(club, table)
+        seat = table.members.index(member.id)
+        require(session.table.seats[seat].digest, "not_seated")
+        return c.ClubAnswer(table=table.id, key=await self._players.issue_key(key, session, seat))
+
+    async def _follow_at_table(self, club: Club, command: c.AnyClubCommand) -> None:
+        """Does at a table of the present round what a command calls for, given the club as it was before."""
+        for table in club.tournament.unfinished if club.tournament else []:
+            if isinstance(command, c.VoidResult) and command.table == table.id:
+                await round_tables.stop(await self._open(club, table))
+            elif isinstance(command, c.CheckIn | c.RemoveMember) and command.member in table.members:
+                session, seat = await self._open(club, table), table.members.index(command.member)
+                if isinstance(command, c.CheckIn):
+                    await round_tables.let_bot_play(session, seat, not command.present)
+                else:
+                    await round_tables.send_away(session, seat)
+
+    async def _open(self, club: Club, table: SeatedTable) -> TableSession:
+        return await round_tables.open_table(
+            self._tables.manager, club, commands.running_tournament(club), table
+        )
+
+    async def _summaries(self, club: Club) -> list[Summary]:
+        """Sums up the tournament's present round, and the members' tables that are not over."""
+        seated = club.tournament.unfinished if club.tournament else []
+        for table in seated:
+            if table.id not in self._tables.manager.sessions:
+                await self._open(club, table)
+        snapshots = await self._tables.manager.snapshots(club.tables)
+        rematches = {each.id: each.rematch for each in snapshots if each.rematch}
+
+        async def follow_rematches(unit: UnitOfWork) -> None:
+            if latest := await unit.find(Club, club.id):
+                latest.tables = [rematches.get(each, each) for each in latest.tables]
+
+        if rematches:
+            await transact(self._storage, follow_rematches)
+        wanted = [
+            *(table.id for table in seated),
+            *(each.rematch or each.id for each in snapshots if each.rematch or each.status != "over"),
+        ]
+        return [
+            each for each in await self._tables.summaries(dict.fromkeys(wanted, ())) if each.status != "over"
+        ]
+
+    async def _visit(self, id: str, member: Member | None, unit: UnitOfWork) -> set[str]:
+        """Notes a member's visit, though not each one, and returns who is here."""
+        now = self._tables.host.clock.date()
+        visits = await unit.find(Visits, id) or unit.put(Visits(id=id))
+        here = {each: at for each, at in visits.seen.items() if now - at < HERE_SECONDS}
+        if member and now - here.get(member.id, 0) >= HERE_SECONDS / 2:
+            visits.seen = here = here | {member.id: now}
+        return set(here)
+
+
+async def _membership(unit: UnitOfWork, id: str, key: str) -> tuple[Club, Member]:
+    player, club = await authenticate(unit, key), await unit.find(Club, id)
+    if club is None or (member := club.member_of(player.id)) is None:
+        raise Refusal("no_such_club")
+    member.avatar = player.avatar
+    return club, member
+
+
+async def _enrol(unit: UnitOfWork, player: Player, club: Club) -> None:
+    """Lists a club with a player who has joined it, and drops those that they are no longer in."""
+    clubs = await unit.find_all(Club, dict.fromkeys([*player.clubs, club.id]))
+    player.clubs = [each.id for each in clubs.values() if each.member_of(player.id)]
+    require(len(player.clubs) <= limits.CLUBS_PER_PLAYER, "too_many_clubs", most=limits.CLUBS_PER_PLAYER)
+
+
+async def _void(unit: UnitOfWork, club: Club, table: str) -> None:
+    """Takes a result out of the standings. A tournament's table can be voided before it has one."""
+    body, seated = (
+        await unit.result_body(club, table),
+        club.tournament.table(table) if club.tournament else None,
+    )
+    require(body or seated, "no_such_result")
+    if seated:
+        seated.void = True
+    if body and not (result := c.ClubResult.model_validate_json(body)).void:
+        club.count(result, -1)
+        unit.put_result(club, result.model_copy(update={"void": True}))

@@ -1,0 +1,203 @@
+"""The bodies of the requests and responses about clubs and their tournaments."""
+
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, Field
+
+from reefloch.protocol import limits
+from reefloch.protocol.bodies import NewTable, Summary
+from reefloch.protocol.fields import GameOptions, Incoming, Key, Name, Number, TableId, Timer, Word
+from reefloch.protocol.players import AsPlayer, PlayerKey, Result
+
+
+class NewClub(AsPlayer):
+    """Starts a club, with the player as its organiser."""
+
+    name: Name
+    request: Key  # made up by the client, so that a repeated request starts one club
+
+
+class VisitClub(Incoming):
+    """Asks for a club's page, as a member or as a screen that only shows it."""
+
+    key: PlayerKey | None = None
+    screen: Key | None = None
+
+
+class JoinClub(Incoming):
+    """Joins with the club's invitation, or takes a member's place with the one that restores them."""
+
+    type: Literal["join"] = "join"
+    invitation: Key
+    name: Name
+
+
+class OpenTable(Incoming):
+    """Makes a table that the club's page lists."""
+
+    type: Literal["open_table"] = "open_table"
+    table: NewTable
+
+
+class TakeSeat(Incoming):
+    """Asks for the key to one's seat in the tournament's present round."""
+
+    type: Literal["take_seat"] = "take_seat"
+
+
+class CheckIn(Incoming):
+    """Enters a member for the tournament's next rounds or, if not `present`, has them drop out."""
+
+    type: Literal["check_in"] = "check_in"
+    member: Word
+    present: bool
+
+
+class RemoveMember(Incoming):
+    """Ends a membership: one's own, or as an organiser anyone's."""
+
+    type: Literal["remove"] = "remove"
+    member: Word
+
+
+class RestoreMember(Incoming):
+    """Makes an invitation that gives a member's place to whoever uses it, once."""
+
+    type: Literal["restore"] = "restore"
+    member: Word
+
+
+class SetOrganiser(Incoming):
+    """Gives or takes the organiser's role."""
+
+    type: Literal["set_organiser"] = "set_organiser"
+    member: Word
+    organiser: bool
+
+
+class VoidResult(Incoming):
+    """Takes a table out of the standings and the tournament."""
+
+    type: Literal["void"] = "void"
+    table: TableId
+
+
+class StartSeason(Incoming):
+    """Starts the season of this number."""
+
+    type: Literal["start_season"] = "start_season"
+    season: Number
+
+
+class PlanTournament(Incoming):
+    """Opens a tournament for checking in."""
+
+    type: Literal["plan"] = "plan"
+    game: Word
+    options: GameOptions = Field(default_factory=dict)
+    timer: Timer | None = None
+    rounds: Annotated[int, Field(ge=1, le=limits.ROUNDS)]
+    table_size: Number = 4  # at most
+
+
+class StartRound(Incoming):
+    """Seats everyone who has checked in for the round of this number."""
+
+    type: Literal["start_round"] = "start_round"
+    round: Number
+
+
+class EndTournament(Incoming):
+    """Ends the tournament with the results so far."""
+
+    type: Literal["end"] = "end"
+
+
+MemberCommand = JoinClub | OpenTable | TakeSeat | CheckIn | RemoveMember
+OrganiserCommand = (
+    RestoreMember | SetOrganiser | VoidResult | StartSeason | PlanTournament | StartRound | EndTournament
+)
+AnyClubCommand = MemberCommand | OrganiserCommand
+
+
+class ClubCommand(AsPlayer):
+    """Asks for a change to a club."""
+
+    command: Annotated[AnyClubCommand, Field(discriminator="type")]
+
+
+class ClubAnswer(BaseModel):
+    """Holds what a command made, if anything."""
+
+    table: str | None = None
+    key: str | None = None  # to the seat at that table
+    invitation: str | None = None
+
+
+class MemberInfo(BaseModel):
+    """Describes a member."""
+
+    id: str
+    name: str
+    avatar: str | None
+    organiser: bool
+    here: bool
+
+
+class Standing(BaseModel):
+    """Holds one line of the standings."""
+
+    rank: int
+    member: str
+    name: str
+    points: float
+    games: int
+    wins: int
+    rivals: float = 0  # in a tournament, the average points of the people met
+
+
+class RoundTable(BaseModel):
+    """Describes a table of a tournament's round."""
+
+    id: str
+    members: list[str | None]  # by seat; None for a bot
+    points: list[float] | None  # None until the game is over
+    void: bool
+
+
+class TournamentInfo(BaseModel):
+    """Describes a club's latest tournament."""
+
+    game: str
+    options: dict[str, bool | int]
+    timer: int | None
+    planned: int  # rounds
+    status: Literal["waiting", "playing", "over"]  # "waiting" before each round
+    present: list[str]
+    rounds: list[list[RoundTable]]
+    standings: list[Standing]
+
+
+class ClubResult(Result):
+    """Says what a game meant for a club."""
+
+    season: int
+    points: dict[str, float]  # by member; empty if it does not count
+    winners: list[str]
+    void: bool = False
+
+
+class ClubPage(BaseModel):
+    """Holds all that a club's page shows."""
+
+    name: str
+    you: str | None  # None for a screen, which gets neither of the next two
+    invitation: str | None
+    screen: str | None
+    members: list[MemberInfo]
+    tables: list[Summary]
+    results: list[ClubResult]
+    season: int
+    this_season: dict[str, list[Standing]]  # by game
+    all_time: dict[str, list[Standing]]
+    tournament: TournamentInfo | None

@@ -1,0 +1,39 @@
+"""The SQL for players, clubs and their results."""
+
+from sqlalchemy import Connection, Executable, delete, insert, literal, select, tuple_, update
+from sqlalchemy.exc import IntegrityError
+
+from reefloch.server.storage.schema import documents, results
+from reefloch.tables.ports import Changes, Outdated, StoredResult
+
+
+def write_changes(changes: Changes, connection: Connection) -> None:
+    """Writes changes, or raises Outdated if a document is no longer at the version before its new one."""
+    for document in changes.documents:
+        if document.version == 1:
+            try:
+                connection.execute(insert(documents), document._asdict())
+            except IntegrityError:
+                raise Outdated from None
+            continue
+        previous = documents.c.id == document.id, documents.c.version == document.version - 1
+        if not connection.execute(update(documents).where(*previous).values(document._asdict())).rowcount:
+            raise Outdated
+    for result in changes.results:
+        connection.execute(
+            delete(results).where(results.c.owner == result.owner, results.c.table_id == result.table_id)
+        )
+        connection.execute(insert(results), result._asdict())
+    for owner in changes.erased:
+        connection.execute(delete(results).where(results.c.owner == owner))
+
+
+def page_of_results(owner: str, game: str | None, after: StoredResult | None, count: int) -> Executable:
+    query = select(results).where(results.c.owner == owner)
+    if game:
+        query = query.where(results.c.game == game)
+    if after:
+        query = query.where(
+            tuple_(results.c.at, results.c.table_id) < tuple_(literal(after.at), literal(after.table_id))
+        )
+    return query.order_by(results.c.at.desc(), results.c.table_id.desc()).limit(count)

@@ -1,0 +1,159 @@
+"""A tournament evening."""
+
+from itertools import combinations
+from random import Random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from reefloch.players.clubs.seating import meetings_at, seat
+from reefloch.players.clubs.standings import points_of
+from reefloch.protocol.players import Result, SeatResult
+from tests.support.players import Person, club_of, refusal
+from tests.support.server import serving
+
+# Each table's winner comes first. The others resign, and so share the last place.
+EVENING = ["ABCD EFG HIJ KLM", "AEHK BFI CGL DJM", "AFJN BEL CHK DGI", "AGKN BHD ECJ IFL"]
+# A win is 12 points, and a resignation none. M drops out after round 2, and N comes for round 3.
+# B met A C D F I E L H D, whose points average (48+24+24+0+12+24+0+12+24) / 9. Such averages break the ties:
+# D 168/9, C 156/9 and E 132/9; H 192/9, K 168/10 and I 72/8.
+BY_HAND = [
+    (1, "A", 48, 4), (2, "B", 36, 4), (3, "D", 24, 4), (4, "C", 24, 4), (5, "E", 24, 4),
+    (6, "H", 12, 4), (7, "K", 12, 4), (8, "I", 12, 4),
+]  # fmt: skip
+
+
+def finish(people, winner):
+    for person, client in [(person, person.take_seat()) for person in people]:
+        if person is not winner:
+            assert client.ask("resign", seat=client.table["yours"][0]) is None
+
+
+def test_thirteen_players_four_rounds_a_dropout_a_latecomer_and_a_restart(either_database, monkeypatch):
+    with serving(either_database, bot_pause=60) as served:  # stand-ins never get to move
+        people = {person.name: person for person in club_of(served, *"ABCDEFGHIJKLM")}
+        organiser = people["A"]
+        organiser.ask("plan", game="snorkeling", rounds=4)
+        for person in people.values():
+            person.ask("check_in", member=person.id, present=True)
+        for number, tables in enumerate(EVENING, 1):
+            if number == 3:
+                people["M"].ask("check_in", member=people["M"].id, present=False)
+                people["N"] = Person(served, "N").join(organiser)
+                people["N"].ask("check_in", member=people["N"].id, present=True)
+            seating = [[people[name].id for name in table] for table in tables.split()]
+
+            def fixed(ranked, *_, seating=seating):
+                assert sorted(ranked) == sorted(each for table in seating for each in table)
+                return seating
+
+            monkeypatch.setattr("reefloch.players.clubs.tournament.seat", fixed)
+            for _ in range(2):  # the second is a retry
+                organiser.ask("start_round", round=number)
+            for index, table in enumerate(tables.split()):
+                assert (
+                    refusal(lambda n=number: organiser.ask("start_round", round=n + 1)) == "round_unfinished"
+                )
+                if (number, index) == (2, 2):
+                    served.restart()
+                finish([people[name] for name in table], people[table[0]])
+        tournament = organiser.page["tournament"]
+        lines = [
+            (each["rank"], each["name"], each["points"], each["games"]) for each in tournament["standings"]
+        ]
+        assert (tournament["status"], lines[:8], len(lines)) == ("over", BY_HAND, 14)
+        assert {name: games for _, name, points, games in lines[8:] if not points} == {
+            "F": 4,
+            "G": 4,
+            "J": 4,
+            "L": 4,
+            "M": 2,
+            "N": 2,
+        }
+        assert tournament["standings"][1]["rivals"] == round(168 / 9, 2)
+        assert [len(people[name].results) for name in "AMN"] == [4, 2, 2]
+
+
+def test_bots_fill_in_for_an_odd_player_and_a_no_show_and_earn_nothing(served):
+    ann, bo, cy = everyone = club_of(served, "Ann", "Bo", "Cy")
+    ann.ask("plan", game="snorkeling", rounds=2, table_size=2, options={"target": 1})
+    assert refusal(lambda: ann.ask("start_round", round=1)) == "too_few_present"
+    for person in everyone:
+        ann.ask("check_in", member=person.id, present=True)
+    ann.ask("start_round", round=1)
+    tables = ann.page["tournament"]["rounds"][0]
+    assert sorted(table["members"].count(None) for table in tables) == [0, 1]
+    for person in (bo, cy, ann):  # nobody turns up
+        ann.ask("check_in", member=person.id, present=False)
+    served.until(lambda: all(served.sessions[table["id"]].table.status == "over" for table in tables))
+    assert ann.results == []
+    tournament = ann.page["tournament"]
+    assert (tournament["status"], [table["points"] for table in tournament["rounds"][0]]) == (
+        "waiting",
+        [[0, 0]] * 2,
+    )
+
+
+def test_a_member_who_is_removed_in_mid_game_loses_the_seat(served):
+    ann, bo = club_of(served, "Ann", "Bo")
+    ann.ask("plan", game="snorkeling", rounds=1)
+    for person in (ann, bo):
+        person.ask("check_in", member=person.id, present=True)
+    ann.ask("start_round", round=1)
+    client = bo.take_seat()
+    ann.ask("remove", member=bo.id)
+    assert (client.sync().table["yours"], client.table["removed"], client.table["club"]) == ([], True, None)
+
+
+def test_a_stuck_table_is_voided_and_a_restored_member_takes_over_their_seat(served):
+    ann, bo = club_of(served, "Ann", "Bo")
+    ann.ask("plan", game="lochness", rounds=1)
+    for person in (ann, bo):
+        person.ask("check_in", member=person.id, present=True)
+    ann.ask("start_round", round=1)
+    lost = bo.take_seat()
+    assert bo.take_seat().table["yours"] == lost.sync().table["yours"] != []
+    found = Person(served, "Bo").join(ann, ann.ask("restore", member=bo.id)["invitation"]).take_seat()
+    assert (len(found.table["yours"]), lost.sync().table["yours"]) == (1, [])
+    ann.ask("void", table=found.table["id"])
+    assert found.sync().table["ending"] == "stopped"
+    page = ann.page
+    assert (page["tournament"]["status"], page["results"][0]["void"], page["all_time"]) == (
+        "over",
+        True,
+        {"lochness": []},
+    )
+
+
+@pytest.mark.parametrize(
+    ("places", "points"),
+    [
+        ([1, 2], [12, 0]),
+        ([2, 1, 3], [6, 12, 0]),
+        ([1, 2, 2, 4], [12, 6, 6, 0]),
+        ([1, 1, 3, 4, 5, 6], [10.8, 10.8, 7.2, 4.8, 2.4, 0]),
+    ],
+)
+def test_every_table_averages_six_points(places, points):
+    seats = [SeatResult(name="", avatar=None, bot=None, score=0, place=place, left=False) for place in places]
+    assert points_of(Result(table="", game="", at=0, stopped=False, practice=False, seats=seats)) == points
+
+
+@given(st.integers(2, 30), st.integers(2, 6), st.integers(0, 99))
+def test_everyone_is_seated_once_at_as_few_and_as_even_tables_as_can_be(count, most, seed):
+    people, rng = [str(each) for each in range(count)], Random(seed)
+    first = seat(people, most, meetings_at([]), rng)
+    assert [each for table in first for each in sorted(table, key=int)] == people  # by standing
+    second = seat(people, most, meetings_at(first), rng)
+    sizes = [len(table) for table in second]
+    assert sorted(each for table in second for each in table) == sorted(people)
+    assert (len(sizes), max(sizes) - min(sizes) <= 1) == (-(-count // most), True)
+
+
+def test_sixteen_players_meet_nobody_twice_in_three_rounds():
+    for seed in range(5):
+        people, rng, tables = [str(each) for each in range(16)], Random(seed), []
+        for _ in range(3):
+            tables += seat(rng.sample(people, 16), 4, meetings_at(tables), rng)
+        assert len({frozenset(pair) for table in tables for pair in combinations(table, 2)}) == 12 * 6
