@@ -52,3 +52,6 @@ def test_a_database_opens_and_its_games_go_on(folder, either_database, tmp_path)
         assert set(moved) == {None}
         for table_id, events in then["replays"].items():
             assert served.call(f"api/replays/{table_id}")["stops"][-1] == events
+        for route, body, answer in then.get("players", []):
+            now = served.call(route, body)
+            assert {key: now[key] for key in answer} == answer
