@@ -1,6 +1,6 @@
 // Starts the page, and shows the screen that the address names.
 
-import { closeDialog, toastError } from "./components/overlays.js";
+import { closeDialog, errorPage, toastError } from "./components/overlays.js";
 import { stoppedPage } from "./components/owner.js";
 import { applyAppearance } from "./components/settings.js";
 import { h, keyed } from "./dom/elements.js";
@@ -10,6 +10,7 @@ import { errorText, t } from "./i18n/translate.js";
 import { loadCatalogue, reloadIfUpgraded } from "./net/catalogue.js";
 import { readFragment } from "./net/fragment.js";
 import { renewAlerts } from "./net/push.js";
+import { UNREACHABLE } from "./net/transport.js";
 import { showHome } from "./screens/home/home.js";
 import { showNewTable } from "./screens/home/new-table.js";
 import { showReplay } from "./screens/replay/screen.js";
@@ -38,14 +39,27 @@ function route(catalogue) {
   const root = h("div");
   app.replaceChildren(root);
   if (table) {
-    if (key) {
-      addKey(table, key);
-      setAddress(`#t=${table}`); // hides the key, so a shared address is safe
-    }
-    leave = showTable(root, catalogue, table);
+    if (key) addKey(table, key);
+    if (key || fragment.has("sit")) setAddress(`#t=${table}`); // hides the key, so a shared address is safe
+    leave = showTable(root, catalogue, table, fragment.has("sit"));
   } else if (fragment.get("r")) leave = showReplay(root, catalogue, fragment);
-  else if (game) showNewTable(root, catalogue, game, fragment.has("friends"));
-  else leave = showHome(root, catalogue, site);
+  else if (game) showNewTable(root, catalogue, game, fragment);
+  else if (fragment.has("me") || (fragment.has("club") && !site)) {
+    showLater(root, catalogue, fragment).catch(() => root.replaceChildren(errorPage(UNREACHABLE)));
+  } else leave = showHome(root, catalogue, site);
+}
+
+/**
+ * Loads and shows My games or a club, which a first visit does not need.
+ * @param {HTMLElement} root
+ * @param {Catalogue} catalogue
+ * @param {Map<string, string>} fragment
+ */
+async function showLater(root, catalogue, fragment) {
+  if (fragment.has("me")) {
+    const { showRecord } = await import("./screens/record/screen.js");
+    if (root.isConnected) await showRecord(root, catalogue, fragment.get("me") ?? "");
+  } else await (await import("./screens/club/screen.js")).showClub(root, catalogue, fragment);
 }
 
 /**

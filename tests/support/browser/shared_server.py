@@ -32,7 +32,9 @@ class CachingConfig(uvicorn.Config):
 def serving_many(database):
     """Yields a server without limits for one address: its clock stands still, so they would never refill."""
     with ExitStack() as stack:
-        unlimited = patch.multiple(limits, REQUESTS=UNLIMITED, COACHING=UNLIMITED, NEW_TABLES=UNLIMITED)
+        unlimited = patch.multiple(
+            limits, REQUESTS=UNLIMITED, COACHING=UNLIMITED, NEW_TABLES=UNLIMITED, PLAYER_CHANGES=UNLIMITED
+        )
         with unlimited, patch.object(uvicorn, "Config", CachingConfig):
             served = stack.enter_context(serving(database))
         served.tables.coach.reviews.seconds = REVIEW_SECONDS

@@ -20,7 +20,7 @@ export const AVATARS = [
   "cat",
   "fox",
 ];
-/** The avatars of people who have chosen none, by seat. These suggest no age or sex. */
+/** The avatars of people who have chosen none. These suggest no age or sex. */
 const UNCHOSEN = ["cap", "fox", "pirate", "cat", "spikes", "curls"];
 
 /**
@@ -32,12 +32,16 @@ export function symbolOf(seat) {
 }
 
 /**
- * Returns the name of the face for whoever has a seat, or null if it is open.
- * @param {number} seat
+ * Returns the name of the face for whoever has a seat, or null if it is open. One who has chosen none gets
+ * the same by their name at every table.
  * @param {{name: string | null, person: boolean, avatar?: string | null}} holder
  */
-export function faceOf(seat, { name, person, avatar }) {
-  if (person) return avatar ?? UNCHOSEN[seat];
+export function faceOf({ name, person, avatar }) {
+  if (person)
+    return (
+      avatar ??
+      UNCHOSEN[[...(name ?? "")].reduce((sum, letter) => sum + letter.charCodeAt(0), 0) % UNCHOSEN.length]
+    );
   return name && (hasWord(`bot.${name}`) ? name : "robot");
 }
 

@@ -130,6 +130,18 @@ export function ruleFields(game, setup, change) {
 }
 
 /**
+ * Returns the line that says whether a game will be rated.
+ * @param {boolean} hints
+ */
+export function ratedNote(hints, alone = false) {
+  return h(
+    "p",
+    { class: "rated-note" },
+    t(hints ? "setup.unrated" : alone ? "setup.rated.alone" : "setup.rated"),
+  );
+}
+
+/**
  * @param {OptionInfo} option
  * @param {boolean | number} value
  * @param {(options: Options) => unknown} set

@@ -44,8 +44,8 @@ export class GameText {
    * @param {number} seat
    */
   label(seat) {
-    const { person, bot } = this.seats()[seat];
-    const level = bot && (person ? t("seat.bot.short") : t(`level.${bot}`));
+    const { person, bot, resigned } = this.seats()[seat];
+    const level = resigned ? null : bot && (person ? t("seat.bot.short") : t(`level.${bot}`));
     return seatLabel(
       seat,
       seat === this.reader() ? t("seat.you") : this.nameOf(seat),
@@ -56,7 +56,7 @@ export class GameText {
 
   /** @param {number} seat */
   face(seat) {
-    return faceOf(seat, this.seats()[seat]);
+    return faceOf(this.seats()[seat]);
   }
 
   /**

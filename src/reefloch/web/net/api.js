@@ -123,6 +123,39 @@ export const getReview = (replay) => requestJson(`replays/${replay}/review`);
  */
 export const createTableFromReplay = (replay, body) => requestJson(`replays/${replay}/tables`, body);
 
+/** @type {(body: P.SavePlayer) => Promise<P.Profile>} */
+export const savePlayer = (body) => requestJson("players", body);
+
+/** @type {(body: P.AsPlayer) => Promise<P.Profile>} */
+export const getProfile = (body) => requestJson("players/profile", body);
+
+/** @type {(body: P.AskForResults) => Promise<P.Results>} */
+export const getResults = (body) => requestJson("players/results", body);
+
+/** @type {(body: P.ClaimSeats) => Promise<unknown>} */
+export const claimSeats = (body) => requestJson("players/seats", body);
+
+/** @type {(body: P.RenewKey) => Promise<P.Profile>} */
+export const renewPlayerKey = (body) => requestJson("players/key", body);
+
+/**
+ * Returns all that is stored about a player, as the text of a file.
+ * @type {(body: P.AsPlayer) => Promise<string>}
+ */
+export const exportPlayer = (body) => transport.request("players/export", JSON.stringify(body));
+
+/** @type {(body: P.AsPlayer) => Promise<unknown>} */
+export const deletePlayer = (body) => requestJson("players/delete", body);
+
+/** @type {(body: P.NewClub) => Promise<P.Identifier>} */
+export const createClub = (body) => requestJson("clubs", body);
+
+/** @type {(club: string, body: P.VisitClub) => Promise<P.ClubPage>} */
+export const getClub = (club, body) => requestJson(`clubs/${club}`, body);
+
+/** @type {(club: string, body: P.ClubCommand) => Promise<P.ClubAnswer>} */
+export const commandClub = (club, body) => requestJson(`clubs/${club}/commands`, body);
+
 /**
  * Returns the text of a backup of the local tables, with these settings in it.
  * @type {(settings: Record<string, unknown>) => Promise<string>}

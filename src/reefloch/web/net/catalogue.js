@@ -80,7 +80,7 @@ async function loadSprite(href) {
  * Adds a style sheet to the page, once, and waits for it to load.
  * @param {string} href
  */
-function loadStyle(href) {
+export function loadStyle(href) {
   return new Promise((resolve, reject) => {
     if (document.querySelector(`link[href="${href}"]`)) return resolve(null);
     const onerror = () => {

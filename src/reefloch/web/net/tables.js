@@ -3,6 +3,8 @@
 import { t } from "../i18n/translate.js";
 import { addKey, newSecret } from "../storage/keys.js";
 import { readStored } from "../storage/local.js";
+import { currentPlayer } from "../storage/players.js";
+import { commandClub } from "./api.js";
 
 /**
  * Calls `create` with a new key and a name, and stores the key for the new table.
@@ -21,4 +23,17 @@ export async function createAndSit(create, typed) {
   );
   addKey(id, key);
   return id;
+}
+
+/**
+ * Creates a table that a club's page lists, as the player who is using this device.
+ * @param {string} club
+ * @param {import("./protocol.js").NewTable} table
+ */
+export async function createInClub(club, table) {
+  const answer = await commandClub(club, {
+    key: currentPlayer().key,
+    command: { type: "open_table", table },
+  });
+  return { id: String(answer.table) };
 }

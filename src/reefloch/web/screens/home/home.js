@@ -12,6 +12,7 @@ import { createAndSit } from "../../net/tables.js";
 import { ownTables } from "../../storage/keys.js";
 import { writeStored } from "../../storage/local.js";
 import { OwnTables } from "./own-tables.js";
+import { youSection } from "./you.js";
 
 /** @import { Catalogue, GameInfo } from "../../net/protocol.js" */
 
@@ -54,6 +55,7 @@ export function showHome(root, catalogue, site) {
       !site && !returning && codeForm(),
       h("section", { class: ["games", returning && "small"] }, catalogue.games.map(gameCard)),
       tables.element,
+      youSection(() => tables.refresh()),
       !site && returning && codeForm(),
       filePicker(t("home.record"), (file) => openRecord(file).catch(toastError)),
       siteParts?.bottom,

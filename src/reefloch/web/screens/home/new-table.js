@@ -5,32 +5,36 @@ import { bar } from "../../components/board-layout.js";
 import { toastError } from "../../components/overlays.js";
 import { nameInput } from "../../components/questions.js";
 import { faceOf, seatLabel } from "../../components/seats.js";
-import { ruleFields, seatFields } from "../../components/setup-form.js";
+import { ratedNote, ruleFields, seatFields } from "../../components/setup-form.js";
 import { fill, form, h, picture } from "../../dom/elements.js";
 import { patch } from "../../dom/patch.js";
 import { t } from "../../i18n/translate.js";
 import { createTable, tablesAreLocal } from "../../net/api.js";
-import { createAndSit } from "../../net/tables.js";
+import { createAndSit, createInClub } from "../../net/tables.js";
 import { readStored, writeStored } from "../../storage/local.js";
 import { lastSetup, rememberSetup } from "../../storage/setups.js";
 import { invitationForm } from "./invitation-form.js";
 
-/** @import { Catalogue, GameInfo } from "../../net/protocol.js" */
+/** @import { Catalogue, GameInfo, NewTable } from "../../net/protocol.js" */
 /** @import { Setup } from "../../components/setup-form.js" */
 
 /**
  * @param {HTMLElement} root
  * @param {Catalogue} catalogue
  * @param {GameInfo} game
- * @param {boolean} withFriends  whether the other seats start open, or with bots
+ * @param {Map<string, string>} fragment  may ask for open seats (`friends`), bots of a `level`, or a `club`'s table
  */
-export function showNewTable(root, catalogue, game, withFriends) {
+export function showNewTable(root, catalogue, game, fragment) {
+  const [withFriends, club] = [fragment.has("friends"), fragment.get("club")];
+  const bot = catalogue.levels.find((level) => level === fragment.get("level"));
   let setup = lastSetup(game, catalogue.levels, withFriends);
+  if (bot)
+    setup = { ...setup, seats: setup.seats.map((plan) => (plan.person === undefined ? { bot } : plan)) };
   const name = nameInput(readStored("name", ""));
   const fields = h("div", { class: "stack" });
   const submit = h("button", { class: "primary big" });
   const you = () => {
-    const face = faceOf(0, { name: null, person: true, avatar: ownAvatar() });
+    const face = faceOf({ name: name.value.trim() || t("seat.unnamed"), person: true, avatar: ownAvatar() });
     const choose = (/** @type {string} */ avatar) => {
       writeStored("avatar", avatar);
       draw();
@@ -49,20 +53,25 @@ export function showNewTable(root, catalogue, game, withFriends) {
   function draw() {
     name.required = invites();
     submit.textContent = t(invites() ? "setup.make" : "setup.start");
-    patch(fields, seatFields(game, catalogue.levels, setup, change, you), ruleFields(game, setup, change));
+    patch(
+      fields,
+      ratedNote(setup.hints && invites(), !invites()),
+      seatFields(game, catalogue.levels, setup, change, you),
+      ruleFields(game, setup, change),
+    );
   }
 
   async function create() {
     try {
       const id = await createAndSit(
         (host) =>
-          createTable({
+          (club ? (/** @type {NewTable} */ table) => createInClub(club, table) : createTable)({
             ...host,
             game: game.name,
             bots: setup.seats.map((plan) => plan.bot ?? null),
             options: setup.options,
             timer: setup.timer,
-            hints: setup.hints,
+            hints: setup.hints && invites(),
             start_when_full: !invites(),
           }),
         name.value.trim(),

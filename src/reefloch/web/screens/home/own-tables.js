@@ -6,6 +6,7 @@ import { patch } from "../../dom/patch.js";
 import { errorText, t } from "../../i18n/translate.js";
 import { getSummaries } from "../../net/api.js";
 import { outbox, waitingFor } from "../../net/outbox.js";
+import { claimSeats } from "../../net/players.js";
 import { TableConnection } from "../../net/table-connection.js";
 import { followToRematch, keysFor, known, ownTables, unlist, withKeys } from "../../storage/keys.js";
 import { tableLink, whatWaits } from "./table-tile.js";
@@ -21,6 +22,8 @@ export class OwnTables {
   #tables = [];
   /** Why the last refresh failed, if it did. */
   #problem = /** @type {unknown} */ (null);
+  /** The tables whose seats have been claimed on this visit. */
+  #claimed = new Set();
   #stopped = new AbortController();
 
   /** @param {Catalogue} catalogue */
@@ -53,10 +56,24 @@ export class OwnTables {
         (a, b) => urgency(b) - urgency(a) || b.played_at - a.played_at,
       );
       this.#problem = null;
+      this.#claim(tables);
     } catch (problem) {
       this.#problem = problem;
     }
     this.#draw();
+  }
+
+  /**
+   * Makes the seats that are nobody's yet count for this device's players, the oldest game first.
+   * @param {Summary[]} tables
+   */
+  #claim(tables) {
+    const fresh = tables.filter(({ id }) => !this.#claimed.has(id)).sort((a, b) => a.played_at - b.played_at);
+    for (const { id } of fresh) this.#claimed.add(id);
+    const seats = fresh.flatMap(({ id: table, unclaimed, names }) =>
+      unclaimed.map((seat) => ({ table, seat, name: String(names[seat]), claimed: false })),
+    );
+    claimSeats(seats).catch(() => {}); // the next visit tries again
   }
 
   /**

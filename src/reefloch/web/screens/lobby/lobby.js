@@ -1,6 +1,7 @@
 // Shows a table before its game starts.
 
 import { nameInput } from "../../components/questions.js";
+import { ratedNote } from "../../components/setup-form.js";
 import { button, form, h, svg } from "../../dom/elements.js";
 import { patch } from "../../dom/patch.js";
 import { t } from "../../i18n/translate.js";
@@ -70,10 +71,17 @@ export class Lobby {
     patch(
       this.setup,
       h("p", { class: "lead", role: "status" }, waiting),
+      ratedNote(context.table.hints),
+      context.table.club && h("a", { class: "button", href: `#club=${context.table.club}` }, t("club.back")),
       newcomerButton(context),
       host && button(t("setup.start"), start, { class: "primary big", disabled: open > 0 }),
       host ? this.hostForm.draw() : [h("div", { class: "panel" }, peopleList(context)), chosenRules(context)],
     );
+  }
+
+  /** Sits down under the name that this device remembers. */
+  sitAtOnce() {
+    if (this.context.table.yours.length === 0 && this.name.value) this.#sit();
   }
 
   /** Reopens the name form, for another person who shares this device. */

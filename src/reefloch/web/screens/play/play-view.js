@@ -18,6 +18,7 @@ import { focusNext, listenToKeys } from "./keyboard.js";
 import { Lessons } from "./lessons.js";
 import { MoveInput } from "./move-input.js";
 import { Pacer } from "./pacer.js";
+import { Progress } from "./progress.js";
 import { resultSheet } from "./result.js";
 import { showScores } from "./scores.js";
 import { catchUpSheet, coverSheet, lessonSheet, recapSheet } from "./sheets.js";
@@ -83,6 +84,7 @@ export class PlayView {
       redraw,
     );
     this.lessons = new Lessons(context);
+    this.progress = new Progress(context, redraw);
     this.hints = new Hints(context);
     this.bookmark = new Bookmark(context);
     this.layout = new BoardLayout(context, (log) => [log, chat.element]);
@@ -325,7 +327,8 @@ export class PlayView {
     if (seat === null && !this.pacer.behind && this.context.movesFor(next))
       return coverSheet(this.context, Number(next));
     if (next !== null || this.#resultDismissed) return null;
-    return resultSheet(this.context, position, () => this.#foldResult(true));
+    this.progress.load();
+    return resultSheet(this.context, position, this.progress, () => this.#foldResult(true));
   }
 
   /** @param {boolean} folded */

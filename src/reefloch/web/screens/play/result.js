@@ -7,7 +7,9 @@ import { t } from "../../i18n/translate.js";
 import { getRecord } from "../../net/api.js";
 import { isGuided } from "./guide.js";
 
+/** @import { Leaf } from "../../dom/elements.js" */
 /** @import { Position } from "../../net/shapes.js" */
+/** @import { Progress } from "./progress.js" */
 /** @import { TableContext } from "../table/context.js" */
 
 const CONFETTI = 24;
@@ -16,9 +18,10 @@ const CONFETTI = 24;
  * Returns the final ranking, with the ways to go on. Those who resigned come last.
  * @param {TableContext} context
  * @param {Position} position
+ * @param {Progress} progress
  * @param {() => void} dismiss
  */
-export function resultSheet(context, { scores, winners }, dismiss) {
+export function resultSheet(context, { scores, winners }, progress, dismiss) {
   const { id, seats, ending } = context.table;
   const resigned = seats.map((seat) => Number(seat.resigned));
   const ranked = [...scores.keys()].sort((a, b) => resigned[a] - resigned[b] || scores[b] - scores[a]);
@@ -49,12 +52,12 @@ export function resultSheet(context, { scores, winners }, dismiss) {
     h(
       "section",
       { class: "result sheet", "aria-label": t("result") },
-      h("header", {}, podium, h("h2", {}, context.headline(winners))),
+      h("header", {}, podium, h("div", {}, h("h2", {}, context.headline(winners)), progress.lines())),
       h("ol", { class: "ranking plain" }, rows),
       h(
         "div",
         { class: "onward" },
-        playAgain(context),
+        playAgain(context, progress.suggestion()),
         h(
           "div",
           { class: "segments" },
@@ -77,15 +80,19 @@ async function saveRecord({ table }) {
 /**
  * Returns the buttons that start or join a rematch, or after a guided game the link to a real one.
  * @param {TableContext} context
+ * @param {Leaf} suggestion  a link to other opponents
  */
-function playAgain(context) {
-  const { game, rematch, host, host_name, seats, guests } = context.table;
+function playAgain(context, suggestion) {
+  const { club, tournament, game, rematch, host, host_name, seats, guests } = context.table;
   // Only a lobby's host can change it, and that role passes to the asker only if the host has left.
   const hostIsHere = [...seats, ...guests].some(
     ({ name, presence }) => name === host_name && presence === "here",
   );
   const big = { class: "button primary big" };
   if (isGuided(context)) return h("a", { ...big, href: `#new=${game}` }, t("guide.done"));
+  const toClub =
+    club && h("a", { class: ["button", tournament && "primary big"], href: `#club=${club}` }, t("club.back"));
+  if (tournament) return toClub;
   /** @param {boolean} lobby */
   const go = async (lobby) => {
     if (!rematch) await context.send({ type: "rematch", lobby });
@@ -94,7 +101,8 @@ function playAgain(context) {
   if (rematch) return button(t("result.join"), () => go(false), big);
   const choices = [
     button(t("result.rematch"), () => go(false), big),
-    (host || !hostIsHere) && button(t("result.lobby"), () => go(true)),
+    suggestion || ((host || !hostIsHere) && button(t("result.lobby"), () => go(true))),
+    toClub,
   ];
   return context.isPlayer && h("div", { class: "segments" }, choices);
 }

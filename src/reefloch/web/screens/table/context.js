@@ -17,6 +17,8 @@ export class TableContext extends GameText {
   watched = /** @type {number | null} */ (null);
   /** Resolves once every update that has arrived has been handled. */
   handled = Promise.resolve();
+  /** Resolves once this device's seats have been claimed for its players. */
+  claimed = Promise.resolve();
 
   /**
    * @param {Catalogue} catalogue

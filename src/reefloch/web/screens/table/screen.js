@@ -16,9 +16,10 @@ import { TableView } from "./table-view.js";
  * @param {HTMLElement} root
  * @param {Catalogue} catalogue
  * @param {string} id
+ * @param {boolean} sits  whether to take an open seat at once
  * @returns {() => void} a function to call on leaving the screen
  */
-export function showTable(root, catalogue, id) {
+export function showTable(root, catalogue, id, sits) {
   /** @type {TableView | null} */
   let view = null;
   let left = false;
@@ -38,6 +39,7 @@ export function showTable(root, catalogue, id) {
       else {
         view = new TableView(new TableContext(catalogue, game, connection, update));
         fill(root, view.element);
+        if (sits) view.lobby?.sitAtOnce();
       }
     }
     if (!left) view?.handle(update);

@@ -1,10 +1,11 @@
 // Puts a table's screen together.
 
 import { ownAvatar } from "../../components/avatar-picker.js";
-import { hideToast, toast } from "../../components/overlays.js";
+import { hideToast, toast, toastError } from "../../components/overlays.js";
 import { fill, h } from "../../dom/elements.js";
 import { patch } from "../../dom/patch.js";
 import { t } from "../../i18n/translate.js";
+import { claimSeats } from "../../net/players.js";
 import { renewAlerts } from "../../net/push.js";
 import { followToRematch, keepKeysForReload } from "../../storage/keys.js";
 import { Lobby } from "../lobby/lobby.js";
@@ -22,6 +23,9 @@ export class TableView {
   /** @type {PlayView | null} */
   play = null;
   #avatarSent = false;
+  /** Marks the seats that have been claimed. */
+  #claimed = new Set();
+  #awaitsRound = false;
   #notices = h("div", { class: "notices", "data-kept": true });
 
   /** @param {TableContext} context */
@@ -86,6 +90,12 @@ export class TableView {
     if (table.status === "waiting" && table.yours.length > 0) bookmarkStart(table.id);
     keepKeysForReload(table.id);
     this.#bringAvatar(table);
+    this.#claim(table);
+    if (table.tournament && table.club && table.status === "over" && !this.#awaitsRound) {
+      const { club } = table;
+      this.#awaitsRound = true;
+      import("../club/visit.js").then(({ awaitNextRound }) => awaitNextRound(club, this.element), toastError);
+    }
     if (table.rematch) {
       followToRematch(table.id, table.rematch);
       // Nobody may be there to tap a spectator's screen.
@@ -94,6 +104,26 @@ export class TableView {
     this.chat.refresh();
     this.lobby?.draw();
     this.play?.draw();
+  }
+
+  /**
+   * Makes this device's seats count for its players.
+   * @param {TableUpdate} update
+   */
+  #claim({ id: table, yours, key_starts, seats, tournament }) {
+    // A seat that only a bot has played cannot be claimed yet, so it is tried again when its person is back.
+    const marks = yours.map((seat, index) => `${key_starts[index]} ${seats[seat].bot}`);
+    const fresh = tournament ? [] : yours.filter((_, index) => !this.#claimed.has(marks[index]));
+    for (const mark of marks) this.#claimed.add(mark);
+    const held = fresh.map((seat) => ({
+      table,
+      seat,
+      name: String(seats[seat].name),
+      claimed: seats[seat].claimed,
+    }));
+    const retry = () => this.#claimed.clear(); // with the next update
+    if (held.length > 0)
+      this.context.claimed = this.context.claimed.then(() => claimSeats(held)).catch(retry);
   }
 
   /**

@@ -1,0 +1,62 @@
+// Lists finished games, for a player and for a club.
+
+import { h } from "../dom/elements.js";
+import { shownName } from "../i18n/game-text.js";
+import { language, t } from "../i18n/translate.js";
+import { faceOf, seatLabel } from "./seats.js";
+
+/** @import { Child } from "../dom/elements.js" */
+/** @import { Catalogue, Result } from "../net/protocol.js" */
+
+/** @param {number} date  in seconds since 1970 */
+export function dateText(date) {
+  return new Date(1000 * date).toLocaleDateString(language(), { dateStyle: "medium" });
+}
+
+/**
+ * @param {Catalogue} catalogue
+ * @param {string} game
+ */
+export function titleOf(catalogue, game) {
+  return catalogue.games.find(({ name }) => name === game)?.words.title ?? game;
+}
+
+/**
+ * Returns a list item with a game's date, its seats from first to last, and the link to its review.
+ * @param {Catalogue} catalogue
+ * @param {Result} result
+ * @param {string | false} badge
+ * @param {Child[]} buttons
+ */
+export function resultItem(catalogue, { table, game, at, stopped, seats }, badge, ...buttons) {
+  const places = [...seats.entries()].sort(([, one], [, other]) => one.place - other.place);
+  const players = places.map(([number, { name, bot, avatar, score, place, left }]) => {
+    const holder = { name, person: !bot, avatar };
+    const note = left ? t("record.left") : bot && t(`level.${bot}`);
+    const won = place === 1 && !stopped && !left;
+    return h(
+      "li",
+      { class: [won && "won"] },
+      seatLabel(number, shownName(holder), faceOf(holder), note),
+      h("b", {}, score),
+    );
+  });
+  return h(
+    "li",
+    { class: "panel past-game", "data-key": table },
+    h(
+      "header",
+      {},
+      h("h3", {}, titleOf(catalogue, game)),
+      h("small", {}, dateText(at)),
+      badge && h("span", { class: "badge" }, badge),
+    ),
+    h("ol", { class: "plain" }, players),
+    h(
+      "div",
+      { class: "extras" },
+      h("a", { class: "button", href: `#r=${table}&review` }, t("result.review")),
+      ...buttons,
+    ),
+  );
+}

@@ -1,0 +1,155 @@
+// Shows a club's tournament to a member, with the organiser's controls.
+
+import { showLink } from "../../components/links.js";
+import { closeDialog, openDialog, updateDialog } from "../../components/overlays.js";
+import { askFirst } from "../../components/questions.js";
+import { ruleFields } from "../../components/setup-form.js";
+import { button, h, select } from "../../dom/elements.js";
+import { t } from "../../i18n/translate.js";
+import { lastOptions } from "../../storage/setups.js";
+import { exportStandings, standingsTable } from "./standings.js";
+import { podium, roundTables, statusLine } from "./tv.js";
+
+/** @import { Catalogue, ClubPage, GameInfo, TournamentInfo } from "../../net/protocol.js" */
+/** @import { ClubVisit } from "./visit.js" */
+
+const [MOST_ROUNDS, USUAL_ROUNDS, USUAL_SIZE] = [10, 3, 4];
+
+/**
+ * @param {Catalogue} catalogue
+ * @param {ClubVisit} visit
+ * @param {ClubPage} page
+ */
+export function tournamentPanel(catalogue, visit, page) {
+  const { tournament } = page;
+  const organises = Boolean(visit.you?.organiser);
+  const plan = organises && button(t("tournament.plan"), () => planDialog(catalogue, visit));
+  if (!tournament) return plan;
+  const { status, rounds, standings, game } = tournament;
+  const screen = () =>
+    showLink(t("tournament.tv"), t("tournament.tv.help"), `#club=${visit.id}&screen=${page.screen}`);
+  /** @param {string} table */
+  const voidButton = (table) =>
+    organises &&
+    button(t("club.void"), () =>
+      askFirst(t("club.void"), t("club.void.help"), () => visit.send({ type: "void", table })),
+    );
+  const end = () =>
+    askFirst(t("tournament.end"), t("tournament.end.help"), () => visit.send({ type: "end" }));
+  return h(
+    "section",
+    { class: "panel stack tournament" },
+    h("h2", {}, t("tournament")),
+    h("p", { class: "lead", role: "status" }, statusLine(catalogue, tournament)),
+    status === "over" ? podium(page, tournament) : nextSteps(visit, page, tournament),
+    status === "playing" && roundTables(page, tournament, voidButton),
+    standings.length > 0 && standingsTable(page, standings, tournament),
+    h("p", { class: "fine" }, t("tournament.ties")),
+    h(
+      "div",
+      { class: "choices" },
+      h("a", { class: "button", href: `#club=${visit.id}&tv` }, t("tournament.screen")),
+      button(t("tournament.tv"), screen),
+      rounds.length > 0 &&
+        button(t("club.csv"), () => exportStandings(`${game}-tournament.csv`, standings, tournament)),
+      status === "over" ? plan : organises && button(t("tournament.end"), end),
+    ),
+  );
+}
+
+/**
+ * Returns the buttons that check in or out, lead to the member's table, and start the next round.
+ * @param {ClubVisit} visit
+ * @param {ClubPage} page
+ * @param {TournamentInfo} tournament
+ */
+function nextSteps(visit, { you }, { present, status, rounds, planned }) {
+  const [member, round] = [String(you), rounds.length + 1];
+  const isIn = present.includes(member);
+  const toggle = () => visit.send({ type: "check_in", member, present: !isIn });
+  const leave = () => askFirst(t("tournament.check_out"), t("tournament.check_out.help"), toggle);
+  const start = () => visit.send({ type: "start_round", round });
+  const hasPart = visit.ownTable || round <= planned;
+  return [
+    isIn && !visit.ownTable && round <= planned && h("p", {}, t("tournament.wait")),
+    h(
+      "div",
+      { class: "choices" },
+      isIn && visit.ownTable && button(t("club.your_table"), () => visit.takeSeat(), { class: "go big" }),
+      visit.you?.organiser &&
+        status === "waiting" &&
+        button(t("tournament.start", { round }), start, {
+          class: "primary big",
+          disabled: present.length < 2,
+        }),
+      hasPart &&
+        (isIn
+          ? button(t("tournament.check_out"), leave)
+          : button(t("tournament.check_in"), toggle, { class: "go big" })),
+    ),
+  ];
+}
+
+/**
+ * Opens the dialog in which an organiser chooses the game, its rules and the number of rounds.
+ * @param {Catalogue} catalogue
+ * @param {ClubVisit} visit
+ */
+function planDialog(catalogue, visit) {
+  const [first] = catalogue.games;
+  let plan = {
+    game: first,
+    options: lastOptions(first),
+    timer: /** @type {number | null} */ (null),
+    rounds: USUAL_ROUNDS,
+    size: USUAL_SIZE,
+  };
+  /** @param {Partial<typeof plan>} changes */
+  const change = (changes) => {
+    plan = { ...plan, ...changes };
+    updateDialog("plan", t("tournament.plan"), content);
+  };
+  /** @param {GameInfo} game */
+  const choice = (game) =>
+    button(
+      game.words.title,
+      () =>
+        change({ game, options: lastOptions(game), size: Math.min(plan.size, ...game.players.slice(-1)) }),
+      {
+        "aria-pressed": game === plan.game,
+      },
+    );
+  /** @type {(label: string, name: "rounds" | "size", numbers: number[]) => Node} */
+  const field = (label, name, numbers) => {
+    const choices = numbers.map((number) => [String(number), String(number)]);
+    return h(
+      "label",
+      { class: "field" },
+      label,
+      select(choices, String(plan[name]), (value) => change({ [name]: Number(value) })),
+    );
+  };
+  async function submit() {
+    const { game, options, timer, rounds, size } = plan;
+    if (await visit.send({ type: "plan", game: game.name, options, timer, rounds, table_size: size }))
+      closeDialog();
+  }
+  const content = () => [
+    h("div", { class: "segments" }, catalogue.games.map(choice)),
+    h(
+      "div",
+      {},
+      field(
+        t("tournament.rounds"),
+        "rounds",
+        Array.from({ length: MOST_ROUNDS }, (_, index) => index + 1),
+      ),
+      field(t("tournament.size"), "size", plan.game.players),
+    ),
+    ruleFields(plan.game, { ...plan, seats: [], hints: false }, ({ options, timer }) =>
+      change({ options, timer }),
+    ),
+    button(t("tournament.open"), submit, { class: "primary big pinned" }),
+  ];
+  openDialog(t("tournament.plan"), ...content()).dataset.name = "plan";
+}
