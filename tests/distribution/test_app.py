@@ -4,7 +4,7 @@ import json
 import shutil
 from contextlib import suppress
 from pathlib import Path
-from urllib.parse import urlsplit
+from urllib.parse import parse_qsl, urlsplit
 from urllib.request import ProxyHandler, build_opener, url2pathname
 
 import pytest
@@ -12,6 +12,7 @@ import pytest
 from reefloch import load_game, make_bot
 from reefloch.client import TableError, create_table, join, resume
 from reefloch.games import RULESETS
+from reefloch.protocol.fields import new_key
 from reefloch.protocol.http import call
 from reefloch.server.api.page import WEB
 from reefloch.server.runtime.controls import PHONES_FILE
@@ -66,6 +67,23 @@ def test_bots_think_in_worker_processes_that_end_with_the_app(computer):
     quit_app(computer, process, url)
     until(lambda: not any(helper.is_running() for helper in helpers))
     assert (computer.data / "app.log").read_text() == ""  # it would name a bot that had failed
+
+
+def test_a_finished_game_changes_its_players_rating(computer):
+    _, url = computer.double_click()
+    player = {"key": new_key() + new_key()}
+    call(f"{url}api/players", {**player, "name": "Ann"})
+    with join(create_table(url, "snorkeling", 2, bots={1: "easy"}), "Ann") as seat:
+        link = dict(parse_qsl(urlsplit(seat.link).fragment))
+        call(
+            f"{url}api/players/seats",
+            {**player, "seats": [{"table": link["t"], "seat": 0, "keys": [link["key"]]}]},
+        )
+        bot = make_bot("random", seed=1)
+        while view := seat.wait_for_turn():
+            seat.play(bot.choose(view))
+    (result,) = call(f"{url}api/players/results", player)["results"]
+    assert result["after"]["value"] != result["before"]["value"]
 
 
 def test_a_game_and_the_choice_about_phones_survive_a_restart(computer):

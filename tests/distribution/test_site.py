@@ -247,6 +247,23 @@ def test_a_backup_brings_the_games_to_another_device(host, new_device):
     assert shown(new) == before
 
 
+def test_a_finished_game_is_in_my_games_and_a_backup_brings_the_record_along(host, new_device):
+    old = against_bots(new_device().open(host.url), "Loch Ness", "easy")
+    press(old, "Menu")
+    for _ in range(2):
+        press(old, "Resign")
+    rating = old.locator(".rating-change").inner_text().split(" · ")[1]
+    old.get_by_role("link", name="Home").click()
+    backup = saved(old, "Save a backup")
+    new = new_device().open(host.url)
+    choose_file(new, "Open a backup", backup)
+    expect(new.get_by_role("alert")).to_contain_text("One game came")
+    for page in (old, new):
+        page.get_by_role("link", name="My games").click()
+        expect(page.get_by_role("article", name="Loch Ness")).to_contain_text(rating)
+        expect(page.locator(".past-game")).to_have_count(1)
+
+
 def test_an_interrupted_first_download_recovers(host, device):
     host.cut_off = "python_stdlib"
     page = device.open(host.url)
