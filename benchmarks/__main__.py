@@ -11,6 +11,7 @@ MODULES = (
     *("server.load", "server.growth", "server.kills", "server.failover", "server.experts"),
     *("bots.strength", "bots.ladder", "bots.ismcts"),
     *("coach.calibration", "coach.reviews"),
+    *("players.ratings", "players.seating", "players.history"),
     *("browser.site", "browser.site_strength", "browser.frames"),
     "release",
 )

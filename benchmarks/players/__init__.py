@@ -1,0 +1,1 @@
+"""Benchmarks of ratings, tournaments and stored results."""
