@@ -24,6 +24,7 @@ export function lessons(scene) {
   const taken = Object.keys(actions).filter((action) => actions[action] !== null);
   /** @param {(...values: number[]) => number} extreme */
   const total = (extreme) => cards.reduce((sum, card) => sum + (card.value ?? extreme(...card.from)), 0);
+  const [least, most] = [total(Math.min), total(Math.max)];
   /** @type {(action: string) => [string, object]} */
   const held = (action) => [action, { seat: actions[action] }];
   /** @type {[topic: string, values: object | false][]} */
@@ -35,7 +36,8 @@ export function lessons(scene) {
     ["photo", phase === "photo" && {}],
     ["second_move", phase === "second_move" && !hasCamera && {}],
     ["region", aiming && hasCamera && {}],
-    ["reach", aiming && { least: total(Math.min), most: total(Math.max) }],
+    ["reach", aiming && least < most && { least, most }],
+    ["sum", aiming && least === most && { sum: least }],
     ["must_move", phase === "move" && {}],
     ...taken.filter((action) => action !== ACTION_OF[phase]).map(held),
     ["photos", aiming && {}],
