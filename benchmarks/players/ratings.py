@@ -29,8 +29,6 @@ def run(full: bool) -> None:
     enough = next(games for games, shares in enumerate(after, 1) if shares.count(1) > len(runs) / 2)
     print(f"  most of {len(runs)} runs have all four in order after {enough} games")
     for games in REPORTED:
-        shares = after[games - 1]
-        print(
-            f"  after {games} games: {fmean(shares):.1%} of pairs in order, all four in {shares.count(1) / len(runs):.1%} of runs"
-        )
+        pairs, whole = fmean(after[games - 1]), after[games - 1].count(1) / len(runs)
+        print(f"  after {games} games: {pairs:.1%} of pairs in order, all four in {whole:.1%} of runs")
     print(f"  provisional for {fmean(count for _, count in runs):.0f} games")
