@@ -113,6 +113,7 @@ function diver({ position, proposed, face, say }, seat, pushable) {
       cardFace(previewed ? card : (pile.at(-1) ?? null), `pile ${seat}`),
     ),
     picture(`${ART}-bubbles`, "bubbles"),
-    pushable && h("span", { class: "push" }, icon("up"), h("span", {}, say("board.push"))),
+    pushable &&
+      h("span", { class: ["push", depth === 1 && "below"] }, icon("up"), h("span", {}, say("board.push"))),
   );
 }
