@@ -95,15 +95,21 @@ def test_bots_fill_in_for_an_odd_player_and_a_no_show_and_earn_nothing(served):
     )
 
 
-def test_a_member_who_is_removed_in_mid_game_loses_the_seat(served):
+@pytest.mark.parametrize("deleted", [False, True])
+def test_a_member_who_is_removed_or_deleted_in_mid_game_loses_the_seat_to_a_bot(served, deleted):
     ann, bo = club_of(served, "Ann", "Bo")
     ann.ask("plan", game="snorkeling", rounds=1)
     for person in (ann, bo):
         person.ask("check_in", member=person.id, present=True)
     ann.ask("start_round", round=1)
     client = bo.take_seat()
-    ann.ask("remove", member=bo.id)
+    (seat,) = client.table["yours"]
+    if deleted:
+        bo.call("players/delete")
+    else:
+        ann.ask("remove", member=bo.id)
     assert (client.sync().table["yours"], client.table["removed"], client.table["club"]) == ([], True, None)
+    assert client.table["seats"][seat]["bot"]
 
 
 def test_a_stuck_table_is_voided_and_a_restored_member_takes_over_their_seat(served):

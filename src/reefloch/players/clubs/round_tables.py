@@ -48,12 +48,15 @@ async def let_bot_play(session: TableSession, seat: int, bot: bool) -> None:
     await session.change(decide)
 
 
-async def send_away(session: TableSession, seat: int) -> None:
-    """Takes a seat from its person for good, and gives it to a bot."""
+async def send_away(manager: TableManager, club: Club, member: str) -> None:
+    """Takes a member's seat in the present round from them for good, and gives it to a bot."""
+    if not club.tournament or not (seated := club.tournament.table_of(member)):
+        return
+    session = await open_table(manager, club, club.tournament, seated)
     table = session.table
 
     async def decide() -> list[Entry]:
-        holder = table.seats[seat].digest
+        holder = table.seats[seated.members.index(member)].digest
         return [Removed(digest=holder, bot=stand_in_level(table.ruleset), guards=True)] if holder else []
 
     await session.change(decide)

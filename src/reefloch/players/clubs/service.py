@@ -145,15 +145,14 @@ class ClubService:
 
     async def _follow_at_table(self, club: Club, command: c.AnyClubCommand) -> None:
         """Does at a table of the present round what a command calls for, given the club as it was before."""
+        if isinstance(command, c.RemoveMember):
+            await round_tables.send_away(self._tables.manager, club, command.member)
         for table in club.tournament.unfinished if club.tournament else []:
             if isinstance(command, c.VoidResult) and command.table == table.id:
                 await round_tables.stop(await self._open(club, table))
-            elif isinstance(command, c.CheckIn | c.RemoveMember) and command.member in table.members:
+            elif isinstance(command, c.CheckIn) and command.member in table.members:
                 session, seat = await self._open(club, table), table.members.index(command.member)
-                if isinstance(command, c.CheckIn):
-                    await round_tables.let_bot_play(session, seat, not command.present)
-                else:
-                    await round_tables.send_away(session, seat)
+                await round_tables.let_bot_play(session, seat, not command.present)
 
     async def _open(self, club: Club, table: SeatedTable) -> TableSession:
         return await round_tables.open_table(

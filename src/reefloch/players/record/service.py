@@ -4,6 +4,7 @@ from functools import partial
 
 from reefloch.games import RULESETS
 from reefloch.players.clubs.club import Club
+from reefloch.players.clubs.round_tables import send_away
 from reefloch.players.documents import UnitOfWork, transact
 from reefloch.players.record.player import LASTING, Player, authenticate, credit, player_id, seat_key_for
 from reefloch.players.record.ratings import bot_skills
@@ -79,16 +80,20 @@ class PlayerService:
                 )
 
     async def delete(self, body: p.AsPlayer) -> None:
-        async def delete(unit: UnitOfWork) -> None:
-            player = await authenticate(unit, body.key)
+        async def delete(unit: UnitOfWork) -> list[tuple[Club, str]]:
+            """Returns the memberships that end."""
+            player, left = await authenticate(unit, body.key), []
             for club in (await unit.find_all(Club, player.clubs)).values():
                 if member := club.member_of(player.id):
                     club.remove(member.id)
+                    left.append((club, member.id))
                     if not club.members:
                         unit.erase_results(unit.put(Club(id=club.id)))
             unit.erase_results(unit.put(Player(id=player.id)))
+            return left
 
-        await transact(self._storage, delete)
+        for club, member in await transact(self._storage, delete):
+            await send_away(self._tables.manager, club, member)
 
     async def claim(self, body: p.ClaimSeats) -> None:
         """Makes seats the player's. It skips any that the keys do not hold, or that is another player's."""
