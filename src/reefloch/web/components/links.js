@@ -15,8 +15,7 @@ import { closeButton, followReach, openButton, switchButton } from "./owner.js";
 export function showLink(title, help, fragment) {
   stackDialog(
     title,
-    h("p", {}, help),
-    onceReachable((address) => shareable(address + fragment)),
+    onceReachable((address) => [h("p", {}, help), ...shareable(address + fragment)]),
   );
 }
 
