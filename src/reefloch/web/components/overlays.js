@@ -34,6 +34,14 @@ export function hideToast() {
   element.textContent = "";
 }
 
+/**
+ * Hides a message that is no longer true, if it still shows.
+ * @param {string} text
+ */
+export function withdrawToast(text) {
+  if (document.getElementById("toast")?.textContent === text) hideToast();
+}
+
 /** @param {unknown} problem */
 export function toastError(problem) {
   toast(errorText(problem));

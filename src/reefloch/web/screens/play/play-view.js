@@ -1,7 +1,7 @@
 // Shows a game in progress.
 
 import { BoardLayout } from "../../components/board-layout.js";
-import { toast } from "../../components/overlays.js";
+import { toast, withdrawToast } from "../../components/overlays.js";
 import { playSound } from "../../components/sounds.js";
 import { button, keyed } from "../../dom/elements.js";
 import { Motion } from "../../dom/motion.js";
@@ -236,6 +236,7 @@ export class PlayView {
     this.#setLayer(pacer.held || (shown.position.to_move === null && !this.#resultDismissed));
     this.layout.log.draw(pacer.facts);
     this.emptyTurns.follow(current ? shown : null);
+    if (current && this.#awaited !== null) withdrawToast(t("turn.wait"));
     this.layout.element.dataset.after = current && !this.emptyTurns.moveIn(shown) ? String(shown.after) : "";
     const tip = scene.moves.length > 0 && !scene.proposed ? this.#tip(shown, scene) : null;
     if (tip?.key) keyed(this.layout.stage, tip.key)?.classList.add("pointed");
