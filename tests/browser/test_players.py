@@ -36,7 +36,7 @@ def test_a_win_changes_the_rating_and_leads_to_the_next_opponents(served, visit,
     press(page, "red 0")
     wait_for(page, ".lane.legal")
     play([page], random.Random(1), act=by_script)
-    expect(page.locator(".rating-change")).to_contain_text("(provisional)")
+    expect(page.locator(".rating-change")).to_contain_text("(provisional) · up ")
     expect(page.locator(".earned")).to_contain_text("Beach day")
     audit(page, fits=True)
     page.locator(".result").get_by_role("link", name="Try").click()

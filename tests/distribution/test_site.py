@@ -252,7 +252,7 @@ def test_a_finished_game_is_in_my_games_and_a_backup_brings_the_record_along(hos
     press(old, "Menu")
     for _ in range(2):
         press(old, "Resign")
-    rating = old.locator(".rating-change").inner_text().split(" · ")[1]
+    rating = old.locator(".rating-change").inner_text().split(" · ")[0].removeprefix("You: ")
     old.get_by_role("link", name="Home").click()
     backup = saved(old, "Save a backup")
     new = new_device().open(host.url)

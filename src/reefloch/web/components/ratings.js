@@ -18,5 +18,13 @@ export function signedChange(before, after) {
   return change < 0 ? `−${-change}` : `+${change}`;
 }
 
-/** @type {(before: Rating, after: Rating) => string} */
-export const ratingChange = (before, after) => `${signedChange(before, after)} · ${ratingText(after)}`;
+/**
+ * Names the new rating first, since a bare change would be taken for the game's score.
+ * @param {Rating} before
+ * @param {Rating} after
+ */
+export function ratingChange(before, after) {
+  const change = after.value - before.value;
+  if (change === 0) return ratingText(after);
+  return `${ratingText(after)} · ${t(change < 0 ? "rating.down" : "rating.up", { value: Math.abs(change) })}`;
+}

@@ -40,6 +40,7 @@ export function gamePanel(game, { games, bots }) {
         totals.map(([label, count]) => h("div", {}, h("dt", {}, label), h("dd", {}, count))),
       ),
     record.rivals.length > 0 && rivals(record),
+    record.rivals.some(({ bot }) => bot) && h("p", { class: "fine" }, t("rivals.help")),
     h(
       "a",
       { class: "button primary", href: `#new=${game.name}&level=${level}` },
