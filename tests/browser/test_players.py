@@ -105,6 +105,7 @@ def start_club(served, visit, *names):
     link, pages = shown_link(ann), [ann]
     for name in names:
         pages.append(visit(link))
+        expect(pages[-1].get_by_role("heading", level=2)).to_have_text("<b>Puffins")
         pages[-1].get_by_label("Your name").fill(name)
         press(pages[-1], "Join the club")
         wait_for(pages[-1], ".members")

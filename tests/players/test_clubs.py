@@ -94,6 +94,11 @@ def test_someone_who_is_not_a_member_learns_nothing_and_changes_nothing(served, 
         assert answers | {refusal(lambda: eve.page)} == {"no_such_club"}
     for body in ({}, {"screen": known["screen"] if who == "removed" else new_key()}):
         assert refusal(lambda body=body: served.call(f"api/clubs/{ann.club}", body)) == "no_such_club"
+    route = f"api/clubs/{ann.club}/invitation"
+    assert (
+        refusal(lambda: served.call(route, {"invitation": commands["join"]["invitation"]})) == "no_such_club"
+    )
+    assert served.call(route, {"invitation": before["invitation"]}) == {"id": ann.club, "name": "The Puffins"}
     assert (ann.page, eve.profile["clubs"]) == (before, [])
 
 
@@ -111,6 +116,7 @@ def test_every_route_refuses_a_wrong_key(served):
         path
         for path in served.call("openapi.json")["paths"]
         if path.startswith(("/api/players", "/api/clubs"))
+        and not path.endswith("/invitation")  # it takes no key
     ]
     for route in routes:
         path, body = route[1:].format(club_id=ann.club), {"key": key, **bodies.get(route, {})}

@@ -24,6 +24,12 @@ class VisitClub(Incoming):
     screen: Key | None = None
 
 
+class ReadInvitation(Incoming):
+    """Asks which club an invitation is for."""
+
+    invitation: Key
+
+
 class JoinClub(Incoming):
     """Joins with the club's invitation, or takes a member's place with the one that restores them."""
 

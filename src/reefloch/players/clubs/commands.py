@@ -23,16 +23,23 @@ def admit(club: Club, player: Player, name: str) -> Member:
     return member
 
 
+def check_invitation(club: Club, invitation: str) -> Member | None:
+    """Refuses a wrong invitation as if there were no such club. Returns the member it restores, if any."""
+    for member in club.members.values():
+        if member.restoring == digest(invitation):
+            return member
+    require(club.members and secrets.compare_digest(club.invitation, invitation), "no_such_club")
+    return None
+
+
 def join(club: Club, player: Player, command: c.JoinClub) -> None:
-    """Lets a player in by an invitation. A wrong one is refused as if there were no such club."""
+    """Lets a player in by an invitation."""
     if club.member_of(player.id):
         return
-    for member in club.members.values():
-        if member.restoring == digest(command.invitation):
-            member.player, member.restoring = player.id, None
-            return
-    require(club.members and secrets.compare_digest(club.invitation, command.invitation), "no_such_club")
-    admit(club, player, command.name)
+    if member := check_invitation(club, command.invitation):
+        member.player, member.restoring = player.id, None
+    else:
+        admit(club, player, command.name)
 
 
 def member_named(club: Club, sender: Member, id: str) -> Member:

@@ -14,6 +14,7 @@ from reefloch.protocol import clubs as c
 from reefloch.protocol import limits
 from reefloch.protocol.bodies import Identifier, Summary
 from reefloch.protocol.fields import new_key
+from reefloch.protocol.players import ClubName
 from reefloch.tables.commands.chance import SYSTEM_RNG
 from reefloch.tables.commands.new_tables import table_log
 from reefloch.tables.live.session import TableSession
@@ -44,6 +45,11 @@ class ClubService:
 
         await transact(self._storage, create)
         return Identifier(id=id)
+
+    async def name_for(self, id: str, body: c.ReadInvitation) -> ClubName:
+        club = await UnitOfWork(self._storage).find(Club, id) or Club(id=id)
+        commands.check_invitation(club, body.invitation)
+        return ClubName(id=id, name=club.name)
 
     async def page(self, id: str, body: c.VisitClub) -> c.ClubPage:
         unit = UnitOfWork(self._storage)

@@ -31,6 +31,7 @@ class PlayerRoutes:
         self.router.post("/api/players/delete")(self.delete)
         self.router.post("/api/clubs")(self.create_club)
         self.router.post("/api/clubs/{club_id}")(self.club_page)
+        self.router.post("/api/clubs/{club_id}/invitation")(self.read_invitation)
         self.router.post("/api/clubs/{club_id}/commands")(self.club_command)
 
     async def save(self, body: p.SavePlayer, request: Request) -> p.Profile:
@@ -73,6 +74,10 @@ class PlayerRoutes:
     async def club_page(self, club_id: TableId, body: c.VisitClub) -> c.ClubPage:
         """Returns all that a club's page shows."""
         return await self._clubs.page(club_id, body)
+
+    async def read_invitation(self, club_id: TableId, body: c.ReadInvitation) -> p.ClubName:
+        """Names the club that an invitation is for."""
+        return await self._clubs.name_for(club_id, body)
 
     async def club_command(self, club_id: TableId, body: c.ClubCommand, request: Request) -> c.ClubAnswer:
         """Changes a club."""

@@ -153,6 +153,9 @@ export const createClub = (body) => requestJson("clubs", body);
 /** @type {(club: string, body: P.VisitClub) => Promise<P.ClubPage>} */
 export const getClub = (club, body) => requestJson(`clubs/${club}`, body);
 
+/** @type {(club: string, body: P.ReadInvitation) => Promise<P.ClubName>} */
+export const readInvitation = (club, body) => requestJson(`clubs/${club}/invitation`, body);
+
 /** @type {(club: string, body: P.ClubCommand) => Promise<P.ClubAnswer>} */
 export const commandClub = (club, body) => requestJson(`clubs/${club}/commands`, body);
 

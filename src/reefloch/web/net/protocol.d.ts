@@ -87,6 +87,7 @@ export type Declared =
   | PlayerExport
   | NewClub
   | VisitClub
+  | ReadInvitation
   | JoinClub
   | OpenTable
   | TakeSeat
@@ -757,6 +758,9 @@ export interface NewClub {
 export interface VisitClub {
   key?: string | null;
   screen?: string | null;
+}
+export interface ReadInvitation {
+  invitation: string;
 }
 export interface JoinClub {
   type: "join";

@@ -6,7 +6,7 @@ import { nameInput } from "../../components/questions.js";
 import { fill, form, h } from "../../dom/elements.js";
 import { setAddress } from "../../dom/navigation.js";
 import { t } from "../../i18n/translate.js";
-import { commandClub, createClub } from "../../net/api.js";
+import { commandClub, createClub, readInvitation } from "../../net/api.js";
 import { loadStyle } from "../../net/catalogue.js";
 import { asPlayer, savePlayer } from "../../net/players.js";
 import { newSecret } from "../../storage/keys.js";
@@ -28,9 +28,15 @@ export async function showClub(root, catalogue, fragment) {
     await Promise.all([loadStyle("styles/record.css"), loadStyle("styles/club.css")]);
     if (!id) return showForm(root, null);
     const player = screen ? null : await findMember(id);
-    if (!root.isConnected) return;
     // On a shared device, an invitation may be for someone else than the member who is known here.
-    if (invitation && (!player || devicePlayers().length > 1)) return showForm(root, { id, invitation });
+    const invited =
+      invitation &&
+      (!player || devicePlayers().length > 1) &&
+      (await readInvitation(id, { invitation }).catch((problem) => {
+        if (!player) throw problem; // an outdated invitation still leads a member to their club
+      }));
+    if (!root.isConnected) return;
+    if (invited) return showForm(root, { ...invited, invitation });
     if (!player && !screen) throw { code: "no_such_club" };
     if (invitation) setAddress(`#club=${id}`);
     const visit = new ClubVisit(id, player, screen);
@@ -43,7 +49,7 @@ export async function showClub(root, catalogue, fragment) {
 /**
  * Shows the form that starts a club, or joins one.
  * @param {HTMLElement} root
- * @param {{id: string, invitation: string} | null} invited
+ * @param {{id: string, name: string, invitation: string} | null} invited
  */
 function showForm(root, invited) {
   const [own, title] = [nameInput(readStored("name", "")), t(invited ? "club.join" : "club.start")];
@@ -72,6 +78,7 @@ function showForm(root, invited) {
       form(
         () => submit().catch(toastError),
         { class: "panel stack" },
+        invited && h("h2", {}, h("bdi", {}, invited.name)),
         h("p", {}, t(invited ? "club.join.help" : "club.start.help")),
         !invited && h("label", {}, t("club.name"), club),
         h("label", {}, t("setup.name"), own),
