@@ -65,3 +65,14 @@ def test_a_rounds_result_stays_until_it_has_been_read(served, visit):
     expect(page.locator(".recap")).to_contain_text("landed on the beach")
     tap(page, ".recap button")
     expect(page.locator(".round")).to_contain_text("Round 2")
+
+
+def test_not_your_turn_goes_away_when_the_turn_comes(served, visit):
+    table = served.resume(SNORKELING, OPENING)
+    first, page = visit(served.link(table, 0)), visit(served.link(table, 1))
+    expect(page.locator(".hand button").first).to_be_visible()
+    page.locator(".hand button").first.dispatch_event("click")
+    expect(page.get_by_role("alert")).to_have_text("It is not your turn yet.")
+    tap(first, ".controls .end")
+    expect(page.locator(".prompt.yours")).to_be_visible()
+    assert page.locator("#toast").text_content() == ""
