@@ -138,7 +138,8 @@ def test_a_small_evening_from_start_a_club_to_the_podium(served, visit):
                 in_menu(page, name, "Resign")
                 press(page, "Resign")
         ann.get_by_role("link", name="Back to the club").click()
-    expect(tv.locator(".winners .rank-1")).to_contain_text("=Cy")
+    # Whatever was dealt in round 1, its winner can at best share the first place with Cy.
+    expect(tv.locator(".winners .rank-1", has_text="=Cy")).to_be_visible()
     audit(tv, fits=True)
     wait_for(ann, ".winners")
     audit(ann)
