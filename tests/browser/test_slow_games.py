@@ -59,14 +59,19 @@ def test_the_home_screen_says_when_it_cannot_load_and_brings_news_of_a_rematch(s
     table = served.resume(SNORKELING, OPENING)
     page = visit(served.link(table, 1))
     expect(page.locator(".hand")).to_be_visible()
-    page.route("**/api/summaries", lambda route: route.abort())
+    page.route(
+        "**/api/summaries",
+        lambda route: route.continue_() if page.evaluate("window.tapped") else route.abort(),
+    )
     go_home(page)
     expect(page.locator(".notice")).to_contain_text("Your tables could not be loaded")
     ann = served.connect(table, KEYS[0])
     assert ann.ask("resign", seat=0) is None and ann.ask("rematch", lobby=True) is None
-    page.unroute_all()
+    # The screen also tries again by itself, so the fault lasts until the tap.
+    page.evaluate("addEventListener('click', () => { window.tapped = true; }, true)")
     press(page, "Try again")
     expect(page.locator(".own-table")).to_contain_text(["Rematch", "You won"])
+    page.unroute_all(behavior="ignoreErrors")
 
 
 def test_a_request_for_a_seat_comes_first_on_the_home_screen(served, visit):
