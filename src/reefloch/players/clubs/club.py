@@ -6,7 +6,7 @@ from pydantic import BaseModel, Field
 
 from reefloch.players.clubs.standings import Line, points_of
 from reefloch.players.clubs.tournament import Tournament
-from reefloch.players.documents import Document
+from reefloch.players.documents import Document, UnitOfWork
 from reefloch.protocol.clubs import ClubResult
 from reefloch.protocol.fields import new_key
 from reefloch.tables.log.outcome import Outcome
@@ -101,3 +101,15 @@ class Visits(Document):
 
     kind: ClassVar[str] = "visits"
     seen: dict[str, float] = {}
+
+
+async def club_or_empty(unit: UnitOfWork, id: str) -> Club:
+    """Returns a stored club, or one with no members, so that an unknown id is refused like a wrong secret."""
+    return await unit.find(Club, id) or Club(id=id)
+
+
+def end_membership(unit: UnitOfWork, club: Club, member: str) -> None:
+    """Removes a member. If they were the last, it erases the club and its results."""
+    club.remove(member)
+    if not club.members:
+        unit.erase_results(unit.put(Club(id=club.id)))

@@ -4,7 +4,7 @@ import secrets
 from functools import partial
 
 from reefloch.players.clubs import commands, round_tables
-from reefloch.players.clubs.club import Club, Member, Standings, Visits
+from reefloch.players.clubs.club import Club, Member, Standings, Visits, club_or_empty, end_membership
 from reefloch.players.clubs.standings import ranked
 from reefloch.players.clubs.tournament import SeatedTable
 from reefloch.players.documents import UnitOfWork, transact
@@ -47,7 +47,7 @@ class ClubService:
         return Identifier(id=id)
 
     async def name_for(self, id: str, body: c.ReadInvitation) -> ClubName:
-        club = await UnitOfWork(self._storage).find(Club, id) or Club(id=id)
+        club = await club_or_empty(UnitOfWork(self._storage), id)
         commands.check_invitation(club, body.invitation)
         return ClubName(id=id, name=club.name)
 
@@ -56,7 +56,7 @@ class ClubService:
         if body.key:
             club, you = await _membership(unit, id, body.key)
         else:
-            club, you = await unit.find(Club, id) or Club(id=id), None
+            club, you = await club_or_empty(unit, id), None
             require(club.members and secrets.compare_digest(club.screen, body.screen or ""), "no_such_club")
         here = await transact(self._storage, partial(self._visit, id, you))
         results = await self._storage.read_results(club.address, None, None, limits.RESULTS_PER_PAGE)
@@ -94,7 +94,7 @@ class ClubService:
         return answer
 
     async def _join(self, id: str, key: str, command: c.JoinClub, unit: UnitOfWork) -> None:
-        player, club = await authenticate(unit, key), await unit.find(Club, id) or Club(id=id)
+        player, club = await authenticate(unit, key), await club_or_empty(unit, id)
         commands.join(club, player, command)
         await _enrol(unit, player, club)
 
@@ -108,9 +108,7 @@ class ClubService:
             case c.CheckIn():
                 commands.check_in(club, commands.member_named(club, sender, command.member), command.present)
             case c.RemoveMember():
-                club.remove(commands.member_named(club, sender, command.member).id)
-                if not club.members:
-                    unit.erase_results(unit.put(Club(id=id)))
+                end_membership(unit, club, commands.member_named(club, sender, command.member).id)
             case _:
                 require(sender.organiser, "organiser_only")
                 await self._organise(club, sender, command, answer, unit)

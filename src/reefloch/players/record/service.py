@@ -3,7 +3,7 @@
 from functools import partial
 
 from reefloch.games import RULESETS
-from reefloch.players.clubs.club import Club
+from reefloch.players.clubs.club import Club, end_membership
 from reefloch.players.clubs.round_tables import send_away
 from reefloch.players.documents import UnitOfWork, transact
 from reefloch.players.record.player import LASTING, Player, authenticate, credit, player_id, seat_key_for
@@ -85,10 +85,8 @@ class PlayerService:
             player, left = await authenticate(unit, body.key), []
             for club in (await unit.find_all(Club, player.clubs)).values():
                 if member := club.member_of(player.id):
-                    club.remove(member.id)
+                    end_membership(unit, club, member.id)
                     left.append((club, member.id))
-                    if not club.members:
-                        unit.erase_results(unit.put(Club(id=club.id)))
             unit.erase_results(unit.put(Player(id=player.id)))
             return left
 
