@@ -1,8 +1,11 @@
 """What a game supplies. The rest of the program reaches a game only through its `Ruleset`."""
 
+import json
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from importlib.resources import files
+from itertools import chain, takewhile
 from pkgutil import resolve_name
 from random import Random
 from typing import Any, Generic, TypeVar
@@ -27,6 +30,15 @@ SearchSetup = Callable[[PositionT, list[str], list[FactT], bool, Random], Search
 Span = tuple[str, str]  # text, and its style in Rich's markup
 StyledLine = list[Span]
 _Part = TypeVar("_Part")
+
+
+@dataclass(frozen=True)
+class Guide:
+    """Holds the script of a guided first game, in which the newcomer has seat 0."""
+
+    players: int
+    # First all that leads up to the newcomer's first move, and then each move with the chance that follows.
+    steps: list[list[str]]
 
 
 def _list_keys(position: Any, names: Sequence[str], words: Mapping[str, str]) -> list[StyledLine]:
@@ -78,6 +90,19 @@ class Ruleset(Generic[StateT, PositionT, FactT]):
         examples = {text.split()[0]: text for text in reversed(self.notation.texts) if text}
         forms = {f"form.{verb}": f"{text}, for example" for verb, text in examples.items()}
         return {"title": self.name, "summary": self.name, **forms, **catalogue(self.package)}
+
+    @cached_property
+    def guide(self) -> Guide | None:
+        """Returns the guided game in the package's `guide.json`, if it has one."""
+        path = files(self.package) / "guide.json"
+        content = json.loads(path.read_bytes()) if path.is_file() else None
+        return content and Guide(content["players"], [step.split(", ") for step in content["steps"]])
+
+    def guided_events(self, events: list[str]) -> int:
+        """Counts the first events of a game that the guide dictated. In any other game there are none."""
+        steps = self.guide.steps if self.guide else [[]]
+        followed = sum(takewhile(bool, map(str.__eq__, events, chain(*steps))))
+        return followed if followed >= len(steps[0]) else 0
 
     def refusal_sentence(self, rule: str, details: Mapping[str, Any], names: Sequence[str] = ()) -> str:
         """Says why an event was refused. A rule with no sentence in the locales reads as its code."""

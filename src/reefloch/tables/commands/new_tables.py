@@ -1,9 +1,7 @@
 """The first entries of each kind of new table, and its short code."""
 
-import json
 import secrets
 from collections.abc import Collection
-from importlib.resources import files
 
 from reefloch.core.contract.ruleset import Ruleset
 from reefloch.core.engine.referee import Referee
@@ -16,7 +14,7 @@ from reefloch.tables.commands.sender import Sender
 from reefloch.tables.log.entries import Arranged, Created, Entry, Played, Seat, digest
 from reefloch.tables.log.table import Table
 from reefloch.tables.names import require_free
-from reefloch.tables.refusal import require
+from reefloch.tables.refusal import Refusal, require
 
 CODE_LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"  # none that is mistaken for another
 CODE_LENGTH = 6
@@ -63,17 +61,11 @@ def tournament_log(
 
 
 def guide_log(body: NewGuide, code: str) -> list[Entry]:
-    """Returns the log of a guided game. The newcomer has seat 0.
-
-    The game's `guide.json` has its steps: first all that leads up to the newcomer's first move, and then each
-    move with the chance that follows it.
-    """
+    """Returns the log of a guided game."""
     ruleset = find_ruleset(body.game)
-    guide = files(ruleset.package) / "guide.json"
-    require(guide.is_file(), "invalid_options", cause=f"{ruleset.name} has no guided game")
-    content = json.loads(guide.read_bytes())
-    script = [step.split(", ") for step in content["steps"]]
-    game = Referee(ruleset, content["players"], {})
+    if ruleset.guide is None:
+        raise Refusal("invalid_options", cause=f"{ruleset.name} has no guided game")
+    game, script = Referee(ruleset, ruleset.guide.players, {}), ruleset.guide.steps
     for event in script[0]:
         game.apply(event)
     created, *rest = _against_bots(game, 0, body, GUIDE_BOT, code)
