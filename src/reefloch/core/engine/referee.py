@@ -108,10 +108,15 @@ class Referee:
         clone.state, clone.history = self.state.copy(), self.history.copy()
         return clone
 
-    def restarted(self, events: int = 0) -> Referee:
-        """Returns a copy of the game as it stood after its first `events` events."""
+    def restarted(self, events: int = 0, forget: int = 0) -> Referee:
+        """Returns a copy of the game as it stood after its first `events` events.
+
+        Its history leaves out the first `forget` of them, and then cannot be saved.
+        """
         clone = Referee(self.ruleset, self.players, self.options)
-        clone.history.events.extend(self.history.events[:events])
+        if forget:
+            clone.history = History(self.restarted(forget).state, self._notation.texts, self.ruleset.narrate)
+        clone.history.events.extend(self.history.events[forget:events])
         clone.state = clone.history.replay()
         return clone
 

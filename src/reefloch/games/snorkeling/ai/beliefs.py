@@ -75,7 +75,10 @@ class Beliefs:
         self._taken_back: vec[CardBag] = filled(players)
         self._centre: Card = NO_CARD
         self._buried: CardBag = 0
-        round_began = max([index for index, fact in enumerate(facts) if fact["code"] == "round_started"])
+        starts = [index for index, fact in enumerate(facts) if fact["code"] == "round_started"]
+        round_began = starts[-1] if starts else len(facts)
+        if not starts:  # a review passes only the latest facts, and a very long round began before them
+            self.hypotheses = {}
         for index, fact in enumerate(facts):
             if index > round_began:
                 self._track_cards(fact)

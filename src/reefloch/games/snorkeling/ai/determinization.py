@@ -70,7 +70,7 @@ class Determinizer:
 
     def __init__(self, position: SnorkelingPosition, beliefs: Beliefs, weighs_skips: bool) -> None:
         self.visible = visible_state(position)
-        # No hypothesis is left in the rare case that the true one was pruned as unlikely.
+        # There is no hypothesis if the true one was pruned as unlikely, or the round's start is unknown.
         hypotheses = beliefs.hypotheses or {_single_pool(self.visible, position): 1.0}
         self._hypotheses = list(hypotheses)
         self._weights = vec[float](list(hypotheses.values()))
