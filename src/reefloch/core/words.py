@@ -28,7 +28,8 @@ def say(words: Mapping[str, str], key: str, values: Mapping[str, Any], names: Se
     """Returns the sentence `key` with its fields filled in from `values`.
 
     The variant `key.hidden` is used when a value is secret, and `key.one` when `count` or `points` is 1.
-    A value is translated if the catalogue has a key for it, such as `colour.R`. Seats read as their `names`.
+    A value is translated if the catalogue has a key for it, such as `colour.R`, and `other_colour` reads like
+    `colour`. Seats read as their `names`.
     """
     if None in values.values() and f"{key}.hidden" in words:
         key += ".hidden"
@@ -40,6 +41,6 @@ def say(words: Mapping[str, str], key: str, values: Mapping[str, Any], names: Se
             return ", ".join(spell(field, item) for item in value)
         if field in SEAT_FIELDS and value is not None:
             return names[value] if names else f"seat {value}"
-        return words.get(f"{field}.{value}", str(value))
+        return words.get(f"{field.removeprefix('other_')}.{value}", str(value))
 
     return words[key].format_map({field: spell(field, value) for field, value in values.items()})

@@ -51,7 +51,8 @@ export function hasWord(key, words = {}) {
 
 /**
  * Returns the sentence `key` with `values` filled in, by the same conventions as the terminal's `say`:
- * - `{field}` is the value, or the sentence `field.value` if there is one. Seats become names.
+ * - `{field}` is the value, or the sentence `field.value` if there is one. Seats become names, and
+ *   `{other_field}` reads like `{field}`.
  * - `key.hidden` is preferred when a value is null, and `key.one` when `count` or `points` is 1.
  *
  * The page adds one form, for grammar. `{seat?hast:hat}` gives "hast" if that seat is the reader's, and "hat"
@@ -67,7 +68,7 @@ export function t(key, values = {}, { words = {}, names = [], reader = null } = 
   const spell = (field, value) => {
     if (Array.isArray(value)) return value.map((item) => spell(field, item)).join(shared["list.comma"]);
     if (SEAT_FIELDS.includes(field)) return names[value] ?? String(value);
-    return look(`${field}.${value}`) ?? String(value);
+    return look(`${field.replace(/^other_/, "")}.${value}`) ?? String(value);
   };
   const hidden = Object.values(values).includes(null) && look(`${key}.hidden`);
   const one = (values.count === 1 || values.points === 1) && look(`${key}.one`);
