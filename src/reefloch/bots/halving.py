@@ -7,7 +7,7 @@ from typing import Final, final
 from librt.random import Random
 from mypy_extensions import i64
 
-from reefloch.core.contract.search import SearchProblem
+from reefloch.core.contract.search import POINT_VALUE, SearchProblem
 
 SEEDS: Final = 1 << 60
 # Fewer samples than this are noisier than the problem's own estimates, which therefore make up the number.
@@ -31,15 +31,17 @@ class SequentialHalving:
         problem = self._problem
         outcomes = self.outcomes([problem.plans[index] for index in self.survivors])
         for place, index in enumerate(self.survivors):
-            self._totals[index] += outcomes[place] + problem.priors[index]
+            chance, points = outcomes[place]
+            self._totals[index] += chance + POINT_VALUE * points + problem.priors[index]
         self._samples += 1
 
-    def outcomes(self, plans: list[list[int]]) -> list[float]:
-        """Returns each plan's outcome in one new determinization.
+    def outcomes(self, plans: list[list[int]]) -> list[tuple[float, float]]:
+        """Returns each plan's chance of winning and its points, in one new determinization.
 
         The rollouts use common random numbers, so that outcomes differ by the plans and not by luck.
         """
-        problem, outcomes = self._problem, list[float]()
+        problem = self._problem
+        outcomes: list[tuple[float, float]] = []
         world = problem.determinize(self._rng)
         seed = self._rng.randrange(i64(SEEDS))
         for plan in plans:
@@ -48,7 +50,7 @@ class SequentialHalving:
             for move in plan:
                 state.apply(move)
             problem.roll_out(state, self._rollout_rng)
-            outcomes.append(problem.outcome(state))
+            outcomes.append((problem.outcome(state), problem.points(state)))
         return outcomes
 
     def halve(self) -> None:

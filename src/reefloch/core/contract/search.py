@@ -3,12 +3,17 @@
 from __future__ import annotations
 
 import math
+from typing import Final
 
 from librt.random import Random
 from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
 from reefloch.core.engine.state import OVER, Seat, State
+
+# The chance of winning that a point is worth in itself. Among plans with about the same chance, as in a game
+# that is nearly won or lost, the search therefore takes the most points.
+POINT_VALUE: Final = 0.003
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)  # so that a game need not be compiled
@@ -46,6 +51,10 @@ class SearchProblem:
             return self.evaluate(world)
         winners = world.winners()
         return 1.0 / len(winners) if int(self.seat) in winners else 0.0
+
+    def points(self, world: State) -> float:
+        """Returns what the seat has to show in a rolled-out world, in the game's points."""
+        return float(world.scores[self.seat])
 
 
 def weighted_index(weights: vec[float], point: float) -> i64:

@@ -66,7 +66,7 @@ class Beliefs:
         ]
         seen = only(SLOTS) - 1 if state.turned_up else _slots_known_by(state, self.seat)
         odds: dict[CardTriple, float] = {}
-        for cards in _possible_cards(state, only(state.cards_laid) - 1):
+        for cards in possible_cards(state, only(state.cards_laid) - 1):
             if _masked(cards, seen) == _masked(_cards_of(state), seen):
                 odds[cards] = 1.0
                 for known, likelihoods in opponents:
@@ -78,7 +78,7 @@ class Beliefs:
         state, known = self.state, _slots_known_by(self.state, self.seat)
         if not known or state.turned_up:
             return [0.0] * len(moves)
-        hypotheses = _possible_cards(state, known)
+        hypotheses = possible_cards(state, known)
         truth, posteriors = hypotheses.index(_masked(_cards_of(state), known)), []
         for move in moves:
             chances = [by_level[SOUND] for by_level in self._move_likelihoods(hypotheses, move)]
@@ -124,7 +124,7 @@ class Beliefs:
         """Returns the seat's evidence. Its hypotheses are renewed until its first camera move fixes them."""
         evidence = self._evidence[seat]
         if not evidence.moves:
-            evidence.hypotheses = _possible_cards(self.state, _slots_known_by(self.state, seat))
+            evidence.hypotheses = possible_cards(self.state, _slots_known_by(self.state, seat))
         return evidence
 
     def _card_likelihoods(self) -> dict[int, vec[float]]:
@@ -184,7 +184,7 @@ def _masked(cards: CardTriple, slots: SlotSet) -> CardTriple:
     )
 
 
-def _possible_cards(state: LochNess, slots: SlotSet) -> list[CardTriple]:
+def possible_cards(state: LochNess, slots: SlotSet) -> list[CardTriple]:
     """Returns every way that the cards in `slots` can have been laid, with the others UNKNOWN."""
     values = [card_values(state.laid_from[slot]) if has(slots, slot) else [UNKNOWN] for slot in range(SLOTS)]
     return [

@@ -15,6 +15,7 @@ from reefloch.games.lochness.rules.material import (
     CARD_VALUES,
     FLASH_CAMERA,
     ISLANDS,
+    NOBODY,
     OFF_BOARD,
     PHOTOS_AT,
     PUB,
@@ -31,6 +32,9 @@ from reefloch.games.lochness.rules.material import (
 from reefloch.games.lochness.rules.state import LochNess
 
 PHOTO_VALUE: Final = 4.0  # about what a photo is worth, in points
+# The chance that a rival sounds the Bagpipes, going by where their cameras stand. These may yet move.
+LURES_FOR_GAIN: Final = 0.85
+LURES_OTHERWISE: Final = 0.3
 NO_CAMERA: Final = -1
 NO_MOVE: Final = -1
 
@@ -65,15 +69,21 @@ class ExpectedPoints:
             else:
                 self.assume(slot, state.source_of(slot))
 
-    def update(self, state: LochNess, seat: Seat) -> None:
-        """Works out from the odds what each island is worth to `seat`."""
+    def update(self, state: LochNess, seat: Seat, minds_bagpipes: bool = False) -> None:
+        """Works out from the odds what each island is worth to `seat`.
+
+        With `minds_bagpipes`, it also allows for a rival's Bagpipes, and for its own across a whole region.
+        """
         total = self._weigh_islands(state)
+        piper = state.holders[BAGPIPES]
+        if minds_bagpipes and piper != NOBODY and piper != seat:
+            self._allow_for_luring(state, piper)
         for region in range(len(self._in_region)):
             self._in_region[region] = 0.0
         for island in range(1, i64(ISLANDS) + 1):
             self._facing[island] /= total
             self._in_region[REGION_OF[island]] += self._facing[island]
-        has_bagpipes = state.holders[BAGPIPES] == seat
+        has_bagpipes = piper == seat
         photo = PHOTO_VALUE * float(i64(state.photos.any_left()))
         previous: Island = ISLANDS
         for island in range(1, i64(ISLANDS) + 1):
@@ -82,6 +92,8 @@ class ExpectedPoints:
                 facing += self._facing[previous]
                 if REGION_OF[previous] != REGION_OF[island]:
                     scoring += self._facing[previous]
+                    if minds_bagpipes:
+                        self._in_region[REGION_OF[island]] = scoring
             self._scoring[island] = scoring
             self._photo_points[island] = facing * photo * float(PHOTOS_AT[island])
             previous = island
@@ -152,11 +164,29 @@ class ExpectedPoints:
                         island = 1
         return total
 
+    def _allow_for_luring(self, state: LochNess, piper: Seat) -> None:
+        """Moves each island's weight on to the next, by the chance that the Bagpipes sound there."""
+        facing, carried = self._facing, 0.0
+        for island in range(1, i64(ISLANDS) + 1):
+            lured = facing[island]
+            if lured > 0.0:
+                gains = earned_at(state, piper, ahead(island, 1)) > earned_at(state, piper, island)
+                lured *= LURES_FOR_GAIN if gains else LURES_OTHERWISE
+            facing[island] += carried - lured
+            carried = lured
+        facing[1] += carried
+
     def _earnings(self, island: Island, points: float, covered: IslandSet) -> float:
         """Returns what a camera worth `points` expects on the island. If `covered`, it adds no photos."""
         if has(covered, island):
             return points * self._scoring[island]
         return points * self._scoring[island] + self._photo_points[island]
+
+
+def earned_at(state: LochNess, seat: Seat, island: Island) -> float:
+    """Returns what the seat's points and photos are worth if Nessie surfaces at the island."""
+    photos = float(state.photos_earned(seat, island))
+    return float(state.points_in(seat, REGION_OF[island])) + PHOTO_VALUE * photos
 
 
 def _photographed(state: LochNess, seat: Seat, without: Camera) -> IslandSet:

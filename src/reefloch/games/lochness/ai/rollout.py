@@ -9,11 +9,12 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from reefloch.core.engine.state import Event, Seat, pack
-from reefloch.games.lochness.ai.expected_points import PHOTO_VALUE
+from reefloch.games.lochness.ai.expected_points import earned_at
 from reefloch.games.lochness.rules import events, phases
 from reefloch.games.lochness.rules.material import (
     BAGPIPES,
     BODY,
+    CARD_VALUES,
     CASTLE,
     CHURCH,
     DISTILLERY,
@@ -27,13 +28,14 @@ from reefloch.games.lochness.rules.material import (
     PHOTOS_PER_PART,
     PHOTOSHOP,
     PUB,
-    REGION_OF,
     SET_POINTS,
+    SLOTS,
     TAIL,
     TIMER_END,
     Action,
     Island,
     PhotoPart,
+    Slot,
     ahead,
 )
 from reefloch.games.lochness.rules.state import LochNess
@@ -92,16 +94,30 @@ def default_move(world: LochNess, rng: Random) -> Event:
         return pack(events.PASS)
     if phase == phases.TAKING_PHOTOS:
         return pack(events.PHOTO, _wanted_photo(world))
-    # A card or a peek. Loch Ness never writes to the scratch vector, so any will do.
+    if phase == phases.PEEKING:
+        return pack(events.PEEK, _least_known_slot(world))
+    # A card. Loch Ness never writes to the scratch vector, so any will do.
     return world.random_move(rng, phases.CANDIDATE_MOVES[phase])
+
+
+def _least_known_slot(world: LochNess) -> Slot:
+    """Returns the slot of the card that can have the most values, of those that the seat has not seen."""
+    best: Slot = 0
+    most: i64 = 0
+    for slot in range(i64(SLOTS)):
+        values: i64 = 0
+        for card in range(i64(CARD_VALUES)):
+            values += world.laid_from[slot] >> card & 1
+        if values > most and not world.knows(world.to_move, slot):
+            best, most = slot, values
+    return best
 
 
 def _lead_at(world: LochNess, island: Island) -> float:
     """Returns what the seat to move gains on the average opponent if Nessie surfaces at the island."""
     lead = 0.0
     for seat in range(world.players):
-        photos = float(world.photos_earned(seat, island))
-        earned = float(world.points_in(seat, REGION_OF[island])) + PHOTO_VALUE * photos
+        earned = earned_at(world, seat, island)
         lead += earned if seat == world.to_move else -earned / float(world.players - 1)
     return lead
 

@@ -10,7 +10,7 @@ from librt.random import Random
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from reefloch.core.contract.search import SearchProblem, zeros
+from reefloch.core.contract.search import POINT_VALUE, SearchProblem, zeros
 from reefloch.core.engine.state import (
     CHANCE,
     MOST_MOVES,
@@ -30,15 +30,15 @@ from reefloch.games.lochness.ai.rollout import default_move, projected_score, ro
 from reefloch.games.lochness.presentation.lookups import own_seat
 from reefloch.games.lochness.presentation.shapes import LochNessFact, LochNessPosition
 from reefloch.games.lochness.rules import events, phases
-from reefloch.games.lochness.rules.material import CAMERAS, CARD_VALUES, SLOTS
+from reefloch.games.lochness.rules.material import CAMERAS, CARD_VALUES, SLOTS, Slot
 from reefloch.games.lochness.rules.state import LochNess
 
 EXPERT_PLAYOUTS: Final = 800.0  # the cards can fall in few ways, so more would change little
 HARD_PLAYOUTS: Final = 300.0
 ISLANDS_PER_CAMERA: Final = 5  # only the most promising are searched
 CARDS_CONSIDERED: Final = 3  # drawn at random, so that opponents cannot work out which card the bot wants
-LEAK_PENALTY: Final = 0.005  # the chance of winning that the bot would pay to keep its card wholly secret
-POINT_TIE_BREAK: Final = 1e-5  # what a point adds to an outcome, beside the chance of winning
+LEAK_POINTS: Final = 0.3  # what the bot would pay to keep its card wholly secret
+CERTAIN: Final = 1 - 1e-9  # a probability of 1, but for rounding
 EXPERT_EDGE: Final = 1.0  # the points a round by which an expert expects to outplay the others
 TEMPERATURE: Final = 4.5  # in points, of the soft-max that turns scores into chances with one round left
 CLUE_ERROR: Final = vec[float]([0.6, 0.17, 0.03])  # the chance of an error of 0, 1 and 2, in each direction
@@ -73,7 +73,8 @@ class LochNessProblem(SearchProblem):
         self.plans = [[move] for move in moves]
         # After the Castle's move, nobody is left to profit from a leak.
         if expert and phases.positions_a_camera(state.phase) and state.phase != phases.CASTLE_MOVE:
-            self.priors = [-LEAK_PENALTY * leak for leak in beliefs.leaks(moves)]
+            penalty = LEAK_POINTS * self._worth_of_a_point()
+            self.priors = [-penalty * leak for leak in beliefs.leaks(moves)]
         else:
             self.priors = [0.0] * len(moves)
 
@@ -96,9 +97,10 @@ class LochNessProblem(SearchProblem):
                 self._take_clues(state, rng)
                 state.apply(self._opponent_move(state, rng))
 
-    def outcome(self, world: State) -> float:
-        """Adds a little for each point, so that the bot still plays well once the winner is certain."""
-        return super().outcome(world) + POINT_TIE_BREAK * float(world.scores[self.seat])
+    def points(self, world: State) -> float:
+        if world.to_move == OVER:
+            return float(world.scores[self.seat])
+        return projected_score(cast(LochNess, world), self.seat)
 
     def evaluate(self, world: State) -> float:
         """Returns the seat's share of a soft-max over projected scores, flatter with more rounds left."""
@@ -109,11 +111,25 @@ class LochNessProblem(SearchProblem):
         self._projected[self.seat] += self._edge * rounds
         return _soft_max_share(self._projected, self.seat, TEMPERATURE * math.sqrt(rounds))
 
+    def _worth_of_a_point(self) -> float:
+        """Returns what one more point would add to an outcome. It is least in a game that is decided."""
+        world = self._determinizer.determinize(Random(0))
+        chance = self.evaluate(world)
+        world.scores[self.seat] += 1
+        return self.evaluate(world) - chance + POINT_VALUE
+
+    def _is_deduced(self, slot: Slot) -> bool:
+        """Returns whether the seat can already tell the value of a face-down card."""
+        marginals = self._determinizer.marginals
+        return max([marginals[slot * CARD_VALUES + card] for card in range(i64(CARD_VALUES))]) > CERTAIN
+
     def _candidates(self, state: LochNess, rng: PythonRandom) -> list[int]:
         """Returns the moves worth searching. Camera moves come best first."""
         moves = [int(self._scratch[index]) for index in range(state.list_moves(self._scratch))]
         if state.phase == phases.LAYING_CARDS:
             return rng.sample(moves, min(CARDS_CONSIDERED, len(moves)))
+        if state.phase == phases.PEEKING:
+            return [move for move in moves if not self._is_deduced(first_of(move))] or moves
         if not phases.positions_a_camera(state.phase):
             return moves
         self._reset_card_odds()
@@ -145,7 +161,7 @@ class LochNessProblem(SearchProblem):
             if not world.knows(self.seat, slot):
                 for index in range(slot * CARD_VALUES, (slot + 1) * CARD_VALUES):
                     expected.odds[index] *= self._card_odds[index]
-        expected.update(world, self.seat)
+        expected.update(world, self.seat, minds_bagpipes=True)
 
     def _opponent_move(self, world: LochNess, rng: Random) -> Event:
         """Returns an opponent's camera move: random as often as their model says, and otherwise greedy."""

@@ -9,7 +9,7 @@ from librt.random import Random
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from reefloch.core.contract.search import SearchProblem
+from reefloch.core.contract.search import POINT_VALUE, SearchProblem
 from reefloch.core.engine.state import CHANCE, OVER, SeatSet, State, has, kind_of, only, pack
 from reefloch.games.snorkeling.ai.beliefs import Beliefs, record_skips
 from reefloch.games.snorkeling.ai.determinization import Determinizer
@@ -52,13 +52,13 @@ class TurnSearch(SearchProblem):
         self._shedders: SeatSet = 0
         self._draws_since_skip = beliefs.draws_since_skip
         self._lap_values: list[float] = []  # after each lap but the last
-        for rank, (turn, value, bonus) in enumerate(self._ranked_turns()):
+        for rank, (turn, value, bonus) in enumerate(self._ranked_turns(POINT_VALUE if searches else 0.0)):
             if rank == 0 or (searches and (rank < TURNS_SEARCHED or turn == [pack(END)])):
                 self.plans.append(turn)
                 self.priors.append(PRIOR_WEIGHT * value + bonus)
                 self.estimates.append(value)
 
-    def _ranked_turns(self) -> list[tuple[Turn, float, float]]:
+    def _ranked_turns(self, point_value: float) -> list[tuple[Turn, float, float]]:
         """Returns the candidate turns with their values and bonuses for pushing, best first."""
         # Any determinization will do, as the network sees nothing that differs between them.
         state = self._determinizer.sample(Random(0))
@@ -67,8 +67,9 @@ class TurnSearch(SearchProblem):
         # Among equals the shortest comes first, which keeps the coach's advice simple.
         for turn in sorted(candidate_turns(state, TURNS_RANKED), key=len):
             value = self._network.value_after(state, turn, self._draws_since_skip)
-            bonus = PUSH_BONUS * overdue * sum([kind_of(move) == PLACE for move in turn])
-            ranked.append((-value - bonus, len(ranked), turn, value, bonus))
+            pushes = sum([kind_of(move) == PLACE for move in turn])
+            bonus = PUSH_BONUS * overdue * pushes
+            ranked.append((-value - bonus - point_value * pushes, len(ranked), turn, value, bonus))
         return [(turn, value, bonus) for _, _, turn, value, bonus in sorted(ranked)]
 
     def determinize(self, rng: Random) -> State:
@@ -125,6 +126,15 @@ class TurnSearch(SearchProblem):
         """Returns the mean value over the laps: early ones have less variance, and late ones less bias."""
         laps_left = int(self._laps) - len(self._lap_values)
         return (sum(self._lap_values) + laps_left * self.evaluate(world)) / int(self._laps)
+
+    def points(self, world: State) -> float:
+        """Returns the seat's lead over the average rival, as a step of theirs counts like one of its own."""
+        state = cast(Snorkeling, world)
+        lead = 0.0
+        for seat in range(state.players):
+            total = float(state.scores[seat] if state.to_move == OVER else state.total(seat))
+            lead += total if seat == self.seat else -total / float(state.players - 1)
+        return lead
 
     def evaluate(self, world: State) -> float:
         return self._network.value(cast(Snorkeling, world), self.seat, self._draws_since_skip)
