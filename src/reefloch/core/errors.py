@@ -1,6 +1,6 @@
 """The three errors of the public API."""
 
-from typing import Any
+from typing import Any, Literal
 
 
 class IllegalMove(ValueError):
@@ -21,3 +21,17 @@ class InvalidOptions(ValueError):
 
 class InvalidRecord(ValueError):
     """Reports a file that is not the record of a legal game."""
+
+
+RecordFault = Literal[
+    "too_large", "empty", "cut_off", "unreadable", "later_version", "field", "setup", "event"
+]
+
+
+class FaultyRecord(InvalidRecord):
+    """Adds the kind of fault, and the field or the event's number, so that a page can translate it."""
+
+    def __init__(self, message: str, fault: RecordFault = "unreadable", where: str | int = "") -> None:
+        super().__init__(message)
+        self.fault = fault
+        self.where = where

@@ -7,7 +7,7 @@ from typing import Any
 
 from reefloch.core.contract.ruleset import Ruleset
 from reefloch.core.engine.referee import Referee
-from reefloch.core.errors import IllegalMove, InvalidOptions, InvalidRecord
+from reefloch.core.errors import FaultyRecord, IllegalMove, InvalidOptions
 from reefloch.core.text import quoted, tidy
 
 FORMAT = 1
@@ -41,7 +41,7 @@ class Record:
 def replay_record(data: object, find_ruleset: Callable[[str], Ruleset]) -> Record:
     """Replays a record from parsed JSON, or raises InvalidRecord naming the field or event at fault."""
     if not isinstance(data, dict):
-        raise InvalidRecord('a record is a JSON object, with fields such as "game" and "events"')
+        raise FaultyRecord('a record is a JSON object, with fields such as "game" and "events"')
     fields = _tidy_keys(data)
     _check_version(fields, "format", FORMAT)
     try:
@@ -50,13 +50,13 @@ def replay_record(data: object, find_ruleset: Callable[[str], Ruleset]) -> Recor
         options = _tidy_keys(_field(fields, "options", dict)) if fields.get("options") is not None else {}
         referee = Referee(ruleset, _field(fields, "players", int), options)
     except InvalidOptions as error:
-        raise InvalidRecord(str(error)) from None
+        raise FaultyRecord(str(error), "setup") from None
     names = _names(fields, referee.players)
     for number, event in enumerate(_field(fields, "events", list), 1):
         try:
             referee.apply(event)
         except IllegalMove as error:
-            raise InvalidRecord(f"event {number} ({quoted(event)}): {error}") from None
+            raise FaultyRecord(f"event {number} ({quoted(event)}): {error}", "event", number) from None
     return Record(referee, names)
 
 
@@ -68,21 +68,24 @@ def _tidy_keys(data: dict[str, Any]) -> dict[str, Any]:
 
 def _field(fields: dict[str, Any], name: str, kind: type) -> Any:
     if name not in fields:
-        raise InvalidRecord(f'the field "{name}" is missing')
+        raise FaultyRecord(f'the field "{name}" is missing', "field", name)
     if type(fields[name]) is not kind:
-        raise InvalidRecord(f'the field "{name}" must be {_KINDS[kind]}, not {quoted(fields[name])}')
+        raise FaultyRecord(
+            f'the field "{name}" must be {_KINDS[kind]}, not {quoted(fields[name])}', "field", name
+        )
     return fields[name]
 
 
 def _check_version(fields: dict[str, Any], name: str, latest: int) -> None:
     version = _field(fields, name, int)
     if version > latest:
-        raise InvalidRecord(
+        raise FaultyRecord(
             f'the field "{name}" is {quoted(version)}, from a later version of Reef & Loch;'
-            f" this one reads up to {latest}"
+            f" this one reads up to {latest}",
+            "later_version",
         )
     if version < 1:
-        raise InvalidRecord(f'the field "{name}" must be at least 1, not {quoted(version)}')
+        raise FaultyRecord(f'the field "{name}" must be at least 1, not {quoted(version)}', "field", name)
 
 
 def _names(fields: dict[str, Any], players: int) -> list[str] | None:
@@ -90,5 +93,7 @@ def _names(fields: dict[str, Any], players: int) -> list[str] | None:
         return None
     names: list[str] = _field(fields, "names", list)
     if len(names) != players or not all(isinstance(name, str) for name in names):
-        raise InvalidRecord(f'the field "names" must hold {players} names, one for each seat')
+        raise FaultyRecord(
+            f'the field "names" must hold {players} names, one for each seat', "field", "names"
+        )
     return names

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from reefloch.core.contract.ruleset import Ruleset
-from reefloch.core.errors import InvalidRecord
+from reefloch.core.errors import FaultyRecord
 from reefloch.core.records.record import Record, replay_record
 from reefloch.core.text import quoted
 
@@ -48,23 +48,23 @@ def write_record(path: str | PathLike[str], record: Record) -> None:
 
 def _parse(content: bytes) -> object:
     if len(content) > MOST_BYTES:
-        raise InvalidRecord("the file is larger than 5 MB, too large for a record")
+        raise FaultyRecord("the file is larger than 5 MB, too large for a record", "too_large")
     text = _decode(content).strip()
     if not text:
-        raise InvalidRecord("the file is empty")
+        raise FaultyRecord("the file is empty", "empty")
     try:
         return json.loads(text, object_pairs_hook=_without_repeats)
     except json.JSONDecodeError as error:
         if text.startswith("{") and _stops_short(error):
-            raise InvalidRecord("the file is cut off before the record ends") from None
+            raise FaultyRecord("the file is cut off before the record ends", "cut_off") from None
         where = f"line {error.lineno}, column {error.colno}"
-        raise InvalidRecord(f"the file is not valid JSON at {where}: {error.msg}") from None
+        raise FaultyRecord(f"the file is not valid JSON at {where}: {error.msg}") from None
     except RecursionError:
-        raise InvalidRecord("the file is nested too deeply to be a record") from None
-    except InvalidRecord:
+        raise FaultyRecord("the file is nested too deeply to be a record") from None
+    except FaultyRecord:
         raise
     except ValueError:
-        raise InvalidRecord("the file holds a number too long to read") from None
+        raise FaultyRecord("the file holds a number too long to read") from None
 
 
 def _decode(content: bytes) -> str:
@@ -72,8 +72,8 @@ def _decode(content: bytes) -> str:
         return content.decode(json.detect_encoding(content))
     except UnicodeDecodeError as error:
         if error.reason in ("unexpected end of data", "truncated data"):
-            raise InvalidRecord("the file is cut off in the middle of a character") from None
-        raise InvalidRecord(f"the file is not UTF-8 or UTF-16 text (at byte {error.start})") from None
+            raise FaultyRecord("the file is cut off in the middle of a character", "cut_off") from None
+        raise FaultyRecord(f"the file is not UTF-8 or UTF-16 text (at byte {error.start})") from None
 
 
 def _stops_short(error: json.JSONDecodeError) -> bool:
@@ -88,6 +88,6 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     fields: dict[str, Any] = {}
     for key, value in pairs:
         if key in fields and fields[key] != value:
-            raise InvalidRecord(f"the field {quoted(key)} appears twice, with different values")
+            raise FaultyRecord(f"the field {quoted(key)} appears twice, with different values")
         fields[key] = value
     return fields

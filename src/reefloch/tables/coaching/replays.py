@@ -3,7 +3,7 @@
 from reefloch.core.contract.shapes import Position
 from reefloch.core.engine.referee import Referee
 from reefloch.core.engine.state import CHANCE
-from reefloch.core.errors import InvalidRecord
+from reefloch.core.errors import FaultyRecord
 from reefloch.core.records.record_file import parse_record
 from reefloch.core.text import printable
 from reefloch.games import find_ruleset
@@ -18,8 +18,8 @@ def read_upload(content: bytes) -> tuple[Referee, list[str | None]]:
     """Returns the game in a record's file, and its names made fit for a table."""
     try:
         record = parse_record(content, find_ruleset)
-    except InvalidRecord as error:
-        raise Refusal("invalid_record", cause=str(error)) from None
+    except FaultyRecord as error:
+        raise Refusal("invalid_record", cause=str(error), fault=error.fault, where=error.where) from None
     game = record.referee
     require(
         len(game.history.events) <= limits.UPLOADED_EVENTS, "record_too_long", most=limits.UPLOADED_EVENTS
