@@ -5,9 +5,10 @@ import random
 
 import pytest
 
-from reefloch import CHANCE, load_game
-from reefloch.coach.judge import find_mistake
-from reefloch.coach.review import Verdict, summary, turns_of, verdicts
+from reefloch import CHANCE, load_game, make_bot, new_game
+from reefloch.coach.judge import judge
+from reefloch.coach.review import MEMORY, summary, turns_of, verdicts
+from reefloch.games import RULESETS
 from tests.support import RECORDS, apply, assert_mistake, replayed, twin_of
 from tests.support.cli import invoke
 from tests.support.snorkeling import about_to_be_beached, table
@@ -16,6 +17,10 @@ from tests.support.snorkeling import about_to_be_beached, table
 def reviewed(game):
     referee = game._referee
     return summary(referee, list(verdicts(referee, turns_of(referee), 0)))
+
+
+def find_mistake(game, moves):
+    return judge(game.view(game.to_move), moves, 0).mistake
 
 
 def about_to_win():
@@ -28,18 +33,18 @@ def test_not_placing_a_winning_0_is_a_mistake_at_that_very_move():
     fine, blunder = review["moves"][-2:]
     assert (fine["move"], fine["best"], fine["loss"]) == ("play R0", "play R0", 0)
     assert (blunder["event"], blunder["move"], blunder["best"]) == (len(game.events) - 1, "end", "place G0 1")
-    assert (blunder["reason"], blunder["loss"] > 0) == ({"code": "wins"}, True)
+    assert (blunder["reason"], blunder["loss"] > 0) == ({"code": "wins", "instead": ["end"]}, True)
 
 
 def test_a_winning_turn_loses_nothing():
-    assert find_mistake(about_to_win()._referee, ["play R0", "place G0 1"], 0) is None
+    assert find_mistake(about_to_win(), ["play R0", "place G0 1"]) is None
 
 
 def test_another_order_of_the_same_turn_is_judged_the_same():
-    referee = table("R2", "R0 R1 R3 B4 Y3")._referee
+    game = table("R2", "R0 R1 R3 B4 Y3")
     orders = [["play R0", "play R1"], ["play R1", "play R0"]]
-    mistakes = [find_mistake(referee, [*order, "play R3", "place B4 1", "end"], 0) for order in orders]
-    assert len({mistake and round(mistake.loss, 9) for mistake in mistakes}) == 1
+    mistakes = [find_mistake(game, [*order, "play R3", "place B4 1", "end"]) for order in orders]
+    assert len({mistake and mistake["loss"] for mistake in mistakes}) == 1
 
 
 @pytest.mark.parametrize("path", [RECORDS[3], RECORDS[9]], ids=lambda path: path.stem)
@@ -60,22 +65,51 @@ def test_a_review_lists_each_real_choice_and_adds_up(path):
         [1] * len(review["chart"]), abs=0.001
     )
     assert [seat for seat, chance in enumerate(review["chart"][-1]["chances"]) if chance] == game.winners
-    worst = sorted(review["moves"], key=lambda move: -move["loss"])[:3]
-    assert review["turning_points"] == sorted(move["event"] for move in worst)
+    worst = max(review["moves"], key=lambda move: move["loss"])
+    assert len(review["turning_points"]) == 3 and worst["event"] in review["turning_points"]
     assert [seat["result"] for seat in review["seats"]] == review["chart"][-1]["chances"]
 
 
-def test_luck_is_what_the_mistakes_leave_unexplained():
-    game = replayed(("snorkeling", 3, {}), ["start 0"])
-    losses = [(0, 0.1), (1, 0.12), (0, 0.2), (2, 0.0)]
-    moves = [{"event": event, "seat": seat, "loss": loss} for event, (seat, loss) in enumerate(losses)]
-    seats = summary(game._referee, [Verdict({"event": 0, "chances": [1, 0, 0]}, moves)])["seats"]
-    # Each starts at a third. Seat 0 hands 0.15 to each rival and gets 0.06 back, and still wins.
-    assert seats == [
-        {"result": 1, "loss": 0.3, "play": -0.24, "luck": 0.9067},
-        {"result": 0, "loss": 0.12, "play": 0.03, "luck": -0.3633},
-        {"result": 0, "loss": 0, "play": 0.21, "luck": -0.5433},
-    ]
+def test_each_seat_has_its_own_best_and_costliest_moves():
+    review = reviewed(load_game(RECORDS[9]))
+    for seat, summed in enumerate(review["seats"]):
+        own = {move["event"]: move["loss"] for move in review["moves"] if move["seat"] == seat}
+        costliest = summed["costliest"]
+        assert len(costliest) == min(3, sum(map(bool, own.values()))) and all(
+            own[event] for event in costliest
+        )
+        assert max(own.values()) == max([0, *(own[event] for event in costliest)])
+        assert summed["best"]["event"] in own and not own[summed["best"]["event"]]
+
+
+def test_accuracy_ranks_a_careful_player_above_a_random_one():
+    game, bots = new_game("snorkeling", 2, seed=1), [make_bot("hard", seed=1), make_bot("random", seed=1)]
+    while game.to_move is not None:
+        game.apply(bots[game.to_move].choose(game.view(game.to_move)))
+    careful, careless = (seat["accuracy"] for seat in reviewed(game)["seats"])
+    assert careful > 0.8 > careless
+
+
+@pytest.mark.parametrize("name", RULESETS)
+def test_a_guides_moves_are_not_judged(name):
+    guide = RULESETS[name].guide
+    game = replayed((name, guide.players, {}), [event for step in guide.steps for event in step])
+    review = reviewed(game)
+    assert review["chart"] and review["moves"] == []
+    assert {(seat["accuracy"], seat["best"]) for seat in review["seats"]} == {(None, None)}
+
+
+def test_a_judgement_reads_no_more_of_a_long_game_than_of_a_short_one(monkeypatch):
+    game, read = new_game("snorkeling", 6, seed=1, target=99), []
+    bot = make_bot("medium", seed=1)
+    while len(game.events) < 2 * MEMORY:
+        game.apply(bot.choose(game.view(game.to_move)))
+    referee = game._referee
+    turns = turns_of(referee)
+    assert len(list(verdicts(referee, turns[-3:], 0))) == 3
+    monkeypatch.setattr("reefloch.coach.review.judge", lambda view, *_: read.append(len(view.events)))
+    list(verdicts(referee, turns, 0))
+    assert len(read) == len(turns) and max(read) < MEMORY + 100
 
 
 @pytest.mark.parametrize("path", [RECORDS[3], RECORDS[9]], ids=lambda path: path.stem)
@@ -86,8 +120,8 @@ def test_a_move_is_judged_without_hindsight(path):
     for turn in turns_of(game._referee)[:60:2]:
         earlier = replayed(setup, game.events[: turn.event])
         if twin := twin_of(setup, earlier, turn.seat, rng):
-            compared.append(find_mistake(earlier._referee, turn.moves, 0))
-            assert find_mistake(twin._referee, turn.moves, 0) == compared[-1]
+            compared.append(find_mistake(earlier, turn.moves))
+            assert find_mistake(twin, turn.moves) == compared[-1]
     assert any(compared)
 
 

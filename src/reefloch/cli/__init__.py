@@ -12,6 +12,7 @@ from reefloch.cli.commands.backup import backup
 from reefloch.cli.commands.balance import balance
 from reefloch.cli.commands.play import play
 from reefloch.cli.commands.prune import prune
+from reefloch.cli.commands.puzzles import puzzles
 from reefloch.cli.commands.recover import recover
 from reefloch.cli.commands.replay import replay
 from reefloch.cli.commands.restore import restore
@@ -26,7 +27,7 @@ USER_ERROR = 2  # the exit status
 TITLES = " and ".join(ruleset.words["title"] for ruleset in RULESETS.values())
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-for command in (serve, play, replay, review, arena, balance, recover, backup, restore, prune):
+for command in (serve, play, replay, review, puzzles, arena, balance, recover, backup, restore, prune):
     app.command()(command)
 
 

@@ -12,6 +12,7 @@ from reefloch.core.errors import IllegalMove
 from reefloch.core.records.record import Record
 from reefloch.core.records.record_file import write_record
 from reefloch.core.text import printable, tidy
+from reefloch.core.words import say
 
 COMMANDS = "Type a move or its number. Also: hint, help, table, save [FILE], quit."
 
@@ -109,6 +110,9 @@ class TerminalSession:
         if forecast := given["forecast"]:
             odds = (f"{place}: {chance:.0%}" for place, chance in forecast.items() if round(chance, 2))
             self._screen.line(f"{self._words['forecast']} {', '.join(odds)}")
+        for clue in given["clues"]:
+            values = ", ".join(f"{value}: {chance:.0%}" for value, chance in clue["odds"].items())
+            self._screen.line(say(self._words, "clue.odds", {**clue, "odds": values}, self._screen.names))
 
     def _help(self) -> None:
         self._screen.line(f"{self._words['summary']}\n\nMoves:")

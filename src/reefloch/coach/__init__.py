@@ -1,1 +1,1 @@
-"""Hints and reviews for any game. A move is judged only by what its seat could know."""
+"""Hints, reviews and puzzles for any game. A move is judged only by what its seat could know."""

@@ -1,14 +1,20 @@
-"""Hints: what the expert bot would do now, and why."""
+"""Hints: the best turn that the expert's search finds, and why."""
 
-from typing import cast
+import math
+import time
 
-from reefloch.bots import make_bot
-from reefloch.bots.levels import plan
-from reefloch.coach.shapes import Explanation, Hint, Reason
-from reefloch.core.view import View, ruleset_of
+from reefloch.bots.search import Budget
+from reefloch.coach.reasons import SMALLEST_DIFFERENCE, alternatives, explain, is_plainly_better
+from reefloch.coach.shapes import Hint
+from reefloch.coach.trials import Results, Trials, is_above
+from reefloch.core.seeds import generator
+from reefloch.core.view import View
 
-PLAYOUTS = 3000
-SECONDS = 1.0  # only an interpreted engine or a slow machine runs out of time before playouts
+PLAYOUTS = 8000
+WORLDS = 1200  # in the comparison behind the reason
+SECONDS = 1.0
+SEARCH_SHARE = 0.55  # of the time; the rest goes to that comparison
+SMALLEST_POINTS = 0.5  # which decide between turns with about the same chance of winning
 
 
 def hint(view: View, seed: int | None = None, seconds: float | None = SECONDS) -> Hint:
@@ -16,13 +22,25 @@ def hint(view: View, seed: int | None = None, seconds: float | None = SECONDS) -
 
     Leave `seed` out at a table, so that nobody else can work out which secret card it suggests.
     """
-    ruleset_of(view).require_coaching()
-    moves = plan(make_bot("expert", seed=seed, seconds=seconds, playouts=PLAYOUTS), view)
-    return {"moves": moves, **explain(view, moves)}
+    start, seconds = time.perf_counter(), seconds or math.inf
+    trials = Trials(view, generator("hint", seed))
+    best = trials.best(Budget(start + SEARCH_SHARE * seconds, PLAYOUTS))
+    if trials.coaching.is_mixed(trials.position) and len(view.legal_moves) > 1:
+        outlook = trials.coaching.outlook(trials.position, trials.events)
+        return {"moves": best, "reason": {"code": "unpredictable"}, **outlook}
+    turns = [best, *alternatives(trials, best)]
+    if trials.result_of(richest := trials.richest()) not in map(trials.result_of, turns):
+        turns.append(richest)
+    advised, *others = zip(turns, trials.compare(turns, WORLDS, start + seconds), strict=True)
+    for index, other in enumerate(others):
+        if _is_preferred(other[1].less(advised[1])) and not is_plainly_better(trials, advised[0], other[0]):
+            advised, others[index] = other, advised
+    return {"moves": advised[0], **explain(trials, advised, others)}
 
 
-def explain(view: View, moves: list[str]) -> Explanation:
-    """Returns the game's reason for making `moves` now, with the forecast behind it."""
-    coaching, position = ruleset_of(view).require_coaching(), view.as_dict()
-    forecast = coaching.forecast(position, view.events)
-    return {"reason": cast(Reason, coaching.reason(position, moves, forecast)), "forecast": forecast}
+def _is_preferred(gains: Results) -> bool:
+    """Returns whether a turn should replace the search's own, given what it gains on that one."""
+    is_as_likely = not is_above([-gain for gain in gains.chances], 0)
+    return is_above(gains.values, SMALLEST_DIFFERENCE) or (
+        is_as_likely and is_above(gains.points, SMALLEST_POINTS)
+    )

@@ -1,91 +1,86 @@
 """Compares one turn with the best that its seat could have found.
 
-The expert's search proposes a better plan. Both are then played out in the same determinizations with
-common random numbers, and the turn is a mistake only if the paired difference is significant.
+The expert's search proposes a turn. The one that was played is a mistake only if that proposal then beats it
+clearly, by more than a hint could be wrong.
 """
 
-import math
 import time
 from dataclasses import dataclass
 from itertools import takewhile
-from random import Random
-from statistics import fmean, stdev
+from statistics import fmean
 
-from reefloch.bots.halving import SequentialHalving
-from reefloch.bots.search import Budget, search
-from reefloch.core.contract.search import SearchProblem
-from reefloch.core.engine.referee import Referee
-from reefloch.core.view import facts_of
+from reefloch.bots.search import Budget
+from reefloch.coach.hint import PLAYOUTS
+from reefloch.coach.reasons import explain, is_plainly_better
+from reefloch.coach.shapes import Mistake
+from reefloch.coach.trials import FEWEST_WORLDS, Results, Trials, is_above
+from reefloch.core.contract.coaching import Moves
+from reefloch.core.seeds import generator
+from reefloch.core.view import View
 
 SEARCH_SHARE = 0.45  # of the time; the rest goes to the comparison
-FEWEST_WORLDS, MOST_WORLDS = 12, 1500  # determinizations in a comparison
-STANDARD_ERRORS = 2.0  # a smaller difference counts as noise
-SMALLEST_LOSS = 0.005
-AS_GOOD = 0.75  # a plan with this share of the best gain is preferred if it keeps more of the turn
+MOST_WORLDS = 600
+RANDOM_TURNS = 3  # which stand for play without thought
+SMALLEST_LOSS = 0.015  # of the chance of winning
+SMALLEST_POINTS = 2.0  # which are a mistake even in a game that is decided
+AS_GOOD = 0.75  # a turn with this share of the best gain is preferred if it keeps more of the played one
+LEAST_SHOWN = 0.0001  # so that every mistake has a loss
 
 
 @dataclass(frozen=True)
-class Mistake:
-    """Says where a turn went wrong, and what that cost."""
+class Judgement:
+    """Says how good a turn was. Its figures weigh points with the chance of winning, as the search does."""
 
-    kept: int  # how many of the turn's moves were fine
-    better: list[str]  # the moves to make after those
-    loss: float  # the chance of winning given up
-
-
-def find_mistake(referee: Referee, moves: list[str], seconds: float) -> Mistake | None:
-    """Returns the mistake in one seat's turn, if it has one. The referee must stand just before `moves`."""
-    start, seed = time.perf_counter(), len(referee.history.events)
-    notation, problem = referee.ruleset.notation, _expert_problem(referee, seed)
-    played = [event for move in moves if (event := notation.read(move)) is not None]
-    best = search(problem, Budget(start + SEARCH_SHARE * seconds), seed)
-    if best == played:
-        return None
-    plans = [best, *(plan for plan in _other_endings(referee, moves, played) if plan not in (best, played))]
-    # A new seed avoids selection bias: the determinizations that chose the best plan overrate it.
-    gains = _gains(problem, played, plans, seed + 1, start + seconds)
-    real = [(plan, fmean(each)) for plan, each in zip(plans, gains, strict=True) if _is_significant(each)]
-    good = [(plan, gain) for plan, gain in real if gain >= AS_GOOD * max(gain for _, gain in real)]
-    if not good:
-        return None
-    kept, gain, plan = max((_common_prefix_length(plan, played), gain, plan) for plan, gain in good)
-    if kept == len(played):  # the record stops in the middle of this turn
-        return None
-    return Mistake(kept, [notation.texts[move] for move in plan[kept:]], min(1.0, gain))
+    shortfall: float  # against the search's turn, even if that is too little to call a mistake
+    stake: float  # the shortfall of a turn made at random
+    mistake: Mistake | None = None
 
 
-def _common_prefix_length(one: list[int], other: list[int]) -> int:
-    return sum(takewhile(bool, map(int.__eq__, one, other)))
+def judge(view: View, played: Moves, seconds: float) -> Judgement:
+    """Judges a turn, or the rest of one, given its seat's view just before it."""
+    start = time.perf_counter()
+    trials = Trials(view, generator("review", len(view.events)))
+    if trials.coaching.is_mixed(trials.position):
+        return Judgement(0.0, 0.0)
+    best = trials.best(Budget(start + SEARCH_SHARE * seconds, PLAYOUTS))
+    at_best, *at_random = trials.compare(
+        [best, *(trials.random_turn() for _ in range(RANDOM_TURNS))], FEWEST_WORLDS
+    )
+    stake = fmean([fmean(at_best.less(each).values) for each in at_random])
+    if trials.result_of(best) == trials.result_of(played):
+        return Judgement(0.0, stake)
+    # The turn with only its ending changed shows more exactly where it went wrong.
+    endings = [trials.usual_turn(played[:-1])] if len(played) > 1 else []
+    turns = [best, *(turn for turn in endings if turn not in (best, played))]
+    as_played, *results = trials.compare([played, *turns], MOST_WORLDS, start + seconds)
+    shortfall = max(fmean(each.less(as_played).values) for each in results)
+    better = [
+        (_common_prefix_length(turn, played), -index, turn, each)
+        for index, (turn, each) in enumerate(zip(turns, results, strict=True))
+        if fmean(each.less(as_played).values) >= AS_GOOD * shortfall > 0
+        and (_is_clearly_better(each, as_played) or is_plainly_better(trials, turn, played))
+    ]
+    if not better or max(better)[0] == len(played):  # or the record stops in the middle of this turn
+        return Judgement(shortfall, stake)
+    kept, _, turn, each = max(better)
+    gains, explanation = each.less(as_played), explain(trials, (turn, each), [(played, as_played)], True)
+    explanation["reason"]["instead"] = played[kept:]
+    mistake: Mistake = {
+        "played": played[kept:],
+        "better": turn[kept:],
+        "loss": round(min(1.0, max(LEAST_SHOWN, fmean(gains.chances))), 4),
+        "points": round(fmean(gains.points), 1),
+        **explanation,
+    }
+    return Judgement(shortfall, stake, mistake)
 
 
-def _expert_problem(referee: Referee, seed: int) -> SearchProblem:
-    view, set_up = referee.view(referee.to_move), referee.ruleset.require_search()
-    return set_up(view.as_dict(), view.events, facts_of(view), True, Random(seed))
+def _is_clearly_better(results: Results, as_played: Results) -> bool:
+    gains = results.less(as_played)
+    wins_for_certain = min(results.chances) == 1 > min(as_played.chances) and fmean(gains.points) >= 0
+    takes_more = is_above(gains.points, SMALLEST_POINTS) and fmean(gains.chances) >= 0
+    return wins_for_certain or takes_more or is_above(gains.values, SMALLEST_LOSS)
 
 
-def _other_endings(referee: Referee, moves: list[str], played: list[int]) -> list[list[int]]:
-    """Returns the turn with its last move replaced by the most promising plan. A single move has none."""
-    if len(moves) == 1:
-        return []
-    later = referee.copy()
-    for move in moves[:-1]:
-        later.apply(move)
-    return [played[:-1] + _expert_problem(later, 0).plans[0]]
-
-
-def _gains(
-    problem: SearchProblem, played: list[int], plans: list[list[int]], seed: int, deadline: float
-) -> list[list[float]]:
-    """Returns, for each plan, by how much it beats the played one in each determinization."""
-    sampler, gains = SequentialHalving(problem, seed), [list[float]() for _ in plans]
-    for count in range(int(min(problem.most_playouts / 4, MOST_WORLDS))):
-        if count >= FEWEST_WORLDS and time.perf_counter() > deadline:
-            break
-        as_played, *outcomes = sampler.outcomes([played, *plans])
-        for each, outcome in zip(gains, outcomes, strict=True):
-            each.append(outcome - as_played)
-    return gains
-
-
-def _is_significant(gains: list[float]) -> bool:
-    return fmean(gains) > max(SMALLEST_LOSS, STANDARD_ERRORS * stdev(gains) / math.sqrt(len(gains)))
+def _common_prefix_length(one: Moves, other: Moves) -> int:
+    return sum(takewhile(bool, map(str.__eq__, one, other)))

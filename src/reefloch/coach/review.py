@@ -1,20 +1,23 @@
-"""Reviews a whole game: everyone's chances, each real choice, the turning points, and play against luck."""
+"""Reviews a whole game: everyone's chances, each real choice, and each seat's accuracy and luck."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 
-from reefloch.coach.hint import explain
-from reefloch.coach.judge import find_mistake
+from reefloch.coach.judge import Judgement, judge
+from reefloch.coach.luck import luck_of, win_chances
 from reefloch.coach.shapes import ChartPoint, Review, ReviewedMove, SeatSummary
+from reefloch.core.contract.search import POINT_VALUE
 from reefloch.core.engine.referee import Referee
-from reefloch.core.engine.state import CHANCE
+from reefloch.core.engine.state import CHANCE, MOST_MOVES, filled
 
-USUAL_SECONDS = 9.0
+USUAL_SECONDS = 8.0
 TURNING_POINTS = 3
+# The most events that a turn's judgement reads, so that a review's cost grows in step with the game's length.
+MEMORY = 1500
 
 
-@dataclass(frozen=True)
+@dataclass
 class Turn:
     """Holds the moves of one seat's turn, which are judged together."""
 
@@ -22,39 +25,63 @@ class Turn:
     seat: int
     moves: list[str] = field(default_factory=list)
     choices: list[int] = field(default_factory=list)  # the events at which more than one move was legal
+    is_own: bool = True  # whether the seat's player made all of those choices
+    span: range = range(0)  # the events whose luck is measured with it; the turns' spans cover the game
 
 
 @dataclass(frozen=True)
 class Verdict:
     """Holds what a review found of one turn."""
 
+    turn: Turn
     point: ChartPoint  # the chances before the turn
-    moves: list[ReviewedMove]
+    luck: list[float]  # by seat
+    judgement: Judgement | None  # None if the turn was not its player's own
 
 
-def turns_of(game: Referee) -> list[Turn]:
-    """Returns the game's turns in which the seat had a choice."""
-    mid_turn = game.ruleset.require_coaching().mid_turn
-    referee, turns = game.restarted(), list[Turn]()
-    for index, event in enumerate(game.events()):
-        if (seat := referee.to_move) is not None and seat != CHANCE:
-            if not mid_turn(referee.position(seat)):
-                turns.append(Turn(index, seat))
-            turns[-1].moves.append(event)
-            if len(referee.legal_moves()) > 1:
+def turns_of(game: Referee, unchosen: Collection[int] = ()) -> list[Turn]:
+    """Returns the turns in which the seat had a choice. `unchosen` are moves that were made for a player."""
+    mid_turn, texts = game.ruleset.require_coaching().mid_turn, game.ruleset.notation.texts
+    state, turns, scratch = game.restarted().state, list[Turn](), filled(MOST_MOVES)
+    scripted = game.ruleset.guided_events(game.events())
+    for index, event in enumerate(game.history.events):
+        if state.to_move != CHANCE:
+            if not mid_turn(state):
+                turns.append(Turn(index, state.to_move))
+            turns[-1].moves.append(texts[event])
+            if state.list_moves(scratch) > 1:
                 turns[-1].choices.append(index)
-        referee.apply(event)
-    return [turn for turn in turns if turn.choices]
+                turns[-1].is_own &= index >= scripted and index not in unchosen
+        state.apply(event)
+    turns = [turn for turn in turns if turn.choices]
+    bounds = [0, *(turn.event for turn in turns[1:]), len(game.history.events)]
+    for index, turn in enumerate(turns):
+        turn.span = range(bounds[index], bounds[index + 1])
+    return turns
 
 
 def verdicts(game: Referee, turns: list[Turn], seconds: float) -> Iterator[Verdict]:
-    """Judges the turns one by one. They share `seconds`, and a quick one leaves more for the rest."""
-    deadline, referee, events = time.perf_counter() + seconds, game.restarted(), game.events()
+    """Judges consecutive turns one by one. They share `seconds`, and a quick one leaves more for the rest."""
+    deadline, coaching, events = time.perf_counter() + seconds, game.ruleset.require_coaching(), game.events()
+    reached = turns[0].span.start if turns else 0
+    referee = recalled(game, reached)
     for done, turn in enumerate(turns):
-        for event in events[len(referee.history.events) : turn.event]:
+        if len(referee.history.events) > MEMORY:
+            referee = recalled(game, reached)
+        luck = luck_of(coaching, referee.state, game.history.events[reached : turn.span.stop])
+        for event in events[reached : turn.event]:
             referee.apply(event)
-        point = _chart_point(referee)
-        yield Verdict(point, _judge(referee, turn, (deadline - time.perf_counter()) / (len(turns) - done)))
+        share = (deadline - time.perf_counter()) / (len(turns) - done)
+        judgement = judge(referee.view(turn.seat), turn.moves, share) if turn.is_own else None
+        yield Verdict(turn, _chart_point(referee, turn.event), luck, judgement)
+        for event in events[turn.event : turn.span.stop]:
+            referee.apply(event)
+        reached = turn.span.stop
+
+
+def recalled(game: Referee, events: int) -> Referee:
+    """Returns the game after so many events. If they are over MEMORY, its history has only the latest."""
+    return game.restarted(events, forget=events - MEMORY // 2 if events > MEMORY else 0)
 
 
 def judge_turns(game: Referee, turns: list[Turn], seconds: float) -> list[Verdict]:
@@ -64,56 +91,67 @@ def judge_turns(game: Referee, turns: list[Turn], seconds: float) -> list[Verdic
 
 def summary(game: Referee, found: list[Verdict]) -> Review:
     """Puts the verdicts on all of a game's turns together into its review."""
-    moves = [move for verdict in found for move in verdict.moves]
+    moves = [move for verdict in found for move in _reviewed_moves(verdict)]
     chart = [verdict.point for verdict in found]
     if game.to_move != CHANCE:
-        chart.append(_chart_point(game))
-    mistakes = sorted((move for move in moves if move["loss"]), key=lambda move: -move["loss"])
+        chart.append(_chart_point(game, len(game.history.events)))
+    idle = game.ruleset.require_coaching().idle_move
     results = chart[-1]["chances"] if chart else [1 / game.players] * game.players
     return {
         "moves": moves,
         "chart": chart,
-        "turning_points": sorted(move["event"] for move in mistakes[:TURNING_POINTS]),
-        "seats": [_play_and_luck(seat, results, moves) for seat in range(game.players)],
+        "turning_points": _costliest(moves),
+        "seats": [_seat_summary(seat, results, found, moves, idle) for seat in range(game.players)],
     }
 
 
-def _chart_point(referee: Referee) -> ChartPoint:
-    state = referee.state
-    if referee.to_move is None:
-        chances = [(seat in state.winners()) / len(state.winners()) for seat in range(state.players)]
-    else:
-        chances = referee.ruleset.require_coaching().chances(state)
-    return {"event": len(referee.history.events), "chances": [round(chance, 4) for chance in chances]}
+def _chart_point(referee: Referee, event: int) -> ChartPoint:
+    coaching = referee.ruleset.require_coaching()
+    chances = [round(chance, 4) for chance in win_chances(coaching, referee.state)]
+    return {"event": event, "round": coaching.round_of(referee.state), "chances": chances}
 
 
-def _judge(referee: Referee, turn: Turn, seconds: float) -> list[ReviewedMove]:
-    """Judges a turn's choices, and charges its loss to the move where it went wrong.
-
-    The referee must stand before the turn, and may be left partway through it.
-    """
+def _reviewed_moves(verdict: Verdict) -> list[ReviewedMove]:
+    """Lists a turn's choices. Its loss stands at the move where it went wrong."""
+    turn, number = verdict.turn, verdict.point["round"]
+    if verdict.judgement is None:
+        return []
     moves: dict[int, ReviewedMove] = {
-        event: {"event": event, "seat": turn.seat, "move": move, "best": move, "loss": 0.0}
+        event: {"event": event, "round": number, "seat": turn.seat, "move": move, "best": move, "loss": 0.0}
         for event, move in enumerate(turn.moves, turn.event)
         if event in turn.choices
     }
-    if mistake := find_mistake(referee, turn.moves, seconds):
-        for move in turn.moves[: mistake.kept]:
-            referee.apply(move)
-        moves[turn.event + mistake.kept] |= {
-            "best": mistake.better[0],
-            "loss": round(mistake.loss, 4),
-            "played": turn.moves[mistake.kept :],
-            "better": mistake.better,
-            "reason": explain(referee.view(turn.seat), mistake.better)["reason"],
-        }
+    if mistake := verdict.judgement.mistake:
+        event = turn.event + len(turn.moves) - len(mistake["played"])
+        moves[event] = {**moves[event], **mistake, "best": mistake["better"][0]}
     return list(moves.values())
 
 
-def _play_and_luck(seat: int, results: list[float], moves: list[ReviewedMove]) -> SeatSummary:
-    """Counts as play a seat's share of the others' losses, less its own. The remainder is its luck."""
-    players = len(results)
-    lost = sum(move["loss"] for move in moves if move["seat"] == seat)
-    play = (sum(move["loss"] for move in moves) - lost) / (players - 1) - lost
-    luck = results[seat] - 1 / players - play
-    return {"result": results[seat], "loss": round(lost, 4), "play": round(play, 4), "luck": round(luck, 4)}
+def _costliest(moves: list[ReviewedMove]) -> list[int]:
+    """Returns the events of the few costliest mistakes, in the order of play."""
+    mistakes = [move for move in moves if move["loss"]]
+    mistakes.sort(key=lambda move: -move["loss"] - POINT_VALUE * move["points"] * (move["loss"] < 0.01))
+    return sorted(move["event"] for move in mistakes[:TURNING_POINTS])
+
+
+def _seat_summary(
+    seat: int, results: list[float], found: list[Verdict], moves: list[ReviewedMove], idle: str
+) -> SeatSummary:
+    own = [move for move in moves if move["seat"] == seat]
+    lost = sum(move["loss"] for move in own)
+    judged = [(each.turn, each.judgement) for each in found if each.turn.seat == seat and each.judgement]
+    stake = sum(judgement.stake for _, judgement in judged)
+    shortfall = sum(judgement.shortfall for _, judgement in judged)
+    sound = [
+        (turn, each.stake - each.shortfall) for turn, each in judged if not each.mistake and each.stake > 0
+    ]
+    best = max(sound, key=lambda each: (each[0].moves != [idle], each[1]), default=None)
+    return {
+        "result": results[seat],
+        "loss": round(lost, 4),
+        "play": round((sum(move["loss"] for move in moves) - lost) / (len(results) - 1) - lost, 4),
+        "luck": round(sum(each.luck[seat] for each in found), 4),
+        "accuracy": round(min(1.0, max(0.0, 1 - shortfall / stake / 2)), 3) if stake > 0 else None,
+        "best": best and {"event": best[0].event, "moves": best[0].moves},
+        "costliest": _costliest(own),
+    }

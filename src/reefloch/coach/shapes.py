@@ -1,60 +1,85 @@
-"""The shapes of hints and reviews, as JSON-ready data."""
+"""The shapes of hints, reviews and puzzles, as JSON-ready data."""
 
-from typing import NotRequired
+from typing import Any, NotRequired
 
 from typing_extensions import TypedDict
 
-from reefloch.core.contract.coaching import Forecast
+from reefloch.core.contract.coaching import Clue, Forecast, Outlook
 
 
-class Reason(TypedDict, extra_items=int | list[int]):  # type: ignore[call-arg]  # mypy lacks PEP 728
-    """Argues for some moves. Its other keys are the game's own, and fill in the sentence `reason.CODE`."""
+class Reason(TypedDict, extra_items=int | str | list[str]):  # type: ignore[call-arg]  # mypy lacks PEP 728
+    """Compares the advised moves with others.
+
+    Its other keys fill in the sentences `reason.CODE`, about the advised moves, and `flaw.CODE`, about those.
+    """
 
     code: str
+    instead: NotRequired[list[str]]  # the other moves
 
 
-class Explanation(TypedDict):
-    """Says why some moves are good, and what the seat expects to happen."""
+class Explanation(Outlook):
+    """Says why some moves are good, and what the seat can infer."""
 
     reason: Reason
-    forecast: Forecast | None
 
 
-class Hint(TypedDict):
+class Hint(Explanation):
     """Suggests the rest of a turn, with its explanation."""
 
     moves: list[str]
-    reason: Reason
-    forecast: Forecast | None
+
+
+class Mistake(Explanation):
+    """Says where a turn went wrong, and what that cost."""
+
+    played: list[str]  # the turn from there on
+    better: list[str]  # what to play in its place
+    loss: float  # the chance of winning given up
+    points: float  # the points given up
 
 
 class ReviewedMove(TypedDict):
-    """Judges one move that had an alternative. Only a mistake has `played`, `better` and `reason`."""
+    """Judges one move that had an alternative. A mistake also has the keys of `Mistake`."""
 
     event: int
+    round: int
     seat: int
     move: str
     best: str
-    loss: float  # the chance of winning given up
-    played: NotRequired[list[str]]  # the turn from this move on
-    better: NotRequired[list[str]]  # what to play in its place
+    loss: float
+    points: NotRequired[float]
+    played: NotRequired[list[str]]
+    better: NotRequired[list[str]]
     reason: NotRequired[Reason]
+    forecast: NotRequired[Forecast | None]
+    clues: NotRequired[list[Clue]]
 
 
 class ChartPoint(TypedDict):
     """Gives each seat's chance of winning just before an event."""
 
     event: int
+    round: int
     chances: list[float]
 
 
+class BestTurn(TypedDict):
+    """Names the turn of a seat that gained most over play at random."""
+
+    event: int
+    moves: list[str]
+
+
 class SeatSummary(TypedDict):
-    """Splits a seat's way from an even start to its result into play and luck."""
+    """Sums up one seat's game."""
 
     result: float  # its chance of winning at the end
     loss: float  # the sum of its own mistakes
-    play: float
+    play: float  # its share of the others' losses, less its own
     luck: float
+    accuracy: float | None  # 1 for the search's own play, and a half for play at random; None with no choices
+    best: BestTurn | None
+    costliest: list[int]  # the events of its worst mistakes
 
 
 class Review(TypedDict):
@@ -64,3 +89,21 @@ class Review(TypedDict):
     chart: list[ChartPoint]
     turning_points: list[int]  # the events of the costliest mistakes
     seats: list[SeatSummary]
+
+
+class Assessment(Explanation):
+    """Says how good an answer is. Its reason is in favour of `better`."""
+
+    right: bool
+    better: list[str]  # a right answer, which is the one given if that is right
+    repeats: bool  # whether it is a second try that comes to the same as the game's own move
+    loss: float | None  # the chance of winning that it gives up, if it is a second try and a mistake
+
+
+class Puzzle(TypedDict):
+    """Holds a position with one clearly best answer."""
+
+    record: dict[str, Any]  # which stops at the question
+    solutions: list[list[str]]  # the moves of each right answer
+    theme: str
+    grade: int  # from 1, a child's first, to 5

@@ -9,18 +9,19 @@ import typer
 from reefloch.cli.arguments import Seconds
 from reefloch.cli.progress import with_progress
 from reefloch.cli.screen import Screen
-from reefloch.coach.review import USUAL_SECONDS, summary, turns_of, verdicts
+from reefloch.coach.review import summary, turns_of, verdicts
 from reefloch.coach.shapes import Review
 from reefloch.core.records.record_file import read_record
 from reefloch.games import find_ruleset
 
+SECONDS = 9.0
 CHART_WIDTH = 48
 BARS = "_.:-=+*#%@"  # one for each tenth of a chance, in ASCII so that any terminal can show them
 
 
 def review(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="A game's record.")],
-    seconds: Seconds = USUAL_SECONDS,
+    seconds: Seconds = SECONDS,
     as_json: Annotated[bool, typer.Option("--json", help="Print the review as JSON.")] = False,
 ) -> None:
     """Review a game: chances, mistakes and luck."""
@@ -35,9 +36,10 @@ def review(
     screen = Screen(record)
     _chart(screen, result)
     _mistakes(screen, result)
-    screen.line("\nPoints of winning chance gained since an even start", "bold")
+    screen.line("\nAccuracy, where random play gets 50%, and luck, in points of winning chance", "bold")
     for name, seat in zip(screen.names, result["seats"], strict=True):
-        screen.line(f"  play {seat['play'] * 100:+4.0f}  luck {seat['luck'] * 100:+4.0f}  {name}")
+        accuracy = "-" if seat["accuracy"] is None else f"{seat['accuracy']:.0%}"
+        screen.line(f"  accuracy {accuracy:>4}  luck {seat['luck'] * 100:+4.0f}  {name}")
 
 
 def _chart(screen: Screen, result: Review) -> None:
@@ -59,6 +61,7 @@ def _mistakes(screen: Screen, result: Review) -> None:
         mark = "!" if move["event"] in result["turning_points"] else " "
         played = f"{screen.names[move['seat']]}: {', '.join(move['played'])}"
         screen.line(
-            f"{mark} {-move['loss']:>6.1%}  event {move['event'] + 1}, {played}", "bold" * (mark == "!")
+            f"{mark} {-move['loss']:>6.1%}  round {move['round']}, event {move['event'] + 1}, {played}",
+            "bold" * (mark == "!"),
         )
         screen.line(f"          Better: {screen.advice(move['better'], move['reason'])}")

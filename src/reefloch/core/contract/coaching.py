@@ -1,26 +1,81 @@
-"""What a game supplies so that the coach can give hints and reviews."""
+"""What a game supplies so that the coach can give hints, reviews and puzzles."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Generic
+
+from typing_extensions import TypedDict
 
 from reefloch.core.contract.shapes import PositionT, StateT
 
 Forecast = dict[int, float]  # a probability for each place on the board
+Moves = list[str]  # one seat's turn, or the rest of it
+
+
+class Clue(TypedDict):
+    """Says what a rival's play suggests about a card of theirs that lies face down."""
+
+    seat: int
+    number: int  # which card, from 1
+    odds: dict[int, float]  # by value
+
+
+class Outlook(TypedDict):
+    """Holds what the seat to move can infer. A game with nothing to predict leaves both empty."""
+
+    forecast: Forecast | None
+    clues: list[Clue]
 
 
 @dataclass(frozen=True)
+class Comparison(Generic[StateT, PositionT]):
+    """Sets the advised moves beside others, with what playing both out has shown."""
+
+    position: PositionT
+    forecast: Forecast | None
+    advised: Moves
+    other: Moves
+    is_clear: bool  # whether the advised moves did better by more than noise
+    points: float  # how many more points they took, on average
+    worlds: Sequence[StateT]  # states that agree with all that the seat knows; copy one to change it
+
+
+@dataclass(frozen=True)
+class Theme(Generic[StateT, PositionT]):
+    """Describes one kind of puzzle. Its sentences are `theme.CODE` and `theme.CODE.help`."""
+
+    code: str
+    fits: Callable[[PositionT], bool]  # a quick test that rules out most positions
+    # Returns those of all the seat's turns that reach the theme's goal, given (position, a world, turns).
+    reaching: Callable[[PositionT, StateT, list[Moves]], list[Moves]]
+    is_proof: bool  # whether those are the answers; if not, two searches must single some of them out
+    difficulty: float = 0  # how much harder people find the theme than its number of choices suggests
+    share: int = 1  # its part of a collection, against the other themes'
+    # Returns the position as the puzzle shows it, without what would give the answer away.
+    asked: Callable[[PositionT], PositionT] = lambda position: position
+
+
+@dataclass(frozen=True, kw_only=True)
 class Coaching(Generic[StateT, PositionT]):
     """Holds the functions through which the coach understands a game."""
 
-    # Returns what the seat to move expects, given (position, events), or None with nothing to predict.
-    forecast: Callable[[PositionT, list[str]], Forecast | None]
-    # Returns a true point in favour of some moves, given (position, moves, forecast): a `code`, and the
-    # fields of the sentence `reason.CODE`.
-    reason: Callable[[PositionT, list[str], Forecast | None], Mapping[str, object]]
-    # Says whether the seat to move is in the middle of a turn. A review judges a turn as a whole.
-    mid_turn: Callable[[PositionT], bool]
+    idle_move: str  # the move that does nothing, where it is legal
+    round_of: Callable[[StateT], int]
+    # Says whether the seat to move is in the middle of a turn. The coach judges a turn as a whole.
+    mid_turn: Callable[[StateT], bool]
     # Returns each seat's chance of winning among equal players, given the true state.
     chances: Callable[[StateT], list[float]]
+    # Returns the difference that decided a comparison: a `code`, and the fields of the sentences
+    # `reason.CODE` and `flaw.CODE`. It returns None if it finds none that a player could check.
+    reason: Callable[[Comparison[StateT, PositionT]], Mapping[str, object] | None]
     # Returns a position with every secret shown, given (a spectator's position, each seat's).
     show_secrets: Callable[[PositionT, list[PositionT]], PositionT]
+    # Returns what the seat to move can infer, given (position, events).
+    outlook: Callable[[PositionT, list[str]], Outlook] = lambda *_: Outlook(forecast=None, clues=[])
+    # Says whether the choice is one that a good player varies, so as not to be predictable.
+    is_mixed: Callable[[PositionT], bool] = lambda position: False
+    # Returns each seat's luck in how secret moves have met, given the true state (before, after) a move.
+    secret_luck: Callable[[StateT, StateT], list[float] | None] = lambda before, after: None
+    themes: Sequence[Theme[StateT, PositionT]] = ()
+    # The set-ups of the games in which to look for puzzles, as (players, options).
+    puzzle_setups: Sequence[tuple[int, Mapping[str, object]]] = ()

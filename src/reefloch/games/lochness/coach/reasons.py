@@ -1,76 +1,123 @@
-"""Gives a true point in favour of a Loch Ness move, using only what its seat knows."""
+"""Finds the difference between two Loch Ness moves that makes one better, from what their seat knows."""
 
+from collections.abc import Iterable, Iterator
 from typing import Any
 
-from reefloch.core.contract.coaching import Forecast
-from reefloch.games.lochness.presentation.lookups import nessie_island, own_cameras, own_photos
+from reefloch.core.contract.coaching import Comparison
+from reefloch.games.lochness.ai.expected_points import PHOTO_VALUE
+from reefloch.games.lochness.coach.camera_reasons import Weighed, camera_differences, later_advantage
+from reefloch.games.lochness.coach.certainty import earnings, is_certain
+from reefloch.games.lochness.presentation.lookups import nessie_island, own_photos, own_seat
 from reefloch.games.lochness.presentation.shapes import LochNessPosition
-from reefloch.games.lochness.rules.material import REGION_OF, REGIONS, ahead
+from reefloch.games.lochness.rules.material import REGION_OF, ahead
+from reefloch.games.lochness.rules.state import LochNess
 
-Reason = dict[str, Any]  # a `code`, and the fields of the sentence `reason.CODE`
+Reason = dict[str, Any]  # a `code`, and the fields of its sentences
+LEAST_SHARE = 1 / 3  # of the points gained in the trials, which a difference must explain
 
 
-def reason(position: LochNessPosition, moves: list[str], forecast: Forecast | None) -> Reason:
-    verb, *parameters = moves[0].split()
+def reason(comparison: Comparison[LochNess, LochNessPosition]) -> Reason | None:
+    position, (advised,), (other,) = comparison.position, comparison.advised, comparison.other
+    if position["phase"] == "peek" and (known := _known_card(position, advised, other)):
+        return known
+    if position["phase"] == "photo":
+        found = _photo(position, advised.split()[1], other.split()[1])
+        if found and (comparison.is_clear or found["code"] == "completes"):
+            return found
+    if not comparison.is_clear:
+        return None
     if position["phase"] == "bagpipes":
-        here = nessie_island(position)
-        island = ahead(here, 1) if verb == "bagpipes" else here
-        return {"code": "surfaces", "island": island, "points": _points_near(position, island)}
-    if verb == "photo":
-        return _photo(position, parameters[0])
-    assert forecast is not None  # in every other phase, the cards are not yet turned up
-    match verb:
-        case "place" | "move":
-            return {"code": "covers", "percent": _percent(forecast, _region_of(int(parameters[1])))}
-        case "pass":
-            return {"code": "stays", "percent": _percent(forecast, _covered(position))}
-        case "action":
-            return {"code": parameters[0]}
-        case "bid":
-            return {"code": "bids" if parameters != ["0"] else "saves"}
-        case "card":
-            return _card(position, int(parameters[0]))
-    return {"code": "peeks"}
+        found = _weightiest(
+            _bagpipes(comparison.worlds[0], position, advised == "bagpipes"), comparison.points
+        )
+    else:
+        found = _of_the_cameras(comparison)
+    if found or comparison.points <= 0.5:
+        return found
+    if position["phase"] == "action":
+        return {"code": "action", "benefit": advised.split()[1], "points": round(comparison.points)}
+    return {"code": "trial_points", "points": round(comparison.points)}
 
 
-def _region_of(island: int) -> set[int]:
-    return set(REGIONS[REGION_OF[island]])
+def _weightiest(differences: Iterable[Weighed], points: float) -> Reason | None:
+    """Returns the difference that accounts for the most points, if that is enough of those gained."""
+    weight, found = max(differences, key=lambda weighed: weighed[0], default=(0.0, None))
+    return found if weight > max(0.0, LEAST_SHARE * points) else None
 
 
-def _covered(position: LochNessPosition) -> set[int]:
-    """Returns the islands at which Nessie would score for one of the seat's cameras."""
-    return {island for camera in own_cameras(position) for island in _region_of(camera["island"])}
+def _of_the_cameras(comparison: Comparison[LochNess, LochNessPosition]) -> Reason | None:
+    position, forecast, points = comparison.position, comparison.forecast, comparison.points
+    (advised,), (other,) = comparison.advised, comparison.other
+    if not forecast or not {advised.split()[0], other.split()[0]} & {"move", "place"}:
+        return None
+    return (
+        (_of_the_island(comparison) if is_certain(position) else None)
+        or _weightiest(camera_differences(position, forecast, advised, other, points), points)
+        or later_advantage(position, forecast, advised, other)
+    )
 
 
-def _points_near(position: LochNessPosition, island: int) -> int:
-    """Returns what the seat scores if Nessie surfaces at the island."""
-    return sum(camera["points"] for camera in own_cameras(position) if camera["island"] in _region_of(island))
+def _known_card(position: LochNessPosition, advised: str, other: str) -> Reason | None:
+    values, other_values = (position["cards"][int(move.split()[1]) - 1]["from"] for move in (advised, other))
+    if len(other_values) == 1 < len(values):
+        return {"code": "known_card", "values": len(values), "value": other_values[0]}
+    return None
 
 
-def _percent(forecast: Forecast, islands: set[int]) -> int:
-    """Returns the islands' chance in percent, which is never rounded up to 100."""
-    certain = not any(chance for island, chance in forecast.items() if island not in islands)
-    return min(99 + certain, round(100 * sum(forecast[island] for island in islands)))
+def _of_the_island(comparison: Comparison[LochNess, LochNessPosition]) -> Reason | None:
+    """Says what the cameras earn either way at the island where Nessie must surface."""
+    position, world = comparison.position, comparison.worlds[0]
+    (score, photos), (other, other_photos) = (
+        earnings(position, world, move) for (move,) in (comparison.advised, comparison.other)
+    )
+    (island,) = position["reachable"]
+    if score > other:
+        return {"code": "certain", "island": island, "score": score, "other": other}
+    if photos > other_photos:
+        return {"code": "certain_photos", "island": island, "photos": photos, "other": other_photos}
+    return None
 
 
-def _card(position: LochNessPosition, value: int) -> Reason:
-    """Names the nearest and the farthest island that Nessie can reach once this card is laid."""
-    cards = position["cards"]
-    laying = next(card for card in cards if not card["laid"])
-    choices = [
-        [value] if card is laying else card["from"] if card["value"] is None else [card["value"]]
-        for card in cards
-    ]
-    nearest, farthest = (ahead(nessie_island(position), sum(map(end, choices))) for end in (min, max))
-    return {"code": "narrows", "nearest": nearest, "farthest": farthest}
+def _bagpipes(world: LochNess, position: LochNessPosition, sounds: bool) -> Iterator[Weighed]:
+    """Yields how the two islands differ for each player, with the points that this is worth to the seat."""
+    here = nessie_island(position)
+    island, other = (ahead(here, 1), here) if sounds else (here, ahead(here, 1))
+    islands = {"island": island, "other_island": other}
+    for seat in range(world.players):
+        points, other_points = (int(world.points_in(seat, REGION_OF[each])) for each in (island, other))
+        photos, other_photos = (int(world.photos_earned(seat, each)) for each in (island, other))
+        more_photos = PHOTO_VALUE * (photos - other_photos) * world.photos.any_left()
+        if seat == own_seat(position):
+            yield (
+                points - other_points,
+                {"code": "surfaces", "score": points, "other": other_points, **islands},
+            )
+            yield more_photos, {"code": "surfaces_photos", "photos": photos, "other": other_photos, **islands}
+        else:
+            rival, share = {"seat": seat, **islands}, 1 / (world.players - 1)
+            denies = {"code": "denies", "score": points, "other": other_points, **rival}
+            yield share * (other_points - points), denies
+            yield (
+                share * -more_photos,
+                {"code": "denies_photos", "photos": photos, "other": other_photos, **rival},
+            )
 
 
-def _photo(position: LochNessPosition, part: str) -> Reason:
-    """Says whether the photo completes a set, builds towards one, or is only kept from the others."""
-    if part == "deck":
+def _photo(position: LochNessPosition, part: str, other_part: str) -> Reason | None:
+    """Says how the advised pick helps towards a set where the other does not, or may not."""
+    held = own_photos(position)
+    lacking = _lacking(held)
+    if part in lacking and other_part not in lacking:
+        return {"code": "completes" if len(lacking) == 1 else "collects", "part": part}
+    if part == "deck" and not lacking & set(position["display"]):
         return {"code": "blind"}
-    other_parts = own_photos(position)
-    held = other_parts.pop(part)
-    if held < min(other_parts.values()):
-        return {"code": "completes"}
-    return {"code": "collects" if held == min(other_parts.values()) else "keeps_from"}
+    for seat, reporter in enumerate(position["reporters"]):
+        shown = {str(name): count for name, count in reporter["photos"].items()}
+        if seat != position["seat"] and not reporter["blind_count"] and _lacking(shown) == {part}:
+            return {"code": "keeps_from", "part": part, "seat": seat}
+    return None
+
+
+def _lacking(held: dict[str, int]) -> set[str]:
+    """Returns the parts that a player's next set lacks."""
+    return {part for part, count in held.items() if count == min(held.values())}

@@ -1,0 +1,64 @@
+"""Says why one turn is better than another, or that they are close."""
+
+from statistics import fmean
+from typing import cast
+
+from reefloch.coach.shapes import Explanation, Reason
+from reefloch.coach.trials import Results, Trials, is_above
+from reefloch.core.contract.coaching import Comparison, Forecast, Moves
+
+SMALLEST_DIFFERENCE = 0.005  # in the chance of winning; anything less is close
+MOST_WORLDS = 150  # in which a game may look for the cause of a difference
+ALTERNATIVES = 3
+
+Tried = tuple[Moves, Results]
+
+
+def alternatives(trials: Trials, advised: Moves) -> list[Moves]:
+    """Returns a few other turns, first those that a person is most likely to think of."""
+    legal, idle = trials.after([]).legal_moves(), trials.coaching.idle_move
+    natural = [trials.usual_turn([]), *([[idle]] if idle in legal else []), *trials.candidates()]
+    if len(eager := trials.eager_turn()) > 1 and trials.after(eager).to_move is None:
+        natural.insert(0, eager)  # nothing tempts more than ending the game
+    by_result = {trials.result_of(advised): advised}
+    for turn in [*natural, *(trials.usual_turn([move]) for move in legal[:2])]:
+        if len(by_result) <= ALTERNATIVES:
+            by_result.setdefault(trials.result_of(turn), turn)
+    return list(by_result.values())[1:]
+
+
+def is_plainly_better(trials: Trials, turn: Moves, other: Moves) -> bool:
+    """Returns whether the game prefers a turn for a cause that needs no trials, which only estimate."""
+    comparison = Comparison(trials.position, None, turn, other, False, 0.0, trials.worlds(1))
+    return trials.coaching.reason(comparison) is not None
+
+
+def explain(trials: Trials, advised: Tried, others: list[Tried], is_proved: bool = False) -> Explanation:
+    """Compares the advised turn with the first of `others` that it beats for a cause that one can check.
+
+    With `is_proved`, it is known to beat them, whatever these trials show.
+    """
+    outlook = trials.coaching.outlook(trials.position, trials.events)
+    reason = _reason(trials, outlook["forecast"], advised, others, is_proved)
+    return {"reason": cast(Reason, reason), **outlook}
+
+
+def _reason(
+    trials: Trials, forecast: Forecast | None, advised: Tried, others: list[Tried], is_proved: bool
+) -> dict[str, object]:
+    if not others:
+        return {"code": "only"}
+    (moves, results), by_trials = advised, list[dict[str, object]]()
+    worlds = trials.worlds(min(MOST_WORLDS, len(results.chances)))
+    for other, other_results in others:
+        gains = results.less(other_results)
+        is_clear = is_proved or is_above(gains.values, SMALLEST_DIFFERENCE)
+        comparison = Comparison(
+            trials.position, forecast, moves, other, is_clear, fmean(gains.points), worlds
+        )
+        if reason := trials.coaching.reason(comparison):
+            return {**reason, "instead": other}
+        percent, other_percent = (round(100 * fmean(each.chances)) for each in (results, other_results))
+        if is_clear and percent > other_percent:
+            by_trials.append({"code": "trials", "percent": percent, "other": other_percent, "instead": other})
+    return by_trials[0] if by_trials else {"code": "close", "instead": others[0][0]}

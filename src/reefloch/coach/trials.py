@@ -1,0 +1,143 @@
+"""Plays out one seat's possible turns, and measures by how much they differ.
+
+Turns are compared in the same determinizations with common random numbers, so that a difference between
+them comes from the turns and not from luck.
+"""
+
+import math
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from random import Random
+from statistics import fmean
+from typing import Any
+
+from librt.random import Random as FastRandom
+
+from reefloch.bots.halving import SequentialHalving
+from reefloch.bots.search import Budget, search
+from reefloch.core.contract.coaching import Moves
+from reefloch.core.contract.search import POINT_VALUE
+from reefloch.core.engine.referee import Referee
+from reefloch.core.engine.state import State
+from reefloch.core.view import View, facts_of, ruleset_of
+
+FEWEST_WORLDS = 16  # in a comparison, however short the time
+STANDARD_ERRORS = 2.5  # a smaller difference counts as noise
+
+
+@dataclass(frozen=True)
+class Results:
+    """Holds what a turn came to in each world: the seat's chance of winning, and its points."""
+
+    chances: list[float]
+    points: list[float]
+
+    @property
+    def values(self) -> list[float]:
+        """Returns the two together, weighed as the search weighs them."""
+        return [chance + POINT_VALUE * each for chance, each in zip(self.chances, self.points, strict=True)]
+
+    def less(self, other: "Results") -> "Results":
+        """Returns by how much this turn beat another in each world."""
+        return Results(
+            [*map(float.__sub__, self.chances, other.chances)],
+            [*map(float.__sub__, self.points, other.points)],
+        )
+
+
+def is_above(gains: list[float], least: float) -> bool:
+    """Returns whether the mean of some gains is at least `least`, and significantly above 0."""
+    mean = fmean(gains)
+    variance = fmean([(gain - mean) ** 2 for gain in gains])
+    return mean >= least and mean > STANDARD_ERRORS * math.sqrt(variance / (len(gains) - 1))
+
+
+class Trials:
+    """Finds and compares turns for the seat to move, from its view alone."""
+
+    def __init__(self, view: View, rng: Random, infers: bool = True) -> None:
+        """Without `infers`, it draws no conclusions from how the others have played."""
+        self.ruleset, self.events = ruleset_of(view), view.events
+        self.position: Any = view.as_dict()  # in the game's own shape
+        self.coaching, self._rng = self.ruleset.require_coaching(), rng
+        self._problem = self.ruleset.require_search()(self.position, self.events, facts_of(view), infers, rng)
+        self._problem.most_playouts = math.inf  # a bot stops where more would win it no more games
+        (self._world,) = self.worlds(1)
+
+    def worlds(self, count: int) -> list[State]:
+        """Samples states that agree with all that the seat knows."""
+        rng = FastRandom(self._seed())
+        return [self._problem.determinize(rng) for _ in range(count)]
+
+    def candidates(self) -> list[Moves]:
+        """Returns the turns that the search would try, the most promising first."""
+        return [self._texts(plan) for plan in self._problem.plans]
+
+    def best(self, budget: Budget) -> Moves:
+        return self._texts(search(self._problem, budget, self._seed()))
+
+    def richest(self) -> Moves:
+        """Returns the candidate that takes the most points, whatever its chance of winning."""
+        turns = self.candidates()
+        for worlds in (FEWEST_WORLDS, 4 * FEWEST_WORLDS, 8 * FEWEST_WORLDS):
+            means = [-fmean(each.points) for each in self.compare(turns, worlds)]
+            turns = [turn for _, turn in sorted(zip(means, turns, strict=True))][: max(2, len(turns) // 3)]
+        return turns[0]
+
+    def compare(self, turns: list[Moves], most_worlds: int, deadline: float = math.inf) -> list[Results]:
+        """Plays the turns out in new worlds. Those in which `best` chose its turn would flatter it."""
+        read, sampler = self.ruleset.notation.read, SequentialHalving(self._problem, self._seed())
+        plans = [[event for move in turn if (event := read(move)) is not None] for turn in turns]
+        outcomes: list[list[tuple[float, float]]] = []
+        while len(outcomes) < most_worlds and (
+            len(outcomes) < FEWEST_WORLDS or time.perf_counter() < deadline
+        ):
+            outcomes.append(sampler.outcomes(plans))
+        return [Results(*map(list, zip(*each, strict=True))) for each in zip(*outcomes, strict=True)]
+
+    def after(self, moves: Moves) -> Referee:
+        """Returns one world after some of the seat's moves. It has no history."""
+        game = Referee(self.ruleset, self.position["players"], self.position["options"])
+        game.state = self._world.copy()
+        for move in moves:
+            game.apply(move)
+        return game
+
+    def result_of(self, turn: Moves) -> str:
+        """Returns a text that is equal for turns that end in the same position, whatever their order."""
+        return repr(self.after(turn).position(self._problem.seat))
+
+    def goes_on(self, game: Referee) -> bool:
+        """Returns whether the seat's turn has more to come, after the moves that a world has seen."""
+        return game.to_move == self._problem.seat and self.coaching.mid_turn(game.state)
+
+    def random_turn(self) -> Moves:
+        return self._turn_by(lambda game: self._rng.choice(game.legal_moves()), [])
+
+    def eager_turn(self) -> Moves:
+        """Returns a turn that goes on for as long as it can."""
+        idle = self.coaching.idle_move
+        return self._turn_by(
+            lambda game: [idle, *(move for move in game.legal_moves() if move != idle)][-1], []
+        )
+
+    def usual_turn(self, begun: Moves) -> Moves:
+        """Returns the turn that the medium bot would make, which is about what a careful person sees."""
+        script = self.ruleset.scripts["medium"]
+        return self._turn_by(
+            lambda game: script(game.position(game.to_move), game.legal_moves(), self._rng), begun
+        )
+
+    def _turn_by(self, choose: Callable[[Referee], str], begun: Moves) -> Moves:
+        game, moves = self.after(begun), begun.copy()
+        while not moves or self.goes_on(game):
+            moves.append(choose(game))
+            game.apply(moves[-1])
+        return moves
+
+    def _texts(self, plan: list[int]) -> Moves:
+        return [self.ruleset.notation.texts[move] for move in plan]
+
+    def _seed(self) -> int:
+        return self._rng.getrandbits(63)

@@ -1,0 +1,54 @@
+"""Every reason that the coach can give is true: its claim is checked against the engine."""
+
+import random
+from collections import Counter
+from itertools import permutations
+
+import pytest
+
+from reefloch.coach.trials import Trials
+from reefloch.core.contract.coaching import Comparison
+from reefloch.core.engine.referee import Referee
+from reefloch.core.words import say
+from reefloch.games import RULESETS
+from tests.coach.claims_lochness import LochNessClaims
+from tests.coach.claims_snorkeling import SnorkelingClaims
+from tests.support.situations import VARIANTS
+from tests.support.used_keys import PACKAGE, reasons_in
+
+POSITIONS = 2500
+CLAIMS = {"snorkeling": SnorkelingClaims, "lochness": LochNessClaims}
+
+
+def choices(name):
+    """Yields positions with a choice, from games of every size among careless bots."""
+    ruleset, rng = RULESETS[name], random.Random(1)
+    while True:
+        options = {option: rng.random() < 0.4 for option in VARIANTS[name]}
+        game = Referee(ruleset, rng.choice(ruleset.players), options)
+        game.play_chance(rng)
+        while (seat := game.to_move) is not None:
+            legal, position = game.legal_moves(), game.position(seat)
+            if len(legal) > 1 and not ruleset.require_coaching().is_mixed(position):
+                yield game
+            careful = rng.random() < 0.8
+            game.apply(ruleset.scripts["medium"](position, legal, rng) if careful else rng.choice(legal), rng)
+
+
+@pytest.mark.parametrize("name", CLAIMS)
+def test_every_reason_is_true_whichever_turns_it_compares(name):
+    rng, checked, words = random.Random(2), Counter(), RULESETS[name].words
+    for _, game in zip(range(POSITIONS), choices(name), strict=False):
+        trials = Trials(game.view(game.to_move), rng, infers=False)
+        forecast = trials.coaching.outlook(trials.position, trials.events)["forecast"]
+        turns = {tuple(turn) for turn in (trials.usual_turn([]), trials.random_turn(), trials.random_turn())}
+        for advised, other in permutations(map(list, sorted(turns)), 2):
+            points = rng.choice([-1.0, 1.0, 6.0])
+            comparison = Comparison(trials.position, forecast, advised, other, True, points, trials.worlds(2))
+            if reason := trials.coaching.reason(comparison):
+                claim = getattr(CLAIMS[name](game, comparison), reason["code"])
+                assert claim(**{key: value for key, value in reason.items() if key != "code"}), reason
+                for side in ("reason", "flaw"):
+                    assert "None" not in say(words, f"{side}.{reason['code']}", {**reason, "instead": other})
+                checked[reason["code"]] += 1
+    assert set(checked) == reasons_in(PACKAGE / "games" / name / "coach")
