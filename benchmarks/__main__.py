@@ -10,7 +10,7 @@ MODULES = (
     *("engine.speed", "engine.adapters", "engine.arena"),
     *("server.load", "server.growth", "server.kills", "server.failover", "server.experts"),
     *("bots.strength", "bots.ladder", "bots.ismcts"),
-    *("coach.calibration", "coach.reviews"),
+    *("coach.calibration", "coach.hints", "coach.reviews"),
     *("players.ratings", "players.seating", "players.history"),
     *("browser.site", "browser.site_strength", "browser.frames"),
     "release",

@@ -4,17 +4,18 @@ import math
 import random
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
-from itertools import chain
+from itertools import chain, product
 from statistics import fmean
 from typing import Any, cast
 
 from benchmarks.coach.games import mean_and_interval, played
 from reefloch.coach.review import turns_of
+from reefloch.games import RULESETS
 from reefloch.games.lochness.presentation.odds import surfacing_odds
 from reefloch.games.lochness.presentation.shapes import LochNessPosition
 
-SAMPLES = 5  # positions from each game
-ENOUGH = 200  # the fewest cases for which a tenth is reported
+SAMPLES = 10  # positions from each game
+ENOUGH = 500  # the fewest cases for which a tenth is reported
 
 Case = tuple[float, float]  # what was stated, and what happened
 
@@ -39,7 +40,7 @@ def heat_maps(level: str, seed: int) -> list[tuple[dict[int, float], dict[int, f
     turns = [turn for turn in turns_of(game) if turn.moves[0].startswith(("place", "move"))]
     for turn in random.Random(seed).sample(turns, SAMPLES):
         view = game.restarted(turn.event).view(turn.seat)
-        forecast = game.ruleset.require_coaching().forecast(view.as_dict(), view.events) or {}
+        forecast = game.ruleset.require_coaching().outlook(view.as_dict(), view.events)["forecast"] or {}
         island = next(swim["island"] for swim in swims if swim["event"] >= turn.event)
         found.append((forecast, surfacing_odds(cast(LochNessPosition, view.as_dict())), island))
     return found
@@ -58,13 +59,13 @@ def calibration(cases: list[Case]) -> str:
 
 
 def run(full: bool) -> None:
-    games = 1000 if full else 40
+    games = 3000 if full else 40
     print("What happened less what was stated, by tenth")
     with ProcessPoolExecutor() as pool:
-        for name, level in (("snorkeling", "medium"), ("snorkeling", "hard"), ("lochness", "medium")):
-            cases = list(chain(*pool.map(partial(winning_cases, name, level), range(games), chunksize=5)))
-            print(f"  winning, {games} {level} games of {name}: {calibration(cases)}", flush=True)
-        for level, count in (("mixed", games), ("medium", games), ("expert", games // 8)):
+        for name, (level, count) in product(RULESETS, (("medium", games), ("hard", games // 4))):
+            cases = list(chain(*pool.map(partial(winning_cases, name, level), range(count), chunksize=5)))
+            print(f"  winning, {count} {level} games of {name}: {calibration(cases)}", flush=True)
+        for level, count in (("mixed", games // 3), ("medium", games // 3), ("expert", games // 24)):
             by_game = list(pool.map(partial(heat_maps, level), range(count)))
             maps = list(chain(*by_game))
             cases = [(chance, place == true) for odds, _, true in maps for place, chance in odds.items()]

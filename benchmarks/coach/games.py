@@ -1,6 +1,7 @@
 """Plays whole games for the coach's benchmarks to analyse."""
 
 import random
+from collections.abc import Mapping, Sequence
 
 from reefloch import make_bot
 from reefloch.bots import LEVELS
@@ -8,17 +9,12 @@ from reefloch.core.engine.referee import Referee
 from reefloch.games import RULESETS
 from reefloch.lab.arena.estimates import Mean
 
-PLAYOUTS = {"snorkeling": 300, "lochness": 60}  # for the bots that search
+PLAYOUTS = {"snorkeling": 300, "lochness": 200}  # for the bots that search
 
 
-def played(name: str, level: str, seed: int, players: int | None = None) -> Referee:
-    """Returns a finished game among bots of one level, or of random levels if that is "mixed".
-
-    Unless it is given, the number of players cycles with the seed.
-    """
-    counts = RULESETS[name].players
-    game, chance = Referee(RULESETS[name], players or counts[seed % len(counts)], {}), random.Random(seed)
-    levels = [chance.choice(LEVELS) if level == "mixed" else level for _ in range(game.players)]
+def played_by(name: str, levels: Sequence[str], seed: int, options: Mapping[str, object]) -> Referee:
+    """Returns a finished game among bots of these levels."""
+    game, chance = Referee(RULESETS[name], len(levels), options), random.Random(seed)
     bots = [make_bot(each, seed=seed * 6 + seat, playouts=PLAYOUTS[name]) for seat, each in enumerate(levels)]
     game.play_chance(chance)
     while (seat := game.to_move) is not None:
@@ -26,7 +22,17 @@ def played(name: str, level: str, seed: int, players: int | None = None) -> Refe
     return game
 
 
-def mean_and_interval(values: list[float]) -> str:
+def played(name: str, level: str, seed: int, **options: object) -> Referee:
+    """Returns a finished game among bots of one level, or of random levels if that is "mixed".
+
+    The number of players cycles with the seed.
+    """
+    counts, rng = RULESETS[name].players, random.Random(f"levels {seed}")
+    levels = [rng.choice(LEVELS) if level == "mixed" else level for _ in range(counts[seed % len(counts)])]
+    return played_by(name, levels, seed, options)
+
+
+def mean_and_interval(values: Sequence[float]) -> str:
     mean = Mean()
     for value in values:
         mean.add(value)

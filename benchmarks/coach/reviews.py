@@ -1,103 +1,56 @@
-"""Checks whether a review ranks the levels and finds planted blunders, and times it."""
+"""Checks over whole games that luck averages to zero and accuracy ranks the levels, and times a review."""
 
 import random
 import time
-from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
-from itertools import chain
-from statistics import fmean
-from typing import cast
 
-from benchmarks.coach.games import PLAYOUTS, mean_and_interval, played
-from reefloch import make_bot
+from benchmarks.coach.games import mean_and_interval, played_by
 from reefloch.bots import LEVELS
-from reefloch.coach.judge import find_mistake
-from reefloch.coach.review import USUAL_SECONDS, summary, turns_of, verdicts
+from reefloch.coach.luck import luck_of
+from reefloch.coach.review import USUAL_SECONDS, judge_turns, summary, turns_of
 from reefloch.core.engine.referee import Referee
 from reefloch.games import RULESETS
-from reefloch.games.lochness.coach.reasons import reason
-from reefloch.games.lochness.presentation.shapes import LochNessPosition
 
-PLAYERS = 4
-TURNS_JUDGED = 20  # from each game
-TURN_SECONDS = 0.06  # about what a usual review gives a turn
-BAGPIPES_BLUNDER = 7  # points
+LONG_TARGETS = (12, 48, 99)  # for games of Snorkeling that get ever longer
 
 
-def loss(before: Referee, level: str, seed: int) -> float:
-    """Returns what a bot gives up with its turn, in percentage points of its chance of winning."""
-    game, moves = before.copy(), list[str]()
-    bot = make_bot(level, seed=seed, playouts=PLAYOUTS[game.ruleset.name])
-    while not moves or (
-        game.to_move == before.to_move and game.ruleset.require_coaching().mid_turn(game.position(None))
-    ):
-        moves.append(bot.choose(game.view(game.to_move)))
-        game.apply(moves[-1])
-    mistake = find_mistake(before, moves, TURN_SECONDS)
-    return 100 * mistake.loss if mistake else 0.0
+def one_of_each(name: str, seed: int) -> tuple[Referee, list[int]]:
+    """Returns a game with a bot of each level, and the levels' seats."""
+    levels = random.Random(f"seats {seed}").sample(LEVELS, len(LEVELS))
+    return played_by(name, levels, seed, {}), [levels.index(level) for level in LEVELS]
 
 
-def average_losses(name: str, seed: int) -> list[float]:
-    """Returns each level's mean loss on the same positions, since a player far behind has little to lose."""
-    game = played(name, "mixed", seed, PLAYERS)
-    positions = [
-        game.restarted(turn.event) for turn in random.Random(seed).sample(turns_of(game), TURNS_JUDGED)
-    ]
-    return [fmean(loss(each, level, seed + n) for n, each in enumerate(positions)) for level in LEVELS]
+def luck(name: str, seed: int) -> list[float]:
+    game, seats = one_of_each(name, seed)
+    by_seat = luck_of(game.ruleset.require_coaching(), game.restarted().state, game.history.events)
+    return [by_seat[seat] for seat in seats]
 
 
-def blunders(game: Referee) -> Iterator[tuple[int, str]]:
-    """Yields an event's index, and a blunder to plant there.
-
-    The blunder holds back a 0 that won the game, or Bagpipes that were worth many points in an undecided
-    game.
-    """
-    events = game.events()
-    if game.ruleset.name == "snorkeling":
-        before = game.restarted(len(events) - 1)
-        if game.state.winners() == [before.to_move]:
-            yield len(events) - 1, "end"
-    for index in (index for index, event in enumerate(events) if event == "bagpipes"):
-        before = game.restarted(index)
-        seat = before.state.to_move
-        position = cast(LochNessPosition, before.view(seat).as_dict())
-        gains = [
-            reason(position | {"seat": each}, ["bagpipes"], None)["points"]
-            - reason(position | {"seat": each}, ["pass"], None)["points"]
-            for each in range(game.players)
-        ]
-        lead = gains.pop(seat) - max(0, *gains)
-        if (
-            lead >= BAGPIPES_BLUNDER
-            and 0.1 < game.ruleset.require_coaching().chances(before.state)[seat] < 0.9
-        ):
-            yield index, "pass"
+def accuracy(name: str, seed: int) -> list[float]:
+    game, seats = one_of_each(name, seed)
+    by_seat = summary(game, judge_turns(game, turns_of(game), USUAL_SECONDS))["seats"]
+    return [by_seat[seat]["accuracy"] or 0.0 for seat in seats]
 
 
-def blunders_found(name: str, seed: int) -> list[bool]:
-    game, found = played(name, "medium", seed), []
-    for index, move in blunders(game):
-        spoiled = game.restarted(index)
-        spoiled.apply(move)
-        (verdict,) = verdicts(spoiled, turns_of(spoiled)[-1:], TURN_SECONDS)
-        found.append(any(row["event"] == index and row["loss"] > 0 for row in verdict.moves))
-    return found
+def timed(game: Referee, seconds: float) -> tuple[int, float]:
+    """Returns how many turns a review judges, and the seconds that it takes."""
+    start, turns = time.perf_counter(), turns_of(game)
+    summary(game, judge_turns(game, turns, seconds))
+    return len(turns), time.perf_counter() - start
 
 
 def run(full: bool) -> None:
-    games = 30 if full else 2
     with ProcessPoolExecutor() as pool:
         for name in RULESETS:
-            print(
-                f"{name}: points given up in a turn, in {TURNS_JUDGED} positions from each of {games} games"
-            )
-            by_level = zip(*pool.map(partial(average_losses, name), range(games)), strict=True)
-            for level, losses in zip(LEVELS, by_level, strict=True):
-                print(f"  {level}: {mean_and_interval(list(losses))}")
-            found = list(chain(*pool.map(partial(blunders_found, name), range(400 if full else 20))))
-            print(f"  planted blunders found: {sum(found)} of {len(found)}", flush=True)
+            for measure, games in ((luck, 400 if full else 20), (accuracy, 40 if full else 2)):
+                print(f"{name}: {measure.__name__} in {games} games with one bot of each level")
+                by_level = zip(*pool.map(partial(measure, name), range(games)), strict=True)
+                for level, values in zip(LEVELS, by_level, strict=True):
+                    print(f"  {level}: {mean_and_interval(values)}", flush=True)
     for name in RULESETS:
-        game, start = played(name, "medium", 1, PLAYERS), time.perf_counter()
-        moves = summary(game, list(verdicts(game, turns_of(game), USUAL_SECONDS)))["moves"]
-        print(f"A review of {name}, {len(moves)} choices: {time.perf_counter() - start:.1f} s")
+        turns, seconds = timed(played_by(name, ["medium"] * 4, 1, {}), USUAL_SECONDS)
+        print(f"A usual review of {name}, {turns} turns: {seconds:.1f} s")
+    for target in LONG_TARGETS if full else LONG_TARGETS[:2]:
+        turns, seconds = timed(played_by("snorkeling", ["medium"] * 4, 1, {"target": target}), 0)
+        print(f"The least that a review costs, at {turns} turns: {1000 * seconds / turns:.1f} ms a turn")
