@@ -59,6 +59,7 @@ def files() -> list[tuple[str, str]]:
         *(PACKAGE / source for source in compiled_sources()),
         *PACKAGE.rglob("migrations/**/*.py"),
         *PACKAGE.rglob("*.json"),
+        *PACKAGE.rglob("*.json.gz"),
         *PACKAGE.rglob("*.html"),
         *PACKAGE.glob("web/**/*.*"),
     }
