@@ -130,6 +130,7 @@ def test_a_missed_turn_is_marked_with_the_bots_moves_until_the_person_moves_agai
         index for index, event in enumerate(whole["events"]) if index > len(OPENING) and "deal" not in event
     ]
     assert whole["by_stand_in"] == later != []
+    assert hosted.sessions[table].table.unchosen_events() == set(later)
     assert [bo.move("end"), ann.move("end"), ann.game["by_stand_in"]] == [None, None, []]
     assert not ann.table["seats"][0]["missed"]
 

@@ -60,6 +60,7 @@ class Table:
         self.requests: set[str] = set()  # those carried out, so that a retry acts once
         self.chat: deque[ChatLine] = deque(maxlen=limits.CHAT_KEPT)
         self.by_stand_in: list[int] = []  # the indexes of the events that a bot chose for a person
+        self._given_events = 0  # with which a practice table began
         self.predecessors: dict[int, list[Predecessor]] = {}  # by seat
         self.ending: Ending | None = None
         self.rematch: str | None = None
@@ -149,6 +150,17 @@ class Table:
             ended.apply(entry, at)
         return ended
 
+    def unchosen_events(self) -> set[int]:
+        """Returns the indexes of the moves that their seat's last holder did not choose."""
+        history = self.referee.history
+        before_their_time = (
+            index
+            for seat, earlier in self.predecessors.items()
+            for index, step in enumerate(history.steps(0, min(earlier[-1].until, len(history.events))))
+            if step.actor == seat
+        )
+        return {*range(self._given_events), *self.by_stand_in, *before_their_time}
+
     def can_undo(self, seat: int | None) -> bool:
         return seat is not None and self.status == "playing" and self.referee.history.open_moves(seat) > 0
 
@@ -237,6 +249,8 @@ class Table:
                 self._stand_in_moves[self.referee.state.to_move] -= 1
             self._add_to_chat("undone", self.roster.name(self.referee.state.to_move))
         else:
+            if self.practice and not self.referee.history.events:
+                self._given_events = len(entry.events)
             self._note_mover(entry.late)
             for event in entry.events:
                 self.referee.apply(event)
