@@ -19,7 +19,7 @@ from pydantic import BaseModel, TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema
 from typing_extensions import is_typeddict
 
-from reefloch.coach.shapes import Reason, Review
+from reefloch.coach.shapes import Assessment, Reason, Review
 from reefloch.core.contract.shapes import Fact, Position
 from reefloch.games import RULESETS
 from reefloch.protocol import bodies, clubs, commands, players, updates
@@ -36,6 +36,11 @@ UNVALIDATED_FIELDS = {
     ("GameUpdate", "facts"): f"{SHAPES}.Fact[]",
     ("Replay", "facts"): f"{SHAPES}.Fact[]",
     ("Hint", "reason"): f"{SHAPES}.Reason",
+    ("Hint", "clues"): f"{SHAPES}.Clue[]",
+    ("Attempt", "position"): f"{SHAPES}.Position",
+    ("Attempt", "previous"): f"{SHAPES}.Position | null",
+    ("Attempt", "facts"): f"{SHAPES}.Fact[]",
+    ("Attempt", "assessment"): f"{SHAPES}.Assessment | null",
     ("Review", "result"): f"{SHAPES}.Review | null",
 }
 
@@ -116,7 +121,7 @@ def generate() -> dict[Path, str]:
             protocol[name]["required"] = list(protocol[name]["properties"])
     for (model, field), shape in UNVALIDATED_FIELDS.items():
         protocol[model]["properties"][field] = {"tsType": shape}
-    shapes = definitions_of({"Position": Position, "Fact": Fact, "Reason": Reason, "Review": Review})
+    shapes = definitions_of({each.__name__: each for each in (Position, Fact, Reason, Review, Assessment)})
     files = {
         WEB / "net" / "protocol.d.ts": declarations("reefloch.protocol", protocol),
         WEB / "net" / "shapes.d.ts": declarations("any game's positions, facts and reviews", shapes),

@@ -29,8 +29,13 @@ def test_replays_and_refusals_are_the_servers_own(tab, served):
         "replays/{}?seat=1",
         f"replays/{{}}/positions/{stop}?seat=all",
         "tables/{}/record",
+        "puzzles",
     ):
         assert tab.call(path.format(here)) == served.call(f"api/{path.format(there)}")
+    for path in (f"replays/{{}}/positions/{stop}/attempt", f"puzzles/{tab.call('puzzles')[0]['id']}/attempt"):
+        assert tab.call(path.format(here), {"moves": []}) == served.call(
+            f"api/{path.format(there)}", {"moves": []}
+        )
     assert tab.text(f"replays/{here}?seat=9") == "no_such_seat"
     assert tab.text("replays/unknown") == tab.text("nowhere") == "no_such_table"
     assert (

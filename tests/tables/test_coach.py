@@ -4,9 +4,11 @@ import json
 
 import pytest
 
-from reefloch.protocol.bodies import AskForHint, PlayOn
-from tests.support import replayed
-from tests.support.snorkeling import OPENING, SNORKELING
+from reefloch.coach.puzzles import shipped
+from reefloch.games import RULESETS
+from reefloch.protocol.bodies import Answer, AskForHint, PlayOn
+from tests.support import RECORDS, apply, replayed
+from tests.support.snorkeling import OPENING, SNORKELING, about_to_be_beached
 from tests.support.tables import GAMES, HOST, KEYS, finished, until_turn_of
 
 
@@ -51,6 +53,7 @@ def test_nothing_opens_an_unfinished_table(hosted):
         coach.replay(table, "all"),
         coach.position(table, len(OPENING), "all"),
         coach.review(table),
+        coach.attempt_again(table, len(OPENING), Answer(moves=[])),
         play_on(hosted, table, len(OPENING)),
     ):
         assert hosted.refusal(request) == "not_over"
@@ -108,3 +111,44 @@ def test_an_unfinished_upload_replays_after_a_restart_and_seats_nobody(hosted):
     assert (replay.stops, replay.names) == ([len(OPENING)], ["\ufffd[2J\ufffd" + "x" * 19, None])
     assert hosted.connect(table).answer() == "no_such_table"
     assert hosted.refusal(upload(["start 0"])) == "empty_record"
+
+
+def test_a_table_that_was_played_on_charges_nobody_with_the_moves_before(hosted):
+    table, _, _ = finished(hosted, RECORDS[9])
+    stop = hosted.run(hosted.tables.coach.replay(table, "all")).stops[20]
+    assert hosted.run(hosted.tables.finished(table)).unchosen_events() == set()
+    assert hosted.run(play_on(hosted, table, stop)).unchosen_events() == set(range(stop))
+
+
+def test_a_second_try_is_judged_against_the_move_of_the_game(hosted):
+    game = replayed(("snorkeling", 2, {"target": 5}), about_to_be_beached().events)
+    asked, coach = len(game.events), hosted.tables.coach
+    record = {"format": 1, "game": "snorkeling", "rules": 1, "players": 2, "options": {"target": 5}}
+    record["events"] = apply(game, "play R0, end").events
+    table = hosted.run(coach.upload(json.dumps(record).encode())).id
+
+    def attempt(*moves):
+        return coach.attempt_again(table, asked, Answer(moves=list(moves)))
+
+    begun = hosted.run(attempt("Play  r0"))
+    assert (begun.moves, begun.assessment) == (["play R0"], None) and "place G0 1" in begun.legal_moves
+    won, again = (hosted.run(attempt("play R0", last)) for last in ("place G0 1", "end"))
+    assert (won.assessment["right"], won.assessment["repeats"], won.position["winners"]) == (True, False, [0])
+    assert (again.assessment["right"], again.assessment["repeats"]) == (False, True)
+    assert again.assessment["better"] == ["play R0", "place G0 1"]
+    assert hosted.refusal(attempt("play B4")) == "does_not_follow"
+    assert hosted.refusal(attempt("end", "end")) == "turn_is_over"
+    assert hosted.refusal(coach.attempt_again(table, asked + 2, Answer(moves=[]))) == "no_such_position"
+
+
+def test_a_puzzle_shows_only_what_its_seat_knows_and_not_the_island_to_work_out(hosted):
+    coach = hosted.tables.coach
+    info = next(each for each in hosted.run(coach.puzzles()) if each.theme == "surface")
+    puzzle = shipped(RULESETS["lochness"])[info.id]
+    record = puzzle["record"]
+    game = replayed(("lochness", record["players"], record["options"]), record["events"])
+    view, asked = game.view(game.to_move), hosted.run(coach.attempt_puzzle(info.id, Answer(moves=[])))
+    assert (asked.position, asked.facts) == (view.as_dict() | {"reachable": []}, view.facts)
+    assert hosted.run(coach.attempt_puzzle(info.id, Answer(moves=puzzle["solutions"][0]))).assessment["right"]
+    assert not hosted.run(coach.attempt_puzzle(info.id, Answer(moves=["pass"]))).assessment["right"]
+    assert hosted.refusal(coach.attempt_puzzle("none", Answer(moves=[]))) == "no_such_puzzle"

@@ -47,6 +47,8 @@ class Routes:
                 return await coach.position(table, int(events), viewpoint)
             case ["replays", table, "review"]:
                 return await coach.review(table)
+            case ["puzzles"]:
+                return await coach.puzzles()
         raise Refusal("no_such_table")
 
     async def _post(self, parts: list[str], body: bytes) -> object:
@@ -60,16 +62,27 @@ class Routes:
                 return await tables.summaries(b.OwnTables.model_validate_json(body).tables)
             case ["tables", table, "hint"]:
                 return await coach.hint(table, b.AskForHint.model_validate_json(body))
-            case ["replays"]:
-                return b.Identifier(id=(await coach.upload(body)).id)
-            case ["replays", table, "tables"]:
-                return b.Identifier(id=(await coach.play_on(table, b.PlayOn.model_validate_json(body))).id)
+            case ["replays", *rest]:
+                return await self._for_replay(rest, body)
+            case ["puzzles", puzzle, "attempt"]:
+                return await coach.attempt_puzzle(puzzle, b.Answer.model_validate_json(body))
             case ["players", *rest]:
                 return await self._for_player(rest, body)
             case ["export"]:
                 return await backup.export_all(self._storage, body)
             case ["import"]:
                 return await backup.import_all(self._storage, body)
+        raise Refusal("no_such_table")
+
+    async def _for_replay(self, parts: list[str], body: bytes) -> object:
+        coach = self._tables.coach
+        match parts:
+            case []:
+                return b.Identifier(id=(await coach.upload(body)).id)
+            case [table, "tables"]:
+                return b.Identifier(id=(await coach.play_on(table, b.PlayOn.model_validate_json(body))).id)
+            case [table, "positions", events, "attempt"] if events.isdecimal():
+                return await coach.attempt_again(table, int(events), b.Answer.model_validate_json(body))
         raise Refusal("no_such_table")
 
     async def _for_player(self, parts: list[str], body: bytes) -> object:

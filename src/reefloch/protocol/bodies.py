@@ -9,6 +9,7 @@ from reefloch.protocol import limits
 from reefloch.protocol.fields import (
     GameFact,
     GameOptions,
+    GamePosition,
     Incoming,
     Key,
     Keys,
@@ -108,6 +109,7 @@ class Hint(BaseModel):
     moves: list[str]
     reason: dict[str, Any]
     forecast: dict[int, float] | None
+    clues: list[dict[str, Any]] = []
 
 
 Viewpoint = int | Literal["all"]  # a seat, or everything shown
@@ -148,6 +150,37 @@ class PlayOn(Incoming):
     key: Key
     name: Name
     bot: Word  # the level for the other seats
+
+
+class PuzzleInfo(BaseModel):
+    """Describes a shipped puzzle."""
+
+    id: str
+    game: str
+    theme: str
+    grade: int  # from 1, a child's first, to 5
+
+
+class Answer(Incoming):
+    """Holds the moves of an answer so far. With none, it asks for the question."""
+
+    moves: list[Word] = Field(max_length=limits.MOVES_PER_ANSWER)
+
+
+class Attempt(BaseModel):
+    """Shows where an answer has led, as its seat sees it. Once the turn is over, it has an assessment."""
+
+    game: str
+    names: list[str | None] = []
+    people: list[bool] = []
+    avatars: list[str | None] = []
+    moves: list[str]  # the answer so far, as the game spells it
+    position: GamePosition
+    previous: GamePosition | None  # before the answer's last move
+    legal_moves: list[str]
+    facts: list[GameFact]
+    news_from: int  # the facts from this event on are those of the answer's last move
+    assessment: dict[str, Any] | None = None
 
 
 class OptionInfo(BaseModel):

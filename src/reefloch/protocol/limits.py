@@ -19,6 +19,7 @@ CHAT_KEPT = 200  # lines sent to a socket that has just connected
 KEYS_PER_SOCKET = 12
 GUESTS = 20  # people at a table who have a name but no seat
 TABLES_PER_SUMMARY = 30
+MOVES_PER_ANSWER = 100
 SHORTEST_TURN, LONGEST_TURN = 10, 14 * 24 * 3600  # seconds on a turn timer
 AWAY_SECONDS = 60  # after which the others may hand a seat to a bot
 
@@ -42,6 +43,7 @@ NEW_TABLES = Rate(1_000, 0.5)
 WRONG_CODES = Rate(10, 0.1)
 COACHING = Rate(100, 1)  # hints, replays and uploads
 UPLOAD_COST = 5
+ATTEMPTS = Rate(600, 10)  # each move of an answer to a puzzle is one
 SUBSCRIPTIONS = Rate(200, 1)
 
 # Chrome's, Firefox's, Safari's and Edge's. Alerts go to no other address.

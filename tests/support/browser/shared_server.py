@@ -32,9 +32,8 @@ class CachingConfig(uvicorn.Config):
 def serving_many(database):
     """Yields a server without limits for one address: its clock stands still, so they would never refill."""
     with ExitStack() as stack:
-        unlimited = patch.multiple(
-            limits, REQUESTS=UNLIMITED, COACHING=UNLIMITED, NEW_TABLES=UNLIMITED, PLAYER_CHANGES=UNLIMITED
-        )
+        rates = ("REQUESTS", "COACHING", "ATTEMPTS", "NEW_TABLES", "PLAYER_CHANGES")
+        unlimited = patch.multiple(limits, **dict.fromkeys(rates, UNLIMITED))
         with unlimited, patch.object(uvicorn, "Config", CachingConfig):
             served = stack.enter_context(serving(database))
         served.tables.coach.reviews.seconds = REVIEW_SECONDS

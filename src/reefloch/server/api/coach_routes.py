@@ -1,4 +1,4 @@
-"""The HTTP routes for hints, replays and reviews."""
+"""The HTTP routes for hints, replays, reviews and puzzles."""
 
 from fastapi import APIRouter, Request
 
@@ -11,11 +11,12 @@ from reefloch.tables.service import TableService
 
 
 class CoachRoutes:
-    """Holds the coach's routes, and their rate limit for each address."""
+    """Holds the coach's routes, and their rate limits for each address."""
 
     def __init__(self, tables: TableService) -> None:
         self._coach = tables.coach
         self._rate = RateLimiter(limits.COACHING, tables.host.clock)
+        self._attempts = RateLimiter(limits.ATTEMPTS, tables.host.clock)
         self.router = APIRouter()
         self.router.post("/api/tables/{table_id}/hint")(self.hint)
         self.router.post(limits.UPLOAD_PATH)(self.upload)
@@ -24,6 +25,9 @@ class CoachRoutes:
         self.router.get("/api/replays/{table_id}/review")(self.review)
         self.router.post("/api/replays/{table_id}/link")(self.link)
         self.router.post("/api/replays/{table_id}/tables")(self.play_on)
+        self.router.post("/api/replays/{table_id}/positions/{events}/attempt")(self.attempt_again)
+        self.router.get("/api/puzzles")(self.puzzles)
+        self.router.post("/api/puzzles/{puzzle_id}/attempt")(self.attempt_puzzle)
 
     async def hint(self, table_id: TableId, body: b.AskForHint, request: Request) -> b.Hint:
         """Returns the expert's suggestion for the seat to move, which the key must hold."""
@@ -57,3 +61,19 @@ class CoachRoutes:
         """Makes a table against bots that goes on from a position."""
         self._rate.spend(address_of(request.scope))
         return b.Identifier(id=(await self._coach.play_on(table_id, body)).id)
+
+    async def attempt_again(
+        self, table_id: TableId, events: int, body: b.Answer, request: Request
+    ) -> b.Attempt:
+        """Tries other moves at one of the replay's `stops`, and judges them once they make a whole turn."""
+        self._attempts.spend(address_of(request.scope))
+        return await self._coach.attempt_again(table_id, events, body)
+
+    async def puzzles(self) -> list[b.PuzzleInfo]:
+        """Lists each game's puzzles, the easiest first."""
+        return await self._coach.puzzles()
+
+    async def attempt_puzzle(self, puzzle_id: str, body: b.Answer, request: Request) -> b.Attempt:
+        """Tries moves at a puzzle, and judges them once they make a whole turn."""
+        self._attempts.spend(address_of(request.scope))
+        return await self._coach.attempt_puzzle(puzzle_id, body)

@@ -1,12 +1,16 @@
-"""Answers the requests for hints, replays and reviews."""
+"""Answers the requests for hints, replays, reviews and puzzles."""
 
 import logging
+from collections.abc import Callable, Mapping
 from functools import partial
+from typing import Any
 
+from reefloch.coach.answers import assess_answer, assess_retry
 from reefloch.coach.hint import hint
+from reefloch.coach.review import recalled
 from reefloch.core.contract.shapes import Position
 from reefloch.protocol import bodies as b
-from reefloch.tables.coaching import replays
+from reefloch.tables.coaching import puzzles, replays
 from reefloch.tables.coaching.reviews import Reviews
 from reefloch.tables.commands import new_tables
 from reefloch.tables.commands.play import require_hint
@@ -16,13 +20,13 @@ from reefloch.tables.log.table import Table
 from reefloch.tables.ports import BotRunner
 from reefloch.tables.refusal import Refusal, refusing_rule_errors, require
 
-HINT_SECONDS = 0.5
+HINT_SECONDS, RETRY_SECONDS = 0.5, 1.0
 
 log = logging.getLogger(__name__)
 
 
 class TableCoach:
-    """Gives hints at tables in play, and replays and reviews of finished tables and uploads."""
+    """Gives hints at tables in play, replays and reviews of finished tables and uploads, and puzzles."""
 
     def __init__(self, manager: TableManager, bots: BotRunner) -> None:
         self.reviews = Reviews(bots)
@@ -42,12 +46,34 @@ class TableCoach:
 
         await session.change(unrate)
         require_hint(table, body)  # the game may have gone on meanwhile
-        view = table.referee.view(table.to_move)
-        try:
-            return b.Hint.model_validate(await self._bots.run(hint, view, None, seconds=HINT_SECONDS))
-        except Exception as error:
-            log.warning("A hint crashed or overran (%s)", type(error).__name__)
-            raise Refusal("coach_failed") from None
+        return b.Hint.model_validate(await self._think(hint, table.referee.view(table.to_move), None))
+
+    async def puzzles(self) -> list[b.PuzzleInfo]:
+        return await self._bots.run_in_place(puzzles.listed)
+
+    async def attempt_puzzle(self, puzzle_id: str, body: b.Answer) -> b.Attempt:
+        puzzle, question = await self._bots.run_in_place(puzzles.find, puzzle_id)
+        shown = await self._bots.run_in_place(puzzles.attempt_puzzle, puzzle, question, body.moves)
+        if not shown.legal_moves:
+            view = question.view(question.to_move)
+            shown.assessment = await self._think(assess_answer, view, shown.moves, puzzle["solutions"])
+        return shown
+
+    async def attempt_again(self, table_id: str, events: int, body: b.Answer) -> b.Attempt:
+        """Tries other moves at a position of a replay."""
+        table = await self._replayable(table_id)
+        question = await self._bots.run_in_place(replays.rewound, table, events)
+        with refusing_rule_errors():
+            played = puzzles.played_from(table.referee, question)
+        shown = await self._bots.run_in_place(puzzles.attempt, question, body.moves)
+        shown.names, shown.people = table.roster.names(), table.roster.people()
+        shown.avatars = [seat.avatar for seat in table.seats]
+        if not shown.legal_moves:
+            view = recalled(table.referee, events).view(question.to_move)
+            shown.assessment = await self._think(
+                assess_retry, view, shown.moves, played, seconds=RETRY_SECONDS
+            )
+        return shown
 
     async def upload(self, content: bytes) -> Table:
         """Stores a record's file as a table at which nobody sits."""
@@ -79,6 +105,15 @@ class TableCoach:
         """Creates a table against bots that goes on from a position of a replay."""
         game = replays.rewound(await self._replayable(table_id), body.events)
         return await self._manager.create(partial(new_tables.play_on_log, game, body))
+
+    async def _think(
+        self, work: Callable[..., Mapping[str, Any]], *arguments: object, seconds: float = HINT_SECONDS
+    ) -> dict[str, Any]:
+        try:
+            return dict(await self._bots.run(work, *arguments, seconds=seconds))
+        except Exception as error:
+            log.warning("The coach crashed or overran (%s)", type(error).__name__)
+            raise Refusal("coach_failed") from None
 
     async def _replayable(self, table_id: str) -> Table:
         """Returns a table whose secrets may all be shown."""

@@ -123,6 +123,16 @@ export const getReview = (replay) => requestJson(`replays/${replay}/review`);
  */
 export const createTableFromReplay = (replay, body) => requestJson(`replays/${replay}/tables`, body);
 
+/** @type {(replay: string, events: number, body: P.Answer) => Promise<P.Attempt>} */
+export const attemptAgain = (replay, events, body) =>
+  requestJson(`replays/${replay}/positions/${events}/attempt`, body);
+
+/** @type {() => Promise<P.PuzzleInfo[]>} */
+export const getPuzzles = () => requestJson("puzzles");
+
+/** @type {(puzzle: string, body: P.Answer) => Promise<P.Attempt>} */
+export const attemptPuzzle = (puzzle, body) => requestJson(`puzzles/${puzzle}/attempt`, body);
+
 /** @type {(body: P.SavePlayer) => Promise<P.Profile>} */
 export const savePlayer = (body) => requestJson("players", body);
 

@@ -57,6 +57,8 @@ export type Declared =
   | Replay
   | Review
   | PlayOn
+  | PuzzleInfo
+  | Attempt
   | OptionInfo
   | GameInfo
   | Catalogue
@@ -110,10 +112,11 @@ export type Declared =
   | RoundTable
   | TournamentInfo
   | ClubResult
-  | ClubPage;
+  | ClubPage
+  | Answer1;
 export type LobbyRequest = Sit | Leave | Arrange | Start;
 export type PeopleRequest = Say | Join | Rename | ChooseAvatar | Remove | PassHost;
-export type SeatRequest = HandOver | Ask | Withdraw | Answer;
+export type SeatRequest = HandOver | Ask | Withdraw | Answer1;
 export type PlayRequest = Move | Undo;
 export type EndRequest = Resign | Stop;
 export type AnyRequest =
@@ -133,7 +136,7 @@ export type AnyRequest =
   | HandOver
   | Ask
   | Withdraw
-  | Answer
+  | Answer1
   | Move
   | Undo
   | Resign
@@ -156,7 +159,7 @@ export type Command =
   | HandOver
   | Ask
   | Withdraw
-  | Answer
+  | Answer1
   | Move
   | Undo
   | Resign
@@ -274,10 +277,7 @@ export interface Withdraw {
   ask: number;
 }
 export interface Answer {
-  id: string;
-  type: "answer";
-  ask: number;
-  approve: boolean;
+  moves: string[];
 }
 export interface Join {
   id: string;
@@ -333,6 +333,12 @@ export interface Rematch {
   id: string;
   type: "rematch";
   lobby?: boolean;
+}
+export interface Answer1 {
+  id: string;
+  type: "answer";
+  ask: number;
+  approve: boolean;
 }
 export interface Predecessor {
   name: string;
@@ -524,6 +530,7 @@ export interface Hint {
   forecast: {
     [k: string]: number;
   } | null;
+  clues?: import("./shapes.js").Clue[];
 }
 export interface Identifier {
   id: string;
@@ -551,6 +558,25 @@ export interface PlayOn {
   key: string;
   name: string;
   bot: string;
+}
+export interface PuzzleInfo {
+  id: string;
+  game: string;
+  theme: string;
+  grade: number;
+}
+export interface Attempt {
+  game: string;
+  names?: (string | null)[];
+  people?: boolean[];
+  avatars?: (string | null)[];
+  moves: string[];
+  position: import("./shapes.js").Position;
+  previous: import("./shapes.js").Position | null;
+  legal_moves: string[];
+  facts: import("./shapes.js").Fact[];
+  news_from: number;
+  assessment?: import("./shapes.js").Assessment | null;
 }
 export interface OptionInfo {
   name: string;

@@ -1,7 +1,8 @@
 // Declares the Python types of any game's positions, facts and reviews.
 // `make types` generates this file: do not edit it.
 
-export type Declared = Position | Fact | Reason | Review | ChartPoint | ReviewedMove | SeatSummary;
+export type Declared =
+  Position | Fact | Reason | Review | Assessment | BestTurn | ChartPoint | Clue | ReviewedMove | SeatSummary;
 
 export interface Position {
   game: string;
@@ -20,7 +21,8 @@ export interface Fact {
 }
 export interface Reason {
   code: string;
-  [k: string]: number | number[] | string;
+  instead?: string[];
+  [k: string]: number | string | string[] | undefined;
 }
 export interface Review {
   moves: ReviewedMove[];
@@ -30,16 +32,30 @@ export interface Review {
 }
 export interface ReviewedMove {
   event: number;
+  round: number;
   seat: number;
   move: string;
   best: string;
   loss: number;
+  points?: number;
   played?: string[];
   better?: string[];
   reason?: Reason;
+  forecast?: {
+    [k: string]: number;
+  } | null;
+  clues?: Clue[];
+}
+export interface Clue {
+  seat: number;
+  number: number;
+  odds: {
+    [k: string]: number;
+  };
 }
 export interface ChartPoint {
   event: number;
+  round: number;
   chances: number[];
 }
 export interface SeatSummary {
@@ -47,4 +63,22 @@ export interface SeatSummary {
   loss: number;
   play: number;
   luck: number;
+  accuracy: number | null;
+  best: BestTurn | null;
+  costliest: number[];
+}
+export interface BestTurn {
+  event: number;
+  moves: string[];
+}
+export interface Assessment {
+  forecast: {
+    [k: string]: number;
+  } | null;
+  clues: Clue[];
+  reason: Reason;
+  right: boolean;
+  better: string[];
+  repeats: boolean;
+  loss: number | null;
 }
