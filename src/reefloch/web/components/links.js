@@ -1,4 +1,4 @@
-// Shows links to share, with a QR code. A link is shown only once another device could open it.
+// Shows links to share, with a QR code. The code is shown only once another device could open it.
 
 import { button, fill, h } from "../dom/elements.js";
 import { t } from "../i18n/translate.js";
@@ -15,7 +15,10 @@ import { closeButton, followReach, openButton, switchButton } from "./owner.js";
 export function showLink(title, help, fragment) {
   stackDialog(
     title,
-    onceReachable((address) => [h("p", {}, help), ...shareable(address + fragment)]),
+    onceReachable(
+      (address) => [h("p", {}, help), ...shareable(address + fragment)],
+      linkField(t("invite.here"), new URL(fragment, location.href).href),
+    ),
   );
 }
 
@@ -23,15 +26,16 @@ export function showLink(title, help, fragment) {
  * Returns an element that shows `content` once other devices can reach the server. Until then it says why
  * they cannot, and offers the server's owner to open it to the home network.
  * @param {(address: string) => Node[]} content
+ * @param {Node} [meanwhile]  what else to show until then
  */
-export function onceReachable(content) {
+export function onceReachable(content, meanwhile) {
   if (tablesAreLocal()) return h("p", {}, t("invite.local"));
   const element = h("div", { class: "stack invitation", "data-kept": true });
   followReach(element, (reach) => {
     const address = reach.address ?? addressInUse();
     const help = reach.owns_app ? t("invite.open.remembered") : t("invite.open.help");
     return [
-      ...(address ? content(address) : [h("p", {}, t("invite.closed"))]),
+      ...(address ? content(address) : [h("p", {}, t("invite.closed")), meanwhile]),
       !address && reach.can_open && openButton({ class: "primary" }),
       !address && reach.can_open && h("p", { class: "fine" }, help),
       reach.can_switch && switchButton(),
@@ -58,6 +62,15 @@ export function shareable(link) {
   getQrCode(new URL(link).href).then((image) => {
     fill(qr, new DOMParser().parseFromString(image, "image/svg+xml").documentElement);
   }, toastError);
+  return [qr, linkField(t("invite.link"), link)];
+}
+
+/**
+ * Returns a field that holds a link, with a button that copies it.
+ * @param {string} label
+ * @param {string} link
+ */
+function linkField(label, link) {
   const field = h("input", { value: link, readonly: true, onfocus: () => field.select() });
   const copy = async () => {
     field.select();
@@ -69,8 +82,5 @@ export function shareable(link) {
     }
     toast(t("invite.copied"));
   };
-  return [
-    qr,
-    h("div", { class: "inline" }, h("label", {}, t("invite.link"), field), button(t("invite.copy"), copy)),
-  ];
+  return h("div", { class: "inline" }, h("label", {}, label, field), button(t("invite.copy"), copy));
 }
