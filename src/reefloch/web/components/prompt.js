@@ -23,7 +23,7 @@ export class Prompt {
 
   /**
    * @param {string} headline
-   * @param {string | null} advice  what the viewer should do; null when they are not to move
+   * @param {Child} advice  what the viewer should do; null when they are not to move
    * @param {string} latest  what has just happened
    * @param {Child[]} buttons
    */

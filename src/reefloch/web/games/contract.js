@@ -2,7 +2,7 @@
 
 /** @import { Motion } from "../dom/motion.js" */
 /** @import { Say } from "../i18n/translate.js" */
-/** @import { GameInfo } from "../net/protocol.js" */
+/** @import { GameInfo, Hint } from "../net/protocol.js" */
 /** @import { Fact, Position } from "../net/shapes.js" */
 
 /**
@@ -27,8 +27,12 @@
  * @property {Node | null} confirmation  the buttons that answer `propose`, for the board to place
  * @property {(text: string) => void} explain  shows a toast
  * @property {() => void} refuse  says why the viewer cannot move now
- * @property {Record<number, number> | null} forecast  a hint's chances, such as Nessie's for each island
+ * @property {Outlook | null} outlook  what the coach infers, such as Nessie's chance for each island
+ * @property {Marks | null} marks  two ways to go on from here, for the board to show side by side
  * @property {Say} say
+ *
+ * @typedef {Pick<Hint, "forecast" | "clues">} Outlook
+ * @typedef {{played: string[], better: string[]}} Marks
  */
 
 /**
@@ -44,6 +48,8 @@
  * @property {(say: Say) => Record<string, Node>} figures  draws an illustration for each chapter of the rules
  * @property {(move: string, say: Say, position?: Position) => string} describe  puts a move into words
  * @property {(scene: Scene, move: string) => string} keyFor  gives the `data-key` to tap next for a move
+ * @property {(move: string) => string[]} keysOf  gives the `data-key` of each button that a move takes
+ * @property {(scene: Scene) => string[]} [deductions]  puts `scene.outlook` into words
  * @property {string[]} RECAP  the codes of the facts that make up a round's result
  * @property {string[]} CHOICES  the codes of the facts that tell of their seat's own choice
  * @property {string[]} FOCUS  selectors for the keyboard's focus, in order of preference

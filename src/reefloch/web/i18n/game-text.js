@@ -128,7 +128,18 @@ export class GameText {
    * @param {Position} position
    */
   advise(key, moves, reason, position) {
-    return t(key, { moves: this.describe(moves, position), why: this.say(`reason.${reason.code}`, reason) });
+    return t(key, { moves: this.describe(moves, position), why: this.explain("reason", reason, position) });
+  }
+
+  /**
+   * Returns a reason as a sentence about the advised moves, or as the flaw of the others.
+   * @param {"reason" | "flaw"} side
+   * @param {Reason} reason
+   * @param {Position} position  before the moves
+   */
+  explain(side, reason, position) {
+    const instead = this.describe(reason.instead ?? [], position);
+    return capitalised(this.say(`${side}.${reason.code}`, { ...reason, instead }), this.textContext);
   }
 
   /**

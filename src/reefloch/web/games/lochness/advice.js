@@ -5,6 +5,8 @@ import { heldCamera, worthOf } from "./choices.js";
 /** @import { Say } from "../../i18n/translate.js" */
 /** @import { LochNessScene, StartedPosition } from "./choices.js" */
 
+const TIMES_A_GUESS = 1.5; // how much likelier than by chance a value must be, to be worth naming
+
 /**
  * Returns a move as a phrase.
  * @param {string} move
@@ -29,6 +31,46 @@ export function describe(move, say, position) {
 export function keyFor(scene, move) {
   const [, camera, island] = move.split(" ");
   if (!island) return move;
-  const inReplay = scene.moves.length === 0; // a replay has no tray of cameras to point at
-  return inReplay || heldCamera(scene) === camera ? `island ${island}` : `camera ${camera}`;
+  return heldCamera(scene) === camera ? `island ${island}` : `camera ${camera}`;
+}
+
+/**
+ * Returns the `data-key` of a move's button. A camera's move has none, as the loch draws an arrow for it.
+ * @param {string} move
+ */
+export function keysOf(move) {
+  return move.split(" ")[2] ? [] : [move];
+}
+
+/**
+ * Returns the likeliest value of a face-down card with its chance, if that stands out from a guess.
+ * @param {LochNessScene} scene
+ * @param {number} number  which card, from 1
+ */
+export function suggested({ outlook }, number) {
+  const odds = Object.entries(outlook?.clues?.find((clue) => clue.number === number)?.odds ?? {});
+  const [value, chance] = odds.sort(([, one], [, other]) => other - one)[0] ?? [];
+  const standsOut = odds.length === 1 || chance * odds.length >= TIMES_A_GUESS;
+  return standsOut ? { value, percent: percentOf(chance) } : null;
+}
+
+/**
+ * Says what each rival's cameras suggest about their face-down cards.
+ * @param {LochNessScene} scene
+ */
+export function deductions(scene) {
+  const clues = scene.outlook?.clues ?? [];
+  return [...new Set(clues.map((clue) => clue.seat))].map((seat) => {
+    const guesses = clues.flatMap((clue) => (clue.seat === seat && suggested(scene, clue.number)) || []);
+    const cards = guesses.map((guess) => scene.say("clue.card", guess));
+    return scene.say(cards.length > 0 ? "clue.likely" : "clue.none", { seat, cards });
+  });
+}
+
+/**
+ * Returns a chance in percent. Only a certainty is 100.
+ * @param {number} chance
+ */
+export function percentOf(chance) {
+  return chance < 1 ? Math.min(99, Math.round(100 * chance)) : 100;
 }

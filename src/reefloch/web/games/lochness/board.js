@@ -1,6 +1,7 @@
 // Draws Loch Ness's board: the players, the loch, the tray of choices and the village.
 
 import { button, h, icon, picture } from "../../dom/elements.js";
+import { keysOf } from "./advice.js";
 import { album, display, showDetails } from "./albums.js";
 import { landscape } from "./loch/landscape.js";
 import { loch } from "./loch/loch.js";
@@ -23,14 +24,16 @@ const STAGES = {
 /** @param {LochNessScene} shown */
 export function draw(shown) {
   const scene = { ...shown, position: asSurfaced(shown) };
+  const marked = scene.marks && [...scene.marks.played, ...scene.marks.better].flatMap(keysOf);
+  const offering = { ...scene, moves: marked ?? scene.moves }; // so that the marked buttons are there
   const reporters = scene.position.reporters.map((_, seat) => reporter(scene, seat));
   return [
     h("ul", { class: "reporters plain" }, reporters),
     landscape(Ring.of(scene.position.regions)),
     h("div", { class: "highlands", "data-drop": "loch" }, loch(scene), scene.confirmation),
     h("div", { class: "status" }, progress(scene)),
-    tray(scene),
-    town(scene),
+    tray(offering),
+    town(offering),
   ];
 }
 

@@ -1,6 +1,6 @@
 // Exports Loch Ness's board. games/contract.js describes each member.
 
-export { describe, keyFor } from "./advice.js";
+export { deductions, describe, keyFor, keysOf } from "./advice.js";
 export { draw } from "./board.js";
 export { prompt } from "./choices.js";
 export { figures } from "./figures.js";

@@ -20,3 +20,13 @@ export function keyFor({ picked }, move) {
   if (verb === "end") return "end";
   return verb === "place" && picked.diver === undefined ? `diver ${target}` : `card ${card}`;
 }
+
+/**
+ * Returns the `data-key` of each button that a move takes, such as its card and the diver that it pushes.
+ * @param {string} move
+ */
+export function keysOf(move) {
+  const [verb, card, target] = move.split(" ");
+  if (verb === "end") return ["end"];
+  return verb === "place" ? [`card ${card}`, `diver ${target}`] : [`card ${card}`];
+}

@@ -60,11 +60,21 @@ function asRoundEnded({ position, previous, news }) {
   const divers = previous.divers.map((diver, seat) => ({
     ...diver,
     hand_size: diver.hand_size - Number(seat === last?.seat),
+    ...(seat === last?.seat && diver.hand && { hand: without(diver.hand, last.card) }),
     ...(seat === last?.target && { depth: last.depth, pile: [...diver.pile, last.card] }),
   }));
-  const hand = position.hand && previous.seat === position.seat ? [...(previous.hand ?? [])] : null;
-  if (last && last.seat === position.seat) hand?.splice(hand.indexOf(last.card), 1);
+  const held = position.hand && previous.seat === position.seat ? previous.hand : null;
+  const hand = held && last?.seat === position.seat ? without(held, last.card) : held;
   return { ...previous, divers, hand, scores: position.scores, to_move: null };
+}
+
+/**
+ * Returns a hand less one copy of a card.
+ * @param {string[]} hand
+ * @param {string} card
+ */
+function without(hand, card) {
+  return hand.filter((_, index) => index !== hand.indexOf(card));
 }
 
 /**

@@ -1,6 +1,6 @@
 // Exports Snorkeling's board. games/contract.js describes each member.
 
-export { describe, keyFor } from "./advice.js";
+export { describe, keyFor, keysOf } from "./advice.js";
 export { draw } from "./board.js";
 export { onlyMove, prompt } from "./choices.js";
 export { figures } from "./figures.js";

@@ -23,8 +23,8 @@ export class Hints {
     this.context = context;
   }
 
-  get forecast() {
-    return this.#given?.forecast ?? null;
+  get outlook() {
+    return this.#given;
   }
 
   /**
@@ -61,11 +61,13 @@ export class Hints {
     if (!this.#given) return null;
     const { context } = this;
     const { moves, reason } = this.#given;
+    const { board } = context.game;
+    const advice = this.#begun
+      ? t("coach.hint.rest", { moves: context.describe(moves, scene.position) })
+      : context.advise("coach.hint", moves, reason, scene.position);
     return {
-      text: this.#begun
-        ? t("coach.hint.rest", { moves: context.describe(moves, scene.position) })
-        : context.advise("coach.hint", moves, reason, scene.position),
-      key: context.game.board.keyFor(scene, moves[0]),
+      text: [advice, ...(board.deductions?.(scene) ?? [])].join(" "),
+      key: board.keyFor(scene, moves[0]),
     };
   }
 }

@@ -310,7 +310,8 @@ export class PlayView {
       face: (seat) => context.face(seat),
       say: (key, values) => context.say(key, values),
       explain: toast,
-      forecast: this.hints.forecast,
+      outlook: this.hints.outlook,
+      marks: null,
       ...this.input.controls(shown, moves, this.#refusal(shown)),
     };
   }

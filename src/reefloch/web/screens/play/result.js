@@ -22,7 +22,7 @@ const CONFETTI = 24;
  * @param {() => void} dismiss
  */
 export function resultSheet(context, { scores, winners }, progress, dismiss) {
-  const { id, seats, ending } = context.table;
+  const { id, seats, ending, yours } = context.table;
   const resigned = seats.map((seat) => Number(seat.resigned));
   const ranked = [...scores.keys()].sort((a, b) => resigned[a] - resigned[b] || scores[b] - scores[a]);
   const rows = ranked.map((seat) =>
@@ -61,7 +61,7 @@ export function resultSheet(context, { scores, winners }, progress, dismiss) {
         h(
           "div",
           { class: "segments" },
-          h("a", { class: "button", href: `#r=${id}&review` }, t("result.review")),
+          h("a", { class: "button", href: `#r=${id}&review&own=${yours.join("")}` }, t("result.review")),
           button(t("result.table"), dismiss),
           button(t("result.record"), () => saveRecord(context).catch(toastError)),
         ),

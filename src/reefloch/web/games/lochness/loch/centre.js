@@ -2,6 +2,7 @@
 
 import { symbolOf } from "../../../components/seats.js";
 import { svg } from "../../../dom/elements.js";
+import { suggested } from "../advice.js";
 import { ART } from "../pieces.js";
 
 /** @import { LochNessScene } from "../choices.js" */
@@ -30,8 +31,10 @@ export function centre(scene) {
  * @param {MovementCard} card
  * @param {number} number
  */
-function laidCard({ position, proposed, say }, card, number) {
+function laidCard(scene, card, number) {
+  const { position, proposed, say } = scene;
   const { seat } = card;
+  const guess = suggested(scene, number)?.value;
   const previewed = proposed?.startsWith("card") && position.cards.find((each) => !each.laid) === card;
   const [laid, value] = previewed ? [true, proposed?.split(" ")[1]] : [card.laid, card.value];
   const outline = { x: -16, y: -24, width: 32, height: 48, rx: 5 };
@@ -48,7 +51,7 @@ function laidCard({ position, proposed, say }, card, number) {
       "g",
       { class: "side-down", "data-key": `back ${number}`, opacity: value === null ? 1 : 0 },
       svg("rect", outline),
-      svg("text", { y: 1 }, laid && "?"),
+      svg("text", { class: [guess && "guess"], y: 1 }, laid && `${guess ?? ""}?`),
       symbol(),
     ),
     value !== null &&

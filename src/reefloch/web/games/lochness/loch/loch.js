@@ -2,8 +2,10 @@
 
 import { draggable } from "../../../dom/drag.js";
 import { svg } from "../../../dom/elements.js";
+import { percentOf } from "../advice.js";
 import { canGoTo, movableOn, tapIsland } from "../choices.js";
 import { ART } from "../pieces.js";
+import { arrows } from "./arrows.js";
 import { cameraDrag, cameras } from "./cameras.js";
 import { centre } from "./centre.js";
 import { pair, Ring, VIEW_BOX } from "./ring.js";
@@ -16,11 +18,13 @@ export function loch(scene) {
   const ring = Ring.of(regions);
   const surfaced = scene.news.find((fact) => fact.code === "surfaced");
   const scoring = surfaced?.region.map((number) => pair(ring.island(number)));
+  const [arrowLines, arrowheads] = arrows(scene, ring);
   return svg(
     "svg",
     { class: "loch", viewBox: VIEW_BOX, role: "group", "aria-label": scene.say("board.loch") },
     scoring && svg("path", { class: "glow", d: `M${scoring.join("L")}`, "data-key": "glow" }),
     regions.flatMap((region, index) => region.map((number) => island(scene, ring, number, index))),
+    arrowLines,
     centre(scene),
     svg(
       "g",
@@ -41,8 +45,9 @@ export function loch(scene) {
         svg("use", { href: `${ART}-nessie`, x: -27, y: -34, width: 54, height: 47 }),
       ),
     ),
-    cameras(scene, ring),
     chances(scene, ring),
+    cameras(scene, ring),
+    arrowheads,
   );
 }
 
@@ -99,13 +104,12 @@ function island(scene, ring, number, region) {
 }
 
 /**
- * Returns a hint's chance for an island, in percent. Only a certainty is shown as 100.
+ * Returns a hint's chance for an island, in percent.
  * @param {LochNessScene} scene
  * @param {number} island
  */
-function percentAt({ forecast }, island) {
-  const chance = forecast?.[island] ?? 0;
-  return chance < 1 ? Math.min(99, Math.round(100 * chance)) : 100;
+function percentAt({ outlook }, island) {
+  return percentOf(outlook?.forecast?.[island] ?? 0);
 }
 
 /**

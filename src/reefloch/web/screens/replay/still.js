@@ -1,0 +1,68 @@
+// Shows a position in which no move can be made, with the coach's marks on it.
+
+import { toast } from "../../components/overlays.js";
+import { h, icon, keyed } from "../../dom/elements.js";
+import { t } from "../../i18n/translate.js";
+
+/** @import { Marks, Scene } from "../../games/contract.js" */
+/** @import { GameText } from "../../i18n/game-text.js" */
+/** @import { Position } from "../../net/shapes.js" */
+
+const KINDS = /** @type {const} */ (["played", "better"]);
+
+/**
+ * Returns a scene in which every tap is refused.
+ * @param {GameText} gameText
+ * @param {Pick<Scene, "position" | "previous" | "news">} shown
+ * @param {string} refusal
+ * @returns {Scene}
+ */
+export function stillScene(gameText, { position, previous, news }, refusal) {
+  const refuse = () => toast(refusal);
+  return {
+    ...{ position, previous, news },
+    ...{ moves: [], picked: {}, proposed: null, confirmation: null, outlook: null, marks: null },
+    ...{ pick: refuse, play: refuse, playSoon: refuse, propose: refuse, refuse, explain: toast },
+    label: (seat) => gameText.label(seat),
+    face: (seat) => gameText.face(seat),
+    say: (key, values) => gameText.say(key, values),
+  };
+}
+
+/**
+ * Puts a cross on each button that the played moves take, and a tick on those of the better ones.
+ * @param {HTMLElement} stage
+ * @param {GameText} gameText
+ * @param {Marks} marks
+ */
+export function markButtons(stage, gameText, marks) {
+  for (const kind of KINDS) {
+    for (const key of new Set(marks[kind].flatMap(gameText.game.board.keysOf))) {
+      keyed(stage, key)?.append(sign(kind));
+    }
+  }
+}
+
+/**
+ * Returns a line of text for each of the marked ways to go on, with its sign.
+ * @param {GameText} gameText
+ * @param {Marks} marks
+ * @param {Position} position
+ */
+export function markedLines(gameText, marks, position) {
+  return KINDS.filter((kind) => marks[kind].length > 0).map((kind) => {
+    const better = marks.played.length > 0 ? "coach.better" : "coach.best";
+    const key = kind === "played" ? "coach.played" : better;
+    return h(
+      "span",
+      { class: "marked" },
+      sign(kind),
+      t(key, { moves: gameText.describe(marks[kind], position) }),
+    );
+  });
+}
+
+/** @param {keyof Marks} kind */
+function sign(kind) {
+  return h("span", { class: ["sign", kind] }, icon(kind === "played" ? "cross" : "tick"));
+}
