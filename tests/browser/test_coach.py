@@ -42,6 +42,7 @@ def test_a_hint_shows_a_heat_map_that_adds_up(served, visit):
     wait_for(page, ".tray .pointed")
     chances = [int(text.rstrip("%")) for text in page.locator(".chances text").all_text_contents()]
     assert abs(sum(chances) - 100) <= 4
+    expect(page.locator(".prompt")).to_contain_text("Die Kameras von")
     audit(page, fits=True)
     tap(page, ".tray .pointed")
     tap(page, ".island.pointed .ground")
@@ -74,22 +75,24 @@ def test_a_finished_table_is_stepped_scrubbed_played_and_played_on(served, visit
     expect(page).to_have_url(re.compile(f"at={stops[0]}&seat=all"))
     press(page, "One move on")
     expect(page).to_have_url(re.compile(f"at={stops[1]}&"))
-    page.get_by_role("slider").fill(str(len(stops) - 3))
-    expect(page).to_have_url(re.compile(f"at={stops[-3]}&"))
+    page.get_by_role("slider").press("End")
+    expect(page).to_have_url(re.compile(f"at={stops[-1]}&"))
+    page.get_by_role("slider").fill(str(int(page.get_by_role("slider").get_attribute("max")) - 2))
+    expect(page).to_have_url(re.compile(f"at={stops[-2]}&"))
     press(page, "Play")
     expect(page.locator(".prompt")).to_contain_text(re.compile("wins!|shared win"))
     expect(page.get_by_text("Play on from here")).to_be_disabled()
-    page.get_by_role("slider").fill("20")
+    page.get_by_role("slider").fill("5")
     page.get_by_label("Whose view").select_option("1")
-    expect(page).to_have_url(re.compile(f"at={stops[20]}&seat=1"))
+    expect(page).to_have_url(re.compile(f"at={stops[5]}&seat=1"))
     linked.goto(page.url)
     expect(linked.locator(".stage")).to_have_text(page.locator(".stage").text_content())
     press(linked, "Play on from here")
     expect(linked).to_have_url(re.compile("#t=[^&]+$"))
     expect(linked.locator(".prompt.yours, .recap").first).to_be_visible()
     new = table_at(served, linked)
-    assert (new.referee.events()[: stops[20]], new.roster.held_by({new.roster.host})) == (
-        events[: stops[20]],
+    assert (new.referee.events()[: stops[5]], new.roster.held_by({new.roster.host})) == (
+        events[: stops[5]],
         [1],
     )
 
@@ -97,25 +100,29 @@ def test_a_finished_table_is_stepped_scrubbed_played_and_played_on(served, visit
 @pytest.mark.parametrize(
     ("record", "look"), [("lochness-3p-02", JAPANESE_PHONE), ("snorkeling-3p-11", GERMAN_DESKTOP)], ids=str
 )
-def test_an_uploaded_record_is_reviewed_and_a_turning_point_is_one_tap_away(served, visit, record, look):
+def test_an_uploaded_record_is_reviewed_and_a_players_costly_move_is_one_tap_away(
+    served, visit, record, look
+):
     page = look.open(visit, served.url)
     path = next(path for path in RECORDS if path.stem == record)
     page.locator("input[type=file]").set_input_files(path)
-    wait_for(page, ".turning-points button")
+    wait_for(page, ".mistakes button")
     expect(page.locator(".transport")).to_be_visible()
-    expect(page.locator(".turning-points button")).to_have_count(3)
     audit(page)
     if look.size == PHONE:
         page.locator(".bar .side-switch").click()
         audit(page)
     review = served.call(f"api/replays/{re.search('#r=([^&]+)', page.url)[1]}/review")["result"]
-    assert (
-        page.locator(".chart .line").count() == page.locator(".luck tbody tr").count() == len(review["seats"])
-    )
-    page.locator(".turning-points button").last.click()
-    mistake = next(move for move in review["moves"] if move["event"] == review["turning_points"][-1])
-    expect(page).to_have_url(re.compile(f"at={mistake['event']}&seat={mistake['seat']}"))
+    assert page.locator(".luck tbody tr").count() == len(review["seats"])
+    assert page.locator(".chart .band").count() == review["chart"][-1]["round"] // 2
+    page.locator(".review select").select_option("2")
+    expect(page.locator(".accuracy > b")).to_have_text(f"{int(100 * review['seats'][2]['accuracy'] + 0.5)}%")
+    expect(page.locator(".mistakes button")).to_have_count(3)
+    page.locator(".mistakes button").last.click()
+    expect(page).to_have_url(re.compile(f"at={review['seats'][2]['costliest'][-1]}&seat=2&about=2"))
     expect(page.locator(".prompt.yours")).to_contain_text(re.compile("よりよい手|Besser"))
+    for kind in ("played", "better"):
+        expect(page.locator(f".stage .{kind}").first).to_be_attached()
     audit(page)
 
 
@@ -124,6 +131,10 @@ def test_a_bad_upload_and_a_running_table_say_why(served, visit):
     cut = {"name": "game.json", "mimeType": "application/json", "buffer": RECORDS[0].read_bytes()[:300]}
     page.locator("input[type=file]").set_input_files(cut)
     expect(page.get_by_role("alert")).to_have_text("The file is cut off before the record ends.")
+    german = visit(served.url, locale="de")
+    illegal = RECORDS[0].read_bytes().replace(b'"start ', b'"end ')
+    german.locator("input[type=file]").set_input_files(cut | {"buffer": illegal})
+    expect(german.get_by_role("alert")).to_have_text("Schritt 1 der Partie verstößt gegen die Regeln.")
     link = link_to(served, find("snorkeling", lambda position, moves: True))
     page.goto(link.replace("#t=", "#r=").split("&")[0])
     expect(page.locator("main")).to_contain_text("The game is not over yet.")
@@ -140,22 +151,41 @@ def test_a_failed_hint_says_so_and_a_spectator_is_offered_none(served, visit):
     expect(watcher.get_by_role("button", name="Hint")).to_be_hidden()
 
 
-def test_a_replay_points_at_the_better_island_and_stays_put_when_a_step_fails(served, visit):
+def test_a_replay_stops_at_every_reveal_even_when_nobody_takes_a_photo(served, visit):
+    table, _, _ = finished(served, next(path for path in RECORDS if path.stem == "lochness-2p-01"))
+    replay = served.call(f"api/replays/{table}")
+    photographed = {fact["event"] for fact in replay["facts"] if fact["code"] == "photos_earned"}
+    reveals = [fact for fact in replay["facts"] if fact["code"] == "surfaced"]
+    reveal = next(fact for fact in reveals if fact["event"] not in photographed)
+    page = visit(served.url, DESKTOP)
+    page.route("**/review", lambda route: route.fulfill(json={"progress": 0, "result": None}))
+    page.goto(f"{served.url}#r={table}&at={reveal['event']}")
+    press(page, "One move on")
+    expect(page).to_have_url(re.compile("&recap"))
+    page.reload()
+    expect(page.locator(".recap")).to_contain_text(f"island {reveal['island']}")
+    expect(page.locator(".loch .side-up")).to_have_count(3)
+    press(page, "Continue")
+    expect(page.locator(".loch .side-up")).to_have_count(0)
+    press(page, "Link")
+    expect(page.get_by_label("On this computer")).to_have_value(re.compile(f"^{served.url}#r=.*&at="))
+
+
+def test_a_replay_draws_both_camera_moves_and_stays_put_when_a_step_fails(served, visit):
     path = next(path for path in RECORDS if "lochness" in path.name)
     table, _, events = finished(served, path)
     event = next(index for index, text in enumerate(events) if text.startswith("move"))
-    moves = {"played": [events[event]], "better": ["move 7 2"], "best": "move 7 2"}
-    mistake = {"event": event, "seat": 0, "loss": 0.1, "reason": {"code": "peeks"}, **moves}
-    chart = [{"event": at, "chances": [0.5, 0.5]} for at in (event, len(events))]
-    seats = [{"play": 0, "luck": 0}] * 2
-    review = {
-        "progress": 1,
-        "result": {"moves": [mistake], "chart": chart, "turning_points": [], "seats": seats},
-    }
+    moves = {"played": [events[event]], "better": ["move 7 2"], "reason": {"code": "close"}}
+    chart = [{"event": at, "round": 2, "chances": [0.5, 0.5]} for at in (event, len(events))]
+    seats = [{"accuracy": 0.5, "luck": 0, "best": None, "costliest": [event]}] * 2
+    mistake = {"event": event, "round": 2, "seat": 0, "loss": 0.1, **moves}
+    review = {"progress": 1, "result": {"moves": [mistake], "chart": chart, "seats": seats}}
     page = visit(served.url, DESKTOP)
     page.route("**/review", lambda route: route.fulfill(json=review))
     page.goto(f"{served.url}#r={table}&at={event}")
-    expect(page.locator(".pointed")).to_have_attribute("data-key", "island 2")
+    expect(page.locator(".arrowhead.better")).to_have_attribute("data-island", "2")
+    expect(page.locator(".arrowhead.played")).to_have_attribute("data-island", events[event].split()[2])
+    expect(page.locator(".arrow")).to_have_count(2)
     place = page.get_by_role("slider").input_value()
     page.route("**/positions/*", lambda route: route.abort())
     press(page, "One move on")

@@ -24,11 +24,11 @@ export function titleOf(catalogue, game) {
 /**
  * Returns a list item with a game's date, its seats from first to last, and the link to its review.
  * @param {Catalogue} catalogue
- * @param {Result} result
+ * @param {Result & {seat?: number}} result
  * @param {string | false} badge
  * @param {Child[]} buttons
  */
-export function resultItem(catalogue, { table, game, at, stopped, seats }, badge, ...buttons) {
+export function resultItem(catalogue, { table, game, at, stopped, seats, seat }, badge, ...buttons) {
   const places = [...seats.entries()].sort(([, one], [, other]) => one.place - other.place);
   const players = places.map(([number, { name, bot, avatar, score, place, left }]) => {
     const holder = { name, person: !bot, avatar };
@@ -55,7 +55,7 @@ export function resultItem(catalogue, { table, game, at, stopped, seats }, badge
     h(
       "div",
       { class: "extras" },
-      h("a", { class: "button", href: `#r=${table}&review` }, t("result.review")),
+      h("a", { class: "button", href: `#r=${table}&review&own=${seat ?? ""}` }, t("result.review")),
       ...buttons,
     ),
   );

@@ -2,24 +2,27 @@
 
 import { BoardLayout, bar } from "../../components/board-layout.js";
 import { showLink } from "../../components/links.js";
-import { toast, toastError } from "../../components/overlays.js";
+import { toastError } from "../../components/overlays.js";
 import { showRules } from "../../components/rulebook.js";
-import { button, h, icon, keyed } from "../../dom/elements.js";
+import { button, h, icon } from "../../dom/elements.js";
 import { Motion } from "../../dom/motion.js";
 import { setAddress } from "../../dom/navigation.js";
 import { t } from "../../i18n/translate.js";
 import { createTableFromReplay, tablesAreLocal } from "../../net/api.js";
 import { createAndSit } from "../../net/tables.js";
 import { pace } from "../../storage/preferences.js";
+import { recapSheet } from "../play/sheets.js";
 import { Controls } from "./controls.js";
 import { ReviewPanel } from "./review.js";
+import { markButtons, markedLines, stillScene } from "./still.js";
 
 /** @import { GameText } from "../../i18n/game-text.js" */
-/** @import { Scene } from "../../games/contract.js" */
-/** @import { ReplayCursor, Snapshot } from "./cursor.js" */
+/** @import { Marks, Scene } from "../../games/contract.js" */
+/** @import { ReplayCursor } from "./cursor.js" */
 
 const BOT = "medium"; // the level of the other seats when the viewer plays on
 const LEAST_PAUSE_MS = 250;
+const RECAP_PAUSES = 4; // for how many pauses a round's result stays, while the replay plays
 const ADDRESS_MS = 400; // Safari throws if the address changes too often
 
 /** Draws a replay on the game's own board, with the controls below and the coach's review beside it. */
@@ -31,14 +34,19 @@ export class ReplayView {
   /**
    * @param {ReplayCursor} cursor
    * @param {GameText} gameText
+   * @param {number[]} own  the seats that the viewer played
+   * @param {number} about  the seat whose review is shown first
    */
-  constructor(cursor, gameText) {
+  constructor(cursor, gameText, own, about) {
     this.cursor = cursor;
     this.gameText = gameText;
     gameText.winners = cursor.replay.winners;
     const names = gameText.textContext.names;
     this.controls = new Controls(cursor, names, this.go.bind(this), () => this.#playOn().catch(toastError));
-    this.review = new ReviewPanel(cursor, gameText, this.#showEvent.bind(this), () => this.#draw());
+    this.review = new ReviewPanel(cursor, gameText, own, about, this.#showEvent.bind(this), () => {
+      this.#keepAddress();
+      this.#draw();
+    });
     this.layout = new BoardLayout(gameText, (log) => [this.review.element, log], t("replay.show"));
     this.layout.table.append(this.controls.element);
     this.element = h(
@@ -78,21 +86,34 @@ export class ReplayView {
    */
   async go(index, viewpoint) {
     const { cursor, controls } = this;
+    const from = cursor.snapshot?.index ?? Number.NaN;
     clearTimeout(this.#timer);
     const arrived = await cursor.go(index, viewpoint).catch((problem) => {
       controls.playing = false;
       toastError(problem);
     });
     if (!arrived || !cursor.snapshot || this.#stopped) return controls.draw();
-    clearTimeout(this.#address);
-    this.#address = setTimeout(() => setAddress(cursor.fragment), ADDRESS_MS);
+    this.#keepAddress();
     controls.playing &&= cursor.index < cursor.last;
-    const motion = new Motion(this.layout.stage, cursor.snapshot.previous ? pace() / 2 : 0);
+    const motion = new Motion(
+      this.layout.stage,
+      cursor.snapshot.previous && cursor.index === from + 1 ? pace() / 2 : 0,
+    );
     this.#draw();
     this.layout.log.announce(cursor.snapshot.news);
     this.gameText.game.board.animate(this.#scene(cursor.snapshot), motion);
+    if (motion.length > pace()) motion.finishWith("recap");
     const next = () => controls.playing && this.go(cursor.index + 1);
-    this.#timer = setTimeout(next, Math.max(LEAST_PAUSE_MS, pace(), motion.length));
+    const reading = cursor.snapshot.isRecap ? RECAP_PAUSES * Math.max(LEAST_PAUSE_MS, pace()) : 0;
+    this.#timer = setTimeout(next, Math.max(LEAST_PAUSE_MS, pace(), motion.length) + reading);
+  }
+
+  #keepAddress() {
+    clearTimeout(this.#address);
+    this.#address = setTimeout(
+      () => setAddress(`${this.cursor.fragment}&about=${this.review.about}`),
+      ADDRESS_MS,
+    );
   }
 
   /**
@@ -106,48 +127,50 @@ export class ReplayView {
   }
 
   #draw() {
-    const { cursor, gameText, review } = this;
+    const { cursor, gameText, review, layout } = this;
     if (!cursor.snapshot) return;
     const { board } = gameText.game;
-    const { position, facts } = cursor.snapshot;
+    const { position, facts, news, isRecap } = cursor.snapshot;
     const scene = this.#scene(cursor.snapshot);
-    const { mistake } = review;
-    this.layout.drawStage(board.draw(scene));
-    this.layout.log.draw(facts);
+    const result = news.filter((fact) => board.RECAP.includes(fact.code));
+    const recap = isRecap && recapSheet(gameText, result, () => this.controls.jump(cursor.index + 1));
+    layout.drawStage(board.draw(scene), recap);
+    layout.log.draw(facts);
     this.controls.draw();
     review.draw();
-    const headline =
-      position.to_move === null || (cursor.replay.ending && cursor.snapshot.index === cursor.last)
-        ? gameText.headline(cursor.replay.winners)
-        : gameText.say("turn.other", { seat: position.to_move });
-    const verdict =
-      mistake &&
-      [
-        t("coach.played", { moves: gameText.describe(mistake.played, position) }),
-        gameText.advise("coach.better", mistake.better, mistake.reason, position),
-      ].join(" ");
-    if (mistake) keyed(this.layout.stage, board.keyFor(scene, mistake.best))?.classList.add("pointed");
-    this.layout.prompt.draw(headline, verdict ?? null, this.layout.log.latest, []);
+    const ended =
+      position.to_move === null || (cursor.replay.ending && cursor.snapshot.index === cursor.last);
+    if (isRecap) layout.prompt.draw(t("recap"), null, "", []);
+    else if (scene.marks) this.#drawRemark(scene, scene.marks);
+    else if (ended) layout.prompt.draw(gameText.headline(cursor.replay.winners), null, layout.log.latest, []);
+    else
+      layout.prompt.draw(gameText.say("turn.other", { seat: position.to_move }), null, layout.log.latest, []);
   }
 
   /**
-   * Returns a scene in which no move can be made.
-   * @param {Snapshot} snapshot
+   * Shows what the review says of the turn that follows, on the board and above it.
+   * @param {Scene} scene
+   * @param {Marks} marks
+   */
+  #drawRemark(scene, marks) {
+    const { gameText, layout, review } = this;
+    const { mistake } = review;
+    markButtons(layout.stage, gameText, marks);
+    const why = mistake && gameText.explain("reason", mistake.reason, scene.position);
+    const lines = [...markedLines(gameText, marks, scene.position), why];
+    layout.prompt.draw("", lines, "", [mistake && review.retryLink(mistake)]);
+  }
+
+  /**
+   * Returns the scene of a stop. The review's marks show only where their seat's secrets do.
+   * @param {NonNullable<ReplayCursor["snapshot"]>} snapshot
    * @returns {Scene}
    */
-  #scene({ position, previous, news }) {
-    const { gameText } = this;
-    const refuse = () => toast(t("replay.still"));
-    // Given the previous position, a board would keep a finished round on show.
-    const scored = news.some((fact) => gameText.game.board.RECAP.includes(fact.code));
-    return {
-      ...{ position, previous: scored ? null : previous, news },
-      ...{ moves: [], picked: {}, proposed: null, confirmation: null, forecast: null },
-      ...{ pick: refuse, play: refuse, playSoon: refuse, propose: refuse, refuse, explain: toast },
-      label: (seat) => gameText.label(seat),
-      face: (seat) => gameText.face(seat),
-      say: (key, values) => gameText.say(key, values),
-    };
+  #scene(snapshot) {
+    const { cursor, review } = this;
+    const scene = stillScene(this.gameText, snapshot, t("replay.still"));
+    if (snapshot.isRecap || !["all", String(scene.position.to_move)].includes(cursor.viewpoint)) return scene;
+    return { ...scene, marks: review.mistake ?? review.praise, outlook: review.mistake ?? null };
   }
 
   /** Creates a table that continues from the current stop against bots, and goes to it. */

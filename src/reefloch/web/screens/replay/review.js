@@ -1,11 +1,13 @@
 // Shows the coach's review of a finished game.
 
-import { button, h } from "../../dom/elements.js";
+import { button, h, select } from "../../dom/elements.js";
 import { patch } from "../../dom/patch.js";
 import { errorText, t } from "../../i18n/translate.js";
 import { getReview } from "../../net/api.js";
+import { keepMistakes } from "../../storage/puzzles.js";
 import { chart } from "./chart.js";
 
+/** @import { Child } from "../../dom/elements.js" */
 /** @import { GameText } from "../../i18n/game-text.js" */
 /** @import { Problem } from "../../net/protocol.js" */
 /** @import { Review, ReviewedMove } from "../../net/shapes.js" */
@@ -19,6 +21,7 @@ import { chart } from "./chart.js";
  */
 const isMistake = (move) => move.loss > 0;
 
+const NOTABLE_LUCK = 0.1;
 const POLL_MS = 500;
 const RETRY_MS = 3000;
 const TEMPORARY_PROBLEMS = ["unreachable", "too_fast", "storage_failed"];
@@ -31,7 +34,7 @@ const points = (share) => Math.round(100 * share);
 /** @param {number} share */
 const signed = (share) => `${points(share) > 0 ? "+" : ""}${points(share)}`.replace("-", "−");
 
-/** Polls until the review is ready, and then shows its chart, the mistakes, and each seat's play and luck. */
+/** Polls until the review is ready, and then shows one player's accuracy, moves, chances and luck. */
 export class ReviewPanel {
   element = h("section", { class: "review stack", "aria-label": t("review") });
   /** @type {Review | null} */
@@ -44,14 +47,18 @@ export class ReviewPanel {
   /**
    * @param {ReplayCursor} cursor
    * @param {GameText} gameText
+   * @param {number[]} own  the seats that the viewer played, whose mistakes come back as puzzles
+   * @param {number} about  the seat whose review is shown
    * @param {(events: number, seat?: number) => void} go
-   * @param {() => void} onReady
+   * @param {() => void} onChange  called when the review has arrived, or is about another seat
    */
-  constructor(cursor, gameText, go, onReady) {
+  constructor(cursor, gameText, own, about, go, onChange) {
+    this.own = own;
+    this.about = about;
     this.cursor = cursor;
     this.gameText = gameText;
     this.go = go;
-    this.onReady = onReady;
+    this.onChange = onChange;
     this.#poll();
   }
 
@@ -66,7 +73,13 @@ export class ReviewPanel {
       const { progress, result } = await getReview(this.cursor.id);
       if (this.#stopped) return;
       this.#review = result;
-      if (result) return this.onReady();
+      if (result) {
+        keepMistakes(
+          this.cursor.id,
+          this.own.flatMap((seat) => result.seats[seat].costliest),
+        );
+        return this.onChange();
+      }
       this.#progress = Math.max(this.#progress, progress); // the answers may come from several servers
       this.#show(h("label", {}, t("review.thinking"), h("progress", { value: this.#progress })));
       this.#timer = setTimeout(() => this.#poll(), POLL_MS);
@@ -82,7 +95,7 @@ export class ReviewPanel {
     }
   }
 
-  /** @param {import("../../dom/elements.js").Child[]} content */
+  /** @param {Child[]} content */
   #show(...content) {
     patch(this.element, h("h2", {}, t("review")), ...content);
   }
@@ -92,65 +105,127 @@ export class ReviewPanel {
     return this.#review?.moves.filter(isMistake).find(({ event }) => event === this.cursor.events);
   }
 
+  /** The marks of the reviewed player's best move, if that is made next. */
+  get praise() {
+    const best = this.#review?.seats[this.about].best;
+    return best?.event === this.cursor.events ? { played: [], better: best.moves } : null;
+  }
+
+  /** @param {Mistake} mistake */
+  retryLink({ event }) {
+    const href = `#retry=${this.cursor.id}&at=${event}&review`;
+    return h("a", { class: "button", href, "data-key": `retry ${event}` }, t("puzzle.again"));
+  }
+
   draw() {
     const review = this.#review;
     if (!review) return;
-    const mistakes = review.moves.filter(isMistake);
-    const turning = mistakes.filter(({ event }) => review.turning_points.includes(event));
+    const { about, gameText } = this;
+    const { accuracy, luck, best, costliest } = review.seats[about];
+    const mistakes = review.moves.filter(isMistake).filter(({ seat }) => seat === about);
+    const listed = this.#allShown ? mistakes : mistakes.filter(({ event }) => costliest.includes(event));
     const showAll = () => {
       this.#allShown = true;
       this.draw();
     };
+    /** @type {(title: string, ...content: Child[]) => Node} */
+    const part = (title, ...content) => h("div", {}, h("h3", {}, title), ...content);
+    const bestRound = review.chart.find(({ event }) => event === best?.event)?.round ?? 1;
     this.#show(
-      h("div", {}, h("h3", {}, t("review.chart")), chart(review, this.cursor.events, this.go)),
-      h(
-        "div",
-        {},
-        h("h3", {}, t("review.turning")),
-        turning.length > 0 ? this.#list(turning, "turning-points") : h("p", {}, t("review.flawless")),
-      ),
-      h("div", {}, this.#playAndLuck(review), h("p", { class: "fine" }, t("review.luck.help"))),
-      mistakes.length > turning.length &&
-        (this.#allShown
-          ? this.#list(mistakes, "all")
-          : button(t("review.all", { count: mistakes.length }), showAll)),
+      this.#switch(review),
+      accuracy === null
+        ? h("p", {}, t("review.no_choices"))
+        : h(
+            "p",
+            { class: "accuracy" },
+            h("b", {}, `${points(accuracy)}%`),
+            h("span", {}, t("review.accuracy"), h("small", {}, t("review.accuracy.help"))),
+          ),
+      best &&
+        part(
+          t("review.best"),
+          h("div", { class: "moments best" }, this.#moment(best.event, bestRound, best.moves, "")),
+        ),
+      accuracy !== null &&
+        part(
+          t(this.#allShown ? "review.mistakes" : "review.costliest"),
+          listed.length > 0 ? this.#list(listed) : h("p", {}, t("review.flawless")),
+        ),
+      mistakes.length > listed.length && button(t("review.all", { count: mistakes.length }), showAll),
+      part(t("review.chart"), chart(review, about, this.cursor.events, this.go)),
+      part(t("review.luck"), h("p", {}, gameText.say(luckSentence(luck), { seat: about }))),
+      h("div", {}, this.#everyone(review), h("p", { class: "fine" }, t("review.luck.help"))),
     );
   }
 
   /**
-   * @param {Mistake[]} mistakes
-   * @param {string} kind
+   * Returns the list that chooses whose review is shown.
+   * @param {Review} review
    */
-  #list(mistakes, kind) {
-    const items = mistakes.map(({ event, seat, loss, played }) => {
-      const cost = h("b", {}, `−${Math.max(1, points(loss))}%`);
-      const face = [
-        this.gameText.label(seat),
-        cost,
-        h("span", { class: "played" }, this.gameText.describe(played)),
-      ];
-      const current = event === this.cursor.events;
-      return h(
-        "li",
-        {},
-        button(face, () => this.go(event, seat), { "aria-current": current }),
-      );
+  #switch({ seats }) {
+    const choices = seats.map((_, seat) => [String(seat), this.gameText.nameOf(seat)]);
+    const change = (/** @type {string} */ seat) => {
+      this.about = Number(seat);
+      this.#allShown = false;
+      this.onChange();
+    };
+    return select(choices, String(this.about), change, {
+      "aria-label": t("review.about"),
+      "data-key": "about",
     });
-    return h("ol", { class: [kind, "mistakes plain"] }, items);
+  }
+
+  /** @param {Mistake[]} mistakes */
+  #list(mistakes) {
+    const items = mistakes.map((mistake) => {
+      const { event, round, played, loss, points: lost } = mistake;
+      // In a game that is decided, only points are left to lose.
+      const byPoints = points(loss) === 0 && lost >= 1;
+      const cost = byPoints
+        ? t("review.points", { points: Math.round(lost) })
+        : `−${Math.max(1, points(loss))}%`;
+      return h("li", {}, this.#moment(event, round, played, cost), this.retryLink(mistake));
+    });
+    return h("ol", { class: "moments mistakes plain" }, items);
+  }
+
+  /**
+   * Returns the button that goes to a turn of the reviewed player.
+   * @param {number} event
+   * @param {number} round
+   * @param {string[]} moves
+   * @param {string} cost
+   */
+  #moment(event, round, moves, cost) {
+    const face = [
+      this.gameText.say("scores.round", { round }),
+      h("b", {}, cost),
+      h("span", { class: "moves" }, this.gameText.describe(moves)),
+    ];
+    return button(face, () => this.go(event, this.about), { "aria-current": event === this.cursor.events });
   }
 
   /** @param {Review} review */
-  #playAndLuck({ seats }) {
-    const rows = seats.map(({ play, luck }, seat) =>
+  #everyone({ seats }) {
+    const rows = seats.map(({ accuracy, luck }, seat) =>
       h(
         "tr",
         {},
         h("th", { scope: "row" }, this.gameText.label(seat)),
-        h("td", {}, signed(play)),
+        h("td", {}, accuracy === null ? "–" : `${points(accuracy)}%`),
         h("td", {}, signed(luck)),
       ),
     );
-    const titles = [t("review.play"), t("review.luck")].map((title) => h("th", { scope: "col" }, title));
+    const titles = [t("review.accuracy"), t("review.luck")].map((title) => h("th", { scope: "col" }, title));
     return h("table", { class: "luck" }, h("thead", {}, h("tr", {}, h("td"), titles)), h("tbody", {}, rows));
   }
+}
+
+/**
+ * Returns the key of the sentence that puts a seat's luck into words.
+ * @param {number} luck
+ */
+function luckSentence(luck) {
+  if (Math.abs(luck) < NOTABLE_LUCK) return "review.luck.even";
+  return luck > 0 ? "review.luck.good" : "review.luck.bad";
 }

@@ -35,7 +35,13 @@ export function showReplay(root, catalogue, fragment) {
       person: replay.people[seat],
       avatar: replay.avatars[seat],
     }));
-    const cursor = new ReplayCursor(id, replay, viewpoint);
+    const cursor = new ReplayCursor(id, replay, viewpoint, game.board.RECAP);
+    /** @param {string} name */
+    const seatsIn = (name) => [...(fragment.get(name) ?? "")].map(Number).filter((seat) => seat in seats);
+    // Whose game it is outlasts a reload, but stays out of an address that may be shared.
+    const own = history.state?.own ?? seatsIn("own");
+    history.replaceState({ ...history.state, own }, "");
+    const [about = Math.max(0, replay.people.indexOf(true))] = [...seatsIn("about"), ...own];
     view = new ReplayView(
       cursor,
       new GameText(
@@ -43,10 +49,12 @@ export function showReplay(root, catalogue, fragment) {
         () => seats,
         () => null,
       ),
+      own,
+      about,
     );
     fill(root, view.element);
     if (fragment.has("review")) view.layout.openSide();
-    view.go(cursor.indexAt(Number(fragment.get("at"))));
+    view.go(cursor.indexAt(Number(fragment.get("at")), fragment.has("recap")));
   }
   open().catch((problem) => fill(root, errorPage(problem)));
   return () => view?.stop();
