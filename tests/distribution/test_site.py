@@ -3,6 +3,7 @@
 import json
 import os
 import random
+import re
 import shutil
 import time
 from pathlib import Path
@@ -115,6 +116,17 @@ def test_a_game_is_finished_with_the_host_shut_down_and_through_a_browser_restar
     play([page], rng, act=by_script)
     (tmp_path / "record.json").write_bytes(saved(page, "Save the record"))
     assert shown_scores(page) == sorted(load_game(tmp_path / "record.json").scores, reverse=True)
+
+
+def test_the_daily_puzzle_is_answered_with_the_host_shut_down(host, device):
+    page = until_ready(device.open(host.url))
+    host.stop()
+    page.get_by_text("Daily puzzle").click()
+    until_choice(page)
+    play([page], random.Random(1), taps=1, act=by_script, targets=[".end:enabled", ".tray button"])
+    if page.locator(".island.legal").count():
+        page.locator(".island.legal").first.dispatch_event("click")
+    expect(page.locator(".verdict")).to_contain_text(re.compile("Not quite|Well done"))
 
 
 def test_the_same_seed_gives_the_same_games_as_on_cpython(host, device):

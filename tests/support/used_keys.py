@@ -11,6 +11,7 @@ from typing import Literal, get_args, get_origin, get_type_hints
 
 from reefloch import CHANCE
 from reefloch.bots import LEVELS, bot_name
+from reefloch.core.errors import RecordFault
 from reefloch.games import RULESETS
 from reefloch.games.lochness.presentation import shapes as lochness
 from reefloch.games.snorkeling.presentation import shapes as snorkeling
@@ -90,6 +91,19 @@ def spelled_out(game):
     return keys | set(re.findall(r"\bwords\.(\w+)", text))
 
 
+def reasons_in(folder):
+    """Returns the code of each reason that a folder's source can give."""
+    paths = list(folder.rglob("*.py"))
+    spelled = [
+        value
+        for node in nodes_in(paths, ast.Dict)
+        for key, value in zip(node.keys, node.values, strict=True)
+        if strings(key) == {"code"}
+    ]
+    passed = [call.args[0] for call in nodes_in(paths, ast.Call) if ast.unparse(call.func) == "_more"]
+    return strings(*spelled, *passed)
+
+
 def shared_families():
     calls = nodes_in(sources("*.py", None), ast.Call)
     refusing = [call for call in calls if ast.unparse(call.func).split(".")[-1] in REFUSING_CALLS]
@@ -100,14 +114,18 @@ def shared_families():
         "bot": {bot_name(seat) for ruleset in RULESETS.values() for seat in range(ruleset.players[-1])},
         "chat": values_of("code", updates.ChatLine),
         "fact": {"game_ended"},
+        "flaw": reasons_in(PACKAGE / "coach") - {"only", "unpredictable"},  # these compare nothing
+        "grade": in_script(WEB, r"\bGRADES = \[(.*?)\]", r"\d"),
         "level": set(LEVELS),
         "pace": in_script(WEB / "storage", r"PACES = \{(.*?)\}", r"(\w+):"),
+        "reason": reasons_in(PACKAGE / "coach"),
         "refusal": strings(*(argument for call in refusing for argument in call.args))
         | set(re.findall(r'\bcode: "(\w+)"', "\n".join(map(script, WEB.rglob("*.js"))))),
         "seat": values_of("presence", updates.SeatInfo),
         "text": in_script(WEB, r"TEXT_SIZES = \[(.*?)\]", r"\w+"),
         "theme": in_script(WEB, r"THEMES = \[(.*?)\]", r"\w+"),
         "time": in_script(WEB / "i18n", r"UNITS = (.*?);", r'\["(\w+)", \d') | {"seconds"},
+        "upload": literals(RecordFault),
         "waits": literals(bodies.Wait),
     }
 
@@ -126,12 +144,6 @@ def game_families(name, fact_type):
     """Returns the families of keys that every game has."""
     ruleset, folder, page = RULESETS[name], PACKAGE / "games" / name, WEB / "games" / name
     returned = [node.value for node in nodes_in((folder / "rules").rglob("*.py"), ast.Return)]
-    reasons = [
-        value
-        for node in nodes_in((folder / "coach").rglob("*.py"), ast.Dict)
-        for key, value in zip(node.keys, node.values, strict=True)
-        if strings(key) == {"code"}
-    ]
     return {
         "achievement": with_suffix(ruleset.career.achievements, "help"),
         "total": set(ruleset.career.figures),
@@ -143,7 +155,9 @@ def game_families(name, fact_type):
         "option": with_suffix([option.name for option in ruleset.options], "help"),
         "preset": with_suffix(ruleset.presets, "help"),
         "prompt": phases_with_a_move(name),
-        "reason": strings(*reasons),
+        "reason": reasons_in(folder / "coach"),
+        "flaw": reasons_in(folder / "coach"),
+        "theme": with_suffix([theme.code for theme in ruleset.require_coaching().themes], "help"),
         "refusal": strings(*returned),
         "rules": with_suffix(in_script(page, r"function figures\(.*?\n\}", r"^    (\w+):"), "title"),
     }
@@ -173,7 +187,7 @@ def lochness_families():
         "part": literals(lochness.PartName),
         "phase": values_of("phase", lochness.LochNessPosition) - {"over"},  # for the refusal `wrong_phase`
         "place": values_of("place", *facts),
-        "reason": families["reason"] | actions,  # an action is its own reason
+        "benefit": actions,
         "titled": actions,
         "stage": in_script(WEB / "games" / "lochness", r"STAGES = \{(.*?)\}", r"(\w+):"),
     }

@@ -19,6 +19,7 @@ import { addKey, ownTables } from "./storage/keys.js";
 
 /** @import { Catalogue } from "./net/protocol.js" */
 
+const LATER = ["me", "puzzles", "puzzle", "retry"];
 const app = /** @type {HTMLElement} */ (document.getElementById("app"));
 let leave = () => {};
 /** @type {import("./offline/site.js").Site | null} */
@@ -44,13 +45,13 @@ function route(catalogue) {
     leave = showTable(root, catalogue, table, fragment.has("sit"));
   } else if (fragment.get("r")) leave = showReplay(root, catalogue, fragment);
   else if (game) showNewTable(root, catalogue, game, fragment);
-  else if (fragment.has("me") || (fragment.has("club") && !site)) {
+  else if (LATER.some((name) => fragment.has(name)) || (fragment.has("club") && !site)) {
     showLater(root, catalogue, fragment).catch(() => root.replaceChildren(errorPage(UNREACHABLE)));
   } else leave = showHome(root, catalogue, site);
 }
 
 /**
- * Loads and shows My games or a club, which a first visit does not need.
+ * Loads and shows My games, a club or puzzles, which a first visit does not need.
  * @param {HTMLElement} root
  * @param {Catalogue} catalogue
  * @param {Map<string, string>} fragment
@@ -59,7 +60,9 @@ async function showLater(root, catalogue, fragment) {
   if (fragment.has("me")) {
     const { showRecord } = await import("./screens/record/screen.js");
     if (root.isConnected) await showRecord(root, catalogue, fragment.get("me") ?? "");
-  } else await (await import("./screens/club/screen.js")).showClub(root, catalogue, fragment);
+  } else if (fragment.has("club")) {
+    await (await import("./screens/club/screen.js")).showClub(root, catalogue, fragment);
+  } else await (await import("./screens/puzzle/screen.js")).showPuzzles(root, catalogue, fragment);
 }
 
 /**

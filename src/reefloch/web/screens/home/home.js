@@ -1,6 +1,6 @@
-// Shows the home screen: the games, this browser's tables, and the ways to join a table or open a record.
+// Shows the home screen: the games, this browser's tables, puzzles, and the ways to join a table or open a record.
 
-import { openDialog, toastError, updateDialog } from "../../components/overlays.js";
+import { openDialog, toast, toastError, updateDialog } from "../../components/overlays.js";
 import { appPanel } from "../../components/owner.js";
 import { showRules } from "../../components/rulebook.js";
 import { languageSwitch, settings } from "../../components/settings.js";
@@ -12,6 +12,7 @@ import { createAndSit } from "../../net/tables.js";
 import { ownTables } from "../../storage/keys.js";
 import { writeStored } from "../../storage/local.js";
 import { OwnTables } from "./own-tables.js";
+import { puzzleLinks } from "./puzzles.js";
 import { youSection } from "./you.js";
 
 /** @import { Catalogue, GameInfo } from "../../net/protocol.js" */
@@ -55,9 +56,10 @@ export function showHome(root, catalogue, site) {
       !site && !returning && codeForm(),
       h("section", { class: ["games", returning && "small"] }, catalogue.games.map(gameCard)),
       tables.element,
+      puzzleLinks(),
       youSection(() => tables.refresh()),
       !site && returning && codeForm(),
-      filePicker(t("home.record"), (file) => openRecord(file).catch(toastError)),
+      filePicker(t("home.record"), (file) => openRecord(file).catch(toastUploadError)),
       siteParts?.bottom,
       h(
         "p",
@@ -110,6 +112,15 @@ async function openRecord(file) {
   // One byte over the limit is enough to have a huge file refused as too large.
   const { id } = await uploadRecord(file.slice(0, RECORD_BYTES + 1));
   location.hash = `r=${id}`;
+}
+
+/**
+ * Says why a record was refused. The server's own account of a faulty one is in English, and for programmers.
+ * @param {import("../../net/protocol.js").Problem} problem
+ */
+function toastUploadError(problem) {
+  if (problem.code === "invalid_record") toast(t(`upload.${problem.details.fault}`, problem.details));
+  else toastError(problem);
 }
 
 /** Returns the form that joins a table by its short code. */

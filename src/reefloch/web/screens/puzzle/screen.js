@@ -1,0 +1,82 @@
+// Opens the list of puzzles, or the one that the address names.
+
+import { bar } from "../../components/board-layout.js";
+import { errorPage } from "../../components/overlays.js";
+import { fill, h } from "../../dom/elements.js";
+import { GameText } from "../../i18n/game-text.js";
+import { t } from "../../i18n/translate.js";
+import { attemptAgain, getPuzzles } from "../../net/api.js";
+import { loadGame, loadStyle } from "../../net/catalogue.js";
+import { devicePlayers } from "../../storage/players.js";
+import { dropMistakes, today } from "../../storage/puzzles.js";
+import { pathPage } from "./path.js";
+import { PuzzleView } from "./puzzle-view.js";
+import { dailyTask, pathTask, retryTask } from "./tasks.js";
+
+/** @import { Attempt, Catalogue, GameInfo, Problem } from "../../net/protocol.js" */
+/** @import { Task } from "./tasks.js" */
+
+/**
+ * @param {HTMLElement} root
+ * @param {Catalogue} catalogue
+ * @param {Map<string, string>} fragment
+ */
+export async function showPuzzles(root, catalogue, fragment) {
+  fill(root, bar(t("puzzles")), h("p", { class: "page", role: "status" }, t("puzzles.loading")));
+  try {
+    await loadStyle("styles/puzzles.css");
+    if (fragment.has("puzzles"))
+      return fill(root, bar(t("puzzles")), pathPage(catalogue, await getPuzzles()));
+    const [task, question] = await (fragment.has("retry") ? openRetry(fragment) : openPuzzle(fragment));
+    const game = await loadGame(
+      /** @type {GameInfo} */ (catalogue.games.find(({ name }) => name === question.game)),
+    );
+    const seats = seatsOf(question);
+    const gameText = new GameText(
+      game,
+      () => seats,
+      () => question.position.seat,
+    );
+    if (root.isConnected) new PuzzleView(task, question, gameText).showIn(root);
+  } catch (problem) {
+    fill(root, errorPage(problem));
+  }
+}
+
+/**
+ * @param {Map<string, string>} fragment
+ * @returns {Promise<[Task, Attempt]>}
+ */
+async function openPuzzle(fragment) {
+  const [puzzles, named] = [await getPuzzles(), fragment.get("puzzle")];
+  const puzzle = puzzles.find(({ id }) => id === named);
+  if (!puzzle && named !== "daily") throw { code: "no_such_puzzle" };
+  const task = puzzle ? pathTask(puzzle, puzzles) : dailyTask(puzzles, today());
+  return [task, await task.attempt([])];
+}
+
+/**
+ * @param {Map<string, string>} fragment
+ * @returns {Promise<[Task, Attempt]>}
+ */
+async function openRetry(fragment) {
+  const mistake = { replay: fragment.get("retry") ?? "", event: Number(fragment.get("at")) || 0 };
+  const question = await attemptAgain(mistake.replay, mistake.event, { moves: [] }).catch((problem) => {
+    if (/** @type {Problem} */ (problem).code === "no_such_table") dropMistakes(mistake.replay);
+    throw problem;
+  });
+  return [retryTask(mistake, fragment.has("review"), Number(question.position.seat)), question];
+}
+
+/**
+ * Returns who sits where. The solver takes a bot's seat with a face of their own.
+ * @param {Attempt} question
+ */
+function seatsOf({ names = [], people = [], avatars = [], position }) {
+  const [player] = devicePlayers();
+  return names.map((name, seat) =>
+    seat === position.seat && !people[seat]
+      ? { name: player?.name ?? t("seat.unnamed"), person: true, avatar: player?.avatar }
+      : { name: name ?? t("setup.seat", { number: seat + 1 }), person: people[seat], avatar: avatars[seat] },
+  );
+}
