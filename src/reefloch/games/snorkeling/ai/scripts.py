@@ -6,7 +6,7 @@ from random import Random
 
 from reefloch.core.engine.state import Seat, has
 from reefloch.games.snorkeling.ai.determinization import visible_state
-from reefloch.games.snorkeling.presentation.notation import CARD_NAMES
+from reefloch.games.snorkeling.presentation.notation import CARD_NAMES, NOTATION
 from reefloch.games.snorkeling.presentation.shapes import SnorkelingPosition
 from reefloch.games.snorkeling.rules.material import (
     BEACH,
@@ -18,10 +18,12 @@ from reefloch.games.snorkeling.rules.material import (
     distinct,
     last_card,
     single,
+    size_of,
 )
 from reefloch.games.snorkeling.rules.state import Conditions, Snorkeling, followers
 
-EASY_RANDOM_CHANCE = 0.25  # how often easy picks among all its moves, including `end`
+EASY_OVERLOOKS = 0.3  # how often easy misses a push that it could make now
+EASY_STOPS = 0.35  # how often it misses that one more card would fit
 
 # What each outcome is worth to medium, where pushing an ordinary rival is worth 1.
 SPENDING_A_CARD = -0.1  # a card kept may push someone later
@@ -35,9 +37,28 @@ MOST_RUNS = 1500  # a huge hand can be played in millions of orders
 
 
 def easy(position: SnorkelingPosition, moves: list[str], rng: Random) -> str:
-    """Returns a random move, usually one that gets rid of a card."""
-    cards = [move for move in moves if move != "end"]
-    return rng.choice(moves if not cards or rng.random() < EASY_RANDOM_CHANCE else cards)
+    """Plays as a young child does: whatever fits, with no plan, and sometimes overlooking a push or a card.
+
+    It never misses a win or its last card, and never ends a game that it would lose.
+    """
+    state = visible_state(position)
+    plays = [move for move in moves if move.startswith("play")]
+    pushes = {move: _winners_after(state, move) for move in moves if move.startswith("place")}
+    if winning := [move for move, winners in pushes.items() if winners == [state.diver]]:
+        return winning[0]
+    safe = [move for move, winners in pushes.items() if not winners]
+    is_last_card = size_of(state.hands[state.diver]) == 1
+    if safe and (is_last_card or rng.random() >= EASY_OVERLOOKS):
+        return rng.choice(safe)
+    if plays and (is_last_card or not state.has_played or rng.random() >= EASY_STOPS):
+        return rng.choice(plays)
+    return "end"
+
+
+def _winners_after(state: Snorkeling, move: str) -> list[int]:
+    after = state.copy()
+    after.apply(NOTATION.read(move) or 0)
+    return after.winners()
 
 
 def medium(position: SnorkelingPosition, moves: list[str], rng: Random) -> str:
