@@ -27,7 +27,11 @@ def rungs(executor: Executor, games: int) -> None:
 def variants(executor: Executor, games: int) -> None:
     print(f"Expert at {VARIANT_PLAYOUTS} playouts against {PLAYERS - 1} medium")
     for game, ruleset in RULESETS.items():
-        switches = {option.name: {option.name: True} for option in ruleset.options if not option.values}
+        switches = {
+            option.name: {option.name: True}
+            for option in ruleset.options
+            if not option.values and option.suits(PLAYERS)
+        }
         offered, taken = Counter[str](), Counter[str]()
         for name, options in (switches | dict(ruleset.presets)).items():
             match = Match(game, PLAYERS, "expert", "medium", options, VARIANT_PLAYOUTS)

@@ -36,7 +36,7 @@ def checked(name: str, seed: int) -> Counter[str]:
     options = {"hotel": seed % 3 > 0, "flash": seed % 3 > 1} if name == "lochness" else {}
     game, found = played(name, "mixed", seed, **options), Counter[str]()
     views = (game.restarted(turn.event).view(turn.seat) for turn in turns_of(game))
-    choices = [view for view in views if not game.ruleset.require_coaching().is_mixed(view.as_dict())]
+    choices = [view for view in views if not game.ruleset.require_coaching().free_choice(view.as_dict())]
     for view in random.Random(seed).sample(choices, SAMPLES):
         given = hint(view, seed, HINT_SECONDS)
         found["hints"] += 1

@@ -13,8 +13,7 @@ from reefloch.core.words import say
 from reefloch.games import RULESETS
 from tests.coach.claims_lochness import LochNessClaims
 from tests.coach.claims_snorkeling import SnorkelingClaims
-from tests.support.situations import VARIANTS
-from tests.support.used_keys import PACKAGE, reasons_in
+from tests.support.used_keys import FREE_CHOICES, PACKAGE, reasons_in
 
 POSITIONS = 2500
 CLAIMS = {"snorkeling": SnorkelingClaims, "lochness": LochNessClaims}
@@ -24,12 +23,13 @@ def choices(name):
     """Yields positions with a choice, from games of every size among careless bots."""
     ruleset, rng = RULESETS[name], random.Random(1)
     while True:
-        options = {option: rng.random() < 0.4 for option in VARIANTS[name]}
-        game = Referee(ruleset, rng.choice(ruleset.players), options)
+        players = rng.choice(ruleset.players)
+        switches = [each.name for each in ruleset.options if each.suits(players) and not each.values]
+        game = Referee(ruleset, players, {switch: rng.random() < 0.4 for switch in switches})
         game.play_chance(rng)
         while (seat := game.to_move) is not None:
             legal, position = game.legal_moves(), game.position(seat)
-            if len(legal) > 1 and not ruleset.require_coaching().is_mixed(position):
+            if len(legal) > 1 and not ruleset.require_coaching().free_choice(position):
                 yield game
             careful = rng.random() < 0.8
             game.apply(ruleset.scripts["medium"](position, legal, rng) if careful else rng.choice(legal), rng)
@@ -51,4 +51,4 @@ def test_every_reason_is_true_whichever_turns_it_compares(name):
                 for side in ("reason", "flaw"):
                     assert "None" not in say(words, f"{side}.{reason['code']}", {**reason, "instead": other})
                 checked[reason["code"]] += 1
-    assert set(checked) == reasons_in(PACKAGE / "games" / name / "coach")
+    assert set(checked) == reasons_in(PACKAGE / "games" / name / "coach") - FREE_CHOICES

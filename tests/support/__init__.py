@@ -34,9 +34,17 @@ def pairwise_cover(factors):
 
 def setups_of(ruleset):
     """Yields (name, players, options) as test parameters. A number is tried at its default and twice it."""
-    values = [(o.default, o.default * 2) if o.values else (False, True) for o in ruleset.options]
-    for players, *chosen in pairwise_cover([ruleset.players, *values]):
-        options = {option.name: value for option, value in zip(ruleset.options, chosen, strict=True)}
+    general = [option for option in ruleset.options if option.players is None]
+    values = [(o.default, o.default * 2) if o.values else (False, True) for o in general]
+    setups = [
+        (players, {option.name: value for option, value in zip(general, chosen, strict=True)})
+        for players, *chosen in pairwise_cover([ruleset.players, *values])
+    ]
+    for limited in (option for option in ruleset.options if option.players):
+        setups += [
+            (players, each | {limited.name: True}) for players, each in setups if limited.suits(players)
+        ]
+    for players, options in setups:
         label = [f"{key}={value}" for key, value in options.items() if value]
         yield pytest.param(
             (ruleset.name, players, options), id="-".join([ruleset.name, str(players), *label])

@@ -24,6 +24,7 @@ from tests.support.situations import VARIANTS
 PACKAGE = ROOT / "src" / "reefloch"
 WEB = PACKAGE / "web"
 REFUSING_CALLS = {"Refusal", "require", "RateLimiter", "_refusal", "_text"}
+FREE_CHOICES = {"unpredictable", "any_island"}  # the reasons that compare nothing
 JS_COMMENT = re.compile(r"/\*.*?\*/|(?<!\S)//[^\n]*", re.DOTALL)
 
 
@@ -114,7 +115,7 @@ def shared_families():
         "bot": {bot_name(seat) for ruleset in RULESETS.values() for seat in range(ruleset.players[-1])},
         "chat": values_of("code", updates.ChatLine),
         "fact": {"game_ended"},
-        "flaw": reasons_in(PACKAGE / "coach") - {"only", "unpredictable"},  # these compare nothing
+        "flaw": reasons_in(PACKAGE / "coach") - {"only"},  # which compares nothing
         "grade": in_script(WEB, r"\bGRADES = \[(.*?)\]", r"\d"),
         "level": set(LEVELS),
         "pace": in_script(WEB / "storage", r"PACES = \{(.*?)\}", r"(\w+):"),
@@ -136,7 +137,11 @@ def with_suffix(names, suffix):
 
 def phases_with_a_move(name):
     """Returns the phases in which a seat was to move in a few random games."""
-    games = (game for seed in range(3) for game in positions((name, 3, VARIANTS[name]), seed))
+    setups = [
+        (name, 3, VARIANTS[name]),
+        (name, 2, {each.name: True for each in RULESETS[name].options if each.players}),
+    ]
+    games = (game for seed in range(3) for setup in setups for game in positions(setup, seed))
     return {game.view(None).as_dict()["phase"] for game in games if game.to_move not in (None, CHANCE)}
 
 
@@ -156,7 +161,7 @@ def game_families(name, fact_type):
         "preset": with_suffix(ruleset.presets, "help"),
         "prompt": phases_with_a_move(name),
         "reason": reasons_in(folder / "coach"),
-        "flaw": reasons_in(folder / "coach"),
+        "flaw": reasons_in(folder / "coach") - FREE_CHOICES,
         "theme": with_suffix([theme.code for theme in ruleset.require_coaching().themes], "help"),
         "refusal": strings(*returned),
         "rules": with_suffix(in_script(page, r"function figures\(.*?\n\}", r"^    (\w+):"), "title"),

@@ -152,3 +152,11 @@ def test_a_puzzle_shows_only_what_its_seat_knows_and_not_the_island_to_work_out(
     assert hosted.run(coach.attempt_puzzle(info.id, Answer(moves=puzzle["solutions"][0]))).assessment["right"]
     assert not hosted.run(coach.attempt_puzzle(info.id, Answer(moves=["pass"]))).assessment["right"]
     assert hosted.refusal(coach.attempt_puzzle("none", Answer(moves=[]))) == "no_such_puzzle"
+
+
+def test_a_replay_with_everything_shown_has_the_dummys_card_too(hosted):
+    table, _, events = finished(hosted, RECORDS[-1])
+    drawn = next(index for index, event in enumerate(events) if event.startswith("draw"))
+    shown, own = (hosted.run(hosted.tables.coach.position(table, drawn + 1, seat)) for seat in ("all", 0))
+    assert (f"draw {shown['cards'][2]['value']}", own["cards"][2]["value"]) == (events[drawn], None)
+    assert len(shown["reachable"]) == 1

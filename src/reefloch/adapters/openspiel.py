@@ -2,6 +2,7 @@
 
 import json
 import math
+import sys
 from collections.abc import Callable
 from functools import lru_cache
 from random import Random
@@ -23,6 +24,7 @@ __all__: list[str] = []
 
 PREFIX = "reefloch_"
 USUAL_PLAYERS = 2
+SPARE_CALLS = 1000  # Python's usual limit on nested calls
 
 
 def _game_type(ruleset: Ruleset) -> Any:
@@ -67,6 +69,8 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
             utility_sum=0.0,
             max_game_length=self.translation.most_events,
         )
+        # OpenSpiel's Python solvers, such as MCCFR, make a nested call for each event of a game.
+        sys.setrecursionlimit(max(sys.getrecursionlimit(), self.translation.most_events + SPARE_CALLS))
         super().__init__(_game_type(self.ruleset), info, params or {})
 
     def new_initial_state(self) -> "_State":
@@ -168,7 +172,7 @@ class _Observer:
 
     def set_from(self, state: _State, player: int) -> None:
         self.tensor.fill(0)
-        self.tensor[: self._translation.size] = self._translation.observe(state.referee, player)
+        self.tensor[: self._translation.size] = self._translation.tensor(state.referee.position(player))
         if self._perfect_recall:
             events = state.referee.view(player).events
             self.dict["events"][: len(events)] = [self._codes.get(event, 1) for event in events]

@@ -1,8 +1,8 @@
-"""What both toolkits want of a game: numbered actions, a tensor, zero-sum rewards and a bounded length."""
+"""What the toolkits want of a game: numbered actions, a tensor, zero-sum rewards and a bounded length."""
 
 import math
 import operator
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any, cast
 
 import numpy as np
@@ -41,8 +41,12 @@ class Translation:
         self.ruleset, research = ruleset, ruleset.require_research()
         self.players, self.options = ruleset.check(players, options)
         self.most_events = ruleset.most_events(self.options)
-        notation = ruleset.notation
-        events = [(text, notation.by_chance[event]) for event, text in enumerate(notation.texts) if text]
+        notation, unused = ruleset.notation, ruleset.unused_verbs(self.options)
+        events = [
+            (text, notation.by_chance[event])
+            for event, text in enumerate(notation.texts)
+            if text and text.split()[0] not in unused
+        ]
         self.moves = Numbering([text for text, by_chance in events if not by_chance])
         self.outcomes = Numbering([text for text, by_chance in events if by_chance])
         self.sections = research.sections(self.players, self.options)
@@ -55,9 +59,16 @@ class Translation:
     def new_game(self) -> Referee:
         return Referee(self.ruleset, self.players, self.options)
 
-    def observe(self, game: Referee, seat: int) -> NDArray[np.float32]:
-        """Returns the seat's observation, scaled from 0 to 1. It is made from the seat's position alone."""
-        self._encode(game.position(seat), self._tensor)
+    def observation(self, position: Any, legal_moves: Iterable[str]) -> dict[str, Any]:
+        """Returns a seat's tensor, with the mask of its legal actions."""
+        mask, numbers = bytearray(len(self.moves.texts)), self.moves.numbers
+        for move in legal_moves:
+            mask[numbers[move]] = 1
+        return {"observation": self.tensor(position), "action_mask": np.frombuffer(mask, np.int8)}
+
+    def tensor(self, position: Any) -> NDArray[np.float32]:
+        """Returns a seat's position as numbers from 0 to 1."""
+        self._encode(position, self._tensor)
         observation = self._cells.astype(np.float32)
         observation /= self._most
         return observation

@@ -25,9 +25,9 @@ def hint(view: View, seed: int | None = None, seconds: float | None = SECONDS) -
     start, seconds = time.perf_counter(), seconds or math.inf
     trials = Trials(view, generator("hint", seed))
     best = trials.best(Budget(start + SEARCH_SHARE * seconds, PLAYOUTS))
-    if trials.coaching.is_mixed(trials.position) and len(view.legal_moves) > 1:
+    if (free := trials.coaching.free_choice(trials.position)) and len(view.legal_moves) > 1:
         outlook = trials.coaching.outlook(trials.position, trials.events)
-        return {"moves": best, "reason": {"code": "unpredictable"}, **outlook}
+        return {"moves": best, "reason": {"code": free["code"]}, **outlook}
     turns = [best, *alternatives(trials, best)]
     if trials.result_of(richest := trials.richest()) not in map(trials.result_of, turns):
         turns.append(richest)

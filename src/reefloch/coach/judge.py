@@ -40,7 +40,7 @@ def judge(view: View, played: Moves, seconds: float) -> Judgement:
     """Judges a turn, or the rest of one, given its seat's view just before it."""
     start = time.perf_counter()
     trials = Trials(view, generator("review", len(view.events)))
-    if trials.coaching.is_mixed(trials.position):
+    if trials.coaching.free_choice(trials.position):
         return Judgement(0.0, 0.0)
     best = trials.best(Budget(start + SEARCH_SHARE * seconds, PLAYOUTS))
     at_best, *at_random = trials.compare(

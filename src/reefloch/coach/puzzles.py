@@ -106,9 +106,12 @@ def _puzzle(game: Referee, theme: Theme, rng: Random) -> Puzzle | None:
         )
         agreed = best and best == _far_ahead(Trials(view, rng, infers=False), turns, answers, WORLDS)
         answers = best if agreed else []
-    if not 0 < len(answers) <= min(MOST_ANSWERS, len(turns) // 2):
+    is_idle = [trials.coaching.idle_move] in answers  # giving up must not solve a puzzle
+    if is_idle or not 0 < len(answers) <= min(MOST_ANSWERS, len(turns) // 2):
         return None
-    difficulty = theme.difficulty - math.log2(sum(chances[tuple(answer)] for answer in answers))
+    difficulty = theme.difficulty(trials.position) - math.log2(
+        sum(chances[tuple(answer)] for answer in answers)
+    )
     difficulty += MISSED_BY_MEDIUM * (trials.usual_turn([]) not in answers)
     return {
         "record": json.loads(Record(game).to_json()),

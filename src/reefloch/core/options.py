@@ -18,6 +18,13 @@ class Option:
     name: str
     default: bool | int = False
     values: range | None = None  # None for an option that is on or off
+    # The player counts that allow a switch, if not all do. Only a game that has such a switch on lists it.
+    players: range | None = None
+    recommended: bool = False  # whether the page's new tables have it on, whatever the default
+    verbs: tuple[str, ...] = ()  # of the events that only games with it have
+
+    def suits(self, players: int) -> bool:
+        return self.players is None or players in self.players
 
     def check(self, value: object) -> bool | int:
         if self.values is not None:
@@ -27,14 +34,19 @@ class Option:
         raise InvalidOptions(f"{self.name} must be true or false, not {quoted(value)}")
 
 
-def check_options(known: Sequence[Option], given: Mapping[str, object]) -> Options:
-    """Returns every known option with its given or default value, or raises InvalidOptions."""
+def check_options(known: Sequence[Option], given: Mapping[str, object], players: int) -> Options:
+    """Returns the known options, each with its given or default value, or raises InvalidOptions."""
     names = [option.name for option in known]
     for name in given:
         if name not in names:
             choices = f"the options are {', '.join(names)}" if names else "this game has none"
             raise InvalidOptions(f"unknown option {quoted(name)}; {choices}")
-    return {option.name: option.check(given.get(option.name, option.default)) for option in known}
+    values = {option: option.check(given.get(option.name, option.default)) for option in known}
+    for option, value in values.items():
+        if value and not option.suits(players):
+            counts = " or ".join(map(str, option.players or ()))
+            raise InvalidOptions(f"{option.name} is for {counts} players, not {players}")
+    return {option.name: value for option, value in values.items() if value or option.players is None}
 
 
 def whole_number(name: str, value: Any, within: range | None = None) -> int:

@@ -190,6 +190,8 @@ class OptionInfo(BaseModel):
     default: bool | int
     least: int | None  # None for an option that is on or off
     most: int | None
+    players: list[int]  # the counts that allow it
+    recommended: bool  # whether a new table in the page has it on, whatever the default
 
 
 class GameInfo(BaseModel):

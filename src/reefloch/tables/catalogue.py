@@ -26,6 +26,8 @@ def _game_info(ruleset: Ruleset, language: Language) -> b.GameInfo:
             default=option.default,
             least=option.values[0] if option.values else None,
             most=option.values[-1] if option.values else None,
+            players=list(option.players or ruleset.players),
+            recommended=option.recommended,
         )
         for option in ruleset.options
     ]

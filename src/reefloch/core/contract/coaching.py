@@ -49,7 +49,8 @@ class Theme(Generic[StateT, PositionT]):
     # Returns those of all the seat's turns that reach the theme's goal, given (position, a world, turns).
     reaching: Callable[[PositionT, StateT, list[Moves]], list[Moves]]
     is_proof: bool  # whether those are the answers; if not, two searches must single some of them out
-    difficulty: float = 0  # how much harder people find the theme than its number of choices suggests
+    # Returns how much harder people find a position than its number of choices suggests.
+    difficulty: Callable[[PositionT], float] = lambda position: 0
     share: int = 1  # its part of a collection, against the other themes'
     # Returns the position as the puzzle shows it, without what would give the answer away.
     asked: Callable[[PositionT], PositionT] = lambda position: position
@@ -68,12 +69,12 @@ class Coaching(Generic[StateT, PositionT]):
     # Returns the difference that decided a comparison: a `code`, and the fields of the sentences
     # `reason.CODE` and `flaw.CODE`. It returns None if it finds none that a player could check.
     reason: Callable[[Comparison[StateT, PositionT]], Mapping[str, object] | None]
-    # Returns a position with every secret shown, given (a spectator's position, each seat's).
-    show_secrets: Callable[[PositionT, list[PositionT]], PositionT]
+    # Returns a position with every secret shown, given (the state, a spectator's position, each seat's).
+    show_secrets: Callable[[StateT, PositionT, list[PositionT]], PositionT]
     # Returns what the seat to move can infer, given (position, events).
     outlook: Callable[[PositionT, list[str]], Outlook] = lambda *_: Outlook(forecast=None, clues=[])
-    # Says whether the choice is one that a good player varies, so as not to be predictable.
-    is_mixed: Callable[[PositionT], bool] = lambda position: False
+    # Returns a reason if any move will do, as where a good player varies so as not to be predictable.
+    free_choice: Callable[[PositionT], Mapping[str, str] | None] = lambda position: None
     # Returns each seat's luck in how secret moves have met, given the true state (before, after) a move.
     secret_luck: Callable[[StateT, StateT], list[float] | None] = lambda before, after: None
     themes: Sequence[Theme[StateT, PositionT]] = ()

@@ -5,13 +5,14 @@ from dataclasses import dataclass, field
 from typing import Any, Generic, cast
 
 from reefloch.core.contract.shapes import Fact, FactT
+from reefloch.core.engine.state import CHANCE
 
 
 @dataclass(frozen=True)
 class Secret:
     """Marks an event whose value only the seat `owner` knows, until its `topic` is disclosed."""
 
-    owner: int
+    owner: int  # CHANCE if no seat knows it
     topic: str | None = None  # None for a secret that never comes out
 
 
@@ -29,13 +30,15 @@ class Narration(Generic[FactT]):
     _facts: list[tuple[Any, str | None]] = field(default_factory=list, init=False)
 
     def add(self, fact: FactT, *, private: str | None = None) -> None:
-        """Adds a fact. The field that `private` names reads as None for all but the fact's `seat`."""
+        """Adds a fact. The field that `private` names reads as None for all but the fact's `seat`, if any."""
         self._facts.append((fact, private))
 
     def facts_for(self, seat: int | None, event: int) -> list[Fact]:
         """Returns the facts as `seat` may read them, marked with the index of their event."""
         return [
-            _marked(fact if private is None or fact["seat"] == seat else fact | {private: None}, event)
+            _marked(
+                fact if private is None or fact.get("seat", CHANCE) == seat else fact | {private: None}, event
+            )
             for fact, private in self._facts
         ]
 

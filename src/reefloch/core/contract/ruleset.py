@@ -110,8 +110,13 @@ class Ruleset(Generic[StateT, PositionT, FactT]):
         return say(self.words, key, details, names) if key in self.words else rule.replace("_", " ")
 
     def check(self, players: object, options: Mapping[str, object]) -> tuple[int, Options]:
-        """Returns the player count and every option's value, or raises InvalidOptions."""
-        return whole_number("players", players, self.players), check_options(self.options, options)
+        """Returns the player count and the options' values, or raises InvalidOptions."""
+        count = whole_number("players", players, self.players)
+        return count, check_options(self.options, options, count)
+
+    def unused_verbs(self, options: Options) -> set[str]:
+        """Returns the verbs of the events that a game with these options never has."""
+        return {verb for option in self.options if not options.get(option.name) for verb in option.verbs}
 
     def require_search(self) -> SearchSetup[PositionT, FactT]:
         return self._require(self.search, "search", "hard or expert bots")

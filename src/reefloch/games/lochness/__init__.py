@@ -17,7 +17,12 @@ RULESET = Ruleset(
     package=__name__,
     version=1,
     players=range(2, MOST_PLAYERS + 1),
-    options=(Option("hotel"), Option("flash"), Option("photos_per_camera")),
+    options=(
+        Option("hotel"),
+        Option("flash"),
+        Option("photos_per_camera"),
+        Option("dummy", players=range(2, 3), recommended=True, verbs=("block", "draw")),
+    ),
     notation=notation.NOTATION,
     new_state=LochNess,
     position=position.position,

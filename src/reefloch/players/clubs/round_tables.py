@@ -30,7 +30,11 @@ async def open_table(
         else Seat(bot=stand_in_level(ruleset))
         for each in members
     ]
-    log = partial(tournament_log, ruleset, seats, tournament.options, tournament.timer, club.id)
+    unsuited = {
+        option.name for option in ruleset.options if not option.suits(len(seats))
+    }  # tables vary in size
+    options = {name: value for name, value in tournament.options.items() if name not in unsuited}
+    log = partial(tournament_log, ruleset, seats, options, tournament.timer, club.id)
     await manager.open_or_create(table.id, log)
     return await manager.open(table.id)
 

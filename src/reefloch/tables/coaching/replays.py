@@ -72,5 +72,7 @@ def position(table: Table, events: int, viewpoint: Viewpoint) -> Position:
     if viewpoint != "all":
         return referee.position(existing_seat(referee, viewpoint))
     seats = [referee.position(seat) for seat in range(referee.players)]
-    shown: Position = table.ruleset.require_coaching().show_secrets(referee.position(None), seats)
+    shown: Position = table.ruleset.require_coaching().show_secrets(
+        referee.state, referee.position(None), seats
+    )
     return shown

@@ -42,7 +42,7 @@ class Snapshot(BaseModel):
             timer=table.timer,
             status=table.status,
             roster=table.roster,
-            round=position.get("round"),
+            round=position.get("round") or None,
             scores=position.get("scores", []),
             to_move=table.to_move,
             winners=position.get("winners", []),

@@ -35,11 +35,8 @@ class Beliefs:
     """
 
     def __init__(self, position: LochNessPosition, known_events: list[str], model_opponents: bool) -> None:
-        options = position["options"]
         self.seat: Seat = own_seat(position)
-        self.state = LochNess(
-            position["players"], options["hotel"], options["flash"], options["photos_per_camera"]
-        )
+        self.state = LochNess(position["players"], **position["options"])
         self.models = [OpponentModel() for _ in range(self.state.players)]  # by seat
         # By part, the photos in the deck or drawn blind by others.
         self.unseen_photos = vec[i64](
@@ -93,6 +90,8 @@ class Beliefs:
         if state.phase == phases.LAYING_CARDS:
             state.list_moves(self._moves)
             return self._moves[0]
+        if state.phase == phases.DRAWING_CARD:
+            return state.chance_event(0)
         part: PhotoPart = 0
         while not spare_photos[part]:
             part += 1
@@ -192,5 +191,5 @@ def possible_cards(state: LochNess, slots: SlotSet) -> list[CardTriple]:
         for first in values[0]
         for second in values[1]
         for third in values[2]
-        if state.players > 2 or first != third or first == UNKNOWN  # of two players, one lays two cards
+        if first != third or first == UNKNOWN or not state.one_lays_two()
     ]

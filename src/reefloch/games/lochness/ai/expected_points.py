@@ -150,7 +150,7 @@ class ExpectedPoints:
         for first in range(i64(CARD_VALUES)):
             if odds[first] > 0.0:
                 for third in range(i64(CARD_VALUES)):
-                    if first != third or state.players > 2:  # of two players, one lays both
+                    if first != third or not state.one_lays_two():
                         outer_sums[first + third] += odds[first] * odds[2 * CARD_VALUES + third]
         total = 1e-30  # not 0, as the assumed cards may be impossible together
         for second in range(i64(CARD_VALUES)):

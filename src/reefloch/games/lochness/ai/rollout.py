@@ -96,7 +96,7 @@ def default_move(world: LochNess, rng: Random) -> Event:
         return pack(events.PHOTO, _wanted_photo(world))
     if phase == phases.PEEKING:
         return pack(events.PEEK, _least_known_slot(world))
-    # A card. Loch Ness never writes to the scratch vector, so any will do.
+    # A card or a blocker. Loch Ness never writes to the scratch vector, so any will do.
     return world.random_move(rng, phases.CANDIDATE_MOVES[phase])
 
 
@@ -105,7 +105,7 @@ def _least_known_slot(world: LochNess) -> Slot:
     best: Slot = 0
     most: i64 = 0
     for slot in range(i64(SLOTS)):
-        values: i64 = 0
+        values = i64(world.owner_of(slot) == NOBODY)  # no camera will hint at the dummy's card
         for card in range(i64(CARD_VALUES)):
             values += world.laid_from[slot] >> card & 1
         if values > most and not world.knows(world.to_move, slot):

@@ -19,7 +19,8 @@ from reefloch.games.lochness.rules.material import (
     ahead,
 )
 
-EASY_MOVES_CONSIDERED = 3
+EASY_MOVES_CONSIDERED = 2
+EASY_FORGETS = 0.35  # how often easy forgets that it may move a second camera
 
 # Medium's estimates, in points.
 PHOTO_VALUE = 4.5  # a third of a set, and one photo fewer for the others
@@ -30,7 +31,17 @@ SPACES_PER_ROUND = 9
 
 
 def easy(position: LochNessPosition, moves: list[str], rng: Random) -> str:
-    """Chooses as medium does, but among only a few moves drawn at random."""
+    """Plays as a young child does: the better of two sensible moves, and sometimes no second camera.
+
+    A sensible move takes a camera to an island that Nessie can reach, where it earns more than it did.
+    """
+    phase = position["phase"]
+    if phase == "second_move" and rng.random() < EASY_FORGETS:
+        return "pass"
+    if moves[0].startswith(("move", "place")):
+        estimates = _Estimates(position)
+        aimed = [move for move in moves if move != "pass" and estimates.facing[int(move.split()[2])]]
+        moves = [move for move in aimed if _value(estimates, move) > 0] or [medium(position, moves, rng)]
     return medium(position, rng.sample(moves, min(EASY_MOVES_CONSIDERED, len(moves))), rng)
 
 
@@ -170,5 +181,6 @@ _VALUE_BY_VERB: dict[str, Callable[..., float]] = {
     "bagpipes": _bagpipes,
     "photo": _photo,
     "bid": _bid,
+    "block": lambda estimates, island: 0.0,  # it hinders both players alike
     "pass": lambda estimates: 1e-6,  # better than a move that gains nothing
 }

@@ -128,6 +128,8 @@ class LochNessProblem(SearchProblem):
         moves = [int(self._scratch[index]) for index in range(state.list_moves(self._scratch))]
         if state.phase == phases.LAYING_CARDS:
             return rng.sample(moves, min(CARDS_CONSIDERED, len(moves)))
+        if state.phase == phases.BLOCKING:  # it hinders both players alike
+            return [rng.choice(moves)]
         if state.phase == phases.PEEKING:
             return [move for move in moves if not self._is_deduced(first_of(move))] or moves
         if not phases.positions_a_camera(state.phase):

@@ -149,6 +149,7 @@ def _step(position: LochNessPosition, forecast: Forecast, move: str) -> Step:
 def _fills(position: LochNessPosition, move: str, island: int) -> bool:
     """Returns whether the move takes an island's last front place while a rival may still want it."""
     in_front = sum(camera["island"] == island and not camera["back"] for camera in position["cameras"])
+    in_front += position.get("blockers", []).count(island)
     return position["phase"] != "castle" and in_front == FRONT_PLACES - 1 and not move.endswith("back")
 
 

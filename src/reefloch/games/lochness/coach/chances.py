@@ -46,8 +46,8 @@ def luck_of_the_cards(before: LochNess, after: LochNess) -> list[float] | None:
             [each for cards, each in by_cards.items() if all(cards[n] == after.cards[n] for n in known)]
         )
 
-    layers = {after.in_turn_order(slot) for slot in slots}
-    choices = [mean_given([slot for slot in slots if after.in_turn_order(slot) == seat]) for seat in layers]
+    layers = {after.owner_of(slot) for slot in slots}
+    choices = [mean_given([slot for slot in slots if after.owner_of(slot) == seat]) for seat in layers]
     blind, laid = mean_given([]), mean_given(slots)
     return [
         laid[seat] - blind[seat] - sum(choice[seat] - blind[seat] for choice in choices)

@@ -5,19 +5,23 @@ from reefloch.games.lochness.coach import puzzles
 from reefloch.games.lochness.coach.chances import chances, luck_of_the_cards
 from reefloch.games.lochness.coach.outlook import outlook
 from reefloch.games.lochness.coach.reasons import reason
+from reefloch.games.lochness.presentation.odds import surfacing_odds
 from reefloch.games.lochness.presentation.shapes import LochNessPosition
 from reefloch.games.lochness.rules.state import LochNess
 
+FREE_CHOICES = {"card": {"code": "unpredictable"}, "block": {"code": "any_island"}}
 
-def show_secrets(public: LochNessPosition, seats: list[LochNessPosition]) -> LochNessPosition:
-    """Returns a spectator's position, with each secret taken from the position of a seat that knows it."""
-    return public | {
-        "cards": [seats[card["seat"]]["cards"][slot] for slot, card in enumerate(public["cards"])],
-        "reporters": [own["reporters"][seat] for seat, own in enumerate(seats)],
-        "reachable": [
-            island for island in public["reachable"] if all(island in own["reachable"] for own in seats)
-        ],
-    }
+
+def show_secrets(
+    state: LochNess, public: LochNessPosition, seats: list[LochNessPosition]
+) -> LochNessPosition:
+    """Returns a spectator's position, with every card and photo shown."""
+    cards = [
+        card | {"value": state.cards[slot] if card["laid"] else None}
+        for slot, card in enumerate(public["cards"])
+    ]
+    shown = public | {"cards": cards, "reporters": [own["reporters"][seat] for seat, own in enumerate(seats)]}
+    return shown | {"reachable": sorted(surfacing_odds(shown))}
 
 
 COACHING: Coaching[LochNess, LochNessPosition] = Coaching(
@@ -28,8 +32,15 @@ COACHING: Coaching[LochNess, LochNessPosition] = Coaching(
     reason=reason,
     show_secrets=show_secrets,
     outlook=outlook,
-    is_mixed=lambda position: position["phase"] == "card",
+    free_choice=lambda position: FREE_CHOICES.get(position["phase"]),
     secret_luck=luck_of_the_cards,
     themes=puzzles.THEMES,
-    puzzle_setups=[(2, {}), (3, {}), (4, {}), (2, {"hotel": True}), (3, {"hotel": True})],
+    puzzle_setups=[
+        (2, {}),
+        (3, {}),
+        (4, {}),
+        (2, {"dummy": True}),
+        (2, {"hotel": True}),
+        (3, {"hotel": True}),
+    ],
 )

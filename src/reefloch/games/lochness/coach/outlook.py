@@ -13,7 +13,7 @@ BASE_EXPONENT, HONESTY_EXPONENT = 0.7, 2.0
 
 def outlook(position: LochNessPosition, known_events: list[str]) -> Outlook:
     """Returns each island's chance before the Bagpipes, and the odds of each rival's face-down card."""
-    if position["turned_up"]:
+    if position["turned_up"] or not position["cards"]:
         return {"forecast": None, "clues": []}
     odds = _tempered_odds(position, known_events)
     return {"forecast": _forecast(position, odds), "clues": _clues(position, odds)}
@@ -45,7 +45,7 @@ def _clues(position: LochNessPosition, odds: dict[CardTriple, float]) -> list[Cl
             },
         }
         for slot, card in enumerate(position["cards"])
-        if card["laid"] and card["value"] is None and card["seat"] in active
+        if card["laid"] and card["value"] is None and card["seat"] is not None and card["seat"] in active
     ]
 
 
@@ -55,7 +55,8 @@ def _tempered_odds(position: LochNessPosition, known_events: list[str]) -> dict[
     As they come, the odds are too sure of most players, and too unsure of those who have proved honest.
     """
     beliefs = Beliefs(position, known_events, model_opponents=True)
-    opponents = [card["seat"] for card in position["cards"] if card["laid"] and card["value"] is None]
+    unseen = [card["seat"] for card in position["cards"] if card["laid"] and card["value"] is None]
+    opponents = [seat for seat in unseen if seat is not None]
     honesty = min((beliefs.models[seat].readability(first_move=True) for seat in opponents), default=0.0)
     exponent = BASE_EXPONENT + HONESTY_EXPONENT * honesty**8
     return {cards: weight**exponent for cards, weight in beliefs.card_odds().items()}

@@ -33,6 +33,11 @@ def _earning_most(position: LochNessPosition, world: LochNess, turns: list[Moves
     return best if all(move.endswith(f" {position['reachable'][0]}") for (move,) in best) else []
 
 
+def _counting(position: LochNessPosition) -> float:
+    """Returns a difficulty that grows with how far one must count, and not with the number of islands."""
+    return sum(card["value"] or 0 for card in position["cards"]) / 4 - 4.5
+
+
 def _without_the_island(position: LochNessPosition) -> LochNessPosition:
     return position | {"reachable": []}
 
@@ -66,9 +71,15 @@ def _completing(position: LochNessPosition, world: LochNess, turns: list[Moves])
 
 THEMES: tuple[Theme[LochNess, LochNessPosition], ...] = (
     Theme(
-        "surface", _sees_every_card, _earning_most, is_proof=True, difficulty=-2, asked=_without_the_island
+        "surface",
+        _sees_every_card,
+        _earning_most,
+        is_proof=True,
+        difficulty=_counting,
+        share=3,
+        asked=_without_the_island,
     ),
     Theme("photo", _is_last_photo, _completing, is_proof=True),
     Theme("deduce", _can_deduce_a_card, _earning_most, is_proof=True, asked=_without_the_island),
-    Theme("camera", _may_move, _moving, is_proof=False, share=2),
+    Theme("camera", _may_move, _moving, is_proof=False, share=3),
 )

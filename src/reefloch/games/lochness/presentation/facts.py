@@ -7,7 +7,7 @@ comparing the states before and after an event.
 from typing import Any, cast
 
 from reefloch.core.contract.narration import Narration, Secret
-from reefloch.core.engine.state import OVER, Event, first_of, kind_of, second_of
+from reefloch.core.engine.state import CHANCE, OVER, Event, first_of, kind_of, second_of
 from reefloch.games.lochness.presentation.notation import ACTION_NAMES, PART_NAMES, PHASE_NAMES
 from reefloch.games.lochness.presentation.shapes import DeclinablePhase, LochNessFact
 from reefloch.games.lochness.rules import events, phases
@@ -19,6 +19,7 @@ from reefloch.games.lochness.rules.material import (
     HEAD,
     HOTEL,
     NO_BID,
+    NOBODY,
     REGION_OF,
     REGIONS,
     SLOTS,
@@ -106,10 +107,25 @@ def _card(facts: Facts, before: LochNess, event: Event, after: LochNess) -> None
     )
 
 
+def _draw(facts: Facts, before: LochNess, event: Event, after: LochNess) -> None:
+    slot = before.cards_laid
+    facts.secret = Secret(CHANCE, _card_topic(slot))
+    facts.add({"code": "dummy_drew", "number": slot + 1, "value": first_of(event)}, private="value")
+
+
+def _block(facts: Facts, before: LochNess, event: Event, after: LochNess) -> None:
+    facts.add({"code": "blocked", "seat": before.to_move, "island": first_of(event)})
+
+
 def _peek(facts: Facts, before: LochNess, event: Event, after: LochNess) -> None:
     seat, slot = before.to_move, first_of(event)
     facts.disclosures[_card_topic(slot)] = seat
-    target, card = before.in_turn_order(slot), before.cards[slot]
+    target, card = before.owner_of(slot), before.cards[slot]
+    if target == NOBODY:
+        facts.add(
+            {"code": "peeked_at_dummy", "seat": seat, "number": slot + 1, "value": card}, private="value"
+        )
+        return
     facts.add(
         {"code": "peeked", "seat": seat, "number": slot + 1, "target": target, "value": card}, private="value"
     )
@@ -168,6 +184,8 @@ _NARRATORS = {
     events.SOUND_BAGPIPES: _bagpipes,
     events.PASS: _pass,
     events.PHOTO: _photo,
+    events.BLOCK: _block,
+    events.DRAW: _draw,
 }
 
 
@@ -187,7 +205,8 @@ def _card_topic(slot: Slot) -> str:
 
 
 def _cards_turned_up(facts: Facts, before: LochNess) -> None:
-    cards, seats = list(before.cards), [before.in_turn_order(slot) for slot in range(SLOTS)]
+    cards, owners = list(before.cards), map(before.owner_of, range(SLOTS))
+    seats = [None if owner == NOBODY else owner for owner in owners]
     facts.disclosures |= {_card_topic(slot): None for slot in range(SLOTS)}
     facts.add({"code": "cards_turned_up", "cards": cards, "seats": seats})
     origin, spaces = before.nessie, sum(cards)
@@ -261,6 +280,8 @@ def refusal_details(state: LochNess, event: Event, rule: str) -> dict[str, Any]:
         return {"part": PART_NAMES[first]}
     if kind in (events.PLACE, events.MOVE, events.MOVE_BACK):
         return {"camera": CAMERA_VALUE[first], "island": second_of(event)}
+    if kind == events.BLOCK:
+        return {"island": first}
     if kind == events.BID:
         return {"points": first, "score": state.scores[state.to_move]}
     if kind == events.PEEK:

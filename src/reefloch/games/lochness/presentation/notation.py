@@ -10,6 +10,7 @@ from reefloch.games.lochness.rules.material import (
     ISLANDS,
     MOST_PLAYERS,
     NEUTRAL_CARDS,
+    OWN_CARDS,
     SLOTS,
     card_values,
 )
@@ -42,6 +43,8 @@ PHASE_NAMES: dict[int, LochNessPhase] = {
     phases.SOUNDING_BAGPIPES: "bagpipes",
     phases.TAKING_PHOTOS: "photo",
     phases.DRAWING_BLIND: "blind",
+    phases.BLOCKING: "block",
+    phases.DRAWING_CARD: "draw",
 }
 _ISLANDS = range(1, ISLANDS + 1)
 
@@ -50,6 +53,7 @@ NOTATION = Notation(
         **{pack(events.START, seat): f"start {seat}" for seat in range(MOST_PLAYERS)},
         **{pack(events.NESSIE, island): f"nessie {island}" for island in _ISLANDS},
         **{pack(events.DEAL, part): f"deal {name}" for part, name in enumerate(PART_NAMES)},
+        **{pack(events.DRAW, value): f"draw {value}" for value in card_values(OWN_CARDS)},
     },
     moves={
         **{pack(events.BID, points): f"bid {points}" for points in range(HIGHEST_BID + 1)},
@@ -69,5 +73,6 @@ NOTATION = Notation(
         pack(events.SOUND_BAGPIPES): "bagpipes",
         pack(events.PASS): "pass",
         **{pack(events.PHOTO, part): f"photo {name}" for part, name in enumerate((*PART_NAMES, "deck"))},
+        **{pack(events.BLOCK, island): f"block {island}" for island in _ISLANDS},
     },
 )

@@ -28,6 +28,7 @@ from reefloch.games.lochness.rules.material import (
     HEAD,
     HIGHEST_CARD,
     HOTEL,
+    ISLANDS,
     NEUTRAL_VALUE,
     NO_BID,
     NOBODY,
@@ -68,6 +69,9 @@ def position(state: LochNess, seat: int | None) -> LochNessBoard:
         "reachable": [],  # follows from the keys above, so that it cannot leak a card
     }
     known["reachable"] = sorted(surfacing_odds(known))
+    if state.dummy:
+        islands = range(1, ISLANDS + 1)
+        known["blockers"] = [island for island in islands for _ in range(state.cameras.blockers_on(island))]
     return known
 
 
@@ -98,7 +102,7 @@ def _cameras(state: LochNess) -> list[PlacedCamera]:
 def _card(state: LochNess, slot: Slot, seat: int | None) -> MovementCard:
     known = state.turned_up or (seat is not None and state.knows(seat, slot))
     return {
-        "seat": state.in_turn_order(slot),
+        "seat": None if state.owner_of(slot) == NOBODY else state.owner_of(slot),
         "laid": slot < state.cards_laid,
         "value": state.cards[slot] if known else None,
         "from": _CARD_LISTS[state.source_of(slot)],

@@ -3,7 +3,7 @@
 Seats count from 0, and islands and card numbers from 1. A camera is named by its printed value.
 """
 
-from typing import Literal
+from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
@@ -28,6 +28,8 @@ LochNessPhase = Literal[
     "bagpipes",
     "photo",
     "blind",
+    "block",
+    "draw",
     "over",
 ]
 DeclinablePhase = Literal["pub", "second_move", "castle", "bagpipes"]
@@ -46,8 +48,11 @@ class PlacedCamera(TypedDict):
 
 
 # One of the round's three movement cards. `value` is None unless the viewer has seen the card, and `from`
-# lists the values that it may have. A class statement cannot declare a key named "from".
-MovementCard = TypedDict("MovementCard", {"seat": int, "laid": bool, "value": int | None, "from": list[int]})
+# lists the values that it may have. The dummy's has no `seat`. A class statement cannot declare a key
+# named "from".
+MovementCard = TypedDict(
+    "MovementCard", {"seat": int | None, "laid": bool, "value": int | None, "from": list[int]}
+)
 
 
 class Reporter(TypedDict):
@@ -82,6 +87,7 @@ class LochNessBoard(TypedDict):
     photos_owed: int  # to the player who is taking photos
     reporters: list[Reporter]  # by seat
     reachable: list[int]  # the islands to which the cards may take Nessie, as far as the viewer knows
+    blockers: NotRequired[list[int]]  # the island of each; only with the dummy
 
 
 class LochNessPosition(Position, LochNessBoard):
@@ -184,6 +190,31 @@ class Peeked(Fact):
     value: int | None
 
 
+class DummyDrew(Fact):
+    """Chance has drawn the dummy's card. Nobody is told its value."""
+
+    code: Literal["dummy_drew"]
+    number: int
+    value: int | None
+
+
+class PeekedAtDummy(Fact):
+    """The Church's holder has looked at the dummy's card, and alone is told its value."""
+
+    code: Literal["peeked_at_dummy"]
+    seat: int
+    number: int
+    value: int | None
+
+
+class Blocked(Fact):
+    """A player has put a blocker on an island."""
+
+    code: Literal["blocked"]
+    seat: int
+    island: int
+
+
 class CameraPlaced(Fact):
     """A player has put a camera on the board: one of their own, or the Pub's."""
 
@@ -213,11 +244,11 @@ class Passed(Fact):
 
 
 class CardsTurnedUp(Fact):
-    """The three movement cards have been turned up. `seats` says who laid each."""
+    """The three movement cards have been turned up. `seats` says who laid each, or None for the dummy."""
 
     code: Literal["cards_turned_up"]
     cards: list[int]
-    seats: list[int]
+    seats: list[int | None]
 
 
 class NessieMoved(Fact):
@@ -304,6 +335,9 @@ LochNessFact = (
     | CardsReturned
     | LaidCard
     | Peeked
+    | DummyDrew
+    | PeekedAtDummy
+    | Blocked
     | CameraPlaced
     | CameraMoved
     | Passed

@@ -8,17 +8,25 @@ from reefloch.games.lochness.rules.material import FRONT_PLACES
 
 SEAT_LETTERS = "ABCDE"
 SEAT_STYLES = ("bold red", "bold bright_blue", "bold yellow", "bold green", "bold magenta")
+DUMMY: Span = ("X", "bold")
 COLUMN_WIDTH = 7
 
 
 def draw(position: LochNessPosition, names: Sequence[str], words: Mapping[str, str]) -> list[StyledLine]:
-    lines: list[StyledLine] = [
-        [(f"Round {position['round']}, timer {position['timer']} of {position['timer_end']}", "bold")]
-    ]
+    stage = f"Round {position['round']}" if position["round"] else "Set-up"
+    lines: list[StyledLine] = [[(f"{stage}, timer {position['timer']} of {position['timer_end']}", "bold")]]
     regions = position["regions"]
     for half in (regions[:3], regions[3:]):
         lines += _islands(position, half)
-    lines.append([("? Nessie can surface here    * the Pub's camera", "dim")])
+    lines.append(
+        [
+            (
+                "? Nessie can surface here    * the Pub's camera"
+                + "    X the dummy's" * ("blockers" in position),
+                "dim",
+            )
+        ]
+    )
     if position["cards"]:
         lines.append([("Cards:  ", ""), *(_card(card) for card in position["cards"])])
     lines.append([(f"Photos: {', '.join(position['display']) or 'none'} (deck: {position['deck']})", "")])
@@ -46,7 +54,8 @@ def _column(position: LochNessPosition, island: int) -> list[Span]:
     water = ("~ ? ~" if island in position["reachable"] else "~~~~~", "cyan")
     here = [camera for camera in position["cameras"] if camera["island"] == island]
     free = (".", "dim")
-    front = [_camera(camera) for camera in here if not camera["back"]] + [free] * FRONT_PLACES
+    blockers = [DUMMY] * position.get("blockers", []).count(island)
+    front = blockers + [_camera(camera) for camera in here if not camera["back"]] + [free] * FRONT_PLACES
     back = [_camera(camera) for camera in here if camera["back"]] + [free]
     nessie = ("NESSIE", "bold green") if island == position["nessie"] else water
     return [nessie, (str(island), "bold"), *front[:FRONT_PLACES], back[0]]
@@ -61,7 +70,8 @@ def _camera(camera: PlacedCamera) -> Span:
 
 def _card(card: MovementCard) -> Span:
     face = " " if not card["laid"] else "?" if card["value"] is None else card["value"]
-    return f"{SEAT_LETTERS[card['seat']]}[{face}]  ", SEAT_STYLES[card["seat"]]
+    letter, style = DUMMY if card["seat"] is None else (SEAT_LETTERS[card["seat"]], SEAT_STYLES[card["seat"]])
+    return f"{letter}[{face}]  ", style
 
 
 def _reporter(position: LochNessPosition, seat: int, name: str, words: Mapping[str, str]) -> StyledLine:

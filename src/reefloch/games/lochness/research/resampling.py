@@ -1,4 +1,4 @@
-"""Samples the photos that other seats drew blind, so that the adapters can rebuild a whole history.
+"""Samples others' blind photos and the dummy's card, so that the adapters can rebuild a whole history.
 
 `ai/determinization.py` also samples them, but into a bare state, quickly and alongside cards weighted by a
 bot's beliefs. OpenSpiel needs events that replay, drawn uniformly. Secret cards and bids are moves, which the
@@ -10,11 +10,11 @@ from random import Random
 
 from reefloch.games.lochness.presentation.notation import PART_NAMES
 from reefloch.games.lochness.presentation.shapes import LochNessFact
-from reefloch.games.lochness.rules.material import PHOTOS_PER_PART
+from reefloch.games.lochness.rules.material import DUMMY_CARDS, PHOTOS_PER_PART
 
 
 def resample_chance(seat: int, facts: list[LochNessFact], rng: Random) -> dict[int, str]:
-    """Returns a `deal` for each blind photo that the seat has not seen, by the index of its event."""
+    """Returns an event for each blind photo and drawn card that the seat was not shown, by its index."""
     unseen = Counter(PART_NAMES * PHOTOS_PER_PART)
     hidden_events = []
     for fact in facts:
@@ -24,4 +24,6 @@ def resample_chance(seat: int, facts: list[LochNessFact], rng: Random) -> dict[i
             else:
                 unseen[fact["part"]] -= 1
     parts = rng.sample(list(unseen.elements()), len(hidden_events))
-    return {event: f"deal {part}" for event, part in zip(hidden_events, parts, strict=True)}
+    drawn = [fact["event"] for fact in facts if fact["code"] == "dummy_drew"]
+    cards = {event: f"draw {rng.randint(1, DUMMY_CARDS)}" for event in drawn}
+    return cards | {event: f"deal {part}" for event, part in zip(hidden_events, parts, strict=True)}

@@ -15,6 +15,7 @@ from reefloch.games.lochness.rules.material import (
     CAMERAS,
     CARD_VALUES,
     DISPLAY_SIZE,
+    FRONT_PLACES,
     HIGHEST_BID,
     ISLANDS,
     PARTS,
@@ -23,6 +24,7 @@ from reefloch.games.lochness.rules.material import (
     TIMER_END,
     Camera,
 )
+from reefloch.games.lochness.rules.phases import BLOCKING, PHASES
 
 PHASE_NUMBERS: Final = {name: phase for phase, name in PHASE_NAMES.items()}
 ACTION_NUMBERS: Final = {name: action for action, name in enumerate(ACTION_NAMES)}
@@ -35,9 +37,10 @@ MOST_ROUND: Final = 12  # later rounds are written as this
 
 def sections(players: int, options: Options) -> list[Section]:
     """Returns the tensor's layout. Trained programs depend on it, so it must not change."""
+    dummy = options.get("dummy", False)
     return [
         *common_sections(players, MOST_SCORE),
-        Section("phase", (len(PHASE_NUMBERS),)),
+        Section("phase", (PHASES if dummy else BLOCKING,)),
         Section("round", (1,), MOST_ROUND),
         Section("timer", (1,), TIMER_END),
         Section("nessie", (ISLANDS,)),
@@ -62,6 +65,7 @@ def sections(players: int, options: Options) -> list[Section]:
         Section("blind_photos", (players, PARTS), PHOTOS_PER_PART),
         Section("has_bid", (players,)),
         Section("bid", (players,), HIGHEST_BID),
+        *([Section("blockers", (ISLANDS,), FRONT_PLACES)] if dummy else []),
     ]
 
 
@@ -88,6 +92,8 @@ def encode(position: LochNessPosition, tensor: Tensor) -> None:
 def _loch(position: LochNessPosition, tensor: Tensor) -> None:
     if position["nessie"]:
         tensor["nessie"].mark(position["nessie"] - 1)
+    for island in position.get("blockers", []):
+        tensor["blockers"].mark(island - 1)
     reachable, cameras = tensor["reachable"], tensor["cameras"]
     for island in position["reachable"]:
         reachable.mark(island - 1)

@@ -23,3 +23,7 @@ MOVE_BACK: Final = 9  # camera, island; to the back place
 SOUND_BAGPIPES: Final = 10
 PASS: Final = 11
 PHOTO: Final = 12  # photo part, or FROM_DECK
+
+# Only with the dummy.
+BLOCK: Final = 13  # island; by a seat
+DRAW: Final = 14  # card; by chance

@@ -56,10 +56,12 @@ def check_candidate(state: LochNess, move: Event) -> str | None:
         return _check_card(state, first)
     if kind == events.PHOTO:
         return _check_photo(state, first)
-    if kind == events.PEEK and state.in_turn_order(first) == state.to_move:
+    if kind == events.PEEK and state.owner_of(first) == state.to_move:
         return "own_card"
     if kind == events.BID and first > state.scores[state.to_move]:
         return "bid_too_high"
+    if kind == events.BLOCK and state.cameras.front_is_full(first):
+        return "front_full"
     return None
 
 

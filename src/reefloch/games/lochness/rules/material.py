@@ -73,6 +73,11 @@ AUCTION_ROUNDS: Final = (2, 4, 6)
 HIGHEST_BID: Final = 15
 NO_BID: Final = -1
 
+# The dummy, who stands in for a third player.
+BLOCKERS: Final = 6
+DUMMY_SLOT: Final = 2
+DUMMY_CARDS: Final = 5  # 1 to 5
+
 
 def ahead(island: Island, spaces: i64) -> Island:
     """Returns the island that lies `spaces` further round the loch."""

@@ -52,7 +52,11 @@ SOUNDING_BAGPIPES: Final = 13
 TAKING_PHOTOS: Final = 14
 DRAWING_BLIND: Final = 15  # interrupts TAKING_PHOTOS, after a pick from the deck
 
-PHASES: Final = 16
+# Only with the dummy. These come last whatever the order of play, so that the others keep their numbers.
+BLOCKING: Final = 16  # ends the set-up
+DRAWING_CARD: Final = 17  # ends LAYING_CARDS
+
+PHASES: Final = 18
 
 
 def is_camera_step(phase: Phase) -> bool:
@@ -89,6 +93,7 @@ def _candidate_moves() -> vec[vec[Event]]:
         CASTLE_MOVE: moves + _to_each_island(events.MOVE_BACK, range(CAMERAS)) + decline,
         SOUNDING_BAGPIPES: _for_each(events.SOUND_BAGPIPES, [0]) + decline,
         TAKING_PHOTOS: _for_each(events.PHOTO, [HEAD, BODY, TAIL, FROM_DECK]),
+        BLOCKING: _for_each(events.BLOCK, range(1, ISLANDS + 1)),
     }
     return vec[vec[Event]]([vec[Event](by_phase.get(phase, [])) for phase in range(PHASES)])
 
@@ -97,6 +102,7 @@ def _expected_kinds() -> vec[i64]:
     kinds = filled(PHASES)
     kinds[CHOOSING_START], kinds[PLACING_NESSIE] = only(events.START), only(events.NESSIE)
     kinds[FILLING_DISPLAY] = kinds[DRAWING_BLIND] = only(events.DEAL)
+    kinds[DRAWING_CARD] = only(events.DRAW)
     for phase in range(PHASES):
         for move in CANDIDATE_MOVES[phase]:
             kinds[phase] |= only(kind_of(move))

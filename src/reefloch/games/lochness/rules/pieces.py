@@ -43,11 +43,13 @@ class Cameras:
         self.at_back: i64 = 0  # one bit for each `_piece`
         self.moved: i64 = 0  # likewise
         self.neutral: Island = OFF_BOARD  # where the Pub's camera stands
+        self.blockers: i64 = 0  # how many stand on each island, in two bits for each
 
     def copy(self) -> Cameras:
         new = Cameras(self.islands[:], self.in_front[:])
         new.backs_taken, new.at_back = self.backs_taken, self.at_back
         new.moved, new.neutral = self.moved, self.neutral
+        new.blockers = self.blockers
         return new
 
     def island_of(self, seat: Seat, camera: Camera) -> Island:
@@ -86,6 +88,13 @@ class Cameras:
 
     def place_neutral(self, island: Island) -> None:
         self.neutral = island
+        self.in_front[island] += 1
+
+    def blockers_on(self, island: Island) -> i64:
+        return self.blockers >> 2 * island & 3
+
+    def place_blocker(self, island: Island) -> None:
+        self.blockers += 1 << 2 * island
         self.in_front[island] += 1
 
     def end_round(self) -> None:

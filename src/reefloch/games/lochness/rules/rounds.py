@@ -16,6 +16,7 @@ from reefloch.games.lochness.rules.material import (
     ACTIONS,
     AUCTION_ROUNDS,
     BAGPIPES,
+    BLOCKERS,
     CASTLE,
     CHURCH,
     DISTILLERY,
@@ -26,6 +27,7 @@ from reefloch.games.lochness.rules.material import (
     NOBODY,
     NOT_PEEKED,
     OFF_BOARD,
+    OWN_CARDS,
     PUB,
     REGION_OF,
     SLOTS,
@@ -88,14 +90,14 @@ def _continue_round(state: LochNess, finished: Phase) -> None:  # noqa: C901  (o
             _start_round(state)
 
 
-def apply(state: LochNess, event: Event) -> None:
+def apply(state: LochNess, event: Event) -> None:  # noqa: C901  (one branch for each phase)
     """Applies an event that breaks no rule."""
     phase, first = state.phase, first_of(event)
     if phases.is_camera_step(phase):
         _position_camera(state, kind_of(event), first, second_of(event))
     elif phase == phases.TAKING_ACTIONS:
         _take_action(state, first)
-    elif phase == phases.LAYING_CARDS:
+    elif phase == phases.LAYING_CARDS or phase == phases.DRAWING_CARD:
         _lay_card(state, first)
     elif phase == phases.PEEKING:
         state.peeked = first
@@ -110,6 +112,8 @@ def apply(state: LochNess, event: Event) -> None:
     elif phase == phases.PLACING_PRIZE:
         state.cameras.place(state.to_move, FLASH_CAMERA, second_of(event))
         _continue_round(state, phase)
+    elif phase == phases.BLOCKING:
+        _block(state, first)
     elif state.round == 0:
         _set_up(state, first)
     else:
@@ -150,8 +154,21 @@ def _set_up(state: LochNess, drawn: i64) -> None:
         state.phase = phases.FILLING_DISPLAY
     else:
         state.photos.add_to_display(drawn)
-        if not state.photos.display_needs_filling():
+        if state.photos.display_needs_filling():
+            return
+        if state.dummy:
+            _ask_in_turn_order(state, phases.BLOCKING)
+        else:
             _start_round(state)
+
+
+def _block(state: LochNess, island: Island) -> None:
+    state.cameras.place_blocker(island)
+    state.turn += 1
+    if state.turn < BLOCKERS:
+        state.to_move = state.in_turn_order(state.turn)
+    else:
+        _start_round(state)
 
 
 def _start_round(state: LochNess) -> None:
@@ -211,7 +228,10 @@ def _take_action(state: LochNess, action: Action) -> None:
 
 def _ask_for_card(state: LochNess) -> None:
     """Asks for the next card. A player with an empty hand first takes the discards back."""
-    seat = state.in_turn_order(state.cards_laid)
+    seat = state.owner_of(state.cards_laid)
+    if seat == NOBODY:
+        _ask(state, phases.DRAWING_CARD, CHANCE)
+        return
     if state.card_set(seat) == state.face_down(seat):
         state.discards[seat] = 0
     _ask(state, phases.LAYING_CARDS, seat)
@@ -219,7 +239,9 @@ def _ask_for_card(state: LochNess) -> None:
 
 def _lay_card(state: LochNess, card: Card) -> None:
     state.cards[state.cards_laid] = card
-    state.laid_from[state.cards_laid] = state.card_set(state.to_move)
+    state.laid_from[state.cards_laid] = (
+        OWN_CARDS if state.to_move == CHANCE else state.card_set(state.to_move)
+    )
     state.cards_laid += 1
     if state.cards_laid < SLOTS:
         _ask_for_card(state)
@@ -260,8 +282,8 @@ def _turn_up_cards(state: LochNess) -> None:
     spaces: i64 = 0
     for slot in range(i64(SLOTS)):
         spaces += state.cards[slot]
-        seat = state.in_turn_order(slot)
-        if state.hotel and seat != state.holders[DISTILLERY]:
+        seat = state.owner_of(slot)
+        if state.hotel and seat != NOBODY and seat != state.holders[DISTILLERY]:
             state.discards[seat] |= only(state.cards[slot])
     state.timer += spaces
     state.nessie = ahead(state.nessie, spaces)

@@ -16,6 +16,8 @@ from reefloch.games.lochness.rules.material import (
     CAMERAS,
     CHURCH,
     DISTILLERY,
+    DUMMY_CARDS,
+    DUMMY_SLOT,
     ISLANDS,
     NEUTRAL_CARDS,
     NEUTRAL_VALUE,
@@ -46,11 +48,14 @@ from reefloch.games.lochness.rules.pieces import full_deck, no_cameras
 class LochNess(State):
     """Holds one game, secrets included. `legality.py` checks its events, and `rounds.py` applies them."""
 
-    def __init__(self, players: i64, hotel: bool, flash: bool, photos_per_camera: bool) -> None:
+    def __init__(
+        self, players: i64, hotel: bool, flash: bool, photos_per_camera: bool, dummy: bool = False
+    ) -> None:
         super().__init__(players)
         self.hotel = hotel
         self.flash = flash
         self.photos_per_camera = photos_per_camera
+        self.dummy = dummy
 
         self.phase: Phase = phases.CHOOSING_START
         self.round: i64 = 0  # 0 during set-up
@@ -73,7 +78,7 @@ class LochNess(State):
         self.photos_owed: i64 = 0  # to the player who is taking photos
 
     def copy(self) -> LochNess:
-        new = LochNess(self.players, self.hotel, self.flash, self.photos_per_camera)
+        new = LochNess(self.players, self.hotel, self.flash, self.photos_per_camera, self.dummy)
         new.to_move, new.scores = self.to_move, self.scores[:]
         new.phase, new.round, new.start_player = self.phase, self.round, self.start_player
         new.turn, new.nessie, new.timer = self.turn, self.nessie, self.timer
@@ -111,6 +116,8 @@ class LochNess(State):
     def chance_rolls(self) -> i64:
         if self.phase == phases.CHOOSING_START:
             return self.players
+        if self.phase == phases.DRAWING_CARD:
+            return DUMMY_CARDS
         return ISLANDS if self.phase == phases.PLACING_NESSIE else self.photos.deck_size()
 
     def chance_event(self, roll: i64) -> Event:
@@ -118,16 +125,26 @@ class LochNess(State):
             return pack(events.START, roll)
         if self.phase == phases.PLACING_NESSIE:
             return pack(events.NESSIE, roll + 1)
+        if self.phase == phases.DRAWING_CARD:
+            return pack(events.DRAW, roll + 1)
         return pack(events.DEAL, self.photos.nth_in_deck(roll))
 
     # Turn order and movement cards.
 
     def in_turn_order(self, turn: i64) -> Seat:
-        """Returns the seat `turn` places after the start player. Given a slot, that is who lays its card."""
+        """Returns the seat `turn` places after the start player."""
         seat = self.start_player + turn
         while seat >= self.players:
             seat -= self.players
         return seat
+
+    def owner_of(self, slot: Slot) -> Seat:
+        """Returns who lays the slot's card, which for the dummy's is NOBODY."""
+        return NOBODY if self.dummy and slot == DUMMY_SLOT else self.in_turn_order(slot)
+
+    def one_lays_two(self) -> bool:
+        """Returns whether the start player lays the first card and the third, which then differ."""
+        return self.players == 2 and not self.dummy
 
     def card_set(self, seat: Seat) -> CardSet:
         """Returns the set that `seat` lays from as others see it, which includes its face-down cards."""
@@ -139,7 +156,9 @@ class LochNess(State):
         """Returns the set that a slot's card was laid from or, as things stand, will be laid from."""
         if slot < self.cards_laid:
             return self.laid_from[slot]
-        cards = self.card_set(self.in_turn_order(slot))
+        if self.owner_of(slot) == NOBODY:
+            return OWN_CARDS
+        cards = self.card_set(self.owner_of(slot))
         at_most_one = cards & (cards - 1) == 0
         if cards == 0 or (at_most_one and slot >= self.players):  # the hand will be refilled first
             return OWN_CARDS
@@ -149,14 +168,14 @@ class LochNess(State):
         """Returns whether `seat` has laid the slot's card or peeked at it."""
         if slot >= self.cards_laid:
             return False
-        return self.in_turn_order(slot) == seat or (self.peeked == slot and self.holders[CHURCH] == seat)
+        return self.owner_of(slot) == seat or (self.peeked == slot and self.holders[CHURCH] == seat)
 
     def face_down(self, seat: Seat) -> CardSet:
         """Returns the cards that `seat` has lying face down."""
         cards: CardSet = 0
         if not self.turned_up:
             for slot in range(self.cards_laid):
-                if self.in_turn_order(slot) == seat:
+                if self.owner_of(slot) == seat:
                     cards |= only(self.cards[slot])
         return cards
 

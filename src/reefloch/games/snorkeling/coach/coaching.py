@@ -19,10 +19,12 @@ def chances(state: Snorkeling) -> list[float]:
     network, draws_since_skip = network_for(state.players), no_skips(state.players)
     sharpness = SHARPNESS[state.players]
     values = [network.value(state, seat, draws_since_skip) ** sharpness for seat in range(state.players)]
-    return [(1 - UPSET) * value / sum(values) + UPSET / state.players for value in values]
+    return [(1 - UPSET) * value / sum(values) + UPSET / len(values) for value in values]
 
 
-def show_secrets(public: SnorkelingPosition, seats: list[SnorkelingPosition]) -> SnorkelingPosition:
+def show_secrets(
+    state: Snorkeling, public: SnorkelingPosition, seats: list[SnorkelingPosition]
+) -> SnorkelingPosition:
     """Returns a spectator's position with every diver's hand added."""
     divers = [diver.copy() for diver in public["divers"]]
     for diver, own in zip(divers, seats, strict=True):
