@@ -121,8 +121,7 @@ def test_an_uploaded_record_is_reviewed_and_a_players_costly_move_is_one_tap_awa
     page.locator(".mistakes button").last.click()
     expect(page).to_have_url(re.compile(f"at={review['seats'][2]['costliest'][-1]}&seat=2&about=2"))
     expect(page.locator(".prompt.yours")).to_contain_text(re.compile("よりよい手|Besser"))
-    for kind in ("played", "better"):
-        expect(page.locator(f".stage .{kind}").first).to_be_attached()
+    expect(page.locator(".stage :is(.played, .better)").first).to_be_attached()
     audit(page)
 
 

@@ -71,6 +71,13 @@ class SnorkelingClaims:
     def pushes(self, target, depth, other):
         return depth == self.advised.depths[target] < self.other.depths[target] == other
 
+    def pushes_leader(self, target, seat, points):
+        swaps = (
+            self.advised.depths[target] < self.other.depths[target]
+            and self.other.depths[seat] < self.advised.depths[seat]
+        )
+        return swaps and self.other.totals[target] - self.advised.totals[seat] == points > 0
+
     def keeps(self, count, other):
         return count == len(self.advised.hand) > len(self.other.hand) == other
 

@@ -57,8 +57,8 @@ def _waiting(position: SnorkelingPosition, world: Snorkeling, turns: list[Moves]
 
 
 THEMES: tuple[Theme[Snorkeling, SnorkelingPosition], ...] = (
-    Theme("win", _may_beach, _winning, is_proof=True, difficulty=-0.5),
-    Theme("dive", _may_dive, _diving, is_proof=True, difficulty=-0.5),
-    Theme("stop", _rival_is_about_to_win, _stopping, is_proof=False, difficulty=1),
-    Theme("wait", _may_beach, _waiting, is_proof=False, difficulty=2),
+    Theme("win", _may_beach, _winning, is_proof=True, difficulty=lambda _: -0.5),
+    Theme("dive", _may_dive, _diving, is_proof=True, difficulty=lambda _: -0.5),
+    Theme("stop", _rival_is_about_to_win, _stopping, is_proof=False, difficulty=lambda _: 1),
+    Theme("wait", _may_beach, _waiting, is_proof=False, difficulty=lambda _: 2),
 )

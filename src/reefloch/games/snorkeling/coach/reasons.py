@@ -16,6 +16,7 @@ from reefloch.games.snorkeling.rules.material import COPIES, copies
 from reefloch.games.snorkeling.rules.state import EITHER, Snorkeling, followers
 
 Reason = dict[str, Any]  # a `code`, and the fields of its sentences
+NOTABLY_FEWER = 0.8  # a smaller difference in the cards that fit decides nothing
 
 
 def reason(comparison: Comparison[Snorkeling, SnorkelingPosition]) -> Reason | None:
@@ -60,8 +61,11 @@ def _of_this_turn(advised: TurnEnd, other: TurnEnd) -> Reason | None:
     if advised.dives and not other.dives:
         depth = advised.depths[advised.seat]
         return {"code": "dives", "depth": depth + 1, "other": depth}
+    spared = [rival for rival in other.rivals if advised.depths[rival] > other.depths[rival]]
     for rival in other.rivals:
         if advised.depths[rival] < other.depths[rival]:
+            if spared and (lead := other.totals[rival] - advised.totals[spared[0]]) > 0:
+                return {"code": "pushes_leader", "target": rival, "seat": spared[0], "points": lead}
             return {
                 "code": "pushes",
                 "target": rival,
@@ -103,7 +107,7 @@ def _preparations(advised: TurnEnd, other: TurnEnd) -> Iterator[tuple[str, Reaso
     elif 0 < len(advised.hand) < len(other.hand):
         yield "empties", {"code": "sheds", "count": len(advised.hand), "other": len(other.hand)}
     fitting, other_fitting = _unseen_that_fit(advised), _unseen_that_fit(other)
-    if fitting < other_fitting:
+    if fitting < NOTABLY_FEWER * other_fitting:
         cards_on_top = {"card": advised.centre, "other_card": other.centre}
         yield "stays_deep", {"code": "blocks", "fitting": fitting, "other": other_fitting, **cards_on_top}
 

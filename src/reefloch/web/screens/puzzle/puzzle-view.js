@@ -9,7 +9,7 @@ import { Motion } from "../../dom/motion.js";
 import { errorText, t } from "../../i18n/translate.js";
 import { pace } from "../../storage/preferences.js";
 import { focusNext, listenToKeys } from "../play/keyboard.js";
-import { markButtons, markedLines, stillScene } from "../replay/still.js";
+import { markButtons, markedLines, sign, stillScene } from "../replay/still.js";
 
 /** @import { Scene } from "../../games/contract.js" */
 /** @import { GameText } from "../../i18n/game-text.js" */
@@ -155,7 +155,7 @@ export class PuzzleView {
       const lines = [...markedLines(gameText, scene.marks, scene.position), this.#why(assessment)];
       layout.prompt.draw("", lines, "", [this.#againButton()]);
     } else if (assessment)
-      layout.prompt.draw(headline, null, this.board.deductions?.(scene).join(" ") || layout.log.latest, []);
+      layout.prompt.draw(headline, null, this.board.deductions?.(scene).join(" ") ?? "", []);
     else {
       const undo =
         attempt.moves.length > 0 && button(t("undo"), () => this.#send(attempt.moves.slice(0, -1)));
@@ -180,11 +180,17 @@ export class PuzzleView {
     const buttons = right
       ? [h("a", { class: "button primary", href }, label)]
       : [this.#againButton(), button(t("puzzle.solution"), showSolution)];
-    const sign = h("span", { class: ["sign", right ? "better" : "played"] }, icon(right ? "tick" : "cross"));
     return h(
       "section",
       { class: "recap sheet verdict", "aria-label": t(headline, { percent }), "data-key": "recap" },
-      h("p", { role: "status" }, sign, h("b", {}, t(headline, { percent })), " ", why),
+      h(
+        "p",
+        { role: "status" },
+        sign(right ? "better" : "played"),
+        h("b", {}, t(headline, { percent })),
+        " ",
+        why,
+      ),
       buttons,
     );
   }

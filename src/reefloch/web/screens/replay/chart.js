@@ -33,7 +33,7 @@ export function chart({ chart: points, seats }, seat, events, go) {
   const rounds = starts.flatMap(({ event, round }, index) => {
     const [left, right] = [x(event), x(starts[index + 1]?.event ?? last)];
     const middle = (left + right) / 2;
-    const fits = middle - labelled >= LABEL_WIDTH;
+    const fits = round > 0 && middle - labelled >= LABEL_WIDTH;
     if (fits) labelled = middle;
     return [
       index % 2 === 1 &&

@@ -30,16 +30,16 @@ export function stillScene(gameText, { position, previous, news }, refusal) {
 }
 
 /**
- * Puts a cross on each button that the played moves take, and a tick on those of the better ones.
+ * Ticks the buttons that the better moves take, or numbers them in order. Other played ones get a cross.
  * @param {HTMLElement} stage
  * @param {GameText} gameText
  * @param {Marks} marks
  */
 export function markButtons(stage, gameText, marks) {
-  for (const kind of KINDS) {
-    for (const key of new Set(marks[kind].flatMap(gameText.game.board.keysOf))) {
-      keyed(stage, key)?.append(sign(kind));
-    }
+  const [played, better] = KINDS.map((kind) => marks[kind].map(gameText.game.board.keysOf));
+  for (const key of new Set([...played, ...better].flat())) {
+    const step = 1 + better.findIndex((keys) => keys.includes(key));
+    keyed(stage, key)?.append(step ? sign("better", better.length > 2 && step) : sign("played"));
   }
 }
 
@@ -62,7 +62,10 @@ export function markedLines(gameText, marks, position) {
   });
 }
 
-/** @param {keyof Marks} kind */
-function sign(kind) {
-  return h("span", { class: ["sign", kind] }, icon(kind === "played" ? "cross" : "tick"));
+/**
+ * @param {keyof Marks} kind
+ * @param {number | false} step  shown in place of the tick
+ */
+export function sign(kind, step = false) {
+  return h("span", { class: ["sign", kind] }, step || icon(kind === "played" ? "cross" : "tick"));
 }
