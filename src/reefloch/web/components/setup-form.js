@@ -3,6 +3,7 @@
 import { button, checkbox, h, select } from "../dom/elements.js";
 import { duration, t } from "../i18n/translate.js";
 import { tablesAreLocal } from "../net/api.js";
+import { menuLevels } from "../storage/setups.js";
 import { seatLabel } from "./seats.js";
 
 /** @import { Child } from "../dom/elements.js" */
@@ -76,7 +77,8 @@ export function resized(seats, count) {
  */
 function freeSeatRow(levels, seats, seat, reseat) {
   const label = t("setup.seat", { number: seat + 1 });
-  const bots = levels.map((level) => [level, t("seat.bot", { level })]);
+  const offered = levels.filter((level) => menuLevels(levels).includes(level) || level === seats[seat].bot);
+  const bots = offered.map((level) => [level, t("seat.bot", { level })]);
   const choice = select(
     [["", t(tablesAreLocal() ? "setup.friend_here" : "setup.friend")], ...bots],
     seats[seat].bot ?? "",
@@ -91,8 +93,9 @@ function freeSeatRow(levels, seats, seat, reseat) {
  * @param {GameInfo} game
  * @param {Setup} setup
  * @param {Change} change
+ * @param {number} count  of players
  */
-export function ruleFields(game, setup, change) {
+export function ruleFields(game, setup, change, count = setup.seats.length) {
   /** @param {Options} options */
   const set = (options) => change({ ...setup, options: { ...setup.options, ...options } });
   const presets = Object.entries(game.presets).map(([name, values]) => {
@@ -104,9 +107,11 @@ export function ruleFields(game, setup, change) {
       checkbox(on, () => set(on ? Object.fromEntries(defaults) : values)),
     );
   });
-  const options = game.options.map((option) =>
-    field(game, `option.${option.name}`, optionInput(option, setup.options[option.name], set)),
-  );
+  const options = game.options
+    .filter(({ players }) => players.includes(count))
+    .map((option) =>
+      field(game, `option.${option.name}`, optionInput(option, setup.options[option.name], set)),
+    );
   const timers = [...new Set([...TIMERS, setup.timer ?? TIMERS[0]])].map((seconds) => [
     String(seconds),
     duration(seconds),

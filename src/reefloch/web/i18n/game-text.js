@@ -44,8 +44,9 @@ export class GameText {
    * @param {number} seat
    */
   label(seat) {
-    const { person, bot, resigned } = this.seats()[seat];
-    const level = resigned ? null : bot && (person ? t("seat.bot.short") : t(`level.${bot}`));
+    const { person, bot, resigned, program } = this.seats()[seat];
+    const played = bot ? t(person ? "seat.bot.short" : `level.${bot}`) : program ? t("seat.program") : null;
+    const level = resigned ? null : played;
     return seatLabel(
       seat,
       seat === this.reader() ? t("seat.you") : this.nameOf(seat),

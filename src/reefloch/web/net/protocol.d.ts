@@ -213,6 +213,7 @@ export interface Sit {
   name: string;
   key: string;
   seat?: number | null;
+  program?: boolean;
 }
 export interface Leave {
   id: string;
@@ -354,6 +355,7 @@ export interface SeatInfo {
   asker: string | null;
   may_approve: boolean;
   resigned: boolean;
+  program: boolean;
   missed: boolean;
   predecessors: Predecessor[];
   avatar: string | null;
@@ -583,6 +585,8 @@ export interface OptionInfo {
   default: boolean | number;
   least: number | null;
   most: number | null;
+  players: number[];
+  recommended: boolean;
 }
 export interface GameInfo {
   name: string;

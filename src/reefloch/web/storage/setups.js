@@ -9,19 +9,38 @@ const FIRST_BOT = "easy";
 const USUAL_PLAYERS = 3;
 
 /**
+ * Returns the levels that the page offers. Random play is for programs to measure against, and no fun.
+ * @param {string[]} levels
+ */
+export const menuLevels = (levels) => levels.filter((level) => level !== "random");
+
+/**
  * Returns a game's last options, with the default for any that was never chosen or no longer fits.
  * @param {GameInfo} game
  * @returns {Options}
  */
 export function lastOptions(game) {
   const stored = readStored(`options.${game.name}`, /** @type {Options} */ ({}));
-  const chosen = game.options.map(({ name, default: usual, least, most }) => {
+  const chosen = game.options.map(({ name, least, most, ...option }) => {
+    const usual = option.recommended || option.default;
     const value = stored[name];
     const fits =
       typeof value === typeof usual && Number(value) >= (least ?? 0) && Number(value) <= (most ?? 1);
     return [name, fits ? value : usual];
   });
   return Object.fromEntries(chosen);
+}
+
+/**
+ * Returns those of the options that so many players can have.
+ * @param {GameInfo} game
+ * @param {number} count
+ * @param {Options} options
+ * @returns {Options}
+ */
+export function optionsFor(game, count, options) {
+  const allowed = game.options.filter(({ name, players }) => name in options && players.includes(count));
+  return Object.fromEntries(allowed.map(({ name }) => [name, options[name]]));
 }
 
 /**
@@ -39,7 +58,7 @@ export function lastSetup(game, levels, withFriends) {
   const players = game.players.includes(USUAL_PLAYERS) ? USUAL_PLAYERS : game.players[0];
   const fits = Array.isArray(seats) && game.players.includes(seats.length);
   const others = (fits ? seats : Array(players).fill({})).slice(1).map((plan) => {
-    if (levels.includes(plan?.bot)) return { bot: plan.bot };
+    if (menuLevels(levels).includes(plan?.bot)) return { bot: plan.bot };
     return withFriends ? {} : { bot: FIRST_BOT };
   });
   if (withFriends && others.every(({ bot }) => bot)) others[0] = {};

@@ -16,9 +16,12 @@ const TIMES_A_GUESS = 1.5; // how much likelier than by chance a value must be, 
 export function describe(move, say, position) {
   const [verb, value, island, back] = move.split(" ");
   if (move === "photo deck") return say("move.blind");
-  if (verb === "peek" && position)
-    return say("move.peek_at", { target: position.cards[Number(value) - 1].seat });
-  const camera = position ? worthOf({ position }, value) : value;
+  if (verb === "peek" && position) {
+    const target = position.cards[Number(value) - 1].seat;
+    return say(target === null ? "move.peek_dummy" : "move.peek_at", { target });
+  }
+  const points = position ? worthOf({ position }, value) : Number(value);
+  const camera = island && points !== Number(value) ? say("move.raised", { camera: value, points }) : value;
   if (island) return say(back ? "move.back" : "move.camera", { camera, island });
   return say(`move.${verb}`, { value, action: value, part: value });
 }
@@ -29,8 +32,8 @@ export function describe(move, say, position) {
  * @param {string} move
  */
 export function keyFor(scene, move) {
-  const [, camera, island] = move.split(" ");
-  if (!island) return move;
+  const [verb, camera, island] = move.split(" ");
+  if (!island) return verb === "block" ? move.replace(verb, "island") : move;
   return heldCamera(scene) === camera ? `island ${island}` : `camera ${camera}`;
 }
 

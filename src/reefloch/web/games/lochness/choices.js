@@ -44,12 +44,22 @@ export function worthOf({ position }, camera) {
 }
 
 /**
+ * Returns how many of an island's front places the dummy's blockers fill. They take the first ones.
+ * @param {LochNessPosition} position
+ * @param {number} island
+ */
+export function blockersOn({ blockers = [] }, island) {
+  return blockers.filter((each) => each === island).length;
+}
+
+/**
  * Returns the moves that a tap on `island` asks for, legal or not, each with its button's label.
  * @param {LochNessScene} scene
  * @param {number} island
  * @returns {[string, string?][]}
  */
 function movesTo(scene, island) {
+  if (offered(scene, "block").length > 0) return [[`block ${island}`]];
   const camera = heldCamera(scene);
   if (!camera) return [];
   if (offered(scene, "place").length > 0) return [[`place ${camera} ${island}`]];
@@ -91,7 +101,11 @@ export function tapIsland(scene, island) {
   const legal = moves.filter(([move]) => scene.moves.includes(move));
   if (own && own === scene.picked.camera) scene.pick({});
   else if (legal.length > 1) scene.propose(scene.say("ask.place", values), ...legal);
-  else if (moves.length > 0) scene.playSoon(scene.say("soon.camera", values), (legal[0] ?? moves[0])[0]);
+  else if (moves.length > 0)
+    scene.playSoon(
+      scene.say(scene.position.phase === "block" ? "soon.block" : "soon.camera", values),
+      (legal[0] ?? moves[0])[0],
+    );
   else if (own) scene.pick({ camera: own });
   else if (scene.moves.length > 0) scene.explain(prompt(scene));
   else scene.refuse();

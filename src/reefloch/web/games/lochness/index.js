@@ -21,6 +21,8 @@ export const CHOICES = [
   "took_action",
   "laid_card",
   "peeked",
+  "peeked_at_dummy",
+  "blocked",
   "placed_camera",
   "placed_neutral",
   "moved_camera",

@@ -30,8 +30,10 @@ export function lessons(scene) {
   /** @type {[topic: string, values: object | false][]} */
   const candidates = [
     ...taken.filter((action) => action === ACTION_OF[phase]).map(held),
+    ["block", phase === "block" && {}],
     ["action", phase === "action" && {}],
     ["card", phase === "card" && !laidOne && {}],
+    ["dummy_card", phase === "card" && cards[2].seat === null && {}],
     ["second_card", phase === "card" && laidOne && {}],
     ["photo", phase === "photo" && {}],
     ["second_move", phase === "second_move" && !hasCamera && {}],

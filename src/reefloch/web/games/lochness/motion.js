@@ -34,6 +34,7 @@ const POP = [{ transform: "scale(1.8)", opacity: 0 }, {}];
 const BY_FACT = {
   took_action: (_, motion, { action }) => void motion.run(`action ${action}`, [{}, { scale: 1.12 }, {}]),
   laid_card: layCard,
+  dummy_drew: (_, motion, { number }, start) => void motion.appear(`back ${number}`, start),
   placed_camera: dropCamera,
   placed_neutral: dropCamera,
   moved_camera: () => 1, // a CSS transition moves it

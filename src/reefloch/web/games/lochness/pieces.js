@@ -5,6 +5,8 @@ import { h, picture, svg } from "../../dom/elements.js";
 
 /** Begins the address of each symbol in art.svg. */
 export const ART = "#lochness";
+/** The seat whose grey colour and symbol the dummy's pieces have. No game of Loch Ness has that seat. */
+export const DUMMY = 5;
 export const PARTS = ["tail", "body", "head"]; // in the order in which they join into a monster
 
 /**
@@ -25,6 +27,17 @@ export function cameraShape(seat, points, ...classes) {
     svg("circle", { class: "lens", cx: 4.5, cy: 0.5, r: 9.3 }),
     svg("use", { href: symbolOf(seat), x: -14, y: -3, width: 9, height: 9 }),
     svg("text", { x: 4.5, y: 6.6 }, points),
+  );
+}
+
+/** Draws a blocker around the origin: a camera under a cover. */
+export function blockerShape() {
+  return svg(
+    "g",
+    { class: ["camera blocker", `seat-${DUMMY}`] },
+    svg("path", { class: "tripod", d: "m-7 16 7-8 7 8" }),
+    svg("path", { class: "body", d: "M-13 11q-2-22 13-23 15 1 13 23l-6-2-7 2-7-2z" }),
+    svg("path", { class: "cross", d: "m-5-5 10 10m0-10L-5 5" }),
   );
 }
 
@@ -64,4 +77,15 @@ export function photo(part, label, count) {
 export function wholeMonster(label) {
   const parts = PARTS.map((part) => picture(`${ART}-${part}`));
   return h("span", { class: "photo whole", role: "img", "aria-label": label }, parts);
+}
+
+/**
+ * Returns the words for one of the round's three cards.
+ * @param {import("../../i18n/translate.js").Say} say
+ * @param {{seat: number | null, laid: boolean, value?: number | string | null}} card
+ * @param {number} number
+ */
+export function cardLabel(say, { seat, laid, value }, number) {
+  if (seat === null) return say(laid ? "board.dummy" : "board.dummy.missing", { number, value });
+  return say(laid ? "board.card" : "board.card.missing", { number, seat, value });
 }

@@ -19,6 +19,9 @@ export type Declared =
   | CardsReturned
   | LaidCard
   | Peeked
+  | DummyDrew
+  | PeekedAtDummy
+  | Blocked
   | CameraPlaced
   | CameraMoved
   | Passed
@@ -46,6 +49,9 @@ export type LochNessFact =
   | CardsReturned
   | LaidCard
   | Peeked
+  | DummyDrew
+  | PeekedAtDummy
+  | Blocked
   | CameraPlaced
   | CameraMoved
   | Passed
@@ -70,7 +76,7 @@ export interface PlacedCamera {
   neutral: boolean;
 }
 export interface MovementCard {
-  seat: number;
+  seat: number | null;
   laid: boolean;
   value: number | null;
   from: number[];
@@ -106,6 +112,8 @@ export interface LochNessBoard {
     | "bagpipes"
     | "photo"
     | "blind"
+    | "block"
+    | "draw"
     | "over";
   round: number;
   start_player: number | null;
@@ -125,6 +133,7 @@ export interface LochNessBoard {
   photos_owed: number;
   reporters: Reporter[];
   reachable: number[];
+  blockers?: number[];
 }
 export interface LochNessPosition {
   game: string;
@@ -153,6 +162,8 @@ export interface LochNessPosition {
     | "bagpipes"
     | "photo"
     | "blind"
+    | "block"
+    | "draw"
     | "over";
   round: number;
   start_player: number | null;
@@ -172,6 +183,7 @@ export interface LochNessPosition {
   photos_owed: number;
   reporters: Reporter[];
   reachable: number[];
+  blockers?: number[];
 }
 export interface Started {
   code: "started";
@@ -245,6 +257,25 @@ export interface Peeked {
   target: number;
   value: number | null;
 }
+export interface DummyDrew {
+  code: "dummy_drew";
+  event: number;
+  number: number;
+  value: number | null;
+}
+export interface PeekedAtDummy {
+  code: "peeked_at_dummy";
+  event: number;
+  seat: number;
+  number: number;
+  value: number | null;
+}
+export interface Blocked {
+  code: "blocked";
+  event: number;
+  seat: number;
+  island: number;
+}
 export interface CameraPlaced {
   code: "placed_camera" | "placed_neutral";
   event: number;
@@ -271,7 +302,7 @@ export interface CardsTurnedUp {
   code: "cards_turned_up";
   event: number;
   cards: number[];
-  seats: number[];
+  seats: (number | null)[];
 }
 export interface NessieMoved {
   code: "nessie_moved";

@@ -4,7 +4,7 @@ import { draggable } from "../../dom/drag.js";
 import { button, h, picture } from "../../dom/elements.js";
 import { heldCamera, offered, worthOf } from "./choices.js";
 import { cameraDrag } from "./loch/cameras.js";
-import { ART, cameraPicture, movementCard, photo } from "./pieces.js";
+import { ART, cameraPicture, cardLabel, DUMMY, movementCard, photo } from "./pieces.js";
 
 /** @import { Attributes, Child } from "../../dom/elements.js" */
 /** @import { LochNessScene } from "./choices.js" */
@@ -67,11 +67,16 @@ function cards(scene) {
 /** @param {LochNessScene} scene */
 function peek(scene) {
   return offered(scene, "peek").map((number) => {
-    const { seat } = scene.position.cards[Number(number) - 1];
-    const face = [movementCard(seat, null), scene.label(seat)];
-    const label = scene.say("board.card", { number, seat, value: null });
-    return choice(scene, `peek ${number}`, face, scene.say("ask.peek", { target: seat }), {
-      "aria-label": label,
+    const { say } = scene;
+    const card = scene.position.cards[Number(number) - 1];
+    const { seat } = card;
+    const face = [
+      movementCard(seat ?? DUMMY, null),
+      seat === null ? say("board.dummy.name") : scene.label(seat),
+    ];
+    const question = say(seat === null ? "ask.peek_dummy" : "ask.peek", { target: seat });
+    return choice(scene, `peek ${number}`, face, question, {
+      "aria-label": cardLabel(say, card, Number(number)),
     });
   });
 }

@@ -6,7 +6,7 @@ import { askFirst } from "../../components/questions.js";
 import { ruleFields } from "../../components/setup-form.js";
 import { button, h, select } from "../../dom/elements.js";
 import { t } from "../../i18n/translate.js";
-import { lastOptions } from "../../storage/setups.js";
+import { lastOptions, optionsFor } from "../../storage/setups.js";
 import { exportStandings, standingsTable } from "./standings.js";
 import { podium, roundTables, statusLine } from "./tv.js";
 
@@ -130,7 +130,8 @@ function planDialog(catalogue, visit) {
     );
   };
   async function submit() {
-    const { game, options, timer, rounds, size } = plan;
+    const { game, timer, rounds, size } = plan;
+    const options = optionsFor(game, size, plan.options);
     if (await visit.send({ type: "plan", game: game.name, options, timer, rounds, table_size: size }))
       closeDialog();
   }
@@ -146,8 +147,11 @@ function planDialog(catalogue, visit) {
       ),
       field(t("tournament.size"), "size", plan.game.players),
     ),
-    ruleFields(plan.game, { ...plan, seats: [], hints: false }, ({ options, timer }) =>
-      change({ options, timer }),
+    ruleFields(
+      plan.game,
+      { ...plan, seats: [], hints: false },
+      ({ options, timer }) => change({ options, timer }),
+      plan.size,
     ),
     button(t("tournament.open"), submit, { class: "primary big pinned" }),
   ];

@@ -12,7 +12,7 @@ import { t } from "../../i18n/translate.js";
 import { createTable, tablesAreLocal } from "../../net/api.js";
 import { createAndSit, createInClub } from "../../net/tables.js";
 import { readStored, writeStored } from "../../storage/local.js";
-import { lastSetup, rememberSetup } from "../../storage/setups.js";
+import { lastSetup, menuLevels, optionsFor, rememberSetup } from "../../storage/setups.js";
 import { invitationForm } from "./invitation-form.js";
 
 /** @import { Catalogue, GameInfo, NewTable } from "../../net/protocol.js" */
@@ -26,7 +26,7 @@ import { invitationForm } from "./invitation-form.js";
  */
 export function showNewTable(root, catalogue, game, fragment) {
   const [withFriends, club] = [fragment.has("friends"), fragment.get("club")];
-  const bot = catalogue.levels.find((level) => level === fragment.get("level"));
+  const bot = menuLevels(catalogue.levels).find((level) => level === fragment.get("level"));
   let setup = lastSetup(game, catalogue.levels, withFriends);
   if (bot)
     setup = { ...setup, seats: setup.seats.map((plan) => (plan.person === undefined ? { bot } : plan)) };
@@ -69,7 +69,7 @@ export function showNewTable(root, catalogue, game, fragment) {
             ...host,
             game: game.name,
             bots: setup.seats.map((plan) => plan.bot ?? null),
-            options: setup.options,
+            options: optionsFor(game, setup.seats.length, setup.options),
             timer: setup.timer,
             hints: setup.hints && invites(),
             start_when_full: !invites(),

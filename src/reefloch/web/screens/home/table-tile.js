@@ -88,7 +88,9 @@ function state({ status, removed, winners, resigned, round, to_move, seconds_lef
  * @param {GameInfo} game
  */
 function variants({ options }, game) {
-  const changed = game.options.filter((option) => options[option.name] !== option.default);
+  const changed = game.options.filter(
+    (option) => (options[option.name] ?? option.default) !== option.default,
+  );
   return changed.map(
     ({ name }) => t(`option.${name}`, {}, game) + (options[name] === true ? "" : `: ${options[name]}`),
   );

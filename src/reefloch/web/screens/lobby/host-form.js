@@ -5,7 +5,7 @@ import { button, h } from "../../dom/elements.js";
 import { t } from "../../i18n/translate.js";
 import { waitingFor } from "../../net/outbox.js";
 import { CANCELLED } from "../../net/table-connection.js";
-import { lastOptions } from "../../storage/setups.js";
+import { lastOptions, optionsFor } from "../../storage/setups.js";
 import { faceButton, removeButton, renameButton } from "../table/actions.js";
 import { guestRows, seatHeading } from "../table/people.js";
 
@@ -34,7 +34,11 @@ export class HostForm {
   draw() {
     const { catalogue, table } = this.context;
     const shown = this.#wanted ?? this.#stored();
-    const change = (/** @type {Setup} */ setup) => this.#change({ ...shown, ...setup });
+    const change = (/** @type {Setup} */ setup) => {
+      // Another number of players may allow options that the table could not have so far.
+      const opened = setup.seats.length === shown.seats.length ? {} : lastOptions(shown.game);
+      this.#change({ ...shown, ...setup, options: { ...opened, ...setup.options } });
+    };
     return [
       this.#gameField(shown),
       seatFields(shown.game, catalogue.levels, shown, change, (_, seat) => this.#personRow(shown, seat)),
@@ -136,7 +140,8 @@ export class HostForm {
     let refusal = null;
     for (let sent = null; this.#wanted && this.#wanted !== sent; ) {
       sent = this.#wanted;
-      const { game, options, timer, hints } = sent;
+      const { game, timer, hints } = sent;
+      const options = optionsFor(game, sent.seats.length, sent.options);
       const names = context.table.seats.map(({ person, name }) => person && name);
       const seats = sent.seats.map(({ name, bot }) =>
         name && names.includes(name) ? { person: names.indexOf(name) } : { bot },

@@ -19,7 +19,7 @@ export function showScores(context, position, facts) {
   const ends = /** @type {RoundEnded[]} */ (facts.filter((fact) => fact.code === "round_ended"));
   const stages = ends.map((end) => ({ title: t("scores.round", end), totals: end.scores }));
   if (scores.some((score, seat) => score !== (ends.at(-1)?.scores[seat] ?? 0))) {
-    const title = to_move === null ? t("scores.end") : t("scores.round", { round });
+    const title = to_move === null ? t("scores.end") : t("scores.round", { round: round || 1 }); // 0 is the set-up
     stages.push({ title, totals: scores });
   }
   /** @type {(title: string, points: number[]) => Node} */

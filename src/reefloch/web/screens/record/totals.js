@@ -4,6 +4,7 @@ import { ratingText } from "../../components/ratings.js";
 import { dateText } from "../../components/results.js";
 import { h, icon, picture, svg } from "../../dom/elements.js";
 import { t } from "../../i18n/translate.js";
+import { menuLevels } from "../../storage/setups.js";
 
 /** @import { Catalogue, GameInfo, GameRecord, Profile } from "../../net/protocol.js" */
 
@@ -51,8 +52,8 @@ export function gamePanel(game, { games, bots }) {
 
 /** @param {Record<string, number>} levels */
 function levelRatings(levels) {
-  const ranked = Object.entries(levels).sort(([, one], [, other]) => one - other);
-  return ranked.map(([level, value]) => `${t(`level.${level}`)} ${value}`).join(t("list.comma"));
+  const ranked = menuLevels(Object.keys(levels)).sort((one, other) => levels[one] - levels[other]);
+  return ranked.map((level) => `${t(`level.${level}`)} ${levels[level]}`).join(t("list.comma"));
 }
 
 /**

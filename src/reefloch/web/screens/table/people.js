@@ -54,9 +54,10 @@ function row(who, buttons) {
  * @param {number} place  the seat whose symbol it gets
  */
 export function seatHeading(context, seat, place = seat) {
-  const { name, person, bot, presence, resigned } = context.table.seats[seat];
+  const { name, person, bot, presence, resigned, program } = context.table.seats[seat];
   const state = person
     ? [
+        program ? t("seat.program") : null,
         context.table.yours.includes(seat) ? t("seat.yours") : t(`seat.${presence}`),
         bot && t(resigned ? "seat.resigned" : "seat.stand_in"),
       ]

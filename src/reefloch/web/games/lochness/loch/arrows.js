@@ -1,6 +1,7 @@
 // Draws the camera move that was played and a better one, as arrows across the loch.
 
 import { svg } from "../../../dom/elements.js";
+import { blockersOn } from "../choices.js";
 import { pair, shifted } from "./ring.js";
 
 /** @import { LochNessScene } from "../choices.js" */
@@ -21,7 +22,7 @@ export function arrows({ marks, position }, ring) {
     const [verb, camera, island, back] = marks?.[kind][0]?.split(" ") ?? [];
     if (!island) continue;
     const front = position.cameras.filter((each) => each.island === Number(island) && !each.back);
-    const place = ring.places(Number(island))[back ? 2 : front.length];
+    const place = ring.places(Number(island))[back ? 2 : blockersOn(position, Number(island)) + front.length];
     const to = { x: place.x, y: place.y - (sharesIsland && kind === "played" ? 22 : 0) };
     const moving = position.cameras.find(
       (each) => each.seat === position.to_move && String(each.camera) === camera && !each.neutral,

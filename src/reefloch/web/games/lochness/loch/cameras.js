@@ -1,8 +1,8 @@
 // Draws the cameras that stand on the islands.
 
 import { h, svg } from "../../../dom/elements.js";
-import { heldCamera, tapIsland, worthOf } from "../choices.js";
-import { cameraPicture, cameraShape } from "../pieces.js";
+import { blockersOn, heldCamera, tapIsland, worthOf } from "../choices.js";
+import { blockerShape, cameraPicture, cameraShape } from "../pieces.js";
 import { translation } from "./ring.js";
 
 /** @import { Drag } from "../../../dom/drag.js" */
@@ -22,7 +22,9 @@ export function cameras(scene, ring) {
   const region = scene.news.find((fact) => fact.code === "surfaced")?.region;
   const pieces = all.map((camera) => {
     const front = all.filter((other) => other.island === camera.island && !other.back);
-    const spot = ring.places(camera.island)[camera.back ? 2 : front.indexOf(camera)];
+    const spot = ring.places(camera.island)[
+      camera.back ? 2 : blockersOn(position, camera.island) + front.indexOf(camera)
+    ];
     const own = camera.seat === position.seat && camera.neutral === (position.phase === "pub");
     const held = own && String(camera.camera) === heldCamera(scene);
     return svg(
@@ -39,7 +41,22 @@ export function cameras(scene, ring) {
       region?.includes(camera.island) && svg("text", { class: "gain" }, `+${camera.points}`),
     );
   });
-  return svg("g", { class: "cameras", "aria-hidden": true }, pieces);
+  return svg("g", { class: "cameras", "aria-hidden": true }, blockers(scene, ring), pieces);
+}
+
+/**
+ * Draws the blockers, with the one that is about to be placed.
+ * @param {LochNessScene} scene
+ * @param {Ring} ring
+ */
+function blockers({ position, proposed }, ring) {
+  const [verb, previewed] = proposed?.split(" ") ?? [];
+  const islands = [...(position.blockers ?? []), ...(verb === "block" ? [Number(previewed)] : [])];
+  return islands.map((island, index) => {
+    const place = Number(islands.indexOf(island) < index);
+    const transform = translation(ring.places(island)[place]);
+    return svg("g", { "data-key": `blocker ${place} on ${island}`, style: { transform } }, blockerShape());
+  });
 }
 
 /**

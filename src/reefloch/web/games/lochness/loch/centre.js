@@ -3,11 +3,12 @@
 import { symbolOf } from "../../../components/seats.js";
 import { svg } from "../../../dom/elements.js";
 import { suggested } from "../advice.js";
-import { ART } from "../pieces.js";
+import { ART, cardLabel, DUMMY } from "../pieces.js";
 
 /** @import { LochNessScene } from "../choices.js" */
 /** @import { MovementCard } from "../shapes.js" */
 
+const BLOCKERS = 6;
 const TRACK = 88; // the length of the timer's track
 
 /** @param {LochNessScene} scene */
@@ -17,7 +18,13 @@ export function centre(scene) {
   return svg(
     "g",
     { class: "middle-of-loch" },
-    svg("text", { class: "round-number", y: -41 }, say("board.round", position)),
+    svg(
+      "text",
+      { class: "round-number", y: -41 },
+      position.round
+        ? say("board.round", position)
+        : say("board.blockers_left", { number: BLOCKERS - Number(position.blockers?.length) }),
+    ),
     sum !== false &&
       svg("text", { class: "sum", "data-key": "sum", x: 73, y: 1, "aria-hidden": true }, `=${sum}`),
     position.cards.map((card, index) => laidCard(scene, card, index + 1)),
@@ -33,7 +40,7 @@ export function centre(scene) {
  */
 function laidCard(scene, card, number) {
   const { position, proposed, say } = scene;
-  const { seat } = card;
+  const seat = card.seat ?? DUMMY;
   const guess = suggested(scene, number)?.value;
   const previewed = proposed?.startsWith("card") && position.cards.find((each) => !each.laid) === card;
   const [laid, value] = previewed ? [true, proposed?.split(" ")[1]] : [card.laid, card.value];
@@ -45,7 +52,7 @@ function laidCard(scene, card, number) {
       class: ["laid", `seat-${seat}`, !laid && "missing"],
       transform: `translate(${(number - 2) * 36} -8)`,
       role: "img",
-      "aria-label": say(laid ? "board.card" : "board.card.missing", { number, seat, value }),
+      "aria-label": cardLabel(say, { ...card, laid, value }, number),
     },
     svg(
       "g",

@@ -3,7 +3,7 @@
 import { draggable } from "../../../dom/drag.js";
 import { svg } from "../../../dom/elements.js";
 import { percentOf } from "../advice.js";
-import { canGoTo, movableOn, tapIsland } from "../choices.js";
+import { blockersOn, canGoTo, movableOn, tapIsland } from "../choices.js";
 import { ART } from "../pieces.js";
 import { arrows } from "./arrows.js";
 import { cameraDrag, cameras } from "./cameras.js";
@@ -63,13 +63,14 @@ function island(scene, ring, number, region) {
   const percent = percentAt(scene, number);
   const legal = canGoTo(scene, number);
   const photos = position.regions[region].length === 2 ? 2 : 1;
-  const chosen = scene.proposed?.split(" ")[2] === String(number);
+  const chosen = scene.proposed === `block ${number}` || scene.proposed?.split(" ")[2] === String(number);
   const movable = movableOn(scene, number);
   const label = [
     say("board.island", { island: number }),
     say("board.gives", { count: photos }),
     number === position.nessie && say("board.nessie"),
     reachable && say("board.reachable"),
+    blockersOn(position, number) > 0 && say("board.blockers", { number: blockersOn(position, number) }),
     percent > 0 && `${percent}%`,
     ...position.cameras.filter((c) => c.island === number).map((camera) => say("board.camera.of", camera)),
   ];
@@ -85,7 +86,7 @@ function island(scene, ring, number, region) {
       "data-drop": number,
       "data-proposed": chosen,
       "aria-label": label.filter(Boolean).join(", "),
-      "aria-description": legal ? say("board.free") : null,
+      "aria-description": legal && position.phase !== "block" ? say("board.free") : null,
       ...pressable(() => tapIsland(scene, number)),
       ...(movable && draggable(cameraDrag(scene, movable))),
     },
