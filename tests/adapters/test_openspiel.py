@@ -8,6 +8,7 @@ import pyspiel
 import pytest
 from open_spiel.python import observation, rl_environment
 from open_spiel.python.algorithms import ismcts, mcts
+from open_spiel.python.algorithms.outcome_sampling_mccfr import OutcomeSamplingSolver
 
 from reefloch import CHANCE, InvalidOptions
 from reefloch.adapters.ismcts import Ismcts
@@ -133,3 +134,11 @@ def test_a_bad_parameter_is_named():
         (InvalidOptions, pyspiel.SpielError), match="players must be a whole number from 2 to 5"
     ):
         pyspiel.load_game("reefloch_lochness(players=6)")
+
+
+@pytest.mark.filterwarnings("ignore::RuntimeWarning")  # deep in a game, its reach probabilities round to 0
+def test_a_recursive_solver_gets_through_a_long_game():
+    np.random.seed(1)
+    solver = OutcomeSamplingSolver(pyspiel.load_game("reefloch_snorkeling(target=12)"))
+    solver.iteration()
+    assert max(state.count(",") for state in solver._infostates) > 1000

@@ -183,3 +183,10 @@ def test_bad_arguments_are_named():
             env("snorkeling", 2, **arguments)
     with pytest.raises(RuntimeError, match="reset"):
         env("snorkeling", 2).step(0)
+
+
+def test_copies_of_an_unseeded_environment_deal_different_games():
+    copies = [pickle.loads(each) for each in [pickle.dumps(env("snorkeling", 4))] * 8]
+    for each in copies:
+        each.reset()
+    assert len({each.last()[0]["observation"].tobytes() for each in copies}) == 8

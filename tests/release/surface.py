@@ -17,6 +17,7 @@ from typer.main import get_command
 from typer.testing import CliRunner
 
 import reefloch
+import reefloch.adapters.gymnasium
 import reefloch.adapters.openspiel
 from reefloch import client, load_game, make_bot, new_game
 from reefloch.adapters.pettingzoo import env
@@ -36,7 +37,13 @@ GAMES = ("snorkeling", "lochness")
 
 
 def python_names():
-    for module in (reefloch, client, reefloch.adapters.pettingzoo):
+    for module in (
+        reefloch,
+        client,
+        reefloch.adapters,
+        reefloch.adapters.pettingzoo,
+        reefloch.adapters.gymnasium,
+    ):
         for name in module.__all__:
             yield from _member(f"{module.__name__}.{name}", getattr(module, name))
     yield from _member("bot.choose", make_bot("expert").choose)

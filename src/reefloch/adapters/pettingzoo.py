@@ -5,10 +5,10 @@ from typing import Any
 from reefloch.core.extras import needing
 
 with needing("pettingzoo"):
-    import numpy as np
     from gymnasium import spaces
     from pettingzoo import AECEnv
 
+from reefloch.adapters.spaces import observation_space
 from reefloch.adapters.translation import Translation
 from reefloch.core.engine.referee import Referee
 from reefloch.core.errors import InvalidOptions
@@ -34,6 +34,8 @@ class _Environment(AECEnv):  # type: ignore[misc]
     It uses none of PettingZoo's wrappers: they cost more than a step, and the engine checks every move.
     """
 
+    _is_seeded = False
+
     def __init__(self, translation: Translation, render_mode: str | None) -> None:
         super().__init__()
         name = f"reefloch_{translation.ruleset.name}_v0"
@@ -43,13 +45,7 @@ class _Environment(AECEnv):  # type: ignore[misc]
         self.sections = {section.name: section.shape for section in translation.sections}
         self.possible_agents = [f"player_{seat}" for seat in range(translation.players)]
         self.action_spaces = {agent: spaces.Discrete(len(self.moves)) for agent in self.possible_agents}
-        self.observation_spaces = {
-            agent: spaces.Dict(
-                observation=spaces.Box(0, 1, (translation.size,), np.float32),
-                action_mask=spaces.Box(0, 1, (len(self.moves),), np.int8),
-            )
-            for agent in self.possible_agents
-        }
+        self.observation_spaces = {agent: observation_space(translation) for agent in self.possible_agents}
         self._seats = {agent: seat for seat, agent in enumerate(self.possible_agents)}
         self._translation = translation
         self._chance = generator("chance", None)
@@ -62,11 +58,12 @@ class _Environment(AECEnv):  # type: ignore[misc]
         return self.action_spaces[agent]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
-        """Starts a new game. With no seed, chance goes on from the last one.
+        """Starts a new game. With no seed, chance goes on from the last seed, if there has been one.
 
         `options` is ignored, as the game's options are those given to `env`.
         """
-        if seed is not None:
+        self._is_seeded |= seed is not None
+        if seed is not None or not self._is_seeded:  # so that copies of an unseeded environment differ
             self._chance = generator("chance", seed)
         self._begun = self._translation.new_game()
         self._begun.play_chance(self._chance)
@@ -80,10 +77,8 @@ class _Environment(AECEnv):  # type: ignore[misc]
 
     def observe(self, agent: str) -> dict[str, Any]:
         game, translation, seat = self._game, self._translation, self._seats[agent]
-        mask, numbers = bytearray(len(self.moves)), translation.moves.numbers
-        for move in () if translation.is_truncated(game) else game.moves_of(seat):
-            mask[numbers[move]] = 1
-        return {"observation": translation.observe(game, seat), "action_mask": np.frombuffer(mask, np.int8)}
+        legal_moves = () if translation.is_truncated(game) else game.moves_of(seat)
+        return translation.observation(game.position(seat), legal_moves)
 
     def step(self, action: Any) -> None:
         """Makes a move. An illegal action raises IllegalMove, and changes nothing."""
