@@ -32,7 +32,7 @@ def test_the_command_answers_in_the_terminal_and_in_one_html_file(game, line, tm
 def test_random_cards_give_the_known_length_and_the_known_odds_of_a_nine(monkeypatch):
     checks = [question for question in questions.questions(3) if question.known_to is not None]
     monkeypatch.setattr("reefloch.lab.balance.study.questions", lambda *_: checks)
-    study = Study(RULESETS["lochness"], 3, "<b>ot", games=50, seed=1)
+    study = Study(RULESETS["lochness"], 3, "<b>ot", games=50, seed=1, variant={})
     with local_executor(1) as executor:
         assert len(list(study.play(executor, 1))) == 250
     rounds, nines = (study.answer(question, question.figures[0]) for question in checks)
@@ -47,7 +47,9 @@ def test_measures_agree_with_the_record(path):
     game = replayed(setup, events)
     found, facts = measure(game._referee, game.winners[0]), game._referee.history.open_facts()
     assert found["rounds"] == game.view(0).as_dict()["round"]
-    assert found["moves"] == sum(event.split()[0] not in ("start", "deal", "nessie") for event in events)
+    assert found["moves"] == sum(
+        event.split()[0] not in ("start", "deal", "nessie", "draw") for event in events
+    )
     assert (found["challenger_wins"], found["margin"] == 0) == (1 / len(game.winners), len(game.winners) > 1)
     assert bool(found["starter_wins"]) == (int(events[0].split()[1]) in game.winners)
     if setup[0] == "lochness":
@@ -80,3 +82,12 @@ def test_a_verdict_follows_the_interval():
 )
 def test_a_mistake_is_named_before_any_game_is_played(flags, cause, tmp_path):
     assert_mistake(invoke("balance", "lochness", *flags, cwd=tmp_path), cause)
+
+
+def test_an_option_is_set_beside_the_standard_game_for_as_many_as_it_allows(tmp_path):
+    study = ("balance", "lochness", "--games", 2, "--jobs", 1, "--html", tmp_path / "report.html")
+    printed = invoke(*study, "--option", "dummy", "--option", "hotel").stdout
+    assert "2 players" in printed and printed.count("  standard") == printed.count("  hotel, dummy") == 6
+    assert "--option dummy" in (tmp_path / "report.html").read_text(encoding="utf-8")
+    assert "dummy is for 2 players, not 4" in invoke(*study, "--option", "dummy", "--players", 4).stderr
+    assert "must change something" in invoke(*study, "--option", "hotel=off").stderr

@@ -7,7 +7,16 @@ from typing import Annotated
 import typer
 from rich.console import Console
 
-from reefloch.cli.arguments import MAX_GAMES, GameName, Jobs, Seed, Timeout, seed_or_random
+from reefloch.cli.arguments import (
+    MAX_GAMES,
+    GameName,
+    GameOptions,
+    Jobs,
+    Seed,
+    Timeout,
+    read_options,
+    seed_or_random,
+)
 from reefloch.cli.progress import INTERRUPTED, with_progress
 from reefloch.core.errors import InvalidOptions
 from reefloch.core.options import whole_number
@@ -24,22 +33,36 @@ DEFAULT_PLAYERS = 4
 
 
 def balance(
+    context: typer.Context,
     game: GameName,
     games: Annotated[
         int, typer.Option(min=1, max=MAX_GAMES, metavar="N", help="Games behind most figures.")
     ] = DEFAULT_GAMES,
     players: Annotated[int, typer.Option(help="For the questions that don't vary it.")] = DEFAULT_PLAYERS,
     bot: Annotated[str, typer.Option("--bot", metavar="BOT", help="Who plays, as for arena.")] = "medium",
+    option: GameOptions = None,
     seed: Seed = None,
     jobs: Jobs = None,
     timeout: Timeout = DEFAULT_TIMEOUT,
     html: Annotated[Path | None, typer.Option(metavar="FILE", help="By default GAME-balance.html.")] = None,
 ) -> None:
-    """Study a game as its designer would, with charts."""
+    """Study a game as its designer would, with charts. With --option, set that variant beside the default."""
     ruleset = find_ruleset(game)
-    seed = seed_or_random(seed)
+    seed, asked = seed_or_random(seed), read_options(ruleset, option)
+    source = context.get_parameter_source("players")
+    if source and source.name == "DEFAULT":  # a variant may be for fewer
+        players = min(
+            [
+                players,
+                *(each.players[-1] for each in ruleset.options if each.players and asked.get(each.name)),
+            ]
+        )
     players = whole_number("--players", players, ruleset.players)
-    study = Study(ruleset, players, read_entrant(bot).name, games, seed)
+    checked, standard = (ruleset.check(players, each)[1] for each in (asked, {}))
+    variant = {name: value for name, value in checked.items() if value != standard.get(name)}
+    if asked and not variant:
+        raise InvalidOptions("--option must change something, or there is nothing to compare")
+    study = Study(ruleset, players, read_entrant(bot).name, games, seed, variant)
     html = html or Path(f"{ruleset.name}-balance.html")
     if html.is_dir() or not html.parent.is_dir():  # checked now, and not after minutes of games
         raise InvalidOptions(f"--html must name a file in a folder that exists, not {html}")
@@ -53,6 +76,7 @@ def balance(
         if study.played:
             _summarise(study)
     flags = f"--games {games} --players {players} --bot {shlex.quote(bot)} --seed {seed}"
+    flags += "".join(f" --option {shlex.quote(each)}" for each in option or [])
     html.write_text(report(study, f"reefloch balance {ruleset.name} {flags}"), "utf-8", "replace")
     print(f"\nThe report, with charts, is {printable(str(html))}")
 

@@ -8,12 +8,18 @@ from reefloch.core.options import Options
 MATCHES = [("easy", "random", 1), ("medium", "easy", 1), ("expert:100", "medium", 0.25)]
 
 
-def questions(ruleset: Ruleset, players: int) -> list[Question]:
-    """Returns the questions that apply to any game, followed by the game's own."""
+def questions(ruleset: Ruleset, players: int, variant: Options) -> list[Question]:
+    """Returns the questions that apply to any game, followed by the game's own.
+
+    Given a variant's options, it returns only those that set that variant beside the standard game.
+    """
+    if variant:
+        label = ", ".join(name if value is True else f"{name}={value}" for name, value in variant.items())
+        return _by_variant({"standard": {}, label: variant}, players)
     return [
         *_by_players(ruleset),
         _better_player(players),
-        *_by_variant(ruleset, players),
+        *_by_variant(_variants(ruleset, players), players),
         *ruleset.require_research().questions(players),
     ]
 
@@ -54,18 +60,25 @@ def _better_player(players: int) -> Question:
     return Question("How often does the better player win?", "Its win share.", figures, is_share=True)
 
 
-def _by_variant(ruleset: Ruleset, players: int) -> list[Question]:
+def _by_variant(variants: dict[str, Options], players: int) -> list[Question]:
     def figures(
         measure: str, even: float | None = None, level: str | None = None, challenger: str | None = None
     ) -> list[Figure]:
         return [
             Figure(name, Trial(players, options, level, challenger), measure, even)
-            for name, options in _variants(ruleset).items()
+            for name, options in variants.items()
         ]
 
     return [
         Question("What do the variants do to its length?", "Rounds scored.", figures("rounds")),
+        Question("And to its moves?", "All seats' moves, forced ones too.", figures("moves")),
         Question("What do they do to its closeness?", "Points between first and second.", figures("margin")),
+        Question(
+            "And to the last round's weight?",
+            "Games won by a seat that was behind before the last round.",
+            figures("comeback"),
+            is_share=True,
+        ),
         Question(
             "What do they do for the start player?",
             "Win share of the seat that starts round 1.",
@@ -81,10 +94,10 @@ def _by_variant(ruleset: Ruleset, players: int) -> list[Question]:
     ]
 
 
-def _variants(ruleset: Ruleset) -> dict[str, Options]:
+def _variants(ruleset: Ruleset, players: int) -> dict[str, Options]:
     """Returns the standard game and its variants: each switch on, each number doubled, and each preset."""
     variants: dict[str, Options] = {"standard": {}}
-    for option in ruleset.options:
+    for option in (option for option in ruleset.options if option.suits(players)):
         if option.values is None:
             variants[option.name] = {option.name: True}
         else:

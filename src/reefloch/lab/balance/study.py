@@ -8,6 +8,7 @@ from pathlib import Path
 
 from reefloch.core.contract.research import Figure, Question, Trial
 from reefloch.core.contract.ruleset import Ruleset
+from reefloch.core.options import Options
 from reefloch.core.seeds import generator
 from reefloch.lab.arena.entrants import read_entrant
 from reefloch.lab.arena.estimates import Mean
@@ -20,14 +21,16 @@ from reefloch.lab.execution.executors import Executor
 class Study:
     """Holds a balance study's questions, and the running means that answer them."""
 
-    def __init__(self, ruleset: Ruleset, players: int, bot: str, games: int, seed: int) -> None:
+    def __init__(
+        self, ruleset: Ruleset, players: int, bot: str, games: int, seed: int, variant: Options
+    ) -> None:
         self.ruleset = ruleset
         self.players = players
         self.bot = bot
         self.games = games
         self.seed = seed
         self.played = 0
-        self.questions = questions(ruleset, players)
+        self.questions = questions(ruleset, players, variant)
         # Figures with equal trials share one set of games.
         self._trials: list[Trial] = []
         for figure in (figure for question in self.questions for figure in question.figures):
