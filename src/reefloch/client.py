@@ -152,11 +152,11 @@ def create_table(
     return str(invitation["link"] or Link(with_slash(url), invitation["id"]))
 
 
-def join(invite: str, name: str) -> Seat:
-    """Sits down in the lowest open seat."""
+def join(invite: str, name: str, *, program: bool = False) -> Seat:
+    """Sits down in the lowest open seat. With `program`, the table shows that no person plays there."""
     key = new_key()
     try:
-        sit = Sit(id=new_key(), name=name, key=key)
+        sit = Sit(id=new_key(), name=name, key=key, program=program)
     except ValidationError:
         message = f"a name needs 1 to {limits.NAME_LENGTH} characters, and no control characters"
         raise TableError(message, "bad_name") from None

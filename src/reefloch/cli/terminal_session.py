@@ -5,7 +5,7 @@ from itertools import count
 from pathlib import Path
 from random import Random
 
-from reefloch.bots.levels import Bot
+from reefloch.cli.opponents import NamedBot
 from reefloch.cli.screen import Screen
 from reefloch.coach.hint import hint
 from reefloch.core.errors import IllegalMove
@@ -21,7 +21,7 @@ class TerminalSession:
     """Plays one person's game against bots, and offers to save its record at the end."""
 
     def __init__(
-        self, record: Record, seat: int, bots: Mapping[int, Bot], chance: Random, path: Path | None
+        self, record: Record, seat: int, bots: Mapping[int, NamedBot], chance: Random, path: Path | None
     ) -> None:
         self._record = record
         self._referee = record.referee
@@ -39,8 +39,9 @@ class TerminalSession:
             self._play()
         except (KeyboardInterrupt, EOFError):
             self._screen.line()
-        if len(self._referee.history.events) != self._saved:
-            self._offer_record()
+        finally:  # also when a user's own bot has failed
+            if len(self._referee.history.events) != self._saved:
+                self._offer_record()
 
     def _play(self) -> None:
         referee = self._referee
@@ -116,8 +117,10 @@ class TerminalSession:
 
     def _help(self) -> None:
         self._screen.line(f"{self._words['summary']}\n\nMoves:")
-        for verb in self._referee.ruleset.notation.move_verbs:
-            self._screen.line(f"  {self._words[f'form.{verb}']}")
+        ruleset = self._referee.ruleset
+        for verb in ruleset.notation.move_verbs:
+            if verb not in ruleset.unused_verbs(self._referee.options):
+                self._screen.line(f"  {self._words[f'form.{verb}']}")
         self._screen.line(COMMANDS)
 
     def _offer_record(self) -> None:

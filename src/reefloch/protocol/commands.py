@@ -53,6 +53,7 @@ class Sit(Request):
     name: Name
     key: Key
     seat: Number | None = None  # None: the lowest open seat
+    program: bool = False  # whether the table should show that no person plays there
 
 
 class Leave(Request):

@@ -50,6 +50,7 @@ class SeatInfo(BaseModel):
     asker: str | None = None  # the name in that request; None if it is for a lost link
     may_approve: bool = False  # whether that request waits for this client
     resigned: bool = False
+    program: bool = False  # whether its holder has said that it is a program
     missed: bool = False  # whether the person's last turn ran out, and a bot moved
     predecessors: list[Predecessor] = []
     avatar: str | None = None  # a person's, if they have chosen one

@@ -5,8 +5,9 @@ from typing import Annotated
 
 import typer
 
-from reefloch.bots import LEVELS, bot_name, find_level, make_bot, require_level
-from reefloch.cli.arguments import GameName, GameOptions, Seed, read_options
+from reefloch.bots import LEVELS, bot_name
+from reefloch.cli.arguments import GameName, GameOptions, Seed, read_options, seed_or_random
+from reefloch.cli.opponents import NamedBot
 from reefloch.cli.terminal_session import TerminalSession
 from reefloch.core.contract.ruleset import Ruleset
 from reefloch.core.engine.referee import Referee
@@ -25,7 +26,11 @@ def play(
     players: Annotated[int | None, typer.Option(help=f"Seats in all; {DEFAULT_PLAYERS} unless said.")] = None,
     bot: Annotated[
         list[str] | None,
-        typer.Option(metavar="LEVEL", help=f"{', '.join(LEVELS)}. Once for all bots, or once for each."),
+        typer.Option(
+            "--bot",
+            metavar="BOT",
+            help=f"{', '.join(LEVELS)}, or as for arena. Once for all bots, or once for each.",
+        ),
     ] = None,
     option: GameOptions = None,
     seat: Annotated[int, typer.Option(help="Your seat, from 0.")] = 0,
@@ -48,12 +53,12 @@ def play(
     others = [other for other in seats if other != seat]
     if len(levels) not in (1, len(others)):
         raise InvalidOptions(f"there are {len(others)} bots, so give --bot once or {len(others)} times")
-    for level in levels:
-        require_level(ruleset, find_level(level))
     bots = {
-        other: make_bot(levels[index % len(levels)], seed=None if seed is None else seed + other)
+        other: NamedBot(levels[index % len(levels)], seed_or_random(seed) + other)
         for index, other in enumerate(others)
     }
+    for each in bots.values():
+        each.require_game(ruleset)
     TerminalSession(record, seat, bots, generator("chance", seed), resume).run()
 
 

@@ -11,7 +11,7 @@ from reefloch.core.text import quoted, tidy
 ISMCTS = "ismcts"
 FORMS = (
     f"{', '.join(LEVELS)} or {ISMCTS}; a level with a budget, as in expert:200 (playouts) or expert:50ms;"
-    " or a class, as in my_bot.py:MyBot or package.module:MyBot"
+    " or your own, as in my_bot.py:MyBot or package.module:MyBot"
 )
 _BUDGET = re.compile(r"(?P<playouts>\d{1,9})|(?P<time>\d{1,6}|\d{0,6}\.\d{1,6}) ?(?P<unit>m?s)", re.ASCII)
 
@@ -28,7 +28,7 @@ class BuiltInBot:
 
 @dataclass(frozen=True)
 class UserBot:
-    """Says where a user's bot class is. Only a runner's process imports it, as it may hang or crash."""
+    """Says where a user's bot is. The arena imports it in a runner's process, as it may hang or crash."""
 
     name: str
     folder: str  # searched first for its imports; text, as Linux cannot unpickle a Windows Path

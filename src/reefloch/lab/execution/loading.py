@@ -1,4 +1,4 @@
-"""Turns entrants into factories of bots. This runs users' code, so only a runner's process may call it."""
+"""Turns entrants into factories of bots. It runs users' code, so the arena calls it only in a runner."""
 
 import inspect
 import traceback
@@ -23,9 +23,12 @@ def load(entrant: Entrant) -> tuple[BotFactory, dict[str, bytes]]:
         found = getattr(IMPORTER.load(Path(entrant.folder), entrant.source), entrant.attribute)
     except BaseException as error:
         raise InvalidOptions(f"cannot load {entrant.name}: {describe(error, entrant)}") from None
-    if not (inspect.isclass(found) and hasattr(found, "choose")):
-        raise InvalidOptions(f"{entrant.name} must be a class with a method choose(view)")
-    return (found if _takes_seed(found) else lambda seed: found()), IMPORTER.files(Path(entrant.folder))
+    if not hasattr(found, "choose"):
+        raise InvalidOptions(f"{entrant.name} must be a class or an object with a method choose(view)")
+    files = IMPORTER.files(Path(entrant.folder))
+    if not inspect.isclass(found):
+        return lambda seed: found, files
+    return (found if _takes_seed(found) else lambda seed: found()), files
 
 
 def describe(error: BaseException, entrant: UserBot) -> str:

@@ -24,7 +24,9 @@ def decide(table: Table, request: LobbyRequest, sender: Sender) -> list[Entry]:
     if isinstance(request, Sit):
         require_welcome(table, sender.digests)
         return with_seat(
-            table, _seat_for(table, request), Seat(name=request.name, digest=digest(request.key))
+            table,
+            _seat_for(table, request),
+            Seat(name=request.name, digest=digest(request.key), program=request.program),
         )
     if isinstance(request, Leave):
         require_holder(table, sender.digests, request.seat)

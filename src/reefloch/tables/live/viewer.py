@@ -87,6 +87,7 @@ class Viewer:
             asker=ask.name if ask else None,
             may_approve=roster.may_approve(number, self.digests),
             resigned=number in roster.resigned,
+            program=seat.program,
             missed=number in roster.missed,
             predecessors=table.predecessors.get(number, []),
             avatar=seat.avatar,

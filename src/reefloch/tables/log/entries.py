@@ -25,6 +25,7 @@ class Seat(Stored):
     bot: str | None = None
     avatar: str | None = None
     player: str | None = None  # the id of the player for whom the game counts
+    program: bool = False  # whether its holder has said that it is a program
 
     @property
     def open(self) -> bool:
