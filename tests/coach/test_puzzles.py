@@ -37,6 +37,7 @@ def test_each_game_ships_200_of_every_theme_and_grade_with_playable_answers(name
     assert {puzzle["theme"] for puzzle in puzzles} == {each.code for each in RULESETS[name].coaching.themes}
     for puzzle in puzzles:
         turns = turns_of(game_of(puzzle))
+        assert [RULESETS[name].coaching.idle_move] not in puzzle["solutions"]
         assert all(solution in turns for solution in puzzle["solutions"]) and len(puzzle["solutions"]) < len(
             turns
         )

@@ -79,14 +79,17 @@ def every_turn(trials: Trials) -> dict[tuple[str, ...], float]:
 def _positions(ruleset: Ruleset, theme: Theme, rng: Random) -> Iterator[Referee]:
     """Plays one game, and yields in random order the starts of turns that may fit the theme."""
     coaching = ruleset.require_coaching()
-    game, fitting = Referee(ruleset, *rng.choice(coaching.puzzle_setups)), []
+    game, fitting = Referee(ruleset, *rng.choice(theme.setups)), []
     game.play_chance(rng)
     while (seat := game.to_move) is not None and len(game.history.events) <= LONGEST_RECORD:
         position, legal = game.position(seat), game.legal_moves()
         if len(legal) > 1 and not coaching.mid_turn(game.state) and theme.fits(position):
             fitting.append(len(game.history.events))
         slips = rng.random() < SLIP_CHANCE
-        game.apply(rng.choice(legal) if slips else ruleset.scripts["medium"](position, legal, rng), rng)
+        if theme.favourite in legal:
+            game.apply(theme.favourite, rng)
+        else:
+            game.apply(rng.choice(legal) if slips else ruleset.scripts["medium"](position, legal, rng), rng)
     return map(game.restarted, rng.sample(fitting, len(fitting)))
 
 

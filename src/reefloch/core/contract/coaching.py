@@ -48,9 +48,11 @@ class Theme(Generic[StateT, PositionT]):
     fits: Callable[[PositionT], bool]  # a quick test that rules out most positions
     # Returns those of all the seat's turns that reach the theme's goal, given (position, a world, turns).
     reaching: Callable[[PositionT, StateT, list[Moves]], list[Moves]]
+    setups: Sequence[tuple[int, Mapping[str, object]]]  # of the games to look in, as (players, options)
     is_proof: bool  # whether those are the answers; if not, two searches must single some of them out
     # Returns how much harder people find a position than its number of choices suggests.
     difficulty: Callable[[PositionT], float] = lambda position: 0
+    favourite: str | None = None  # a move that leads to such positions, and that bots make whenever they can
     share: int = 1  # its part of a collection, against the other themes'
     # Returns the position as the puzzle shows it, without what would give the answer away.
     asked: Callable[[PositionT], PositionT] = lambda position: position
@@ -78,5 +80,3 @@ class Coaching(Generic[StateT, PositionT]):
     # Returns each seat's luck in how secret moves have met, given the true state (before, after) a move.
     secret_luck: Callable[[StateT, StateT], list[float] | None] = lambda before, after: None
     themes: Sequence[Theme[StateT, PositionT]] = ()
-    # The set-ups of the games in which to look for puzzles, as (players, options).
-    puzzle_setups: Sequence[tuple[int, Mapping[str, object]]] = ()

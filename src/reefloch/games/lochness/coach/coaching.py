@@ -35,12 +35,4 @@ COACHING: Coaching[LochNess, LochNessPosition] = Coaching(
     free_choice=lambda position: FREE_CHOICES.get(position["phase"]),
     secret_luck=luck_of_the_cards,
     themes=puzzles.THEMES,
-    puzzle_setups=[
-        (2, {}),
-        (3, {}),
-        (4, {}),
-        (2, {"dummy": True}),
-        (2, {"hotel": True}),
-        (3, {"hotel": True}),
-    ],
 )

@@ -69,17 +69,24 @@ def _completing(position: LochNessPosition, world: LochNess, turns: list[Moves])
     ]
 
 
+Setups = list[tuple[int, dict[str, object]]]
+FOR_TWO: Setups = [(2, {})]  # only there can a player lay two cards and look at the third
+WITH_HOTEL: Setups = [(2, {"hotel": True})]
+VARIED: Setups = [*FOR_TWO, *WITH_HOTEL, (2, {"dummy": True}), (3, {}), (3, {"hotel": True}), (4, {})]
+
 THEMES: tuple[Theme[LochNess, LochNessPosition], ...] = (
     Theme(
         "surface",
         _sees_every_card,
         _earning_most,
+        FOR_TWO,
         is_proof=True,
         difficulty=_counting,
+        favourite="action church",
         share=3,
         asked=_without_the_island,
     ),
-    Theme("photo", _is_last_photo, _completing, is_proof=True),
-    Theme("deduce", _can_deduce_a_card, _earning_most, is_proof=True, asked=_without_the_island),
-    Theme("camera", _may_move, _moving, is_proof=False, share=3),
+    Theme("photo", _is_last_photo, _completing, VARIED, is_proof=True),
+    Theme("deduce", _can_deduce_a_card, _earning_most, WITH_HOTEL, is_proof=True, asked=_without_the_island),
+    Theme("camera", _may_move, _moving, VARIED, is_proof=False, share=3),
 )

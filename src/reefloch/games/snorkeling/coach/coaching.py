@@ -40,5 +40,4 @@ COACHING: Coaching[Snorkeling, SnorkelingPosition] = Coaching(
     reason=reason,
     show_secrets=show_secrets,
     themes=puzzles.THEMES,
-    puzzle_setups=[(2, {}), (3, {}), (3, {}), (4, {})],
 )

@@ -8,6 +8,7 @@ from reefloch.games.snorkeling.rules.state import Snorkeling
 
 HAND_SIZES = range(3, 9)  # fewer cards are no puzzle, and more are a chore
 NEAR_BEACH = 2  # a depth
+SETUPS: list[tuple[int, dict[str, object]]] = [(2, {}), (3, {}), (3, {}), (4, {})]
 
 
 def _now(position: SnorkelingPosition) -> TurnEnd:
@@ -57,8 +58,8 @@ def _waiting(position: SnorkelingPosition, world: Snorkeling, turns: list[Moves]
 
 
 THEMES: tuple[Theme[Snorkeling, SnorkelingPosition], ...] = (
-    Theme("win", _may_beach, _winning, is_proof=True, difficulty=lambda _: -0.5),
-    Theme("dive", _may_dive, _diving, is_proof=True, difficulty=lambda _: -0.5),
-    Theme("stop", _rival_is_about_to_win, _stopping, is_proof=False, difficulty=lambda _: 1),
-    Theme("wait", _may_beach, _waiting, is_proof=False, difficulty=lambda _: 2),
+    Theme("win", _may_beach, _winning, SETUPS, is_proof=True, difficulty=lambda _: -0.5),
+    Theme("dive", _may_dive, _diving, SETUPS, is_proof=True, difficulty=lambda _: -0.5),
+    Theme("stop", _rival_is_about_to_win, _stopping, SETUPS, is_proof=False, difficulty=lambda _: 1),
+    Theme("wait", _may_beach, _waiting, SETUPS, is_proof=False, difficulty=lambda _: 2),
 )
