@@ -24,7 +24,9 @@ def served(tmp_path):
 
 @pytest.mark.parametrize("name", RULESETS)
 def test_a_rebuilt_view_is_the_servers_own_and_gives_a_bot_the_same_move(served, name):
-    options = {option.name: True for option in RULESETS[name].options if not option.values}
+    options = {
+        option.name: True for option in RULESETS[name].options if not option.values and option.suits(3)
+    }
     invite = create_table(served.url, name, 3, bots={1: "easy"}, **options)
     table = served.run(served.tables.manager.open(Link.parse(invite).table)).table
 

@@ -19,7 +19,7 @@ from reefloch.games import RULESETS
 digest = hashlib.sha256()
 for name, ruleset in RULESETS.items():
     for players in (2, 5):
-        options = {option.name: players % 2 == 1 for option in ruleset.options if not option.values}
+        options = {each.name: each.suits(players) for each in ruleset.options if not each.values}
         game = new_game(name, players, seed=players, **options)
         bots = [make_bot(LEVELS[-1 - seat % len(LEVELS)], seed=seat, playouts=4) for seat in range(players)]
         playouts = game.random_playouts(5, 1)

@@ -71,7 +71,7 @@ def test_twins_give_the_same_tensor(setup):
     translation, compared = Translation(RULESETS[setup[0]], *setup[1:]), 0
     for game, twin, seat in twins(setup, 2, every=9):
         if seat is not None:
-            one, other = (translation.observe(each._referee, seat) for each in (game, twin))
+            one, other = (translation.tensor(each._referee.position(seat)) for each in (game, twin))
             assert (one == other).all()
             compared += 1
     assert compared
@@ -83,7 +83,7 @@ def test_the_tensor_tells_a_records_positions_apart_and_stays_in_range(path):
     translation, game, seen = Translation(RULESETS[setup[0]], *setup[1:]), replayed(setup, []), {}
     for event in events:
         game.apply(event)
-        tensor = translation.observe(game._referee, 0)
+        tensor = translation.tensor(game._referee.position(0))
         assert tensor.min() >= 0 and tensor.max() <= 1
         if game.to_move == 0:
             moves = game.legal_moves()

@@ -28,7 +28,7 @@ def test_typed_moves_help_and_refusals(tmp_path):
 
 def test_a_hint_has_a_move_a_reason_and_nessies_chances(tmp_path):
     shown = invoke("play", "lochness", "--seed", 1, stdin="hint\nquit\nn\n", cwd=tmp_path).stdout
-    assert "Hint: card " in shown and "between islands" in shown and "chances by island" in shown
+    assert "Hint: card " in shown and "nobody can guess" in shown and "chances by island" in shown
 
 
 def test_a_saved_game_resumes_with_its_options(tmp_path):
@@ -82,7 +82,7 @@ def test_ctrl_c_offers_the_record(tmp_path):
         (["chess"], "unknown game"),
         (["lochness", "--players", "9"], "from 2 to 5"),
         (["lochness", "--players", "many"], "--players"),
-        (["lochness", "--bot", "genius"], "unknown bot level"),
+        (["lochness", "--bot", "genius"], "unknown bot"),
         (["lochness", "--players", "4", "--bot", "easy", "--bot", "easy"], "once or 3 times"),
         (["lochness", "--option", "wrap"], "unknown option"),
         (["lochness", "--seat", "3"], "--seat"),

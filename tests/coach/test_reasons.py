@@ -3,14 +3,18 @@
 import random
 from collections import Counter
 from itertools import permutations
+from pathlib import Path
 
 import pytest
 
+from reefloch import load_game
+from reefloch.coach.puzzles import shipped
 from reefloch.coach.trials import Trials
 from reefloch.core.contract.coaching import Comparison
 from reefloch.core.engine.referee import Referee
+from reefloch.core.records.record import replay_record
 from reefloch.core.words import say
-from reefloch.games import RULESETS
+from reefloch.games import RULESETS, find_ruleset
 from tests.coach.claims_lochness import LochNessClaims
 from tests.coach.claims_snorkeling import SnorkelingClaims
 from tests.support.used_keys import FREE_CHOICES, PACKAGE, reasons_in
@@ -20,8 +24,11 @@ CLAIMS = {"snorkeling": SnorkelingClaims, "lochness": LochNessClaims}
 
 
 def choices(name):
-    """Yields positions with a choice, from games of every size among careless bots."""
+    """Yields the puzzles' rare positions, and then those of games of every size among careless bots."""
     ruleset, rng = RULESETS[name], random.Random(1)
+    yield from (replay_record(each["record"], find_ruleset).referee for each in shipped(ruleset).values())
+    if name == "lochness":
+        yield from [load_game(Path(__file__).parent / "positions" / "church-known-card.json")._referee] * 9
     while True:
         players = rng.choice(ruleset.players)
         switches = [each.name for each in ruleset.options if each.suits(players) and not each.values]

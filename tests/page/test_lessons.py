@@ -112,6 +112,8 @@ def aims(game):
 LOCH_NESS = {
     "action": lambda game: legal(game, "action"),
     "card": lambda game: legal(game, "card"),
+    "block": lambda game: legal(game, "block") and len(game.scores) == 2,
+    "dummy_card": lambda game: legal(game, "card") and seen(game)["cards"][2]["seat"] is None,
     "second_card": lambda game: (
         len(game.scores) == 2
         and [fact["number"] for fact in happens(game, game.legal_moves()[0], "laid_card")] == [3]
@@ -134,7 +136,8 @@ LOCH_NESS = {
 
 
 def positions(name):
-    for seed, (players, options) in enumerate([(2, {}), (3, VARIANTS[name]), (4, {}), (2, VARIANTS[name])]):
+    setups = [(2, {}), (3, VARIANTS[name]), (4, {}), (2, VARIANTS[name])]
+    for seed, (players, options) in enumerate(setups + [(2, {"dummy": True})] * (name == "lochness")):
         game, bot = (
             new_game(name, players, seed=seed, **options),
             make_bot(("medium", "random")[name == "lochness"], seed=seed),

@@ -23,6 +23,9 @@ def find(name, wanted, players=None):
 
 
 def in_phase(phase, least_moves=1):
+    if phase == "block":
+        games = (new_game("lochness", 2, seed=seed, dummy=True) for seed in range(200))
+        return next(game for game in games if game.to_move == 0)
     return find("lochness", lambda position, moves: position["phase"] == phase and len(moves) >= least_moves)
 
 

@@ -42,7 +42,7 @@ def test_positions_have_the_declared_shape_and_use_every_declared_name():
 
 def test_a_position_with_its_secrets_shown_has_the_declared_shape():
     public, *seats = (table("R2").view(seat).as_dict() for seat in (None, 0, 1))
-    shown = RULESET.coaching.show_secrets(public, seats)
+    shown = RULESET.coaching.show_secrets(table("R2")._referee.state, public, seats)
     validate(SnorkelingPosition, [shown])
     assert [diver["hand"] for diver in shown["divers"]] == [seat["hand"] for seat in seats]
 

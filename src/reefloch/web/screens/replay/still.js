@@ -67,5 +67,6 @@ export function markedLines(gameText, marks, position) {
  * @param {number | false} step  shown in place of the tick
  */
 export function sign(kind, step = false) {
-  return h("span", { class: ["sign", kind] }, step || icon(kind === "played" ? "cross" : "tick"));
+  const attributes = { class: ["sign", kind], "data-step": step };
+  return h("span", attributes, !step && icon(kind === "played" ? "cross" : "tick"));
 }
