@@ -16,9 +16,9 @@ from reefloch.games.snorkeling.ai.rollout import could_empty
 from reefloch.games.snorkeling.ai.value import features
 from reefloch.games.snorkeling.ai.value.features import LAYOUT, Feature
 from reefloch.games.snorkeling.rules.material import (
-    CARDS,
     COLOUR,
     COLOURS,
+    EVERY_CARD,
     FULL_DECK,
     LANTERNFISH,
     NO_CARD,
@@ -204,10 +204,36 @@ def _outs(state: Snorkeling, seat: Seat, unseen: CardBag) -> i64:
         hand = single(state.top_of_pile(seat))
     outs: i64 = 0
     if size_of(hand) <= LARGEST_HAND_TO_EMPTY:
-        for card in range(i64(CARDS)):
-            if copies(unseen, card) and could_empty(state, seat, hand + single(card)):
+        draws = distinct(unseen) & _links_to_stranded(state, seat, hand)
+        while draws:
+            card = last_card(draws)
+            draws -= single(card)
+            if could_empty(state, seat, hand + single(card)):
                 outs += copies(unseen, card)
     return outs
+
+
+def _links_to_stranded(state: Snorkeling, seat: Seat, hand: CardBag) -> CardSet:
+    """Returns the cards that lead on to every card of `hand` that has no other way out of it.
+
+    No other draw can empty the hand, so this spares most of the searches for a run.
+    """
+    ways_out = followers(state.centre, EITHER, state.wrap)
+    for rival in range(state.players):
+        if rival != seat:
+            ways_out |= OF_VALUE[state.depths[rival] - 1]
+    cards = distinct(hand)
+    while cards:
+        card = last_card(cards)
+        cards -= single(card)
+        ways_out |= followers(card, EITHER, state.wrap) & ~single(card)
+    links: CardSet = EVERY_CARD
+    stranded = distinct(hand) & ~ways_out
+    while stranded:
+        card = last_card(stranded)
+        stranded -= single(card)
+        links &= OF_COLOUR[COLOUR[card]] | OF_VALUE[(VALUE[card] + VALUES - 1) % VALUES]
+    return links
 
 
 def _expected_holders(
