@@ -61,7 +61,8 @@ class Trials:
         self.ruleset, self.events = ruleset_of(view), view.events
         self.position: Any = view.as_dict()  # in the game's own shape
         self.coaching, self._rng = self.ruleset.require_coaching(), rng
-        self._problem = self.ruleset.require_search()(self.position, self.events, facts_of(view), infers, rng)
+        set_up = self.coaching.search or self.ruleset.require_search()
+        self._problem = set_up(self.position, self.events, facts_of(view), infers, rng)
         self._problem.most_playouts = math.inf  # a bot stops where more would win it no more games
         (self._world,) = self.worlds(1)
 

@@ -6,6 +6,7 @@ from typing import Generic
 
 from typing_extensions import TypedDict
 
+from reefloch.core.contract.search import SearchProblem
 from reefloch.core.contract.shapes import PositionT, StateT
 
 Forecast = dict[int, float]  # a probability for each place on the board
@@ -79,4 +80,6 @@ class Coaching(Generic[StateT, PositionT]):
     free_choice: Callable[[PositionT], Mapping[str, str] | None] = lambda position: None
     # Returns each seat's luck in how secret moves have met, given the true state (before, after) a move.
     secret_luck: Callable[[StateT, StateT], list[float] | None] = lambda before, after: None
+    # Stands in for the ruleset's `search`, if that is too slow for a review or bluffs too much for advice.
+    search: Callable[..., SearchProblem] | None = None
     themes: Sequence[Theme[StateT, PositionT]] = ()

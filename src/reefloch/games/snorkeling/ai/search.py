@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 from random import Random as SlowRandom
-from typing import Final, cast, final
+from typing import Final, cast
 
 from librt.random import Random
 from librt.vecs import vec
-from mypy_extensions import i64
 
 from reefloch.core.contract.search import POINT_VALUE, SearchProblem
 from reefloch.core.engine.state import CHANCE, OVER, SeatSet, State, has, kind_of, only, pack
@@ -22,15 +21,15 @@ from reefloch.games.snorkeling.rules.material import distinct
 from reefloch.games.snorkeling.rules.state import Snorkeling
 
 TURNS_RANKED: Final = 100  # by the value network
-TURNS_SEARCHED: Final = 4
-MOST_LAPS: Final = 3  # times round the table in a rollout; with few divers, shorter rollouts play better
-PRIOR_WEIGHT: Final = 0.4  # of the network's value for a turn, where a rollout's outcome weighs 1
+TURNS_SEARCHED: Final = 6
+TURNS_IN_ROLLOUT: Final = 20  # ranked for each turn of a rollout; fewer play clearly worse
+LAPS: Final = 2  # times round the table in a rollout
+PRIOR_WEIGHT: Final = 0.1  # of the network's value for a turn, where a rollout's outcome weighs 1
 # Two careful divers can wait for each other for ever, so in an overlong game a push earns a growing bonus.
 TURNS_BEFORE_BONUS: Final = 25  # for each point of the target
 PUSH_BONUS: Final = 0.0005  # added to the chance of winning, for each push and each turn beyond those
 
 
-@final
 class TurnSearch(SearchProblem):
     """Holds the candidate turns for one seat, and determinizes, rolls out and evaluates them.
 
@@ -38,7 +37,15 @@ class TurnSearch(SearchProblem):
     turn is the only plan.
     """
 
-    def __init__(self, position: SnorkelingPosition, facts: list[SnorkelingFact], searches: bool) -> None:
+    def __init__(
+        self,
+        position: SnorkelingPosition,
+        facts: list[SnorkelingFact],
+        searches: bool,
+        turns_searched: int,
+        laps: int,
+        prior_weight: float,
+    ) -> None:
         seat = position["seat"]
         assert seat is not None
         super().__init__(seat)
@@ -47,15 +54,15 @@ class TurnSearch(SearchProblem):
         self._determinizer = Determinizer(position, beliefs, searches)
         self._network = network_for(beliefs.players)
         self._shedder_chances = vec[float]([beliefs.shedder_chance(each) for each in range(beliefs.players)])
-        self._laps = min(i64(MOST_LAPS), beliefs.players - 1)
+        self._laps = laps
         # These belong to the latest determinization and its latest rollout.
         self._shedders: SeatSet = 0
         self._draws_since_skip = beliefs.draws_since_skip
         self._lap_values: list[float] = []  # after each lap but the last
         for rank, (turn, value, bonus) in enumerate(self._ranked_turns(POINT_VALUE if searches else 0.0)):
-            if rank == 0 or (searches and (rank < TURNS_SEARCHED or turn == [pack(END)])):
+            if rank == 0 or (searches and (rank < turns_searched or turn == [pack(END)])):
                 self.plans.append(turn)
-                self.priors.append(PRIOR_WEIGHT * value + bonus)
+                self.priors.append(prior_weight * value + bonus)
                 self.estimates.append(value)
 
     def _ranked_turns(self, point_value: float) -> list[tuple[Turn, float, float]]:
@@ -81,7 +88,7 @@ class TurnSearch(SearchProblem):
         return self._determinizer.sample(rng)
 
     def roll_out(self, world: State, rng: Random) -> None:
-        """Plays a few laps of the table, or to the end of the round. Rivals follow the rollout policy."""
+        """Plays a few laps of the table, or to the end of the round."""
         state = cast(Snorkeling, world)
         self._draws_since_skip = self._beliefs.draws_since_skip[:]
         self._lap_values.clear()
@@ -96,36 +103,31 @@ class TurnSearch(SearchProblem):
                     self._lap_values.append(self.evaluate(state))
             else:
                 diver, depths = state.diver, state.depths[:]
-                take_turn(state, has(self._shedders, diver))
+                self._take_rivals_turn(state, has(self._shedders, diver))
                 record_skips(self._draws_since_skip, state, diver, depths)
 
     def _take_own_turn(self, state: Snorkeling) -> None:
-        """Makes the turn that the network values most, out of a pass, a saver's turn and a shedder's."""
-        if not distinct(state.hands[self.seat]) & state.playable():
+        self._take_best_turn(state)
+
+    def _take_rivals_turn(self, state: Snorkeling, sheds: bool) -> None:
+        if sheds:  # as beginners do, and the network does not
+            take_turn(state, shedder=True)
+        else:
+            self._take_best_turn(state)
+
+    def _take_best_turn(self, state: Snorkeling) -> None:
+        """Makes the turn that the network values most, which it judges from the diver's own cards alone."""
+        if not distinct(state.hands[state.diver]) & state.playable():
             state.apply(pack(END))
             return
-        passed, saved, shed = state.copy(), state.copy(), state.copy()
-        passed.apply(pack(END))
-        take_turn(saved, shedder=False)
-        take_turn(shed, shedder=True)
-        best, best_value = passed, self.evaluate(passed)
-        previous = passed
-        for option in (saved, shed):
-            # The same turn is not evaluated twice.
-            if option.hands[self.seat] != previous.hands[self.seat] or option.round != previous.round:
-                value = self.evaluate(option)
-                if value > best_value:
-                    best, best_value = option, value
-            previous = option
-        if best is passed:
-            state.apply(pack(END))
-        else:
-            take_turn(state, shedder=best is shed)
+        turns = candidate_turns(state, TURNS_IN_ROLLOUT)
+        for move in self._network.best_turn(state, turns, self._draws_since_skip):
+            state.apply(move)
 
     def outcome(self, world: State) -> float:
         """Returns the mean value over the laps: early ones have less variance, and late ones less bias."""
-        laps_left = int(self._laps) - len(self._lap_values)
-        return (sum(self._lap_values) + laps_left * self.evaluate(world)) / int(self._laps)
+        laps_left = self._laps - len(self._lap_values)
+        return (sum(self._lap_values) + laps_left * self.evaluate(world)) / self._laps
 
     def points(self, world: State) -> float:
         """Returns the seat's lead over the average rival, as a step of theirs counts like one of its own."""
@@ -147,4 +149,4 @@ def search_problem(
     searches: bool,
     rng: SlowRandom,
 ) -> SearchProblem:
-    return TurnSearch(position, facts, searches)
+    return TurnSearch(position, facts, searches, TURNS_SEARCHED, LAPS, PRIOR_WEIGHT)

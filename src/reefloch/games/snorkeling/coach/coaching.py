@@ -2,6 +2,7 @@
 
 from reefloch.core.contract.coaching import Coaching
 from reefloch.games.snorkeling.ai.beliefs import no_skips
+from reefloch.games.snorkeling.ai.quick_search import quick_search
 from reefloch.games.snorkeling.ai.value.weights import network_for
 from reefloch.games.snorkeling.coach import puzzles
 from reefloch.games.snorkeling.coach.reasons import reason
@@ -39,5 +40,6 @@ COACHING: Coaching[Snorkeling, SnorkelingPosition] = Coaching(
     chances=chances,
     reason=reason,
     show_secrets=show_secrets,
+    search=quick_search,
     themes=puzzles.THEMES,
 )
