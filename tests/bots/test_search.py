@@ -69,6 +69,17 @@ def test_expert_lays_cards_that_cannot_be_foretold():
     assert len({make_bot("expert", seed=seed, playouts=100).choose(view) for seed in range(30)}) >= 3
 
 
+def test_expert_guards_its_card_only_while_a_rival_has_a_camera_left_to_move():
+    game, bot, guarded = new_game("lochness", 2, seed=1), make_bot("medium", seed=1), []
+    while (view := game.view(game.to_move)).as_dict()["round"] < 3:
+        if view.as_dict()["round"] == 2 and view.as_dict()["phase"] in ("move", "second_move"):
+            guarded.append(any(search_problem(game)[0].priors))
+        game.apply(
+            next((move for move in view.legal_moves if move == "action hotel"), None) or bot.choose(view)
+        )
+    assert guarded == [True, True, True, False]
+
+
 def test_expert_takes_the_photo_that_completes_a_set_in_the_last_round():
     found = 0
     for seed in range(60):

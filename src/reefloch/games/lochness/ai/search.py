@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Callable
 from random import Random as PythonRandom
 from typing import Final, cast, final
 
@@ -30,14 +31,14 @@ from reefloch.games.lochness.ai.rollout import default_move, projected_score, ro
 from reefloch.games.lochness.presentation.lookups import own_seat
 from reefloch.games.lochness.presentation.shapes import LochNessFact, LochNessPosition
 from reefloch.games.lochness.rules import events, phases
-from reefloch.games.lochness.rules.material import CAMERAS, CARD_VALUES, SLOTS, Slot
+from reefloch.games.lochness.rules.material import CAMERAS, CARD_VALUES, CASTLE, NOBODY, SLOTS, Slot
 from reefloch.games.lochness.rules.state import LochNess
 
 EXPERT_PLAYOUTS: Final = 800.0  # the cards can fall in few ways, so more would change little
 HARD_PLAYOUTS: Final = 300.0
 ISLANDS_PER_CAMERA: Final = 5  # only the most promising are searched
 CARDS_CONSIDERED: Final = 3  # drawn at random, so that opponents cannot work out which card the bot wants
-LEAK_POINTS: Final = 0.3  # what the bot would pay to keep its card wholly secret
+SECRECY_POINTS: Final = 3.0  # what an expert would pay to keep its card wholly secret from a single rival
 CERTAIN: Final = 1 - 1e-9  # a probability of 1, but for rounding
 EXPERT_EDGE: Final = 1.0  # the points a round by which an expert expects to outplay the others
 TEMPERATURE: Final = 4.5  # in points, of the soft-max that turns scores into chances with one round left
@@ -49,10 +50,16 @@ class LochNessProblem(SearchProblem):
     """Holds the candidate moves for one seat, and how to determinize, roll out and evaluate them.
 
     An expert also infers the others' cards from their moves, and avoids moves that give its own away.
+    `secrecy` returns the points that it would pay, in a position, to give nothing away.
     """
 
     def __init__(
-        self, position: LochNessPosition, known_events: list[str], expert: bool, rng: PythonRandom
+        self,
+        position: LochNessPosition,
+        known_events: list[str],
+        expert: bool,
+        rng: PythonRandom,
+        secrecy: Callable[[LochNess], float],
     ) -> None:
         super().__init__(own_seat(position))
         beliefs = Beliefs(position, known_events, expert)
@@ -73,7 +80,7 @@ class LochNessProblem(SearchProblem):
         self.plans = [[move] for move in moves]
         # After the Castle's move, nobody is left to profit from a leak.
         if expert and phases.positions_a_camera(state.phase) and state.phase != phases.CASTLE_MOVE:
-            penalty = LEAK_POINTS * self._worth_of_a_point()
+            penalty = secrecy(state) * self._worth_of_a_point()
             self.priors = [-penalty * leak for leak in beliefs.leaks(moves)]
         else:
             self.priors = [0.0] * len(moves)
@@ -194,6 +201,19 @@ class LochNessProblem(SearchProblem):
                     self._card_odds[slot * CARD_VALUES + card] *= readability * fit + (1.01 - readability) / 5
 
 
+def _worth_of_secrecy(state: LochNess) -> float:
+    """Returns the points that a secret card is worth to the seat to move.
+
+    A bluff's cost puts the bluffer behind every rival, while its gain is shared with them. So it pays less at
+    a fuller table, and not at all once no rival has a camera left to move.
+    """
+    moves_last = state.phase == phases.SECOND_MOVES and state.turn == state.players - 1
+    castle = state.holders[CASTLE]
+    if moves_last and (castle == NOBODY or castle == state.to_move):
+        return 0.0
+    return SECRECY_POINTS / float(state.players - 1)
+
+
 def _soft_max_share(values: vec[float], seat: Seat, temperature: float) -> float:
     total = 0.0
     for value in values:
@@ -220,4 +240,4 @@ def search_problem(
     rng: PythonRandom,
 ) -> SearchProblem:
     """Sets up the choice of the seat to move. The events say all that the facts do."""
-    return LochNessProblem(position, known_events, expert, rng)
+    return LochNessProblem(position, known_events, expert, rng, _worth_of_secrecy)

@@ -1,15 +1,25 @@
 """What the coach asks of Loch Ness."""
 
+from random import Random
+
 from reefloch.core.contract.coaching import Coaching
+from reefloch.games.lochness.ai.search import LochNessProblem
 from reefloch.games.lochness.coach import puzzles
 from reefloch.games.lochness.coach.chances import chances, luck_of_the_cards
 from reefloch.games.lochness.coach.outlook import outlook
 from reefloch.games.lochness.coach.reasons import reason
 from reefloch.games.lochness.presentation.odds import surfacing_odds
-from reefloch.games.lochness.presentation.shapes import LochNessPosition
+from reefloch.games.lochness.presentation.shapes import LochNessFact, LochNessPosition
 from reefloch.games.lochness.rules.state import LochNess
 
 FREE_CHOICES = {"card": {"code": "unpredictable"}, "block": {"code": "any_island"}}
+SECRECY_POINTS = 0.3  # far below the expert's, so that no advice gives up points for a bluff
+
+
+def search(
+    position: LochNessPosition, events: list[str], facts: list[LochNessFact], infers: bool, rng: Random
+) -> LochNessProblem:
+    return LochNessProblem(position, events, infers, rng, lambda state: SECRECY_POINTS)
 
 
 def show_secrets(
@@ -34,5 +44,6 @@ COACHING: Coaching[LochNess, LochNessPosition] = Coaching(
     outlook=outlook,
     free_choice=lambda position: FREE_CHOICES.get(position["phase"]),
     secret_luck=luck_of_the_cards,
+    search=search,
     themes=puzzles.THEMES,
 )
