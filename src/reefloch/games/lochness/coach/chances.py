@@ -17,8 +17,8 @@ from reefloch.games.lochness.rules.state import LochNess
 
 ROLLOUTS = 24
 FEW_ROLLOUTS = 4  # once the cards are laid, only the photos are left to chance
-# In points, of the soft-max over scores with one round left. It is fitted to games of easy and medium bots.
-TEMPERATURE = 5.6
+# In points, of the soft-max over scores with one round left. It is fitted to games of medium and hard bots.
+TEMPERATURE = 6.1
 
 
 def chances(state: LochNess) -> list[float]:
