@@ -28,8 +28,9 @@ VARIANT_CHANCE: Final = 0.2  # that an option is changed from its default
 class Episode:
     """Plays one training game, with random options and opponents, and learns from it."""
 
-    def __init__(self, network: Network, players: i64, rng: Random) -> None:
-        self._network, self._rng = network, rng
+    def __init__(self, network: Network, players: i64, rng: Random, rival: Network | None = None) -> None:
+        """Given a `rival`, that network plays all the other seats, and does not learn."""
+        self._network, self._rng, self._rival = network, rng, rival
         target = rng.randint(1, 14) if rng.random() < VARIANT_CHANCE else 6
         recreational, wrap = rng.random() < VARIANT_CHANCE, rng.random() < VARIANT_CHANCE
         self._state = Snorkeling(players, recreational, target, wrap)
@@ -38,7 +39,7 @@ class Episode:
         self._trajectories: list[list[vec[i64]]] = [[] for _ in range(players)]
         self._learners: SeatSet = only(0)
         self._shedders: SeatSet = 0
-        for seat in range(1, players):
+        for seat in range(1, players if rival is None else 1):
             self._learners |= only(seat) * i64(rng.random() < SELF_PLAY_CHANCE)
             self._shedders |= only(seat) * i64(rng.random() < SHEDDER_CHANCE)
 
@@ -66,6 +67,10 @@ class Episode:
             exploring = self._rng.random() < EPSILON
             chosen = turns[self._rng.randrange(i64(len(turns)))]
             for move in chosen if exploring else network.best_turn(state, turns, self._draws_since_skip):
+                state.apply(move)
+        elif self._rival is not None:
+            turns = candidate_turns(state, TURNS_CONSIDERED)
+            for move in self._rival.best_turn(state, turns, self._draws_since_skip):
                 state.apply(move)
         else:
             take_turn(state, has(self._shedders, diver))
