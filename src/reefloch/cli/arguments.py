@@ -49,7 +49,8 @@ def read_options(ruleset: Ruleset, settings: list[str] | None) -> dict[str, obje
     """Parses `--option` values, each a preset, a switch or NAME=VALUE. The ruleset checks them later."""
     options: dict[str, object] = {}
     for setting in settings or []:
-        name, _, value = (tidy(part) for part in setting.replace("-", "_").partition("="))
+        name, _, value = (tidy(part) for part in setting.partition("="))
+        name = name.replace("-", "_")
         if name in ruleset.presets and not value:
             options |= ruleset.presets[name]
         else:
