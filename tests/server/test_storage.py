@@ -148,6 +148,15 @@ def test_one_bad_log_blocks_only_its_own_table(served, damage, caplog):
     assert "P0" not in caplog.text.replace(bad[:4], "")
 
 
+@pytest.mark.parametrize("either_database", ["sqlite"], indirect=True)
+def test_a_bad_byte_counts_as_damage_and_puts_no_card_in_the_log(served, caplog):
+    table = served.resume(SNORKELING, OPENING)
+    sql(served, "UPDATE entries SET body = body || CAST(x'ff' AS text) WHERE number = 3")
+    served.restart()
+    assert served.connect(table).answer() == "damaged_table"
+    assert "deal" not in caplog.text
+
+
 def test_a_database_from_a_later_version_is_refused_untouched(database, tmp_path):
     with find_database(database).opened() as engine:
         with engine.begin() as connection:

@@ -5,6 +5,7 @@ import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path, PurePath
 from typing import Self
 from urllib.parse import quote
@@ -103,6 +104,8 @@ class Sqlite(Database):
             # sqlite3's own transactions would leave migrations out, so ours begin by hand.
             uri = f"{file_uri(self.path)}?mode={mode}"
             connection = sqlite3.connect(uri, uri=True, isolation_level=None, check_same_thread=False)
+            # By default one damaged byte raises an error that quotes the whole value, cards and all.
+            connection.text_factory = partial(bytes.decode, errors="replace")
             for pragma in pragmas:
                 connection.execute(f"PRAGMA {pragma}")
             return connection
