@@ -1,6 +1,7 @@
 """Each of these runs on SQLite and on PostgreSQL."""
 
 import threading
+from pathlib import Path
 
 import pytest
 from alembic.autogenerate import compare_metadata
@@ -11,6 +12,7 @@ from reefloch.server.storage import find_database
 from reefloch.server.storage.schema import metadata
 from reefloch.tables.refusal import Refusal
 from testbed.kills import play_through_kills
+from tests.support.server import http
 from tests.support.snorkeling import OPENING, SNORKELING
 from tests.support.tables import KEYS, TIMEOUT, until_turn_of
 
@@ -79,6 +81,20 @@ def test_a_full_disk_refuses_clearly_and_leaves_the_table_as_it_was(served):
     position = bo.sync().position
     served.restart()
     assert served.connect(table, KEYS[1]).sync().position == position
+
+
+@pytest.mark.parametrize("either_database", ["sqlite"], indirect=True)
+@pytest.mark.parametrize("suffix", ["", "-wal"])
+def test_no_move_is_acknowledged_while_a_file_of_the_database_is_gone(served, suffix, tmp_path, caplog):
+    ann, _ = served.seats(served.resume(SNORKELING, OPENING), 2)
+    path = Path(served.database + suffix)
+    moved = path.rename(tmp_path / "elsewhere")
+    assert (ann.move("end"), http(served, "GET", "/healthz").status) == ("storage_failed", 503)
+    assert f"{path.name} was deleted, moved or replaced" in caplog.text
+    path.touch()
+    assert ann.move("end") == "storage_failed"
+    moved.replace(path)
+    assert (ann.move("end"), http(served, "GET", "/healthz").status) == (None, 200)
 
 
 def test_a_bot_tries_a_failed_write_again(served, caplog):

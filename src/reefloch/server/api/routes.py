@@ -40,8 +40,8 @@ class Routes:
         self.router.post("/api/qr", response_class=Response)(self.draw_qr_code)
 
     async def health(self) -> dict[str, bool]:
-        """Answers 200 once the server is ready, and 503 while it cannot reach a shared database."""
-        require(not self._tables.host.peers.in_outage, "storage_failed")
+        """Answers 200 once the server is ready, and 503 while it cannot use its database."""
+        await self._tables.host.storage.find("")
         return {"ready": True}
 
     async def catalogue(self, language: Language = "en") -> b.Catalogue:

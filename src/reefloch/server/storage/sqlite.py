@@ -13,6 +13,7 @@ from urllib.parse import quote
 from filelock import FileLock, Timeout
 from platformdirs import user_data_path
 from sqlalchemy import Connection, Engine, StaticPool, create_engine, event
+from sqlalchemy.exc import OperationalError
 
 from reefloch.server.storage.database import Database, Running, migrate
 
@@ -23,6 +24,14 @@ PRAGMAS = ("journal_mode=WAL", "synchronous=FULL", "fullfsync=ON", "foreign_keys
 def file_uri(path: PurePath) -> str:
     """Returns a path as SQLite reads it. `as_uri` would make a network drive a host, which SQLite refuses."""
     return "file:///" + quote(os.fsencode(path.as_posix().removeprefix("/")), safe="/:")
+
+
+def _require_in_place(files: dict[Path, os.stat_result], connection: Connection) -> None:
+    """Fails if a file has gone since it was opened. SQLite would write on, to a file that nobody can open."""
+    for path, opened in files.items():
+        if not (path.exists() and os.path.samestat(opened, path.stat())):
+            cause = f"{path} was deleted, moved or replaced; move it back, or restart the server"
+            raise OperationalError(None, None, OSError(cause))
 
 
 class AlreadyRunning(OSError):
@@ -59,6 +68,9 @@ class Sqlite(Database):
             with self._engine("rw", *PRAGMAS) as engine:
                 with self.explained(), engine.begin() as connection:
                     migrate(connection)
+                files = filter(Path.exists, [self.path, self.path.with_name(f"{self.path.name}-wal")])
+                check = partial(_require_in_place, {path: path.stat() for path in files})
+                event.listen(engine, "begin", check, insert=True)
                 yield engine
 
     @contextmanager
