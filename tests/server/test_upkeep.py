@@ -17,6 +17,7 @@ from tests.support.snorkeling import OPENING, SNORKELING
 from tests.support.tables import KEYS, TODAY
 
 DAY = 24 * 3600
+PAGE = 4096  # bytes, in a SQLite file
 
 
 def contents(database):
@@ -84,6 +85,39 @@ def test_a_bad_file_changes_nothing(served, tmp_path):
     with pytest.raises(OSError, match="nothing was restored"):
         upkeep.restore(good, target)
     assert contents(target.path) == contents(served.database)
+
+
+def home_database(tmp_path):
+    """Returns the file of a stopped server whose log fills many pages."""
+    with serving(tmp_path / "home.sqlite") as home:
+        for _ in range(60):
+            home.resume(*recorded(RECORDS[0])[:2])
+    return tmp_path / "home.sqlite"
+
+
+def test_a_damaged_database_is_blamed_for_its_backup(tmp_path):
+    path = home_database(tmp_path)
+    content = path.read_bytes()
+    page = content.rindex(b'"kind":"played"') // PAGE * PAGE
+    path.write_bytes(content[:page] + bytes(PAGE) + content[page + PAGE :])
+    assert_mistake(invoke("backup", tmp_path / "copy", "--database", path), f"cannot use the database {path}")
+    assert [*tmp_path.glob("copy*"), *tmp_path.glob("unfinished*")] == []
+
+
+def test_a_backup_with_too_little_space_says_so_in_one_line_and_leaves_nothing(tmp_path):
+    resource = pytest.importorskip("resource")
+    path, folder = home_database(tmp_path), tmp_path / "backups"
+    folder.mkdir()
+    before = resource.getrlimit(resource.RLIMIT_FSIZE)
+    with find_database(str(path)).snapshot():  # which makes the files that a reader needs
+        for room in range(PAGE, path.stat().st_size * 3 // 4, 6 * PAGE):
+            resource.setrlimit(resource.RLIMIT_FSIZE, (room, before[1]))
+            try:
+                result = invoke("backup", folder / "copy", "--database", path)
+            finally:
+                resource.setrlimit(resource.RLIMIT_FSIZE, before)
+            assert_mistake(result, str(folder))
+            assert list(folder.iterdir()) == []
 
 
 def test_pruning_goes_by_the_last_entry_and_works_while_a_server_runs(either_database):

@@ -1,6 +1,7 @@
 """Backs up, restores and prunes a database. A backup is itself a SQLite database."""
 
 import os
+import sqlite3
 import tempfile
 import time
 from collections.abc import Iterator
@@ -33,24 +34,27 @@ def back_up(database: Database, path: Path) -> int:
         raise OSError(f"{path} exists already; name a new file")
     if not path.parent.is_dir():
         raise OSError(f"there is no folder {path.parent}")
-    with tempfile.TemporaryDirectory(prefix=".reefloch-", dir=path.parent) as folder:
-        draft = Sqlite(Path(folder) / "backup")
-        with draft.opened() as engine:
-            with database.snapshot() as source, _writing(path), engine.begin() as target:
-                count, _ = _copy(source, target)
-            engine.raw_connection().cursor().execute("PRAGMA journal_mode=DELETE")  # one file, and no more
-        draft.path.replace(path)
+    # The folder is not hidden, as a backup that is killed leaves it behind, with every hand in it.
+    with database.snapshot() as source, _writing(path):
+        with tempfile.TemporaryDirectory(prefix="unfinished-backup-", dir=path.parent) as folder:
+            draft = Sqlite(Path(folder) / "backup")
+            with draft.opened() as engine:
+                with engine.begin() as target:
+                    count, _ = _copy(database, source, target)
+                engine.raw_connection().cursor().execute("PRAGMA journal_mode=DELETE")  # one file, no more
+            draft.path.replace(path)
     return count
 
 
 def restore(path: Path, database: Database) -> tuple[int, int]:
     """Adds a backup's tables, all or none. Returns how many were added, and how many were there already."""
-    with Sqlite(path).snapshot() as source:
+    backup = Sqlite(path)
+    with backup.snapshot() as source:
         if (damage := source.exec_driver_sql("PRAGMA quick_check(1)").scalar()) != "ok":
             raise OSError(f"{path} is damaged: {damage}")
         with database.opened() as engine, database.explained(), engine.begin() as target:
             try:
-                counts = _copy(source, target)
+                counts = _copy(backup, source, target)
             except IntegrityError:
                 raise OSError(
                     "a table in the backup has another's short code; nothing was restored"
@@ -78,32 +82,32 @@ def _writing(path: Path) -> Iterator[None]:
     """Blames a failed write on the backup's file, and not on the database that is being read."""
     try:
         yield
-    except DBAPIError as error:
-        if str(error.statement).startswith("SELECT"):
-            raise
+    except (DBAPIError, sqlite3.Error) as error:
         raise OSError(f"cannot write {path}: {cause_of(error)}") from None
 
 
-def _copy(source: Connection, target: Connection) -> tuple[int, int]:
+def _copy(origin: Database, source: Connection, target: Connection) -> tuple[int, int]:
+    """Copies from `source`, a connection to `origin`. Returns how many tables were added, and skipped."""
     present, added, skipped = set(target.scalars(select(tables.c.id))), 0, 0
-    for rows in _batches(source, tables):
+    for rows in _batches(origin, source, tables):
         new = [row for row in rows if row["id"] not in present]
         added, skipped = added + len(new), skipped + len(rows) - len(new)
         if new:
             target.execute(insert(tables), new)
-    for rows in _batches(source, entries):
+    for rows in _batches(origin, source, entries):
         if new := [row for row in rows if row["table_id"] not in present]:
             target.execute(insert(entries), new)
     if inspect(source).has_table(documents.name):  # an older schema has none
         owners = set(target.scalars(select(documents.c.id)))
         for table, column in ((documents, "id"), (results, "owner")):
-            for rows in _batches(source, table):
+            for rows in _batches(origin, source, table):
                 if new := [row for row in rows if row[column] not in owners]:
                     target.execute(insert(table), new)
     return added, skipped
 
 
-def _batches(source: Connection, table: Table) -> Iterator[list[dict[Any, Any]]]:
-    with source.execute(select(table).execution_options(yield_per=ROWS_AT_ONCE)) as result:
+def _batches(origin: Database, source: Connection, table: Table) -> Iterator[list[dict[Any, Any]]]:
+    query = select(table).execution_options(yield_per=ROWS_AT_ONCE)
+    with origin.explained(), source.execute(query) as result:
         for rows in result.mappings().partitions():
             yield [dict(row) for row in rows]
