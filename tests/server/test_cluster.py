@@ -245,6 +245,38 @@ def test_a_database_that_hangs_counts_as_down(served, monkeypatch):
     assert ann.move("end") is None
 
 
+def test_a_write_that_hangs_leaves_no_table_without_an_answer(served, monkeypatch):
+    ann, bo = (served.connect(served.resume(SNORKELING, OPENING), KEYS[0]).sync() for _ in range(2))
+    answers = Event()
+    with monkeypatch.context() as patch:
+        patch.setattr(store, "GIVE_UP_SECONDS", 0.1)
+        patch.setattr(served.store, "_insert", lambda *_: answers.wait(TIMEOUT))
+        assert [ann.move("end"), bo.move("end")] == ["storage_failed"] * 2
+    answers.set()
+    assert [ann.move("end"), bo.move("end")] == [None, None]
+
+
+def test_a_timed_turn_gets_back_the_time_for_which_the_database_hung(served, monkeypatch):
+    ann, _ = served.seats(served.resume(SNORKELING, OPENING, timer=10), 2)
+    peers, hangs, answers, beat = served.tables.host.peers, Event(), Event(), channel.ClusterChannel._beat
+
+    def after_a_hang(self, connection, date):
+        hangs.set()
+        answers.wait(TIMEOUT)
+        connection.execute("UPDATE servers SET seen_at = 0")
+        return beat(self, connection, date)
+
+    with monkeypatch.context() as patch:
+        patch.setattr("reefloch.server.cluster.member.HUNG_SECONDS", 0.1)
+        patch.setattr(channel.ClusterChannel, "_beat", after_a_hang)
+        served.until(lambda: hangs.is_set() and peers.in_outage)
+        served.wait(16)
+    answers.set()
+    served.until(lambda: not peers.in_outage)
+    assert peers.open_since == TODAY + 16
+    assert ann.move("end") is None
+
+
 def test_a_restored_turn_gets_its_full_time(served, tmp_path):
     with serving(tmp_path / "home.sqlite") as home:
         table = home.resume(SNORKELING, OPENING, timer=600)

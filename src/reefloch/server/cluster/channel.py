@@ -65,7 +65,11 @@ class ClusterChannel:
         self._written: dict[str, PresenceRow] = {}
 
     def heartbeat(
-        self, date: float, lengths: dict[str, int], rows: dict[str, PresenceRow], may_remove_dead: bool
+        self,
+        date: Callable[[], float],
+        lengths: dict[str, int],
+        rows: dict[str, PresenceRow],
+        may_remove_dead: bool,
     ) -> News:
         """Shows that this server lives and who is on it, given the length of each log that it has."""
         try:
@@ -124,10 +128,11 @@ class ClusterChannel:
             self._connection = None
         return ChannelDown(cause_of(error))
 
-    def _beat(self, connection: psycopg.Connection[Any], date: float) -> float:
+    def _beat(self, connection: psycopg.Connection[Any], date: Callable[[], float]) -> float:
         """Updates this server's row, and returns the cluster's `open_since`."""
         ((inherited,),) = connection.execute(_OPEN_SINCE)
-        open_since: float = date if inherited is None else inherited
+        # The date is read only now, as the database may have hung for long before it answered.
+        open_since: float = date() if inherited is None else inherited
         if not connection.execute(
             _BEAT, [open_since, self._id]
         ).rowcount:  # it is new, or was removed as dead

@@ -98,7 +98,7 @@ class ClusterMember:
         rows = {table_id: row for table_id, row in rows.items() if any(row)}
         # After a restart of the database, the other servers get time to come back.
         may_remove_dead = self._heartbeats * HEARTBEAT_SECONDS > SILENT_SECONDS
-        heartbeat = partial(self._channel.heartbeat, self._clock.date(), lengths, rows, may_remove_dead)
+        heartbeat = partial(self._channel.heartbeat, self._clock.date, lengths, rows, may_remove_dead)
         news = await self._use_channel(heartbeat)
         if not self._heartbeats and self._task:
             log.warning("The database is back")

@@ -1,5 +1,6 @@
 """The log in a database that several servers share."""
 
+import asyncio
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
@@ -8,9 +9,10 @@ from sqlalchemy import Connection, Engine, text
 
 from reefloch.server.storage import Store
 from reefloch.tables.ports import Append, Peers
-from reefloch.tables.refusal import require
+from reefloch.tables.refusal import Refusal, require
 
 CHANNEL = "reefloch"  # for PostgreSQL's LISTEN and NOTIFY
+GIVE_UP_SECONDS = 10  # by when the heartbeat has noticed a hang, so that nothing else waits for it
 
 _NOTIFY = text(f"SELECT pg_notify('{CHANNEL}', notice) FROM unnest(CAST(:notices AS text[])) AS notice")
 
@@ -28,9 +30,12 @@ class SharedStore(Store):
     async def transact(
         self, work: Callable[[Connection], _T], thread: ThreadPoolExecutor | None = None
     ) -> _T:
-        """Refuses at once during an outage, when a transaction might hang."""
+        """Refuses at once during an outage, and gives up on a transaction that an outage has caught."""
         require(not self._peers.in_outage, "storage_failed")
-        return await super().transact(work, thread)
+        try:
+            return await asyncio.wait_for(super().transact(work, thread), GIVE_UP_SECONDS)
+        except TimeoutError:
+            raise Refusal("storage_failed") from None
 
     def _insert(self, batch: list[Append], connection: Connection) -> None:
         super()._insert(batch, connection)
