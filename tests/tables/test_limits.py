@@ -73,3 +73,14 @@ def test_a_table_takes_only_so_many_entries_of_each_kind(served, monkeypatch):
     ann, _ = served.seats(served.resume(SNORKELING, OPENING), 2)
     assert [ann.ask("say", seat=0, text="hi") for _ in range(2)] == [None, "table_worn_out"]
     assert [ann.move("play R0"), ann.move("end")] == [None, "table_worn_out"]
+
+
+def test_the_longest_game_that_a_table_allows_can_be_uploaded(served, monkeypatch):
+    monkeypatch.setattr(limits, "EVENTS_PER_GAME", len(OPENING) + 1)
+    table = served.resume(SNORKELING, OPENING)
+    ann, _ = served.seats(table, 2)
+    assert [ann.move("play R0"), ann.move("end")] == [None, "table_worn_out"]
+    content = served.sessions[table].table.record().to_json()
+    assert served.run(served.tables.coach.upload(content)).uploaded
+    monkeypatch.setattr(limits, "EVENTS_PER_GAME", len(OPENING))
+    assert served.refusal(served.tables.coach.upload(content)) == "record_too_long"

@@ -12,7 +12,7 @@ class Rate(NamedTuple):
 
 MESSAGE_BYTES = 16_384  # a socket's message, or a request's body
 UPLOAD_PATH = "/api/replays"  # where a body may be as large as a record
-UPLOADED_EVENTS = 10_000
+EVENTS_PER_GAME = 50_000  # at a table and in an upload alike, so that every table's record can be uploaded
 NAME_LENGTH = 24
 CHAT_LENGTH = 500
 CHAT_KEPT = 200  # lines sent to a socket that has just connected

@@ -22,7 +22,7 @@ def read_upload(content: bytes) -> tuple[Referee, list[str | None]]:
         raise Refusal("invalid_record", cause=str(error), fault=error.fault, where=error.where) from None
     game = record.referee
     require(
-        len(game.history.events) <= limits.UPLOADED_EVENTS, "record_too_long", most=limits.UPLOADED_EVENTS
+        len(game.history.events) <= limits.EVENTS_PER_GAME, "record_too_long", most=limits.EVENTS_PER_GAME
     )
     require(stops_of(game), "empty_record")
     names = record.names or [""] * game.players

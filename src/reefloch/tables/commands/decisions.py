@@ -25,9 +25,12 @@ def decide(table: Table, request: Change, sender: Sender) -> list[e.Entry]:
 
 
 def require_room(table: Table, entry: e.Entry) -> None:
-    """Refuses an entry of a kind of which the log has too many."""
+    """Refuses an entry of a kind of which the log has too many, or one that makes the game too long."""
     most = limits.MOVES_PER_TABLE if isinstance(entry, e.Played) else limits.OTHER_ENTRIES_PER_KIND
     require(table.counts[entry.kind] < most, "table_worn_out", most=most)
+    if isinstance(entry, e.Played):
+        events = len(table.referee.history.events) + len(entry.events)
+        require(events <= limits.EVENTS_PER_GAME, "table_worn_out", most=limits.EVENTS_PER_GAME)
 
 
 def _entries(table: Table, request: Change, sender: Sender) -> list[e.Entry]:
