@@ -66,6 +66,13 @@ HEAVY_COST = 50
 
 REVIEWS_WAITING, REVIEWS_KEPT = 20, 100
 
+# Memory is counted in events, which take about 0.9 kB each.
+EVENTS_IN_MEMORY = 1_000_000
+TABLE_IN_EVENTS = 100  # what a table takes apart from its log
+LONG_GAME = 2_000  # events or log entries
+LONG_EVENTS_IN_MEMORY = 200_000  # of all long games, so that they never crowd out usual ones
+TABLES_READ_AT_ONCE = 4
+
 # Log entries per table, by kind, so that too many of one kind never block another.
 MOVES_PER_TABLE = 20_000
 OTHER_ENTRIES_PER_KIND = 2_000

@@ -18,7 +18,7 @@ from reefloch.tables.log.entries import Entry, Rematched, digest
 from reefloch.tables.rate_limiter import RateLimiter
 from reefloch.tables.refusal import Refusal, require
 
-TEMPORARY_REFUSALS = ("too_many_sockets", "storage_failed", "too_fast")
+TEMPORARY_REFUSALS = ("too_many_sockets", "server_full", "storage_failed", "too_fast")
 
 
 class TableConnection:

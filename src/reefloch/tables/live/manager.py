@@ -11,10 +11,11 @@ from typing import Any
 from pydantic import ValidationError
 
 from reefloch.protocol.fields import TABLE_ID_PATTERN
-from reefloch.protocol.limits import AWAY_SECONDS
+from reefloch.protocol.limits import AWAY_SECONDS, TABLES_READ_AT_ONCE
 from reefloch.tables.clock import Alarm
 from reefloch.tables.commands.new_tables import new_code, read_code
 from reefloch.tables.live.bot_driver import UNWATCHED_RETRY_SECONDS
+from reefloch.tables.live.memory import to_evict_for
 from reefloch.tables.live.session import TableSession
 from reefloch.tables.live.snapshots import Snapshots
 from reefloch.tables.live.timers import Timers
@@ -25,7 +26,7 @@ from reefloch.tables.log.table import Table
 from reefloch.tables.ports import Append, Conflict, Host
 from reefloch.tables.refusal import Refusal, refusing_rule_errors, require
 
-# A table stays this long after its last use, so everyone at a table that is loaded again counts as away.
+# Unless memory is short, a table stays this long after its last use, so its people are away by then.
 IDLE_SECONDS = AWAY_SECONDS
 
 
@@ -33,11 +34,12 @@ class TableManager:
     """Creates tables, loads them from their logs when they are wanted, and evicts idle ones."""
 
     def __init__(self, host: Host) -> None:
-        self.sessions: dict[str, TableSession] = {}
+        self.sessions: dict[str, TableSession] = {}  # the least recently used first
         self.timers = Timers(host)
         self._host = host
         self._snapshots = Snapshots(host)
-        self._started_at = host.clock.now()
+        self._last_departure = host.clock.now()  # from a table that is not in memory, at the latest
+        self._readers = asyncio.Semaphore(TABLES_READ_AT_ONCE)
         self._loading: dict[str, asyncio.Task[TableSession]] = {}
         self._evictions: dict[str, Alarm] = {}
         self._tasks: set[asyncio.Task[None]] = set()
@@ -83,14 +85,10 @@ class TableManager:
 
     async def open(self, table_id: str) -> TableSession:
         """Returns a table's session, and loads the table if it is not in memory."""
-        if session := self.sessions.get(table_id):
-            self.keep(table_id)
-            await session.catch_up()
-            return session
-        require(re.fullmatch(TABLE_ID_PATTERN, table_id), "no_such_table")
-        if table_id not in self._loading:
-            self._loading[table_id] = asyncio.create_task(self._load(table_id))
-        return await asyncio.shield(self._loading[table_id])
+        while True:
+            session = await self._open(table_id)
+            if self.sessions.get(table_id) is session:  # or it made way for another table meanwhile
+                return session
 
     async def snapshots(self, table_ids: Iterable[str]) -> list[Snapshot]:
         """Returns the snapshots of those tables that exist and can be read, and brings none into memory."""
@@ -110,6 +108,7 @@ class TableManager:
 
     def keep(self, table_id: str) -> None:
         """Keeps a table in memory for a while from now."""
+        self.sessions[table_id] = self.sessions.pop(table_id)
         if table_id in self._evictions:
             self._evictions[table_id].cancel()
         self._evictions[table_id] = self._host.clock.after(IDLE_SECONDS, partial(self._evict, table_id))
@@ -118,14 +117,27 @@ class TableManager:
         """Sets a table's bots and timer going in the background, with no visitor."""
         self._spawn(self._wake(table_id))
 
+    async def _open(self, table_id: str) -> TableSession:
+        if session := self.sessions.get(table_id):
+            self.keep(table_id)
+            await session.catch_up()
+            return session
+        require(re.fullmatch(TABLE_ID_PATTERN, table_id), "no_such_table")
+        if table_id not in self._loading:
+            self._loading[table_id] = asyncio.create_task(self._load(table_id))
+        return await asyncio.shield(self._loading[table_id])
+
     async def _store_new(self, table_id: str, make_log: Callable[[str], list[Entry]]) -> Table:
         with refusing_rule_errors():
             entries = make_log(new_code())
         at = self._host.clock.date()
         table = Table(table_id, [(entry, at) for entry in entries])
+        self._make_room_for(table)
         await self._host.storage.append(Append(table_id, 1, entries, at))
         self._snapshots.mark(table)
-        return self._admit(table, self._host.clock.now()).table
+        with suppress(Refusal):  # others took the room meanwhile, so its first visitor will load it
+            self._admit(table, self._host.clock.now())
+        return table
 
     async def _wake(self, table_id: str) -> None:
         try:
@@ -134,7 +146,7 @@ class TableManager:
             if session.table.status == "over" or session.table.timer is None:
                 await self._host.storage.stop_timing(table_id)
         except Refusal as refusal:  # its cause has been logged
-            if refusal.code == "storage_failed":
+            if refusal.code in ("storage_failed", "server_full"):
                 self._host.clock.after(UNWATCHED_RETRY_SECONDS, partial(self.wake, table_id))
 
     async def _answer_timers(self) -> None:
@@ -142,9 +154,10 @@ class TableManager:
             self.wake(await self.timers.ringing.get())
 
     async def _read(self, table_id: str) -> Table:
-        stored = await self._host.storage.read(table_id, 1)
-        require(stored, "no_such_table")
-        return await self._host.bots.run_in_place(rebuild, table_id, stored)
+        async with self._readers:
+            stored = await self._host.storage.read(table_id, 1)
+            require(stored, "no_such_table")
+            return await self._host.bots.run_in_place(rebuild, table_id, stored)
 
     async def _fresh_snapshot(self, table_id: str) -> Snapshot:
         if session := self.sessions.get(table_id):
@@ -160,16 +173,23 @@ class TableManager:
         finally:
             del self._loading[table_id]
         # With peers, someone may have left the table on another host only a moment ago.
-        return self._admit(table, self._host.clock.now() if self._host.peers.exist else self._started_at)
+        return self._admit(table, self._host.clock.now() if self._host.peers.exist else self._last_departure)
 
     def _admit(self, table: Table, since: float) -> TableSession:
         """Gives a table its session. People who are not connected count as gone `since` that time."""
+        self._make_room_for(table)
         session = self.sessions[table.id] = TableSession(
             table, self._host, self.timers, self._snapshots, since
         )
         self.keep(table.id)
         session.wake()
         return session
+
+    def _make_room_for(self, table: Table) -> None:
+        for session in to_evict_for(table, self.sessions.values()):
+            del self.sessions[session.table.id]
+            self._evictions.pop(session.table.id).cancel()
+            self._last_departure = self._host.clock.now()
 
     def _evict(self, table_id: str) -> None:
         session = self.sessions[table_id]

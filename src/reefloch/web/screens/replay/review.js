@@ -24,7 +24,7 @@ const isMistake = (move) => move.loss > 0;
 const NOTABLE_LUCK = 0.1;
 const POLL_MS = 500;
 const RETRY_MS = 3000;
-const TEMPORARY_PROBLEMS = ["unreachable", "too_fast", "storage_failed"];
+const TEMPORARY_PROBLEMS = ["unreachable", "too_fast", "server_full", "storage_failed"];
 
 /**
  * Converts a share of 1 to percentage points.
