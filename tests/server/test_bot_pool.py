@@ -70,6 +70,26 @@ def test_work_that_is_waiting_shares_one_budget(served):
     assert min(served.run(budgets(20 * len(pool.workers)))) < 0.06
 
 
+def test_bots_that_never_rest_still_leave_time_for_a_review(served):
+    pool = served.server.bots
+
+    async def among_busy_bots():
+        reviewed = asyncio.Event()
+
+        async def bot():
+            while not reviewed.is_set():
+                await pool.run(float, seconds=1)
+
+        bots = [asyncio.create_task(bot()) for _ in range(3 * len(pool.workers))]
+        await asyncio.sleep(0)
+        budget = await pool.run_when_idle(float, seconds=2)
+        reviewed.set()
+        await asyncio.gather(*bots)
+        return budget
+
+    assert served.run(among_busy_bots()) == 2
+
+
 def test_workers_end_with_a_server_that_is_killed(tmp_path):
     with ServerProcess(tmp_path, "--bot-pause", "0") as server:
         with join(create_table(server.url, "lochness", 2, bots={1: "expert"}), "Ann") as seat:

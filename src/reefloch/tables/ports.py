@@ -145,7 +145,7 @@ class BotRunner(Protocol):
         """
 
     async def run_when_idle(self, work: Callable[..., _T], *arguments: object, seconds: float) -> _T:
-        """Calls `work` as `run` does, with its full budget, once no other work is waiting."""
+        """Calls `work` as `run` does, with its full budget, but lets some other work go first."""
 
     async def run_in_place(self, work: Callable[..., _T], *arguments: object) -> _T:
         """Calls `work` in this process, for work whose arguments or result would cost too much to copy."""

@@ -17,6 +17,7 @@ from reefloch.tables.live.bot_driver import SHORTEST_SEARCH
 
 OVERRUN = 2.0  # seconds beyond its budget after which a worker counts as hung
 MOST_WORKERS = 4
+JOBS_LET_BY = 3  # at most, or bots that never rest would hold up every review
 
 _T = TypeVar("_T")
 
@@ -71,9 +72,11 @@ class BotPool:
             return await worker.run(work, *arguments, seconds=max(SHORTEST_SEARCH, share))
 
     async def run_when_idle(self, work: Callable[..., _T], *arguments: object, seconds: float) -> _T:
-        while self._waiting or self._idle.empty():
-            self._freed.clear()
-            await self._freed.wait()
+        """Runs `work` with its full budget. It lets a few other jobs go first, and then joins the queue."""
+        for _ in range(JOBS_LET_BY):
+            if self._waiting or self._idle.empty():
+                self._freed.clear()
+                await self._freed.wait()
         async with self._borrow() as worker:
             return await worker.run(work, *arguments, seconds=seconds)
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from reefloch.coach.review import USUAL_SECONDS, Verdict, judge_turns, summary, turns_of
 from reefloch.protocol import limits
 from reefloch.protocol.bodies import Review
+from reefloch.tables.live.memory import is_long, size_of
 from reefloch.tables.log.table import Table
 from reefloch.tables.ports import BotRunner
 from reefloch.tables.refusal import require
@@ -20,11 +21,12 @@ log = logging.getLogger(__name__)
 @dataclass
 class _Job:
     review: Review
+    long_events: int  # the table's size if its game is long, and otherwise 0
     task: asyncio.Task[None]
 
 
 class Reviews:
-    """Runs one review at a time, whenever no bot is waiting, and keeps the latest results."""
+    """Runs reviews a slice at a time and in turns, so that none holds up another. Keeps the latest."""
 
     def __init__(self, bots: BotRunner) -> None:
         self.seconds = USUAL_SECONDS
@@ -46,16 +48,27 @@ class Reviews:
     def _start(self, table: Table) -> _Job:
         done = [key for key, job in self._jobs.items() if job.task.done()]
         require(len(self._jobs) - len(done) < limits.REVIEWS_WAITING, "too_fast")
+        long_events = size_of(table) if is_long(table) else 0
+        self._make_room(long_events)
         for key in done[: -limits.REVIEWS_KEPT]:
-            del self._jobs[key]
+            self._jobs.pop(key, None)
         review = Review(progress=0, result=None)
-        return _Job(review, asyncio.create_task(self._run(table, review)))
+        return _Job(review, long_events, asyncio.create_task(self._run(table, review)))
+
+    def _make_room(self, long_events: int) -> None:
+        """Drops finished reviews of long games until one more fits in memory, or else refuses."""
+        excess = long_events + sum(job.long_events for job in self._jobs.values())
+        excess -= limits.LONG_EVENTS_IN_MEMORY
+        for key, job in list(self._jobs.items()):
+            if excess > 0 and job.long_events and job.task.done():
+                excess -= self._jobs.pop(key).long_events
+        require(excess <= 0, "server_full")
 
     async def _run(self, table: Table, review: Review) -> None:
         try:
-            async with self._one_at_a_time:
-                found = await self._judge(table, review)
-            review.result, review.progress = dict(summary(table.referee, found)), 1
+            found = await self._judge(table, review)
+            result = await self._bots.run_in_place(summary, table.referee, found)
+            review.result, review.progress = dict(result), 1
         except Exception as error:
             log.warning("A review crashed or overran (%s)", type(error).__name__)
 
@@ -66,6 +79,7 @@ class Reviews:
         size = min(MOST_TURNS_IN_A_SLICE, int(SLICE_SECONDS / each))
         for start in range(0, len(turns), size):
             part = turns[start : start + size]
-            found += await self._bots.run_when_idle(judge_turns, game, part, seconds=each * len(part))
+            async with self._one_at_a_time:
+                found += await self._bots.run_when_idle(judge_turns, game, part, seconds=each * len(part))
             review.progress = len(found) / (len(turns) + 1)
         return found
