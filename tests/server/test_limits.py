@@ -147,3 +147,15 @@ def test_a_client_that_stops_reading_is_dropped_and_stalls_nobody(served, monkey
             break
     assert ann.table["seats"][1]["presence"] != "here"
     narrow.shutdown(socket.SHUT_RDWR)
+
+
+def test_an_address_may_store_only_so_many_events_by_uploading_and_playing_on(database, monkeypatch):
+    monkeypatch.setattr(limits, "COPIED_EVENTS", limits.Rate(2 * len(OPENING), 1))
+    with serving(database) as served:
+        record = served.sessions[served.resume(SNORKELING, OPENING)].table.record().to_json()
+        replay = json.loads(http(served, "POST", "/api/replays", record).body)["id"]
+        play_on = json.dumps({"events": len(OPENING), "seat": 0, "name": "Ann", "key": KEYS[0]})
+        path = f"/api/replays/{replay}/tables"
+        assert [http(served, "POST", path, play_on).status for _ in range(2)] == [200, 429]
+        assert http(served, "POST", "/api/replays", record).status == 429
+        assert http(served, "POST", "/api/replays", record, **{"X-Forwarded-For": "192.0.2.1"}).status == 200

@@ -43,6 +43,7 @@ NEW_TABLES = Rate(1_000, 0.5)
 WRONG_CODES = Rate(10, 0.1)
 COACHING = Rate(100, 1)  # hints, replays and uploads
 UPLOAD_COST = 5
+COPIED_EVENTS = Rate(1_000_000, 20)  # stored by uploads, and by tables that play on from a replay
 ATTEMPTS = Rate(600, 10)  # each move of an answer to a puzzle is one
 SUBSCRIPTIONS = Rate(200, 1)
 

@@ -24,7 +24,7 @@ class TableService:
     def __init__(self, host: Host) -> None:
         self.host = host
         self.manager = TableManager(host)
-        self.coach = TableCoach(self.manager, host.bots)
+        self.coach = TableCoach(self.manager, host.bots, host.clock)
         self._chat = RateLimiter(limits.CHAT, host.clock)
 
     async def start(self) -> None:

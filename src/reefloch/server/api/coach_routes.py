@@ -36,8 +36,9 @@ class CoachRoutes:
 
     async def upload(self, request: Request) -> b.Identifier:
         """Stores a record for replay. The body is the record's file, as it is."""
-        self._rate.spend(address_of(request.scope), limits.UPLOAD_COST)
-        return b.Identifier(id=(await self._coach.upload(await request.body())).id)
+        address = address_of(request.scope)
+        self._rate.spend(address, limits.UPLOAD_COST)
+        return b.Identifier(id=(await self._coach.upload(await request.body(), address)).id)
 
     async def replay(self, table_id: TableId, request: Request, seat: b.Viewpoint = "all") -> b.Replay:
         """Returns the replay of a finished table or an upload, as one seat saw it or with every secret."""
@@ -59,8 +60,9 @@ class CoachRoutes:
 
     async def play_on(self, table_id: TableId, body: b.PlayOn, request: Request) -> b.Identifier:
         """Makes a table against bots that goes on from a position."""
-        self._rate.spend(address_of(request.scope))
-        return b.Identifier(id=(await self._coach.play_on(table_id, body)).id)
+        address = address_of(request.scope)
+        self._rate.spend(address)
+        return b.Identifier(id=(await self._coach.play_on(table_id, body, address)).id)
 
     async def attempt_again(
         self, table_id: TableId, events: int, body: b.Answer, request: Request

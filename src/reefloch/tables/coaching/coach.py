@@ -10,6 +10,8 @@ from reefloch.coach.hint import hint
 from reefloch.coach.review import recalled
 from reefloch.core.contract.shapes import Position
 from reefloch.protocol import bodies as b
+from reefloch.protocol import limits
+from reefloch.tables.clock import Clock
 from reefloch.tables.coaching import puzzles, replays
 from reefloch.tables.coaching.reviews import Reviews
 from reefloch.tables.commands import new_tables
@@ -18,6 +20,7 @@ from reefloch.tables.live.manager import TableManager
 from reefloch.tables.log.entries import Entry, Hinted, digest
 from reefloch.tables.log.table import Table
 from reefloch.tables.ports import BotRunner
+from reefloch.tables.rate_limiter import RateLimiter
 from reefloch.tables.refusal import Refusal, refusing_rule_errors, require
 
 HINT_SECONDS, RETRY_SECONDS = 0.5, 1.0
@@ -28,10 +31,11 @@ log = logging.getLogger(__name__)
 class TableCoach:
     """Gives hints at tables in play, replays and reviews of finished tables and uploads, and puzzles."""
 
-    def __init__(self, manager: TableManager, bots: BotRunner) -> None:
+    def __init__(self, manager: TableManager, bots: BotRunner, clock: Clock) -> None:
         self.reviews = Reviews(bots)
         self._manager = manager
         self._bots = bots
+        self._copies = RateLimiter(limits.COPIED_EVENTS, clock, "too_many_tables")
 
     def close(self) -> None:
         self.reviews.close()
@@ -75,9 +79,10 @@ class TableCoach:
             )
         return shown
 
-    async def upload(self, content: bytes) -> Table:
+    async def upload(self, content: bytes, address: str = "") -> Table:
         """Stores a record's file as a table at which nobody sits."""
         game, names = await self._bots.run_in_place(replays.read_upload, content)
+        self._copies.spend(address, len(game.history.events))
         return await self._manager.create(partial(new_tables.upload_log, game, names))
 
     async def link(self, table_id: str) -> Table:
@@ -101,9 +106,10 @@ class TableCoach:
             table.ruleset.require_coaching()
         return self.reviews.of(table)
 
-    async def play_on(self, table_id: str, body: b.PlayOn) -> Table:
+    async def play_on(self, table_id: str, body: b.PlayOn, address: str = "") -> Table:
         """Creates a table against bots that goes on from a position of a replay."""
         game = replays.rewound(await self._replayable(table_id), body.events)
+        self._copies.spend(address, body.events)
         return await self._manager.create(partial(new_tables.play_on_log, game, body))
 
     async def _think(
