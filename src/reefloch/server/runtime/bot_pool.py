@@ -59,9 +59,8 @@ class BotPool:
 
     def __init__(self, clock: Clock) -> None:
         self.workers = [Worker(clock) for _ in range(min(MOST_WORKERS, max(1, (os.cpu_count() or 1) - 1)))]
-        self._idle: asyncio.LifoQueue[Worker] = asyncio.LifoQueue()  # so that a quiet server starts only one
-        for worker in self.workers:
-            self._idle.put_nowait(worker)
+        self._idle = list(self.workers)  # a stack, so that a quiet server starts only one
+        self._turns = asyncio.Semaphore(len(self.workers))  # unlike a Queue, it lets no newcomer push in
         self._waiting = 0
         self._freed = asyncio.Event()
 
@@ -74,7 +73,7 @@ class BotPool:
     async def run_when_idle(self, work: Callable[..., _T], *arguments: object, seconds: float) -> _T:
         """Runs `work` with its full budget. It lets a few other jobs go first, and then joins the queue."""
         for _ in range(JOBS_LET_BY):
-            if self._waiting or self._idle.empty():
+            if self._turns.locked():
                 self._freed.clear()
                 await self._freed.wait()
         async with self._borrow() as worker:
@@ -92,14 +91,16 @@ class BotPool:
         """Lends an idle worker, and replaces its process if the work fails."""
         self._waiting += 1
         try:
-            worker = await self._idle.get()
+            await self._turns.acquire()
         finally:
             self._waiting -= 1
+        worker = self._idle.pop()
         try:
             yield worker
         except Exception:
             worker.stop()
             raise
         finally:
-            self._idle.put_nowait(worker)
+            self._idle.append(worker)
+            self._turns.release()
             self._freed.set()
