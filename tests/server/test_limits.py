@@ -13,7 +13,7 @@ from reefloch.client import TableError
 from reefloch.protocol import limits
 from reefloch.protocol.limits import Rate
 from tests.support import ODD_VALUES
-from tests.support.server import http
+from tests.support.server import http, serving
 from tests.support.snorkeling import OPENING, SNORKELING
 from tests.support.tables import HOST, KEYS, Client
 
@@ -154,7 +154,9 @@ def test_an_address_may_store_only_so_many_events_by_uploading_and_playing_on(da
     with serving(database) as served:
         record = served.sessions[served.resume(SNORKELING, OPENING)].table.record().to_json()
         replay = json.loads(http(served, "POST", "/api/replays", record).body)["id"]
-        play_on = json.dumps({"events": len(OPENING), "seat": 0, "name": "Ann", "key": KEYS[0]})
+        play_on = json.dumps(
+            {"events": len(OPENING), "seat": 0, "name": "Ann", "key": KEYS[0], "bot": "easy"}
+        )
         path = f"/api/replays/{replay}/tables"
         assert [http(served, "POST", path, play_on).status for _ in range(2)] == [200, 429]
         assert http(served, "POST", "/api/replays", record).status == 429

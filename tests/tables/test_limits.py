@@ -75,12 +75,12 @@ def test_a_table_takes_only_so_many_entries_of_each_kind(served, monkeypatch):
     assert [ann.move("play R0"), ann.move("end")] == [None, "table_worn_out"]
 
 
-def test_the_longest_game_that_a_table_allows_can_be_uploaded(served, monkeypatch):
+def test_the_longest_game_that_a_table_allows_can_be_uploaded(hosted, monkeypatch):
     monkeypatch.setattr(limits, "EVENTS_PER_GAME", len(OPENING) + 1)
-    table = served.resume(SNORKELING, OPENING)
-    ann, _ = served.seats(table, 2)
+    table = hosted.resume(SNORKELING, OPENING)
+    ann, _ = hosted.seats(table, 2)
     assert [ann.move("play R0"), ann.move("end")] == [None, "table_worn_out"]
-    content = served.sessions[table].table.record().to_json()
-    assert served.run(served.tables.coach.upload(content)).uploaded
+    content = hosted.sessions[table].table.record().to_json()
+    assert hosted.run(hosted.tables.coach.upload(content)).uploaded
     monkeypatch.setattr(limits, "EVENTS_PER_GAME", len(OPENING))
-    assert served.refusal(served.tables.coach.upload(content)) == "record_too_long"
+    assert hosted.refusal(hosted.tables.coach.upload(content)) == "record_too_long"

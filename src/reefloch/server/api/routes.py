@@ -16,7 +16,6 @@ from reefloch.server.runtime.network import Network
 from reefloch.tables.catalogue import describe_games
 from reefloch.tables.log.table import Table
 from reefloch.tables.rate_limiter import RateLimiter
-from reefloch.tables.refusal import require
 from reefloch.tables.service import TableService
 
 

@@ -35,14 +35,17 @@ def back_up(database: Database, path: Path) -> int:
     if not path.parent.is_dir():
         raise OSError(f"there is no folder {path.parent}")
     # The folder is not hidden, as a backup that is killed leaves it behind, with every hand in it.
-    with database.snapshot() as source, _writing(path):
-        with tempfile.TemporaryDirectory(prefix="unfinished-backup-", dir=path.parent) as folder:
-            draft = Sqlite(Path(folder) / "backup")
-            with draft.opened() as engine:
-                with engine.begin() as target:
-                    count, _ = _copy(database, source, target)
-                engine.raw_connection().cursor().execute("PRAGMA journal_mode=DELETE")  # one file, no more
-            draft.path.replace(path)
+    with (
+        database.snapshot() as source,
+        _writing(path),
+        tempfile.TemporaryDirectory(prefix="unfinished-backup-", dir=path.parent) as folder,
+    ):
+        draft = Sqlite(Path(folder) / "backup")
+        with draft.opened() as engine:
+            with engine.begin() as target:
+                count, _ = _copy(database, source, target)
+            engine.raw_connection().cursor().execute("PRAGMA journal_mode=DELETE")  # one file, and no more
+        draft.path.replace(path)
     return count
 
 
