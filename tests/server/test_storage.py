@@ -1,5 +1,6 @@
 """Each of these runs on SQLite and on PostgreSQL."""
 
+import json
 import threading
 from pathlib import Path
 
@@ -10,9 +11,10 @@ from sqlalchemy import event
 
 from reefloch.server.storage import find_database
 from reefloch.server.storage.schema import metadata
+from reefloch.tables.ports import Changes, StoredDocument
 from reefloch.tables.refusal import Refusal
 from testbed.kills import play_through_kills
-from tests.support.server import http
+from tests.support.server import http, serving
 from tests.support.snorkeling import OPENING, SNORKELING
 from tests.support.tables import KEYS, TIMEOUT, until_turn_of
 
@@ -95,6 +97,18 @@ def test_no_move_is_acknowledged_while_a_file_of_the_database_is_gone(served, su
     assert ann.move("end") == "storage_failed"
     moved.replace(path)
     assert (ann.move("end"), http(served, "GET", "/healthz").status) == (None, 200)
+
+
+def test_a_database_at_its_limit_takes_nothing_new_and_games_go_on(database):
+    with serving(database) as served:
+        table = served.resume(SNORKELING, OPENING)
+    with serving(database, storage_gb=1e-6) as served:
+        new_table = json.dumps({"game": "snorkeling", "bots": [None, None], "key": KEYS[0]})
+        answer = http(served, "POST", "/api/tables", new_table)
+        assert (answer.status, json.loads(answer.body)["code"]) == (507, "storage_full")
+        with pytest.raises(Refusal, match="no space"):
+            served.run(served.store.commit(Changes([StoredDocument("player", 1, "{}")])))
+        assert served.connect(table, KEYS[0]).move("end") is None
 
 
 def test_a_bot_tries_a_failed_write_again(served, caplog):

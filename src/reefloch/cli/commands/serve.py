@@ -54,6 +54,9 @@ def serve(
     push_services: Annotated[
         str, setting("push-services", "Where turn alerts may be sent: origins, with commas.", "LIST")
     ] = limits.PUSH_SERVICES,
+    storage_gb: Annotated[
+        float, setting("storage-gb", "Add no table, player or club to a larger database.", "GB", min=0)
+    ] = limits.STORAGE_GB,
 ) -> None:
     """Open a table in the browser."""
     import asyncio
@@ -66,8 +69,8 @@ def serve(
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     allow_many_sockets()
     host = host or (EVERYWHERE if lan else LOOPBACK)
-    if math.isnan(ping + bot_pause):
-        raise InvalidOptions("--ping and --bot-pause must be numbers")
+    if math.isnan(ping + bot_pause + storage_gb):
+        raise InvalidOptions("--ping, --bot-pause and --storage-gb must be numbers")
     public_url, proxies = _web_address(public_url), _networks(proxies)
     app_folder = context.obj  # the app passes it when it is double-clicked
     settings = Settings(
@@ -80,6 +83,7 @@ def serve(
         proxies,
         app_folder=app_folder,
         push_services=push_services,
+        storage_gb=storage_gb,
     )
     try:
         with open_server(settings) as server:

@@ -38,6 +38,7 @@ STATUSES = {
     413: ("too_large",),
     429: ("too_fast", "too_many_tables", "too_many_guesses"),
     503: ("server_full", "storage_failed", "coach_failed"),
+    507: ("storage_full",),
 }
 
 

@@ -21,11 +21,13 @@ class Cluster:
     A server on SQLite is a cluster of one.
     """
 
-    def __init__(self, database: Database, engine: Engine, clock: Clock) -> None:
+    def __init__(self, database: Database, engine: Engine, clock: Clock, most_bytes: float) -> None:
         self._database = database
         self._clock = clock
         self.peers = SharedPeers(clock) if database.shared else Peers()
-        self.store = SharedStore(engine, self.peers) if database.shared else Store(engine)
+        self.store = (
+            SharedStore(engine, most_bytes, self.peers) if database.shared else Store(engine, most_bytes)
+        )
 
     @asynccontextmanager
     async def joined(self, manager: TableManager, running: Running) -> AsyncIterator[None]:

@@ -22,8 +22,10 @@ _T = TypeVar("_T")
 class SharedStore(Store):
     """Notifies the other servers of each append, and reads on a connection of its own."""
 
-    def __init__(self, engine: Engine, peers: Peers) -> None:
-        super().__init__(engine)
+    _BYTES_USED = text("SELECT pg_database_size(current_database())")
+
+    def __init__(self, engine: Engine, most_bytes: float, peers: Peers) -> None:
+        super().__init__(engine, most_bytes)
         self._peers = peers
         self._reading = ThreadPoolExecutor(1, "store")
 

@@ -41,6 +41,7 @@ class Settings:
     clock: Clock = field(default_factory=Clock)
     app_folder: Path | None = None  # where the app keeps its owner's choices; only the app has one
     push_services: str = limits.PUSH_SERVICES
+    storage_gb: float = limits.STORAGE_GB
 
 
 class Server:
@@ -129,6 +130,6 @@ class Server:
 def open_server(settings: Settings) -> Iterator[Server]:
     """Opens the database and the port, and yields a server that is ready to run."""
     with settings.database.opened(serving=True) as engine:
-        cluster = Cluster(settings.database, engine, settings.clock)
+        cluster = Cluster(settings.database, engine, settings.clock, settings.storage_gb * 1e9)
         with closing(cluster.store), listen(settings.host, settings.port) as listener:
             yield Server(settings, cluster, listener)

@@ -9,7 +9,19 @@ from contextlib import suppress
 from functools import partial
 from typing import Any, TypeVar
 
-from sqlalchemy import Connection, Engine, Executable, Row, bindparam, delete, func, insert, select, update
+from sqlalchemy import (
+    Connection,
+    Engine,
+    Executable,
+    Row,
+    bindparam,
+    delete,
+    func,
+    insert,
+    select,
+    text,
+    update,
+)
 from sqlalchemy.exc import DBAPIError, IntegrityError
 
 from reefloch.server.storage.database import cause_of
@@ -27,7 +39,7 @@ from reefloch.tables.ports import (
     StoredSnapshot,
     TimedTable,
 )
-from reefloch.tables.refusal import Refusal
+from reefloch.tables.refusal import Refusal, require
 
 RECONNECT_SECONDS = 0.25  # so that a queue of requests does not wait for a dead database one by one
 MOST_SPANS = 1000
@@ -46,8 +58,15 @@ log = logging.getLogger(__name__)
 class Store:
     """A server's `Storage`. Appends that arrive together share one commit (group commit)."""
 
-    def __init__(self, engine: Engine) -> None:
+    # Pages that pruning has freed are used again, and so do not count.
+    _BYTES_USED = text(
+        "SELECT (page_count - freelist_count) * page_size"
+        " FROM pragma_page_count, pragma_freelist_count, pragma_page_size"
+    )
+
+    def __init__(self, engine: Engine, most_bytes: float) -> None:
         self.engine = engine
+        self._most_bytes = most_bytes
         self._writing = ThreadPoolExecutor(1, "store")
         self._reading = self._writing  # SQLite has one connection, and so one thread
         self._waiting: list[tuple[Append, asyncio.Future[None]]] = []
@@ -60,6 +79,8 @@ class Store:
         self._reading.shutdown()
 
     async def append(self, append: Append) -> None:
+        if append.first == 1:
+            await self._require_space()
         stored = asyncio.get_running_loop().create_future()
         self._waiting.append((append, stored))
         if self._writer is None:
@@ -115,6 +136,8 @@ class Store:
             await self.transact(lambda connection: connection.execute(_set_timer(table_id, None)))
 
     async def commit(self, changes: Changes) -> None:
+        if any(document.version == 1 for document in changes.documents):
+            await self._require_space()
         await self.transact(partial(write_changes, changes))
 
     async def read_documents(self, ids: Sequence[str]) -> list[StoredDocument]:
@@ -171,6 +194,11 @@ class Store:
         except DBAPIError:
             self._unreachable_until = time.monotonic() + RECONNECT_SECONDS
             raise
+
+    async def _require_space(self) -> None:
+        """Refuses anything new once the database is at its limit, which leaves space to finish games."""
+        ((used,),) = await self._rows(self._BYTES_USED)
+        require(used < self._most_bytes, "storage_full")
 
     async def _rows(self, query: Executable, **values: object) -> Sequence[Row[Any]]:
         return await self.transact(lambda connection: connection.execute(query, values).all(), self._reading)
