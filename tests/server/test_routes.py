@@ -128,8 +128,7 @@ def test_a_review_reports_progress_waits_for_live_tables_and_is_kept(served):
         return await run(work, *arguments, seconds=seconds)
 
     pool.workers[0].run = noted
-    while pool._idle.qsize() > 1:  # on a machine with more cores
-        pool._idle._queue.pop()
+    pool._idle, pool._turns = pool.workers[:1], asyncio.Semaphore()  # even on a machine with more cores
     seen = [served.call(path)]
     while seen[-1]["result"] is None:
         time.sleep(0.05)
