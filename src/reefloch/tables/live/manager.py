@@ -190,6 +190,7 @@ class TableManager:
             del self.sessions[session.table.id]
             self._evictions.pop(session.table.id).cancel()
             self._last_departure = self._host.clock.now()
+            self._spawn(self._snapshots.save(session.table))  # until then it would hold on to the table
 
     def _evict(self, table_id: str) -> None:
         session = self.sessions[table_id]
