@@ -151,7 +151,7 @@ class PlayerService:
         try:
             return await self._tables.manager.open(table)
         except Refusal as refusal:
-            if refusal.code == "storage_failed":
+            if refusal.code in ("storage_failed", "server_full"):
                 raise
             return None
 
