@@ -1,0 +1,301 @@
+"""Several people send every kind of command to two racing servers, whose storage fails, stalls and restarts.
+
+SIMULATION_RUNS sets the number of runs.
+"""
+
+import asyncio
+import json
+import os
+import random
+from contextlib import suppress
+from functools import partial
+from typing import get_args
+
+from hypothesis import HealthCheck, settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
+
+from reefloch.players.record.player import player_id
+from reefloch.protocol import clubs as c
+from reefloch.protocol import commands
+from reefloch.protocol.bodies import NewTable, Recovery
+from reefloch.protocol.fields import new_key
+from reefloch.protocol.players import SavePlayer
+from reefloch.tables.refusal import Refusal
+from tests.simulation.people import GAMES, NAMES, Person, picked
+from tests.simulation.promises import Ledger, assert_each_result_counts_once
+from tests.simulation.world import FAULTS, Server, Socket
+from tests.support.tables import MemoryStorage
+
+RUNS, STEPS = int(os.environ.get("SIMULATION_RUNS", "6")), 20
+TO_REST = 120  # turns of the event loop, after which all that can go on has done so
+MOST_MOVES, MOST_TABLES = 3000, 3
+TABLE_KINDS, CLUB_KINDS = (
+    [each.model_fields["type"].default for each in get_args(union)]
+    for union in (commands.AnyRequest, c.AnyClubCommand)
+)
+PLAYER_REQUESTS = [Person.claim, Person.renew]
+TURNS = [TO_REST, TO_REST, 0, 1, 2, 3, 5, 9]  # a few leave a request half done
+
+PERSON, SERVER, NUMBER = st.integers(0, len(NAMES) - 1), st.integers(0, 1), st.integers(0, 59)
+TICKS = st.sampled_from(TURNS)
+
+
+class Evening(RuleBasedStateMachine):
+    random_bytes = random.Random()
+
+    @initialize(seed=st.integers(0, 10**6), tournament=st.booleans())
+    def begin(self, seed, tournament):
+        self.random_bytes.seed(seed)
+        self.loop, self.storage = asyncio.Runner(), MemoryStorage()
+        self.tasks, self.sent, self.sockets, self.ledgers, self.errors = [], [], [], {}, []
+        self.loop.get_loop().set_exception_handler(lambda _, context: self.errors.append(context))
+        self.people, self.servers = [Person(name) for name in NAMES], [self._started(0) for _ in range(2)]
+        self.loop.run(self._start_a_club())
+        self.new_table(seed)
+        if tournament:
+            self.play_a_round(seed)
+        self.carry_on(seed)
+
+    @rule(number=NUMBER)
+    def new_table(self, number):
+        friendly = [each.table for each in self.ledgers.values() if not each.table.tournament]
+        if sum(table.status == "playing" for table in friendly) >= MOST_TABLES:
+            return
+        game, options = picked(GAMES, number)
+        bots = picked([[None] * 3] * 3 + [[None, None, "easy"], [None] * 4], number)
+        table = {"game": game, "options": options, "bots": bots, "key": self.people[0].seat_keys[0]}
+        table |= {"timer": picked([None, 10], number // 6), "start_when_full": True}
+        self._do(self._gather(NewTable(**table)))
+
+    @rule(number=NUMBER)
+    def play_a_round(self, number):
+        self._do(self._seat_a_round(number), 5 * TO_REST)
+
+    @rule(who=PERSON, kind=st.sampled_from(TABLE_KINDS), number=NUMBER, ticks=TICKS)
+    def command(self, who, kind, number, ticks):
+        self._do(self._send(self.people[who], kind, number), ticks)
+
+    @rule(count=st.sampled_from([1, 1, 3, 40]), number=NUMBER, ticks=TICKS)
+    def play(self, count, number, ticks):
+        for turn in range(count):
+            for person in self.people:
+                kind = "move" if person.socket.last.get("game", {}).get("legal_moves") else "ping"
+                self._do(self._send(person, kind, number + turn), 0)
+            self._run(min(ticks, 15))
+
+    @rule(back=st.integers(1, 6), server=SERVER, ticks=TICKS)
+    def send_again(self, back, server, ticks):
+        """Repeats a recent message on a new socket, as a client does that got no answer."""
+        old, message = self.sent[-min(back, len(self.sent))]
+        socket = self._socket(self.servers[server], old.table_id, old.keys)
+        self.sent.append((socket, message))
+        self._do(socket.send(message), ticks)
+        self._do(socket.close(), 0)
+
+    @rule(who=PERSON, server=SERVER, table=st.none() | NUMBER)
+    def reconnect(self, who, server, table):
+        person = self.people[who]
+        table = person.socket.table_id if table is None else picked(list(self.storage.logs), table)
+        self._do(self._connect(person, self.servers[server], table))
+
+    @rule(who=PERSON, kind=st.sampled_from(CLUB_KINDS), number=NUMBER, ticks=TICKS)
+    def club_command(self, who, kind, number, ticks):
+        self._do(self._tell_club(self.people[who], kind, number), ticks)
+
+    @rule(who=PERSON, server=SERVER, request=st.sampled_from(PLAYER_REQUESTS), ticks=TICKS)
+    def player_request(self, who, server, request, ticks):
+        self._do(request(self.people[who], self.servers[server]), ticks)
+
+    @rule(server=SERVER, fault=st.sampled_from([*FAULTS, None, None, None]), ticks=TICKS)
+    def set_storage(self, server, fault, ticks):
+        self.servers[server].storage.fault = fault
+        self._run(ticks)
+
+    @rule(server=SERVER)
+    def restart(self, server):
+        self.loop.run(self.servers[server].crash())
+        self.servers[server] = self._started(self.servers[server].clock.time)
+        for person in self.people:
+            if not person.socket.is_open:
+                self._do(self._connect(person, self.servers[server], person.socket.table_id))
+
+    @rule(seconds=st.sampled_from([1, 3, 11, 61]), ticks=TICKS)
+    def wait(self, seconds, ticks):
+        self._do(self._turn_clocks(seconds), ticks)
+
+    @rule(seed=st.integers())
+    def carry_on(self, seed):
+        """Takes many steps with mostly moves among them, as steps drawn evenly would seldom end a game."""
+        rng = random.Random(seed)
+        for _ in range(100):
+            who, server, number, ticks = (
+                rng.randrange(3),
+                rng.randrange(2),
+                rng.randrange(60),
+                rng.choice(TURNS),
+            )
+            healthy = rng.random() < 0.7
+            steps = {
+                partial(self.play, rng.choice([1, 8]), number, ticks): 30,
+                partial(self.command, who, rng.choice(TABLE_KINDS), number, ticks): 25,
+                partial(self.set_storage, server, None if healthy else rng.choice(FAULTS), ticks): 15,
+                partial(self.wait, rng.choice([1, 3, 11, 61]), ticks): 10,
+                partial(self.send_again, rng.randint(1, 6), server, ticks): 8,
+                partial(self.club_command, who, rng.choice(CLUB_KINDS), number, ticks): 6,
+                partial(self.player_request, who, server, rng.choice(PLAYER_REQUESTS), ticks): 3,
+                partial(self.reconnect, who, server, rng.choice([None, number])): 3,
+                partial(self.restart, server): 2,
+                partial(self.new_table, number): 4,
+                partial(self.play_a_round, number): 1,
+            }
+            rng.choices(list(steps), list(steps.values()))[0]()
+            self.promises_hold()
+
+    @invariant()
+    def promises_hold(self):
+        assert self.errors == []
+        self.tasks = [task for task in self.tasks if not task.done() or task.result()]
+        for table_id, stored in self.storage.logs.items():
+            if table_id not in self.ledgers:
+                self.ledgers[table_id] = Ledger(table_id, stored)
+            self.ledgers[table_id].follow()
+            self.ledgers[table_id].assert_nothing_acted_twice()
+        for socket, message in self.sent:
+            if message["id"] in socket.done and message["type"] in ("move", "undo", "say"):
+                assert self.ledgers[socket.table_id].holds(message), "an acknowledged message is lost"
+        self._check_secrets()
+        tables = [ledger.table for ledger in self.ledgers.values()]
+        players = [player_id(person.key) for person in self.people]
+        self.loop.run(assert_each_result_counts_once(self.storage, tables, players, self.club))
+
+    def teardown(self):
+        if not hasattr(self, "club"):
+            return
+        with self.loop:
+            for server in self.servers:
+                server.storage.fault = None
+            self._run(5 * TO_REST)
+            self.promises_hold()
+            assert self.tasks == [], "a request got no answer"
+            for ledger in list(self.ledgers.values()):
+                self.loop.run(self._finish(ledger))
+            self.promises_hold()
+
+    def _check_secrets(self):
+        keys = {key for person in self.people for key in (person.key, *person.seat_keys)}
+        for socket in self.sockets:
+            while socket.unchecked:
+                text = json.dumps(update := socket.unchecked.pop())
+                assert not any(key in text for key in keys)
+                if update["type"] == "game":
+                    assert self.ledgers[socket.table_id].allows(update, socket.keys), "a view went astray"
+
+    async def _finish(self, ledger):
+        """Plays a game to its end, with a new link for each seat, and shows that nothing holds it up."""
+        server, table, sockets = self.servers[0], ledger.table, {}
+        for number in range(MOST_MOVES):
+            ledger.follow()
+            if (seat := table.to_move) is None:
+                return
+            if table.seats[seat].bot:
+                await server.tables.manager.open(table.id)
+                await self._turn_clocks(10)
+                await self._ticks(12)
+                continue
+            if seat not in sockets:
+                await server.tables.manager.open(table.id)
+                await server.tables.recover_seat(Recovery(code=table.code, seat=str(seat)), key := new_key())
+                sockets[seat] = self._socket(server, table.id, [key])
+            move = random.Random(number).choice(table.referee.moves_of(seat))
+            fields = {"after": table.after, "seat": seat, "move": move}
+            await sockets[seat].send({"type": "move", "id": new_key(), **fields})
+        raise AssertionError("a game cannot be finished")
+
+    async def _start_a_club(self):
+        server, (organiser, *others) = self.servers[0], self.people
+        for person in self.people:
+            await server.players.save(SavePlayer(key=person.key, name=person.name))
+        club = await server.clubs.create(c.NewClub(key=organiser.key, name="Puffins", request=new_key()))
+        self.club = club.id
+        invitation = (await server.clubs.page(club.id, c.VisitClub(key=organiser.key))).invitation
+        for person in others:
+            await person.tell_club(server, club.id, c.JoinClub(invitation=invitation, name=person.name))
+
+    async def _gather(self, table):
+        """Seats everyone at a new table of the club, on both servers, and has them claim their seats."""
+        answer = await self.people[0].tell_club(self.servers[0], self.club, c.OpenTable(table=table))
+        for number, person in enumerate(self.people):
+            await self._connect(person, picked(self.servers, number), answer.table)
+        for person in self.people:
+            await self._send(person, "sit", 0)
+            await person.claim(person.socket.server)
+
+    async def _seat_a_round(self, number):
+        organiser = self.people[0]
+        with suppress(Refusal):  # one may be under way
+            await self._tell_club(organiser, "plan", number)
+        for member in (1, 2, 3):
+            await self._tell_club(organiser, "check_in", member)
+        await self._tell_club(organiser, "start_round", number)
+        await asyncio.gather(
+            *(_unless_refused(self._tell_club(each, "take_seat", 0)) for each in self.people)
+        )
+
+    async def _tell_club(self, person, kind, number):
+        server = person.socket.server
+        page = await server.clubs.page(self.club, c.VisitClub(key=self.people[0].key))
+        command = {"type": kind, **person.club_commands(page, number)[kind]}
+        answer = await person.tell_club(server, self.club, command)
+        if answer.key:
+            person.seat_keys.append(answer.key)
+            await self._connect(person, server, answer.table)
+
+    async def _connect(self, person, server, table):
+        old, keys = person.socket, dict.fromkeys([*person.seat_keys[-11:], person.seat_keys[0]])
+        person.socket = self._socket(server, table, keys)
+        await self._send(person, "ping", 0)
+        if old:
+            await old.close()
+
+    async def _send(self, person, kind, number):
+        message = {"type": kind, "id": new_key(), **person.table_commands(number)[kind]}
+        self.sent.append((person.socket, message))
+        await person.socket.send(message)
+
+    async def _turn_clocks(self, seconds):
+        for server in self.servers:
+            server.clock.turn(seconds)
+        await asyncio.gather(*(server.hear_of_appends() for server in self.servers))
+
+    def _socket(self, server, table, keys):
+        self.sockets.append(Socket(server, table, keys))
+        return self.sockets[-1]
+
+    def _started(self, time):
+        server = Server(self.storage, time)
+        self.loop.run(server.tables.start())
+        return server
+
+    def _do(self, request, ticks=2 * TO_REST):
+        self.tasks.append(self.loop.get_loop().create_task(_unless_refused(request)))
+        self._run(ticks)
+
+    def _run(self, ticks):
+        if ticks:
+            self.loop.get_loop().run_until_complete(self._ticks(ticks - 1))
+
+    async def _ticks(self, count):
+        for _ in range(count):
+            await asyncio.sleep(0)
+
+
+async def _unless_refused(request):
+    with suppress(Refusal):
+        await request
+
+
+def test_the_promises_hold_whatever_people_send_and_whatever_fails(monkeypatch):
+    monkeypatch.setattr(random, "_urandom", Evening.random_bytes.randbytes)  # for deals, keys and ids
+    chosen = settings(max_examples=RUNS, stateful_step_count=STEPS, suppress_health_check=list(HealthCheck))
+    run_state_machine_as_test(Evening, settings=chosen)
