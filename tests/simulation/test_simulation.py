@@ -29,7 +29,7 @@ from tests.support.tables import MemoryStorage
 
 RUNS, STEPS = int(os.environ.get("SIMULATION_RUNS", "6")), 20
 TO_REST = 120  # turns of the event loop, after which all that can go on has done so
-MOST_MOVES, MOST_TABLES = 3000, 3
+MOST_MOVES, MOST_TABLES = 3000, 2
 TABLE_KINDS, CLUB_KINDS = (
     [each.model_fields["type"].default for each in get_args(union)]
     for union in (commands.AnyRequest, c.AnyClubCommand)
@@ -59,8 +59,12 @@ class Evening(RuleBasedStateMachine):
 
     @rule(number=NUMBER)
     def new_table(self, number):
-        friendly = [each.table for each in self.ledgers.values() if not each.table.tournament]
-        if sum(table.status == "playing" for table in friendly) >= MOST_TABLES:
+        """Gathers everyone at a new table or, if enough are under way, at one of those."""
+        tables = [each.table for each in self.ledgers.values()]
+        playing = [table.id for table in tables if table.status == "playing" and not table.tournament]
+        if len(playing) >= MOST_TABLES:
+            for person in self.people:
+                self._do(self._connect(person, person.socket.server, picked(playing, number)))
             return
         game, options = picked(GAMES, number)
         bots = picked([[None] * 3] * 3 + [[None, None, "easy"], [None] * 4], number)
@@ -79,15 +83,18 @@ class Evening(RuleBasedStateMachine):
     @rule(count=st.sampled_from([1, 1, 3, 40]), number=NUMBER, ticks=TICKS)
     def play(self, count, number, ticks):
         for turn in range(count):
-            for person in self.people:
-                kind = "move" if person.socket.last.get("game", {}).get("legal_moves") else "ping"
-                self._do(self._send(person, kind, number + turn), 0)
-            self._run(min(ticks, 15))
+            movers = [each for each in self.people if each.socket.last.get("game", {}).get("legal_moves")]
+            for person in movers:
+                self._do(self._send(person, "move", number + turn), 0)
+            if not movers:
+                self._do(self._turn_clocks(1), 0)
+            self._run(min(ticks, 25))
 
-    @rule(back=st.integers(1, 6), server=SERVER, ticks=TICKS)
-    def send_again(self, back, server, ticks):
+    @rule(number=NUMBER, server=SERVER, ticks=TICKS)
+    def send_again(self, number, server, ticks):
         """Repeats a recent message on a new socket, as a client does that got no answer."""
-        old, message = self.sent[-min(back, len(self.sent))]
+        latest = {each[1]["type"]: each for each in self.sent[-200:]}
+        old, message = latest.get(picked(["move", "say", "undo", None], number), self.sent[-1])
         socket = self._socket(self.servers[server], old.table_id, old.keys)
         self.sent.append((socket, message))
         self._do(socket.send(message), ticks)
@@ -137,11 +144,11 @@ class Evening(RuleBasedStateMachine):
             )
             healthy = rng.random() < 0.7
             steps = {
-                partial(self.play, rng.choice([1, 8]), number, ticks): 30,
+                partial(self.play, rng.choice([1, 2, 30]), number, ticks): 30,
                 partial(self.command, who, rng.choice(TABLE_KINDS), number, ticks): 25,
                 partial(self.set_storage, server, None if healthy else rng.choice(FAULTS), ticks): 15,
                 partial(self.wait, rng.choice([1, 3, 11, 61]), ticks): 10,
-                partial(self.send_again, rng.randint(1, 6), server, ticks): 8,
+                partial(self.send_again, number, server, ticks): 8,
                 partial(self.club_command, who, rng.choice(CLUB_KINDS), number, ticks): 6,
                 partial(self.player_request, who, server, rng.choice(PLAYER_REQUESTS), ticks): 3,
                 partial(self.reconnect, who, server, rng.choice([None, number])): 3,
