@@ -4,6 +4,7 @@ import time
 from importlib import import_module
 
 from reefloch._engine import ENGINE
+from reefloch.games import RULESETS
 
 LAST_RELEASE = "65c8db6"
 MODULES = (
@@ -24,6 +25,7 @@ def main() -> None:
     parser.add_argument("names", nargs="*", metavar="NAME", help=f"{', '.join(BENCHMARKS)}; all by default")
     parser.add_argument("--full", action="store_true", help="the counts behind the published figures")
     parser.add_argument("--revision", default=LAST_RELEASE, help="what `release` compares this checkout with")
+    parser.add_argument("--game", choices=list(RULESETS), help="the one game that `released` plays")
     arguments = parser.parse_args()
     if unknown := set(arguments.names) - set(BENCHMARKS):
         parser.error(f"no benchmark is called {', '.join(sorted(unknown))}")
@@ -31,8 +33,8 @@ def main() -> None:
     for name in arguments.names or BENCHMARKS:
         print(f"\n== {name}", flush=True)
         start = time.monotonic()
-        settings = {"revision": arguments.revision} if name == "release" else {}
-        import_module(BENCHMARKS[name]).run(arguments.full, **settings)
+        settings = {"release": {"revision": arguments.revision}, "released": {"game": arguments.game}}
+        import_module(BENCHMARKS[name]).run(arguments.full, **settings.get(name, {}))
         print(f"({time.monotonic() - start:.0f} s)")
 
 

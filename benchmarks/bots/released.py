@@ -96,13 +96,13 @@ def shares(folder: Path, pairing: Pairing, deal: int) -> tuple[float, float]:
     return fmean(wins), fmean(wins) - fmean(luck)
 
 
-def run(full: bool) -> None:
+def run(full: bool, game: str | None) -> None:
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch, "release")
         export_revision(FIRST_RELEASE, folder)
         build(folder)
         with ProcessPoolExecutor() as pool:
-            for pairing in PAIRINGS:
+            for pairing in [each for each in PAIRINGS if game in (None, each.game)]:
                 deals, raw, adjusted = pairing.deals if full else 2, Mean(), Mean()
                 for win, less_luck in pool.map(partial(shares, folder, pairing), range(deals)):
                     raw.add(100 * win)
