@@ -29,6 +29,7 @@ class TableClients:
         self._updated: asyncio.Future[None] = asyncio.get_running_loop().create_future()
         self.turn: dict[str, Any] | None = None  # the last update of the seat to move
         self.turn_text = ""
+        self.received = 0  # characters, on all four sockets
 
     async def sit(self, keys: list[str] | None, ask_for_seats: bool) -> None:
         """Connects every seat, and waits for the game's first update."""
@@ -64,6 +65,7 @@ class TableClients:
 
     def _take(self, text: str) -> None:
         """Counts an update. To save time, it parses only the one that has legal moves."""
+        self.received += len(text)
         if text.startswith(('{"code"', '{"type":"refused"')):
             self._updated.set_exception(RuntimeError(text))
         elif text.startswith('{"type":"game"'):
@@ -74,9 +76,10 @@ class TableClients:
                 self._updated.set_result(None)
 
 
-async def new_table(urls: list[str], game: str) -> TableClients:
+async def new_table(urls: list[str], game: str, **options: int) -> TableClients:
     """Creates a table, and seats four clients at it."""
     body = {"game": game, "bots": [None] * SEATS, "key": new_key(), "start_when_full": True}
+    body["options"] = options
     table = TableClients(urls, (await asyncio.to_thread(call, f"{urls[0]}api/tables", body))["id"])
     await table.sit(None, ask_for_seats=True)
     return table

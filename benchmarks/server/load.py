@@ -33,17 +33,17 @@ class Size(NamedTuple):
     saturation_seconds: int
 
 
-async def steady(tables: list[TableClients], seconds: int) -> list[float]:
+async def steady(tables: list[TableClients], seconds: int, rate: int = RATE, seed: int = 1) -> list[float]:
     """Plays at a steady rate, and returns each move's latency.
 
     Latency counts from when the move was due, so that the moves which a stall delays count as slow too (this
     avoids coordinated omission).
     """
-    rng, latencies, start = random.Random(1), [], perf_counter() + 0.1
+    rng, latencies, start = random.Random(seed), [], perf_counter() + 0.1
 
     async def play(index: int, table: TableClients) -> None:
-        for number in range(index, RATE * seconds, len(tables)):
-            due = start + (number + rng.random()) / RATE
+        for number in range(index, rate * seconds, len(tables)):
+            due = start + (number + rng.random()) / rate
             await asyncio.sleep(due - perf_counter())
             if table.turn:
                 await table.move(rng)
