@@ -177,6 +177,8 @@ class TableManager:
 
     def _admit(self, table: Table, since: float) -> TableSession:
         """Gives a table its session. People who are not connected count as gone `since` that time."""
+        if table.id in self.sessions:  # it was loaded while it was being created
+            return self.sessions[table.id]
         self._make_room_for(table)
         session = self.sessions[table.id] = TableSession(
             table, self._host, self.timers, self._snapshots, since
