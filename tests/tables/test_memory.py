@@ -4,6 +4,7 @@ import pytest
 
 from reefloch.protocol import limits
 from reefloch.protocol.bodies import NewTable
+from reefloch.tables.live.bot_driver import UNWATCHED_RETRY_SECONDS
 from tests.support.snorkeling import OPENING, SNORKELING
 from tests.support.tables import HOST, KEYS
 
@@ -59,3 +60,14 @@ def test_long_games_cannot_crowd_out_usual_ones(hosted, monkeypatch):
     assert hosted.connect(first, KEYS[0]).move("end") is None
     assert hosted.connect(second, KEYS[0]).answer() == "server_full"
     assert hosted.connect(hosted.resume(SNORKELING, OPENING), KEYS[0]).move("end") is None
+
+
+def test_a_table_that_cannot_be_woken_is_tried_again_once_at_a_time(hosted, room_for_two):
+    waiting, *playing = (hosted.resume(SNORKELING, OPENING) for _ in range(3))
+    clients = [hosted.connect(table, KEYS[0]).sync() for table in playing]
+    for _ in range(3):
+        hosted.run(hosted.tables.manager._wake(waiting))
+    assert sum(alarm.due == UNWATCHED_RETRY_SECONDS for alarm in hosted.clock.alarms) == 1
+    clients[0].socket.close()
+    hosted.wait(UNWATCHED_RETRY_SECONDS)
+    hosted.until(lambda: waiting in hosted.sessions)

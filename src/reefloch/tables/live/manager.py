@@ -42,6 +42,7 @@ class TableManager:
         self._readers = asyncio.Semaphore(TABLES_READ_AT_ONCE)
         self._loading: dict[str, asyncio.Task[TableSession]] = {}
         self._evictions: dict[str, Alarm] = {}
+        self._retrying: set[str] = set()  # the tables that could not be woken
         self._tasks: set[asyncio.Task[None]] = set()
 
     async def start(self) -> None:
@@ -146,8 +147,13 @@ class TableManager:
             if session.table.status == "over" or session.table.timer is None:
                 await self._host.storage.stop_timing(table_id)
         except Refusal as refusal:  # its cause has been logged
-            if refusal.code in ("storage_failed", "server_full"):
-                self._host.clock.after(UNWATCHED_RETRY_SECONDS, partial(self.wake, table_id))
+            if refusal.code in ("storage_failed", "server_full") and table_id not in self._retrying:
+                self._retrying.add(table_id)
+                self._host.clock.after(UNWATCHED_RETRY_SECONDS, partial(self._wake_again, table_id))
+
+    def _wake_again(self, table_id: str) -> None:
+        self._retrying.remove(table_id)
+        self.wake(table_id)
 
     async def _answer_timers(self) -> None:
         while True:
