@@ -163,3 +163,16 @@ def test_sixteen_players_meet_nobody_twice_in_three_rounds():
         for _ in range(3):
             tables += seat(rng.sample(people, 16), 4, meetings_at(tables), rng)
         assert len({frozenset(pair) for table in tables for pair in combinations(table, 2)}) == 12 * 6
+
+
+def test_a_round_begins_and_its_club_shows_when_the_database_or_the_memory_is_full(served, monkeypatch):
+    ann, _ = everyone = club_of(served, "Ann", "Bo")
+    ann.ask("plan", game="snorkeling", rounds=1)
+    for person in everyone:
+        ann.ask("check_in", member=person.id, present=True)
+    monkeypatch.setattr(served.store, "_most_bytes", 0)
+    ann.ask("start_round", round=1)
+    with monkeypatch.context() as patch:
+        patch.setattr("reefloch.protocol.limits.EVENTS_IN_MEMORY", 0)
+        assert ann.page["tournament"]["status"] == "playing"
+    assert ann.take_seat().table["status"] == "playing"

@@ -1,6 +1,7 @@
 """Answers the requests about clubs. To anyone but a member, a club does not exist."""
 
 import secrets
+from contextlib import suppress
 from functools import partial
 
 from reefloch.players.clubs import commands, round_tables
@@ -168,7 +169,8 @@ class ClubService:
         seated = club.tournament.unfinished if club.tournament else []
         for table in seated:
             if table.id not in self._tables.manager.sessions:
-                await self._open(club, table)
+                with suppress(Refusal):  # a full server must still show the club
+                    await self._open(club, table)
         snapshots = await self._tables.manager.snapshots(club.tables)
         rematches = {each.id: each.rematch for each in snapshots if each.rematch}
 

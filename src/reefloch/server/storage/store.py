@@ -86,7 +86,7 @@ class Store:
         self._reading.shutdown()
 
     async def append(self, append: Append) -> None:
-        if append.first == 1:
+        if isinstance(first := append.entries[0], Created) and not first.tournament:  # its round has begun
             await self._require_space()
         stored = asyncio.get_running_loop().create_future()
         self._waiting.append((append, stored))
