@@ -1,4 +1,5 @@
 import pickle
+import socket
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -8,6 +9,7 @@ from reefloch.bots import LEVELS
 from reefloch.client import TableError, create_table, join, resume
 from reefloch.games import RULESETS
 from reefloch.protocol.fields import new_key
+from reefloch.protocol.http import call
 from reefloch.protocol.links import Link
 from reefloch.tables.clock import Clock
 from tests.support.server import serving
@@ -82,6 +84,20 @@ def test_waiting_for_a_turn_takes_the_seat_back_from_a_bot(served):
         ann = served.connect(table, KEYS[0]).sync()
         assert ann.until(lambda: not ann.table["seats"][1]["bot"]).move("end") is None
         assert "end" in turn.result(30).legal_moves
+
+
+@pytest.mark.parametrize("status", [b"200 OK", b"400 Bad Request"])
+def test_a_server_that_dies_in_the_middle_of_its_answer_is_unreachable(status):
+    def answer_half(listener):
+        with listener.accept()[0] as connection:
+            connection.recv(4096)
+            connection.sendall(b"HTTP/1.1 %s\r\nContent-Length: 20\r\n\r\n{" % status)
+
+    with socket.create_server(("127.0.0.1", 0)) as listener, ThreadPoolExecutor(1) as pool:
+        pool.submit(answer_half, listener)
+        with pytest.raises(TableError) as caught:
+            call(f"http://127.0.0.1:{listener.getsockname()[1]}/")
+    assert caught.value.code == "unreachable"
 
 
 def test_what_cannot_work_says_why(served):

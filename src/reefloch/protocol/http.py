@@ -1,6 +1,7 @@
 """Calls a server's HTTP routes."""
 
 import json
+from http.client import HTTPException
 from typing import Any
 from urllib.error import HTTPError
 from urllib.parse import urlsplit
@@ -40,7 +41,7 @@ def call(url: str, body: object = None, secret: str | None = None) -> Any:
             return json.load(reply)
     except HTTPError as error:
         raise _refusal(url, error) from None
-    except (OSError, json.JSONDecodeError) as error:
+    except (OSError, HTTPException, json.JSONDecodeError) as error:
         raise TableError(f"no Reef & Loch server answers at {url}: {error}", "unreachable") from None
 
 
@@ -48,6 +49,6 @@ def _refusal(url: str, error: HTTPError) -> TableError:
     try:
         with error:
             problem = Problem.model_validate_json(error.read())
-    except ValidationError:
+    except (OSError, HTTPException, ValidationError):
         return TableError(f"no Reef & Loch server answers at {url}: {error}", "unreachable")
     return TableError(problem.message, problem.code)
