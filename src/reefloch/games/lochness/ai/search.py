@@ -204,8 +204,8 @@ class LochNessProblem(SearchProblem):
 def _worth_of_secrecy(state: LochNess) -> float:
     """Returns the points that a secret card is worth to the seat to move.
 
-    A bluff's cost puts the bluffer behind every rival, while its gain is shared with them. So it pays far less
-    at a fuller table, and not at all once no rival has a camera left to move.
+    A bluff's cost puts the bluffer behind every rival, while its gain is shared with them. So it pays far
+    less at a fuller table, and not at all once no rival has a camera left to move.
     """
     moves_last = state.phase == phases.SECOND_MOVES and state.turn == state.players - 1
     castle = state.holders[CASTLE]
