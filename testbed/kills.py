@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from itertools import cycle
 from pathlib import Path
 from threading import Event
 
@@ -13,6 +14,7 @@ from reefloch.client import Seat, TableError, create_table, join
 from reefloch.games import RULESETS
 from reefloch.protocol.http import call
 from reefloch.protocol.links import Link
+from testbed.club import Club, Played
 from testbed.server import ServerProcess
 
 PEOPLE, BOTS = 2, {2: "easy", 3: "medium"}
@@ -24,20 +26,26 @@ class Tally:
     """Counts what was played during a disruption, and what went wrong."""
 
     games: int = 0
+    tournament_games: int = 0  # of those
     acknowledged: int = 0
     mismatched_seats: int = 0  # whose stored moves are not exactly the acknowledged ones
+    miscounted_members: int = 0  # of the club, whose results were not each counted once
 
 
 def play_through(url: str, trouble: Callable[[], object]) -> Tally:
-    """Plays whole games at several tables while `trouble` runs, finishes them, and checks their records."""
+    """Plays games and tournaments while `trouble` runs, finishes them, and checks what was stored."""
     names, enough = list(RULESETS) * TABLES_AT_ONCE, Event()
-    with ThreadPoolExecutor(TABLES_AT_ONCE) as pool:
+    club = Club(url, _play_seat)
+    with ThreadPoolExecutor(TABLES_AT_ONCE + 1) as pool:
         tables = [pool.submit(_keep_playing, url, name, enough) for name in names[:TABLES_AT_ONCE]]
+        tables.append(pool.submit(_keep_holding_tournaments, club, enough))
         try:
             trouble()
         finally:
             enough.set()
-        return _check(url, [game for table in tables for game in table.result()])
+        tally = _check(url, [game for table in tables for game in table.result()])
+    tally.tournament_games, tally.miscounted_members = len(club.games), club.miscounted_members()
+    return tally
 
 
 def play_through_kills(folder: Path, kills: int, database: str | None = None) -> Tally:
@@ -57,7 +65,12 @@ def play_through_kills(folder: Path, kills: int, database: str | None = None) ->
         return tally
 
 
-Played = tuple[str, list[list[str]]]  # a table's id, and each person's acknowledged moves
+def _keep_holding_tournaments(club: Club, enough: Event) -> list[Played]:
+    """Holds one tournament after another until `enough` is set, and at least one."""
+    names = cycle(RULESETS)
+    while not (enough.is_set() and club.games):
+        club.hold_tournament(next(names))
+    return club.games
 
 
 def _keep_playing(url: str, name: str, enough: Event) -> list[Played]:

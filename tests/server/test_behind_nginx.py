@@ -31,7 +31,8 @@ def test_whole_games_survive_a_killed_server_and_a_restarted_database(tmp_path, 
         hosted.servers[1].process.terminate()
         assert hosted.servers[1].process.wait(30) == 0
     assert tally.games >= 4 and tally.acknowledged > 50
-    assert tally.mismatched_seats == 0
+    assert tally.tournament_games >= 4
+    assert (tally.mismatched_seats, tally.miscounted_members) == (0, 0)
 
     logs = "".join(path.read_text() for path in tmp_path.glob("*.log"))
     assert "The database is back" in logs
