@@ -10,7 +10,7 @@ LAST_RELEASE = "65c8db6"
 MODULES = (
     *("engine.speed", "engine.adapters", "engine.arena"),
     *("server.load", "server.growth", "server.kills", "server.failover", "server.experts"),
-    *("server.lean", "server.simulation"),
+    *("server.lean", "server.pauses", "server.simulation"),
     *("bots.strength", "bots.ladder", "bots.released", "bots.exploiter", "bots.ismcts"),
     *("coach.calibration", "coach.hints", "coach.reviews"),
     *("players.ratings", "players.seating", "players.history"),
