@@ -31,6 +31,7 @@ SETUPS = [
     ("snorkeling", 2, {}),
     ("snorkeling", 6, {"recreational": True, "wrap": True, "target": 9}),
     ("lochness", 2, {}),
+    ("lochness", 2, {"dummy": True}),
     ("lochness", 5, {"hotel": True, "flash": True, "photos_per_camera": True}),
 ]
 GAMES = ("snorkeling", "lochness")
