@@ -71,5 +71,5 @@ class Tabs:
     def _note(self, message):
         # Chromium also logs each refusal and lost connection, which the page handles.
         handled = message.text.startswith(("WebSocket conn", "Failed to load resource"))
-        if message.type == "error" and (not handled or "404" in message.text):
+        if message.type == "error" and (not handled or "status of 404" in message.text):
             self._errors.append(message.text)
