@@ -10,7 +10,7 @@ from sqlalchemy import text
 
 from reefloch.client import TableError, resume
 from reefloch.protocol.fields import new_key
-from reefloch.server.cluster import channel, store
+from reefloch.server.cluster import channel, member, store
 from reefloch.server.cluster.peers import PEER_SECONDS
 from reefloch.server.storage import find_database, upkeep
 from testbed.postgres import PASSWORD
@@ -254,6 +254,25 @@ def test_a_write_that_hangs_leaves_no_table_without_an_answer(served, monkeypatc
         assert [ann.move("end"), bo.move("end")] == ["storage_failed"] * 2
     answers.set()
     assert [ann.move("end"), bo.move("end")] == [None, None]
+
+
+def test_a_server_stops_even_if_a_heartbeat_is_answered_at_that_moment(served, monkeypatch):
+    listening, stopping, close = Event(), Event(), member.ClusterMember.close
+
+    def listen(*_):
+        listening.set()
+        stopping.wait(TIMEOUT)
+
+    async def close_once_answered(self):
+        stopping.set()
+        self._thread.submit(int).result()  # holds up the event loop until `listen` has returned
+        await close(self)
+
+    monkeypatch.setattr(channel.ClusterChannel, "listen", listen)
+    monkeypatch.setattr(member.ClusterMember, "close", close_once_answered)
+    assert listening.wait(TIMEOUT)
+    served.server.stop()
+    assert served.has_stopped()
 
 
 def test_a_timed_turn_gets_back_the_time_for_which_the_database_hung(served, monkeypatch):

@@ -48,20 +48,20 @@ class Served(Hosting):
         )
         self.tables, self.url = self.server.tables, self.server.network.local_address
         self._port = int(self.url.rstrip("/").rpartition(":")[2])
-        self._thread = threading.Thread(target=lambda: asyncio.run(self.server.run(on_ready)))
+        self._thread = threading.Thread(target=lambda: asyncio.run(self.server.run(on_ready)), daemon=True)
         self._thread.start()
         assert ready.wait(TIMEOUT)
 
     def stop(self):
         self._sockets.close()
         self.server.stop()
-        self._thread.join()
+        assert self.has_stopped()
         self._open.close()
         if isinstance(self.clock, HandClock):
             self.clock.alarms.clear()
 
     def has_stopped(self):
-        """Waits for the server to stop by itself, and says whether it did."""
+        """Waits for the server to stop, and says whether it did."""
         self._thread.join(TIMEOUT)
         return not self._thread.is_alive()
 

@@ -29,7 +29,8 @@ class Sockets:
         with suppress(WebSocketDisconnect, TimeoutError):
             try:
                 with self._counted(address_of(socket.scope)):
-                    hello, outbox = await asyncio.wait_for(_receive(socket), limits.HELLO_SECONDS), Outbox()
+                    async with asyncio.timeout(limits.HELLO_SECONDS):
+                        hello, outbox = await _receive(socket), Outbox()
                     await _relay(socket, await self._tables.connect(table_id, hello, outbox.put), outbox)
             except Refusal as refusal:
                 await socket.send_text(farewell(refusal).model_dump_json())

@@ -85,7 +85,8 @@ class ClusterMember:
 
     async def _use_channel(self, work: Callable[[], _T]) -> _T:
         try:
-            return await asyncio.wait_for(self._loop.run_in_executor(self._thread, work), HUNG_SECONDS)
+            async with asyncio.timeout(HUNG_SECONDS):  # Python 3.11's wait_for can swallow a cancellation
+                return await self._loop.run_in_executor(self._thread, work)
         except TimeoutError:
             raise ChannelDown("it does not answer") from None
 

@@ -35,7 +35,8 @@ class SharedStore(Store):
         """Refuses at once during an outage, and gives up on a transaction that an outage has caught."""
         require(not self._peers.in_outage, "storage_failed")
         try:
-            return await asyncio.wait_for(super().transact(work, thread), GIVE_UP_SECONDS)
+            async with asyncio.timeout(GIVE_UP_SECONDS):
+                return await super().transact(work, thread)
         except TimeoutError:
             raise Refusal("storage_failed") from None
 
