@@ -18,7 +18,8 @@ from reefloch.lab.execution.executors import cores, local_executor
 from reefloch.players.record import ratings
 from reefloch.players.record.ratings import Skill, after_game
 
-PLAYOUTS = 100  # in place of a time, so that every machine gets the same ratings
+# These stand in for a time, so that every machine gets the same ratings.
+PLAYOUTS = {"snorkeling": 400, "lochness": 100}
 MATCHES = [*zip(LEVELS[1:], LEVELS, strict=False), ("expert", "medium")]
 PASSES = 40  # over all games; the later half is averaged
 STEADY = 3.0  # the deviation that is assumed throughout, which sets the size of each step
@@ -49,7 +50,7 @@ def main() -> None:
             games: list[Game] = []
             for levels in ([one, *[others] * 3] for one, others in MATCHES):
                 entrants = (
-                    read_entrant(f"{each}:{PLAYOUTS}" if each in SEARCHING else each) for each in levels
+                    read_entrant(f"{each}:{PLAYOUTS[name]}" if each in SEARCHING else each) for each in levels
                 )
                 outcomes = executor.outcomes(
                     BotTournament(ruleset, {}, tuple(entrants), seed=1), range(count)
