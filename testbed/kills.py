@@ -4,17 +4,19 @@ import random
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
 from dataclasses import dataclass
+from functools import partial
 from itertools import cycle
 from pathlib import Path
 from threading import Event
 
 from reefloch import CHANCE, make_bot, new_game
-from reefloch.client import Seat, TableError, create_table, join
+from reefloch.client import Seat, create_table, join
 from reefloch.games import RULESETS
 from reefloch.protocol.http import call
 from reefloch.protocol.links import Link
-from testbed.club import Club, Played
+from testbed.club import Club, Played, retried
 from testbed.server import ServerProcess
 
 PEOPLE, BOTS = 2, {2: "easy", 3: "medium"}
@@ -77,22 +79,18 @@ def _keep_playing(url: str, name: str, enough: Event) -> list[Played]:
     """Plays one game after another until `enough` is set, and at least one."""
     games: list[Played] = []
     while not (enough.is_set() and games):
-        seats: list[Seat] = []
-        try:
-            invite = create_table(url, name, PEOPLE + len(BOTS), bots=BOTS)
-            for number in range(PEOPLE):
-                seats.append(join(invite, f"Player {number}"))
-        except TableError as error:  # the client retries only once it has a seat
-            if error.code not in ("unreachable", "storage_failed"):
-                raise
-            time.sleep(0.1)
-        else:
+        with ExitStack() as stack:
+            table, seats = retried(partial(_seat_new_table, url, name, stack))
             with ThreadPoolExecutor(PEOPLE) as pool:
-                games.append((Link.parse(invite).table, list(pool.map(_play_seat, seats))))
-        finally:
-            for seat in seats:
-                seat.close()
+                games.append((table, list(pool.map(_play_seat, seats))))
     return games
+
+
+def _seat_new_table(url: str, name: str, stack: ExitStack) -> tuple[str, list[Seat]]:
+    """Makes a table and seats its people until `stack` closes. Returns its id and their seats."""
+    invite = create_table(url, name, PEOPLE + len(BOTS), bots=BOTS)
+    seats = [stack.enter_context(join(invite, f"Player {number}")) for number in range(PEOPLE)]
+    return Link.parse(invite).table, seats
 
 
 def _play_seat(seat: Seat) -> list[str]:
