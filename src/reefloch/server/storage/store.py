@@ -86,7 +86,8 @@ class Store:
         self._reading.shutdown()
 
     async def append(self, append: Append) -> None:
-        if isinstance(first := append.entries[0], Created) and not first.tournament:  # its round has begun
+        # A tournament's table is never refused for space, as its round has already begun.
+        if isinstance(first := append.entries[0], Created) and not first.tournament:
             await self._require_space()
         stored = asyncio.get_running_loop().create_future()
         self._waiting.append((append, stored))
