@@ -1,5 +1,6 @@
 """A tournament evening."""
 
+from functools import partial
 from itertools import combinations
 from random import Random
 
@@ -10,6 +11,7 @@ from hypothesis import strategies as st
 from reefloch.players.clubs.seating import meetings_at, seat
 from reefloch.players.clubs.standings import points_of
 from reefloch.protocol.players import Result, SeatResult
+from reefloch.tables.refusal import Refusal
 from tests.support.players import Person, club_of, refusal
 from tests.support.server import serving
 
@@ -95,34 +97,45 @@ def test_bots_fill_in_for_an_odd_player_and_a_no_show_and_earn_nothing(served):
     )
 
 
-@pytest.mark.parametrize("deleted", [False, True])
-def test_a_member_who_is_removed_or_deleted_in_mid_game_loses_the_seat_to_a_bot(served, deleted):
+def in_the_only_round(served, game="snorkeling"):
+    """Returns the organiser and the other member of a club, who have been seated at one table."""
     ann, bo = club_of(served, "Ann", "Bo")
-    ann.ask("plan", game="snorkeling", rounds=1)
+    ann.ask("plan", game=game, rounds=1)
     for person in (ann, bo):
         person.ask("check_in", member=person.id, present=True)
     ann.ask("start_round", round=1)
+    return ann, bo
+
+
+def repeated_after_a_failure_at_the_table(served, monkeypatch, request):
+    async def fail(append):
+        raise Refusal("storage_failed")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(served.store, "append", fail)
+        assert refusal(request) == "storage_failed"
+    request()
+
+
+@pytest.mark.parametrize("deleted", [False, True])
+def test_a_member_who_is_removed_or_deleted_in_mid_game_loses_the_seat_to_a_bot(served, monkeypatch, deleted):
+    ann, bo = in_the_only_round(served)
     client = bo.take_seat()
     (seat,) = client.table["yours"]
-    if deleted:
-        bo.call("players/delete")
-    else:
-        ann.ask("remove", member=bo.id)
+    request = partial(bo.call, "players/delete") if deleted else partial(ann.ask, "remove", member=bo.id)
+    repeated_after_a_failure_at_the_table(served, monkeypatch, request)
     assert (client.sync().table["yours"], client.table["removed"], client.table["club"]) == ([], True, None)
     assert client.table["seats"][seat]["bot"]
 
 
-def test_a_stuck_table_is_voided_and_a_restored_member_takes_over_their_seat(served):
-    ann, bo = club_of(served, "Ann", "Bo")
-    ann.ask("plan", game="lochness", rounds=1)
-    for person in (ann, bo):
-        person.ask("check_in", member=person.id, present=True)
-    ann.ask("start_round", round=1)
+def test_a_stuck_table_is_voided_and_a_restored_member_takes_over_their_seat(served, monkeypatch):
+    ann, bo = in_the_only_round(served, "lochness")
     lost = bo.take_seat()
     assert bo.take_seat().table["yours"] == lost.sync().table["yours"] != []
     found = Person(served, "Bo").join(ann, ann.ask("restore", member=bo.id)["invitation"]).take_seat()
     assert (len(found.table["yours"]), lost.sync().table["yours"]) == (1, [])
-    ann.ask("void", table=found.table["id"])
+    void = partial(ann.ask, "void", table=found.table["id"])
+    repeated_after_a_failure_at_the_table(served, monkeypatch, void)
     assert found.sync().table["ending"] == "stopped"
     page = ann.page
     assert (page["tournament"]["status"], page["results"][0]["void"], page["all_time"]) == (
@@ -130,6 +143,16 @@ def test_a_stuck_table_is_voided_and_a_restored_member_takes_over_their_seat(ser
         True,
         {"lochness": []},
     )
+
+
+def test_a_damaged_table_stops_neither_a_removal_nor_its_own_voiding(served):
+    ann, bo = in_the_only_round(served)
+    table = bo.ask("take_seat")["table"]
+    served.run(served.store.transact(lambda db: db.exec_driver_sql("UPDATE entries SET body = 'garbage'")))
+    served.restart()
+    ann.ask("remove", member=bo.id)
+    ann.ask("void", table=table)
+    assert (len(ann.page["members"]), ann.page["tournament"]["status"]) == (1, "over")
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,6 @@ from functools import partial
 from reefloch.players.clubs import commands, round_tables
 from reefloch.players.clubs.club import Club, Member, Standings, Visits, club_or_empty, end_membership
 from reefloch.players.clubs.standings import ranked
-from reefloch.players.clubs.tournament import SeatedTable
 from reefloch.players.documents import UnitOfWork, transact
 from reefloch.players.record.player import Player, authenticate, player_id
 from reefloch.players.record.service import PlayerService
@@ -18,7 +17,6 @@ from reefloch.protocol.fields import new_key
 from reefloch.protocol.players import ClubName
 from reefloch.tables.commands.chance import SYSTEM_RNG
 from reefloch.tables.commands.new_tables import table_log
-from reefloch.tables.live.session import TableSession
 from reefloch.tables.log.entries import digest
 from reefloch.tables.refusal import Refusal, require
 from reefloch.tables.service import TableService
@@ -31,6 +29,7 @@ class ClubService:
 
     def __init__(self, tables: TableService, players: PlayerService) -> None:
         self._tables = tables
+        self._manager = tables.manager
         self._players = players
         self._storage = tables.host.storage
 
@@ -89,9 +88,8 @@ class ClubService:
             return await self._take_seat(club, sender, body.key)
         answer = c.ClubAnswer(invitation=new_key() if isinstance(command, c.RestoreMember) else None)
         if isinstance(command, c.OpenTable):
-            answer.table = (await self._tables.manager.create(partial(table_log, command.table, club=id))).id
+            answer.table = (await self._manager.create(partial(table_log, command.table, club=id))).id
         await transact(self._storage, partial(self._change, id, body.key, command, answer))
-        await self._follow_at_table(club, command)
         return answer
 
     async def _join(self, id: str, key: str, command: c.JoinClub, unit: UnitOfWork) -> None:
@@ -107,9 +105,13 @@ class ClubService:
             case c.OpenTable() if answer.table:
                 club.tables = [*club.tables, answer.table][-limits.CLUB_TABLES :]
             case c.CheckIn():
-                commands.check_in(club, commands.member_named(club, sender, command.member), command.present)
+                member = commands.member_named(club, sender, command.member)
+                commands.check_in(club, member, command.present)
+                await round_tables.let_bot_play(self._manager, club, member.id, not command.present)
             case c.RemoveMember():
-                end_membership(unit, club, commands.member_named(club, sender, command.member).id)
+                member = commands.member_named(club, sender, command.member)
+                end_membership(unit, club, member.id)
+                await round_tables.send_away(self._manager, club, member.id)
             case _:
                 require(sender.organiser, "organiser_only")
                 await self._organise(club, sender, command, answer, unit)
@@ -127,6 +129,7 @@ class ClubService:
                     club, commands.member_named(club, sender, command.member), command.organiser
                 )
             case c.VoidResult():
+                await round_tables.stop(self._manager, club, command.table)
                 await _void(unit, club, command.table)
             case c.StartSeason():
                 commands.start_season(club, command.season)
@@ -143,35 +146,19 @@ class ClubService:
         tournament = commands.running_tournament(club)
         if (table := tournament.table_of(member.id)) is None:
             raise Refusal("not_seated")
-        session = await self._open(club, table)
+        session = await round_tables.open_table(self._manager, club, table)
         seat = table.members.index(member.id)
         require(session.table.seats[seat].digest, "not_seated")
         return c.ClubAnswer(table=table.id, key=await self._players.issue_key(key, session, seat))
-
-    async def _follow_at_table(self, club: Club, command: c.AnyClubCommand) -> None:
-        """Does at a table of the present round what a command calls for, given the club as it was before."""
-        if isinstance(command, c.RemoveMember):
-            await round_tables.send_away(self._tables.manager, club, command.member)
-        for table in club.tournament.unfinished if club.tournament else []:
-            if isinstance(command, c.VoidResult) and command.table == table.id:
-                await round_tables.stop(await self._open(club, table))
-            elif isinstance(command, c.CheckIn) and command.member in table.members:
-                session, seat = await self._open(club, table), table.members.index(command.member)
-                await round_tables.let_bot_play(session, seat, not command.present)
-
-    async def _open(self, club: Club, table: SeatedTable) -> TableSession:
-        return await round_tables.open_table(
-            self._tables.manager, club, commands.running_tournament(club), table
-        )
 
     async def _summaries(self, club: Club) -> list[Summary]:
         """Sums up the tournament's present round, and the members' tables that are not over."""
         seated = club.tournament.unfinished if club.tournament else []
         for table in seated:
-            if table.id not in self._tables.manager.sessions:
+            if table.id not in self._manager.sessions:
                 with suppress(Refusal):  # a full server must still show the club
-                    await self._open(club, table)
-        snapshots = await self._tables.manager.snapshots(club.tables)
+                    await round_tables.open_table(self._manager, club, table)
+        snapshots = await self._manager.snapshots(club.tables)
         rematches = {each.id: each.rematch for each in snapshots if each.rematch}
 
         async def follow_rematches(unit: UnitOfWork) -> None:

@@ -80,18 +80,15 @@ class PlayerService:
                 )
 
     async def delete(self, body: p.AsPlayer) -> None:
-        async def delete(unit: UnitOfWork) -> list[tuple[Club, str]]:
-            """Returns the memberships that end."""
-            player, left = await authenticate(unit, body.key), []
+        async def delete(unit: UnitOfWork) -> None:
+            player = await authenticate(unit, body.key)
             for club in (await unit.find_all(Club, player.clubs)).values():
                 if member := club.member_of(player.id):
                     end_membership(unit, club, member.id)
-                    left.append((club, member.id))
+                    await send_away(self._tables.manager, club, member.id)
             unit.erase_results(unit.put(Player(id=player.id)))
-            return left
 
-        for club, member in await transact(self._storage, delete):
-            await send_away(self._tables.manager, club, member)
+        await transact(self._storage, delete)
 
     async def claim(self, body: p.ClaimSeats) -> None:
         """Makes seats the player's. It skips any that the keys do not hold, or that is another player's."""
