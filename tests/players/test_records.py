@@ -10,6 +10,7 @@ from reefloch.players.record.ratings import bot_skills
 from reefloch.players.record.tally import Played, Tally
 from reefloch.protocol.fields import new_key
 from reefloch.server.storage import find_database, upkeep
+from reefloch.tables.log.entries import Seated, digest
 from reefloch.tables.refusal import Refusal
 from tests.support import RECORDS, recorded
 from tests.support.players import Person, one_move_short, refusal
@@ -171,6 +172,22 @@ def test_a_seat_that_is_claimed_once_it_is_going_well_is_not_rated(served):
     assert [each.move("end") for each in (client, other) * 3] == [None] * 6
     ann.claim(client.table["id"], 0)
     assert (other.ask("resign", seat=1), ann.results[0]["after"]) == (None, None)
+
+
+def test_a_claim_lapses_if_the_seat_changes_hands_while_it_is_stored(served, monkeypatch):
+    ann, table, commit = Person(served, "Ann"), served.resume(SNORKELING, OPENING), served.store.commit
+
+    async def seat_a_newcomer():
+        return [Seated(seat=0, digest=digest(KEYS[2]), name="Cy")]
+
+    async def commit_late(changes):
+        await served.sessions[table].change(seat_a_newcomer)
+        await commit(changes)
+
+    monkeypatch.setattr(served.store, "commit", commit_late)
+    ann.claim(table, 0)
+    seat = served.sessions[table].table.seats[0]
+    assert (seat.name, seat.player) == ("Cy", None)
 
 
 def test_a_rematch_does_not_count_for_someone_who_has_gone_home(served):

@@ -95,16 +95,7 @@ class PlayerService:
         player = await authenticate(UnitOfWork(self._storage), body.key)
         for held in body.seats:
             if session := await self._open(held.table):
-                seats = session.table.seats
-                own = [key for key in held.keys if session.table.roster.held_by({digest(key)}) == [held.seat]]
-                if own and session.table.may_claim(held.seat, player.id):
-                    was_over = session.table.status == "over"
-                    await transact(self._storage, partial(self._keep, body.key, session, held.seat, own[0]))
-                    await session.change(partial(_claim, session, seats[held.seat].digest, player.id, None))
-                    if session.table.status == "over" and not was_over:  # it may have ended before the claim
-                        await transact(
-                            self._storage, partial(self._keep, body.key, session, held.seat, own[0])
-                        )
+                await self._claim_seat(body.key, player.id, session, held)
 
     async def issue_key(self, key: str, session: TableSession, seat: int) -> str:
         """Gives a seat to a player under a new key, and returns that."""
@@ -142,6 +133,20 @@ class PlayerService:
                 assert session is not None
                 await self.issue_key(body.new_key, session, seat)
         return await self.profile(p.AsPlayer(key=body.new_key))
+
+    async def _claim_seat(self, key: str, player: str, session: TableSession, held: p.HeldSeat) -> None:
+        table = session.table
+        seat_key = next(
+            (each for each in held.keys if table.roster.held_by({digest(each)}) == [held.seat]), None
+        )
+        if seat_key is None or not table.may_claim(held.seat, player):
+            return
+        was_over = table.status == "over"
+        keep = partial(self._keep, key, session, held.seat, seat_key)
+        await transact(self._storage, keep)
+        await session.change(partial(_claim, session, digest(seat_key), player, None))
+        if table.status == "over" and not was_over:  # it may have ended before the claim
+            await transact(self._storage, keep)
 
     async def _open(self, table: str) -> TableSession | None:
         """Returns a table's session, or None if the table was pruned or cannot be read."""
