@@ -64,10 +64,8 @@ class Club(Document):
 
     def add_result(self, outcome: Outcome) -> ClubResult | None:
         """Counts a game, if it was the tournament's or two members played. Returns None if no member did."""
-        result, table = (
-            outcome.result,
-            self.tournament.table(outcome.result.table) if self.tournament else None,
-        )
+        result = outcome.result
+        table = self.tournament.table(result.table) if self.tournament else None
         found = [self.member_of(player) for player in outcome.players]
         seated = table.members if table else [member.id if member else None for member in found]
         members = {seat: member for seat, member in enumerate(seated) if member and member in self.members}
@@ -87,7 +85,8 @@ class Club(Document):
 
     def count(self, result: ClubResult, sign: int) -> None:
         """Adds a result to the standings or, with a sign of -1, takes it out again."""
-        for standings in (self.all_time, *[self.this_season] * (result.season == self.season)):
+        affected = [self.all_time, self.this_season] if result.season == self.season else [self.all_time]
+        for standings in affected:
             lines = standings.setdefault(result.game, {})
             for member, points in result.points.items():
                 if member in self.members:

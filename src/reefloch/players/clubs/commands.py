@@ -57,7 +57,9 @@ def running_tournament(club: Club) -> Tournament:
 
 def check_in(club: Club, member: Member, present: bool) -> None:
     tournament = running_tournament(club)
-    tournament.present = [each for each in tournament.present if each != member.id] + [member.id] * present
+    tournament.present = [each for each in tournament.present if each != member.id]
+    if present:
+        tournament.present.append(member.id)
 
 
 def set_organiser(club: Club, member: Member, organiser: bool) -> None:

@@ -120,14 +120,11 @@ class ClubService:
         self, club: Club, sender: Member, command: c.AnyClubCommand, answer: c.ClubAnswer, unit: UnitOfWork
     ) -> None:
         match command:
-            case c.RestoreMember():
-                commands.member_named(club, sender, command.member).restoring = digest(
-                    answer.invitation or ""
-                )
+            case c.RestoreMember() if answer.invitation:
+                commands.member_named(club, sender, command.member).restoring = digest(answer.invitation)
             case c.SetOrganiser():
-                commands.set_organiser(
-                    club, commands.member_named(club, sender, command.member), command.organiser
-                )
+                member = commands.member_named(club, sender, command.member)
+                commands.set_organiser(club, member, command.organiser)
             case c.VoidResult():
                 await round_tables.stop(self._manager, club, command.table)
                 await _void(unit, club, command.table)
@@ -176,7 +173,7 @@ class ClubService:
         ]
 
     async def _visit(self, id: str, member: Member | None, unit: UnitOfWork) -> set[str]:
-        """Notes a member's visit, though not each one, and returns who is here."""
+        """Returns who is here. A member's visit is stored only once their last one is getting old."""
         now = self._tables.host.clock.date()
         visits = await unit.find(Visits, id) or unit.put(Visits(id=id))
         here = {each: at for each, at in visits.seen.items() if now - at < HERE_SECONDS}
@@ -202,10 +199,8 @@ async def _enrol(unit: UnitOfWork, player: Player, club: Club) -> None:
 
 async def _void(unit: UnitOfWork, club: Club, table: str) -> None:
     """Takes a result out of the standings. A tournament's table can be voided before it has one."""
-    body, seated = (
-        await unit.result_body(club, table),
-        club.tournament.table(table) if club.tournament else None,
-    )
+    body = await unit.result_body(club, table)
+    seated = club.tournament.table(table) if club.tournament else None
     require(body or seated, "no_such_result")
     if seated:
         seated.void = True

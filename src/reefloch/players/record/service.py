@@ -18,6 +18,8 @@ from reefloch.tables.names import require_free
 from reefloch.tables.refusal import Refusal, require
 from reefloch.tables.service import TableService
 
+EXPORTED_PER_READ = 200  # results
+
 
 class PlayerService:
     """Serves a host's players. A method that says no raises Refusal."""
@@ -70,14 +72,13 @@ class PlayerService:
     async def export(self, body: p.AsPlayer) -> p.PlayerExport:
         results: list[p.OwnResult] = []
         while True:
-            page = await self.results(
-                p.AskForResults(key=body.key, after=results[-1].table if results else None), 200
-            )
+            after = results[-1].table if results else None
+            page = await self.results(p.AskForResults(key=body.key, after=after), EXPORTED_PER_READ)
             results += page.results
             if not page.more:
-                return p.PlayerExport(
-                    profile=(await self.profile(body)).model_copy(update={"tables": {}}), results=results
-                )
+                break
+        profile = await self.profile(body)
+        return p.PlayerExport(profile=profile.model_copy(update={"tables": {}}), results=results)
 
     async def delete(self, body: p.AsPlayer) -> None:
         async def delete(unit: UnitOfWork) -> None:
@@ -124,14 +125,9 @@ class PlayerService:
         require(body.new_key[:LASTING] == body.key[:LASTING] and body.new_key != body.key, "bad_new_key")
         player = await transact(self._storage, renew)
         for table in player.seats:
-            session = await self._open(table)
-            for seat in (
-                [n for n, each in enumerate(session.table.seats) if each.player == player.id]
-                if session
-                else []
-            ):
-                assert session is not None
-                await self.issue_key(body.new_key, session, seat)
+            if session := await self._open(table):
+                for seat in [n for n, each in enumerate(session.table.seats) if each.player == player.id]:
+                    await self.issue_key(body.new_key, session, seat)
         return await self.profile(p.AsPlayer(key=body.new_key))
 
     async def _claim_seat(self, key: str, player: str, session: TableSession, held: p.HeldSeat) -> None:
@@ -173,11 +169,13 @@ class PlayerService:
 async def _claim(
     session: TableSession, holder: str | None, player: str, new_digest: str | None
 ) -> list[Entry]:
-    """Returns the entry that makes a key's seat a player's. In a lobby, the seat may have moved meanwhile."""
-    roster = session.table.roster
-    return [
-        Claimed(seat=seat, player=player, digest=new_digest)
-        for seat in roster.held_by({holder or ""})
-        if (roster.seats[seat].player, holder) != (player, new_digest or holder)
-        and (new_digest or session.table.may_claim(seat, player))
-    ]
+    """Returns the entry that makes a seat a player's and, given `new_digest`, replaces its key.
+
+    The seat is found by the digest of its `holder`, as in a lobby it may have moved meanwhile.
+    """
+    table = session.table
+    for seat in table.roster.held_by({holder or ""}):
+        is_done = table.seats[seat].player == player and new_digest in (None, holder)
+        if not is_done and (new_digest or table.may_claim(seat, player)):
+            return [Claimed(seat=seat, player=player, digest=new_digest)]
+    return []

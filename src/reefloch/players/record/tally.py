@@ -76,7 +76,7 @@ class GameTally(BaseModel):
         if skill := played.skill_after:
             self.skill = skill
             self.history.append(PastRating(at=played.at, value=skill.rating.value))
-            if len(self.history) > CHART_POINTS:
+            if len(self.history) > CHART_POINTS:  # the older half is thinned out
                 self.history[: CHART_POINTS // 2] = self.history[: CHART_POINTS // 2 : 2]
 
     def _add_rivals(self, played: Played) -> None:
@@ -85,7 +85,8 @@ class GameTally(BaseModel):
             if number == played.seat:
                 continue
             key = f"bot {seat.bot}" if seat.bot else f"player {player}" if player else f"name {seat.name}"
-            rivalry = self.rivals[key] = self.rivals.pop(key, Rivalry(name="", bot=bool(seat.bot)))
+            rivalry = self.rivals.pop(key, Rivalry(name="", bot=bool(seat.bot)))
+            self.rivals[key] = rivalry  # which moves it to the end
             rivalry.name = seat.bot or seat.name
             rivalry.ahead += own < seat.place
             rivalry.behind += own > seat.place
