@@ -4,14 +4,14 @@ from typing import ClassVar
 
 from pydantic import BaseModel, Field
 
-from reefloch.players.clubs.standings import Line, points_of
+from reefloch.players.clubs.standings import Totals, points_of
 from reefloch.players.clubs.tournament import Tournament
 from reefloch.players.documents import Document, UnitOfWork
 from reefloch.protocol.clubs import ClubResult
 from reefloch.protocol.fields import new_key
 from reefloch.tables.log.outcome import Outcome
 
-Standings = dict[str, dict[str, Line]]  # by game and member
+Standings = dict[str, dict[str, Totals]]  # by game and member
 
 
 class Member(BaseModel):
@@ -90,7 +90,7 @@ class Club(Document):
             lines = standings.setdefault(result.game, {})
             for member, points in result.points.items():
                 if member in self.members:
-                    lines.setdefault(member, Line()).add(points, member in result.winners, sign)
+                    lines.setdefault(member, Totals()).add(points, member in result.winners, sign)
                     if not lines[member].games:
                         del lines[member]
 

@@ -7,7 +7,7 @@ from random import Random
 
 Meetings = Counter[frozenset[str]]  # how often each pair has shared a table
 RESTARTS = 12
-LOOKS = 40_000  # pairs of people that all restarts together may consider swapping
+MOST_PAIRS = 40_000  # pairs of people that all restarts together may consider swapping
 
 
 def meetings_at(tables: Iterable[Iterable[str]]) -> Meetings:
@@ -29,7 +29,7 @@ def seat(ranked: Sequence[str], most: int, met: Meetings, rng: Random) -> list[l
         for rank, one in enumerate(ranked)
     ]
     tries = []
-    for restart in range(max(1, min(RESTARTS, LOOKS // len(ranked) ** 2))):
+    for restart in range(max(1, min(RESTARTS, MOST_PAIRS // len(ranked) ** 2))):
         order = sorted(range(len(ranked)), key=lambda rank: rank + rng.uniform(0, 2 * restart))
         tables = _improved([order[start:end] for start, end in pairwise(cuts)], costs)
         tries.append((sum(costs[a][b] for table in tables for a, b in combinations(table, 2)), tables))

@@ -23,7 +23,7 @@ def points_of(result: Result) -> list[float]:
     ]
 
 
-class Line(BaseModel):
+class Totals(BaseModel):
     """Holds a member's totals."""
 
     points: float = 0
@@ -37,7 +37,7 @@ class Line(BaseModel):
 
 
 def ranked(
-    lines: Mapping[str, Line], names: Mapping[str, str], rivals: Mapping[str, float] | None = None
+    lines: Mapping[str, Totals], names: Mapping[str, str], rivals: Mapping[str, float] | None = None
 ) -> list[Standing]:
     """Ranks the members who have a name here by points, then wins, and then their rivals' points."""
     merits = {

@@ -9,7 +9,7 @@ from typing import Literal
 from pydantic import BaseModel
 
 from reefloch.players.clubs.seating import meetings_at, seat
-from reefloch.players.clubs.standings import Line, ranked
+from reefloch.players.clubs.standings import Totals, ranked
 from reefloch.protocol.clubs import RoundTable, Standing, TournamentInfo
 
 
@@ -54,12 +54,12 @@ class Tournament(BaseModel):
         return next((table for table in self.unfinished if member in table.members), None)
 
     def standings(self, names: Mapping[str, str]) -> list[Standing]:
-        lines = {member: Line() for member in self.present}
+        lines = {member: Totals() for member in self.present}
         met: dict[str, list[str]] = {}
         for table in (table for tables in self.rounds for table in tables if not table.void):
             for member, points in zip(table.members, table.points or (), strict=False):
                 if member:
-                    lines.setdefault(member, Line()).add(points, member in table.winners)
+                    lines.setdefault(member, Totals()).add(points, member in table.winners)
                     met.setdefault(member, []).extend(other for other in table.people if other != member)
         rivals = {
             member: round(fmean(lines[each].points for each in others), 2)

@@ -23,10 +23,10 @@ def player_id(key: str) -> str:
 
 def seat_key_for(key: str, table: str) -> str:
     """Returns the key that a table issues to a player. It is always the same, so asking twice is harmless."""
-    return base64.urlsafe_b64encode(_stream(key, f"seat at {table}", 18)).decode()
+    return base64.urlsafe_b64encode(_keystream(key, f"seat at {table}", 18)).decode()
 
 
-def _stream(key: str, purpose: str, length: int) -> bytes:
+def _keystream(key: str, purpose: str, length: int) -> bytes:
     return hashlib.shake_256(f"{key} {purpose}".encode()).digest(length)
 
 
@@ -39,15 +39,16 @@ class SealedKey(BaseModel):
     @classmethod
     def of(cls, seat_key: str, player_key: str) -> "SealedKey":
         return cls(
-            digest=digest(seat_key), sealed=_masked(seat_key.encode(), player_key, digest(seat_key)).hex()
+            digest=digest(seat_key),
+            sealed=_xor_keystream(seat_key.encode(), player_key, digest(seat_key)).hex(),
         )
 
     def opened(self, player_key: str) -> str:
-        return _masked(bytes.fromhex(self.sealed), player_key, self.digest).decode()
+        return _xor_keystream(bytes.fromhex(self.sealed), player_key, self.digest).decode()
 
 
-def _masked(content: bytes, player_key: str, nonce: str) -> bytes:
-    return bytes(a ^ b for a, b in zip(content, _stream(player_key, nonce, len(content)), strict=True))
+def _xor_keystream(content: bytes, player_key: str, nonce: str) -> bytes:
+    return bytes(a ^ b for a, b in zip(content, _keystream(player_key, nonce, len(content)), strict=True))
 
 
 class Player(Document):

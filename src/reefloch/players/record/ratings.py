@@ -9,7 +9,7 @@ from typing import NamedTuple
 from reefloch.protocol.players import Rating
 
 START = 25.0  # also the level `easy`
-SURE_BELOW = 5.0  # a rating is provisional while its deviation is larger
+PROVISIONAL_ABOVE = 5.0  # a rating is provisional while its deviation is larger
 BOT_DEVIATION = 1.0
 SHOWN_START, SHOWN_SCALE = 1000, 20
 
@@ -23,7 +23,7 @@ class Skill(NamedTuple):
     @property
     def rating(self) -> Rating:
         value = round(SHOWN_START + SHOWN_SCALE * (self.mu - START))
-        return Rating(value=value, provisional=self.sigma > SURE_BELOW)
+        return Rating(value=value, provisional=self.sigma > PROVISIONAL_ABOVE)
 
 
 def after_game(skills: Sequence[Skill], won: Sequence[bool]) -> list[Skill]:

@@ -11,7 +11,7 @@ from reefloch.protocol.players import GameRecord, OwnResult, PastRating, Result,
 
 CHART_POINTS = 120
 LEVELS_TO_BEAT = ("easy", "medium", "hard", "expert")
-GENERAL = (
+GENERAL_ACHIEVEMENTS = (
     "first_game",
     "first_win",
     "company",
@@ -144,6 +144,6 @@ class Tally(BaseModel):
 
 def all_achievements() -> list[str]:
     return [
-        *GENERAL,
+        *GENERAL_ACHIEVEMENTS,
         *(name for each in RULESETS.values() if each.career for name in each.career.achievements),
     ]
