@@ -14,7 +14,7 @@ PLAYOUTS = 8000
 WORLDS = 1200  # in the comparison behind the reason
 SECONDS = 1.0
 SEARCH_SHARE = 0.55  # of the time; the rest goes to that comparison
-SMALLEST_POINTS = 0.5  # which decide between turns with about the same chance of winning
+SMALLEST_POINTS = 0.5  # a gain of so many decides between turns with about the same chance of winning
 
 
 def hint(view: View, seed: int | None = None, seconds: float | None = SECONDS) -> Hint:
@@ -40,7 +40,7 @@ def hint(view: View, seed: int | None = None, seconds: float | None = SECONDS) -
 
 def _is_preferred(gains: Results) -> bool:
     """Returns whether a turn should replace the search's own, given what it gains on that one."""
-    is_as_likely = not is_above([-gain for gain in gains.chances], 0)
+    is_as_likely_to_win = not is_above([-gain for gain in gains.chances], 0)
     return is_above(gains.values, SMALLEST_DIFFERENCE) or (
-        is_as_likely and is_above(gains.points, SMALLEST_POINTS)
+        is_as_likely_to_win and is_above(gains.points, SMALLEST_POINTS)
     )

@@ -20,9 +20,9 @@ from reefloch.core.view import View
 
 SEARCH_SHARE = 0.45  # of the time; the rest goes to the comparison
 MOST_WORLDS = 600
-RANDOM_TURNS = 3  # which stand for play without thought
+RANDOM_TURNS = 3  # sampled to estimate what play at random would lose
 SMALLEST_LOSS = 0.015  # of the chance of winning
-SMALLEST_POINTS = 2.0  # which are a mistake even in a game that is decided
+SMALLEST_POINTS = 2.0  # giving up so many is a mistake, even in a game that is decided
 AS_GOOD = 0.75  # a turn with this share of the best gain is preferred if it keeps more of the played one
 LEAST_SHOWN = 0.0001  # so that every mistake has a loss
 
@@ -60,10 +60,13 @@ def judge(view: View, played: Moves, seconds: float) -> Judgement:
         if fmean(each.less(as_played).values) >= AS_GOOD * shortfall > 0
         and (_is_clearly_better(each, as_played) or is_plainly_better(trials, turn, played))
     ]
-    if not better or max(better)[0] == len(played):  # or the record stops in the middle of this turn
+    if not better:
         return Judgement(shortfall, stake)
-    kept, _, turn, each = max(better)
-    gains, explanation = each.less(as_played), explain(trials, (turn, each), [(played, as_played)], True)
+    kept, _, turn, each = max(better)  # the one that keeps most of what was played
+    if kept == len(played):  # the record stops in the middle of this turn
+        return Judgement(shortfall, stake)
+    gains = each.less(as_played)
+    explanation = explain(trials, (turn, each), [(played, as_played)], is_proved=True)
     explanation["reason"]["instead"] = played[kept:]
     mistake: Mistake = {
         "played": played[kept:],

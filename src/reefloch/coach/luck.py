@@ -4,6 +4,7 @@ The same estimate is applied to what happened and to what could have. So whateve
 to zero.
 """
 
+import math
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from random import Random
@@ -29,7 +30,8 @@ def luck_of(coaching: Coaching, state: State, events: Iterable[int]) -> list[flo
 
 
 def _strokes_of_luck(coaching: Coaching, state: State, events: Iterable[int]) -> Iterator[list[float]]:
-    before, rolled = state.copy(), 0  # since the last move
+    """Yields each seat's luck in each run of chance's events, and wherever secret moves meet."""
+    before, rolled = state.copy(), 0  # `rolled` counts chance's events since `before`
     for event in events:
         by_chance = state.to_move == CHANCE
         state.apply(event)
@@ -47,7 +49,8 @@ def _strokes_of_luck(coaching: Coaching, state: State, events: Iterable[int]) ->
 def _expected_chances(coaching: Coaching, state: State, is_long: bool, rng: Random) -> list[float]:
     """Returns the mean chances over all of chance's next events, each with a sample of those that follow."""
     rolls = Counter(map(state.chance_event, range(state.chance_rolls())))
-    repeats, expected = -(-DEALS // len(rolls)) if is_long else 1, [0.0] * state.players
+    repeats = math.ceil(DEALS / len(rolls)) if is_long else 1
+    expected = [0.0] * state.players
     for event, count in [*rolls.items()] * repeats:
         after = state.copy()
         after.apply(event)

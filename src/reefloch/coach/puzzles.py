@@ -24,15 +24,16 @@ from reefloch.core.engine.referee import Referee
 from reefloch.core.errors import InvalidOptions
 from reefloch.core.records.record import Record
 from reefloch.core.seeds import generator
+from reefloch.core.view import View
 
 SLIP_CHANCE = 0.15  # that a bot moves at random, which makes for more varied positions
 LONGEST_RECORD = 450  # events
 MOST_TURNS, MOST_ANSWERS = 150, 12  # counting each order of the same moves
 WORLDS = 400  # in each search
-# In the chance of winning: answers lie within the first of each other, and beyond the second of all else.
-EQUAL, WIDE = 0.015, 0.05
+EQUAL = 0.015  # the most by which two answers' chances of winning may differ
+WIDE = 0.05  # how much further behind every other turn must be
 CHECK_PLAYOUTS = 1000  # of the search that must agree with a proof, as the goal might be bad play
-MISSED_BY_MEDIUM = 2.5  # what that adds to a difficulty, where halving a guess's chance adds 1
+MISSED_BY_MEDIUM = 2.5  # added to the difficulty; halving the chance of a right guess adds 1
 GRADE_LIMITS = (2.5, 4.0, 5.5, 7.0)  # of difficulty
 
 
@@ -103,18 +104,12 @@ def _puzzle(game: Referee, theme: Theme, rng: Random) -> Puzzle | None:
     if answers and theme.is_proof:
         answers = answers if trials.best(Budget(playouts=CHECK_PLAYOUTS)) in answers else []
     elif answers:
-        # The second search reads nothing into the others' play, so the answer rests on no guess about them.
-        best = _far_ahead(trials, turns, answers, 2 * FEWEST_WORLDS) and _far_ahead(
-            trials, turns, answers, WORLDS
-        )
-        agreed = best and best == _far_ahead(Trials(view, rng, infers=False), turns, answers, WORLDS)
-        answers = best if agreed else []
+        answers = _found_by_search(view, trials, turns, answers, rng)
     is_idle = [trials.coaching.idle_move] in answers  # giving up must not solve a puzzle
     if is_idle or not 0 < len(answers) <= min(MOST_ANSWERS, len(turns) // 2):
         return None
-    difficulty = theme.difficulty(trials.position) - math.log2(
-        sum(chances[tuple(answer)] for answer in answers)
-    )
+    chance_of_guessing = sum(chances[tuple(answer)] for answer in answers)
+    difficulty = theme.difficulty(trials.position) - math.log2(chance_of_guessing)
     difficulty += MISSED_BY_MEDIUM * (trials.usual_turn([]) not in answers)
     return {
         "record": json.loads(Record(game).to_json()),
@@ -122,6 +117,18 @@ def _puzzle(game: Referee, theme: Theme, rng: Random) -> Puzzle | None:
         "theme": theme.code,
         "grade": 1 + sum(difficulty > limit for limit in GRADE_LIMITS),
     }
+
+
+def _found_by_search(
+    view: View, trials: Trials, turns: list[Moves], suitable: list[Moves], rng: Random
+) -> list[Moves]:
+    """Returns the suitable turns that two searches both find far ahead, or none if they disagree."""
+    if not _far_ahead(trials, turns, suitable, 2 * FEWEST_WORLDS):  # a quick look rules out most positions
+        return []
+    best = _far_ahead(trials, turns, suitable, WORLDS)
+    # The second search reads nothing into the others' play, so the answer rests on no guess about them.
+    agreed = best and best == _far_ahead(Trials(view, rng, infers=False), turns, suitable, WORLDS)
+    return best if agreed else []
 
 
 def _far_ahead(trials: Trials, turns: list[Moves], suitable: list[Moves], worlds: int) -> list[Moves]:

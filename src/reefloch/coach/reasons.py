@@ -28,7 +28,7 @@ def alternatives(trials: Trials, advised: Moves) -> list[Moves]:
 
 
 def is_plainly_better(trials: Trials, turn: Moves, other: Moves) -> bool:
-    """Returns whether the game prefers a turn for a cause that needs no trials, which only estimate."""
+    """Returns whether the game finds a turn better for certain, with no need of trials."""
     comparison = Comparison(trials.position, None, turn, other, False, 0.0, trials.worlds(1))
     return trials.coaching.reason(comparison) is not None
 
@@ -48,7 +48,8 @@ def _reason(
 ) -> dict[str, object]:
     if not others:
         return {"code": "only"}
-    (moves, results), by_trials = advised, list[dict[str, object]]()
+    moves, results = advised
+    by_trials: list[dict[str, object]] = []  # for when the game finds no cause
     worlds = trials.worlds(min(MOST_WORLDS, len(results.chances)))
     for other, other_results in others:
         gains = results.less(other_results)

@@ -130,6 +130,7 @@ def _reviewed_moves(verdict: Verdict) -> list[ReviewedMove]:
 def _costliest(moves: list[ReviewedMove]) -> list[int]:
     """Returns the events of the few costliest mistakes, in the order of play."""
     mistakes = [move for move in moves if move["loss"]]
+    # Points rank the mistakes of a decided game, which all cost next to no chance of winning.
     mistakes.sort(key=lambda move: -move["loss"] - POINT_VALUE * move["points"] * (move["loss"] < 0.01))
     return sorted(move["event"] for move in mistakes[:TURNING_POINTS])
 
