@@ -88,10 +88,8 @@ class _Environment(Env[Observation, Any]):
             self._has_forfeited = True
             return self._observation(), LOSS, True, False, {"seat": self._seat, "illegal": error.code}
         self._play_opponents()
-        reward, is_truncated = (
-            self._translation.rewards(game)[self._seat],
-            self._translation.is_truncated(game),
-        )
+        reward = self._translation.rewards(game)[self._seat]
+        is_truncated = self._translation.is_truncated(game)
         return self._observation(), reward, game.to_move is None, is_truncated, {"seat": self._seat}
 
     def action_masks(self) -> NDArray[np.bool_]:
@@ -123,10 +121,8 @@ class _Environment(Env[Observation, Any]):
             game.apply(self._bots[seat].choose(game.view(seat)), self._chance)
 
     def _legal_moves(self) -> list[str]:
-        game = self._game
-        return (
-            [] if self._has_forfeited or self._translation.is_truncated(game) else game.moves_of(self._seat)
-        )
+        is_cut_short = self._has_forfeited or self._translation.is_truncated(self._game)
+        return [] if is_cut_short else self._game.moves_of(self._seat)
 
     def _observation(self) -> Observation:
         return self._translation.observation(self._game.position(self._seat), self._legal_moves())
