@@ -16,7 +16,7 @@ from reefloch.games import RULESETS
 from reefloch.games.lochness.presentation import shapes as lochness
 from reefloch.games.snorkeling.presentation import shapes as snorkeling
 from reefloch.games.snorkeling.presentation.notation import CARD_NAMES, COLOUR_LETTERS
-from reefloch.players.record.tally import GENERAL
+from reefloch.players.record.tally import GENERAL_ACHIEVEMENTS
 from reefloch.protocol import bodies, fields, updates
 from tests.support import ROOT, positions
 from tests.support.situations import VARIANTS
@@ -109,7 +109,7 @@ def shared_families():
     calls = nodes_in(sources("*.py", None), ast.Call)
     refusing = [call for call in calls if ast.unparse(call.func).split(".")[-1] in REFUSING_CALLS]
     return {
-        "achievement": with_suffix(GENERAL, "help"),
+        "achievement": with_suffix(GENERAL_ACHIEVEMENTS, "help"),
         "total": {"played", "wins", "streak", "best_streak", "best_score"},
         "avatar": literals(fields.Avatar),
         "bot": {bot_name(seat) for ruleset in RULESETS.values() for seat in range(ruleset.players[-1])},
