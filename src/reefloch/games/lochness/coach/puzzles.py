@@ -2,7 +2,7 @@
 
 from reefloch.core.contract.coaching import Moves, Theme
 from reefloch.games.lochness.coach.certainty import after, earnings, is_certain
-from reefloch.games.lochness.presentation.lookups import own_photos
+from reefloch.games.lochness.presentation.lookups import lacking_parts, own_photos
 from reefloch.games.lochness.presentation.notation import PART_NAMES
 from reefloch.games.lochness.presentation.shapes import LochNessPosition
 from reefloch.games.lochness.rules import phases
@@ -58,15 +58,13 @@ def _is_last_photo(position: LochNessPosition) -> bool:
 
 def _completing(position: LochNessPosition, world: LochNess, turns: list[Moves]) -> list[Moves]:
     """Returns the pick that is likeliest to complete a set, if there is one that can."""
-    held = own_photos(position)
-    lacking = [part for part in PART_NAMES if held[part] == min(held.values())]
+    lacking = lacking_parts(own_photos(position))
     if len(lacking) > 1:
         return []
-    if lacking[0] in position["display"]:
-        return [[f"photo {lacking[0]}"]]
-    return [
-        turn for turn in turns if turn == ["photo deck"] and world.photos.deck[PART_NAMES.index(lacking[0])]
-    ]
+    (part,) = lacking
+    if part in position["display"]:
+        return [[f"photo {part}"]]
+    return [turn for turn in turns if turn == ["photo deck"] and world.photos.deck[PART_NAMES.index(part)]]
 
 
 Setups = list[tuple[int, dict[str, object]]]

@@ -7,7 +7,7 @@ from reefloch.core.contract.coaching import Comparison
 from reefloch.games.lochness.ai.expected_points import PHOTO_VALUE
 from reefloch.games.lochness.coach.camera_reasons import Weighed, camera_differences, later_advantage
 from reefloch.games.lochness.coach.certainty import earnings, is_certain
-from reefloch.games.lochness.presentation.lookups import nessie_island, own_photos, own_seat
+from reefloch.games.lochness.presentation.lookups import lacking_parts, nessie_island, own_photos, own_seat
 from reefloch.games.lochness.presentation.shapes import LochNessPosition
 from reefloch.games.lochness.rules.material import REGION_OF, ahead
 from reefloch.games.lochness.rules.state import LochNess
@@ -105,19 +105,13 @@ def _bagpipes(world: LochNess, position: LochNessPosition, sounds: bool) -> Iter
 
 def _photo(position: LochNessPosition, part: str, other_part: str) -> Reason | None:
     """Says how the advised pick helps towards a set where the other does not, or may not."""
-    held = own_photos(position)
-    lacking = _lacking(held)
+    lacking = lacking_parts(own_photos(position))
     if part in lacking and other_part not in lacking:
         return {"code": "completes" if len(lacking) == 1 else "collects", "part": part}
     if part == "deck" and not lacking & set(position["display"]):
         return {"code": "blind"}
     for seat, reporter in enumerate(position["reporters"]):
         shown = {str(name): count for name, count in reporter["photos"].items()}
-        if seat != position["seat"] and not reporter["blind_count"] and _lacking(shown) == {part}:
+        if seat != position["seat"] and not reporter["blind_count"] and lacking_parts(shown) == {part}:
             return {"code": "keeps_from", "part": part, "seat": seat}
     return None
-
-
-def _lacking(held: dict[str, int]) -> set[str]:
-    """Returns the parts that a player's next set lacks."""
-    return {part for part, count in held.items() if count == min(held.values())}

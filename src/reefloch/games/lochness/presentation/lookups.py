@@ -26,3 +26,8 @@ def own_photos(position: LochNessPosition) -> dict[str, int]:
     blind = reporter["blind_photos"]
     assert blind is not None, "a seat knows its own blind photos"
     return {part: count + blind[part] for part, count in reporter["photos"].items()}
+
+
+def lacking_parts(held: dict[str, int]) -> set[str]:
+    """Returns the parts that a player's next set lacks, given how many they have of each."""
+    return {part for part, count in held.items() if count == min(held.values())}
