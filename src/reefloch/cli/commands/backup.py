@@ -1,5 +1,9 @@
 """Defines `reefloch backup`, which copies a database's tables into a file."""
 
+import signal
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated
 
@@ -16,4 +20,16 @@ def backup(
     from reefloch.server.storage import find_database
     from reefloch.server.storage.upkeep import back_up
 
-    print(f"Tables backed up to {printable(str(file))}: {back_up(find_database(database), file):,}")
+    with _tidy_if_terminated():
+        count = back_up(find_database(database), file)
+    print(f"Tables backed up to {printable(str(file))}: {count:,}")
+
+
+@contextmanager
+def _tidy_if_terminated() -> Iterator[None]:
+    """Makes SIGTERM unwind the stack as Ctrl-C does, so that the unfinished copy is deleted."""
+    before = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGTERM, before)

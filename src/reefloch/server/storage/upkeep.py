@@ -34,7 +34,7 @@ def back_up(database: Database, path: Path) -> int:
         raise OSError(f"{path} exists already; name a new file")
     if not path.parent.is_dir():
         raise OSError(f"there is no folder {path.parent}")
-    # The folder is not hidden, as a backup that is killed leaves it behind, with every hand in it.
+    # The folder is not hidden, as SIGKILL or a power cut leaves it behind, with every hand in it.
     with (
         database.snapshot() as source,
         _writing(path),
