@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from reefloch.cli.arguments import GameName, Seed, seed_or_random
+from reefloch.cli.arguments import GameName, seed_or_random
 from reefloch.cli.progress import with_progress
 from reefloch.cli.screen import Screen
 from reefloch.coach.puzzles import make_puzzles
@@ -18,7 +18,7 @@ MOST_PUZZLES = 10_000
 def puzzles(
     game: GameName,
     count: Annotated[int, typer.Option(min=1, max=MOST_PUZZLES, help="How many to make.")] = 1,
-    seed: Seed = None,
+    seed: Annotated[int | None, typer.Option(help="The same seed makes the same puzzles.")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the puzzles as JSON.")] = False,
 ) -> None:
     """Make puzzles: positions with one clearly best answer."""

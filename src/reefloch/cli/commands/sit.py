@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from reefloch.cli.arguments import Seed, seed_or_random
+from reefloch.cli.arguments import seed_or_random
 from reefloch.cli.opponents import NamedBot
 from reefloch.cli.progress import INTERRUPTED
 from reefloch.core.errors import InvalidOptions
@@ -15,7 +15,7 @@ def sit(
     link: Annotated[str, typer.Argument(metavar="LINK", help="An invitation, or a seat's private link.")],
     bot: Annotated[str, typer.Argument(metavar="BOT", help="As for arena, such as my_bot.py:MyBot.")],
     name: Annotated[str, typer.Option(help="What the table calls it.")] = "Program",
-    seed: Seed = None,
+    seed: Annotated[int | None, typer.Option(help="The seed of the bot's choices.")] = None,
 ) -> None:
     """Seat any bot at a table, and let it play the game."""
     # These are imported here, as they would slow every command's start.
