@@ -18,6 +18,8 @@ TV = {"width": 1920, "height": 1080}
 LONG_NAMES = [f"{first} Müller-Lüdenscheid" for first in ("Oma", "Opa", "Willi", "Emma", "Mia", "Tom")]
 SMALLEST_TEXT = """(selector) => Math.min(...[...document.querySelectorAll(selector)].map((element) =>
     parseFloat(getComputedStyle(element).fontSize) * Math.abs(element.getScreenCTM?.().d ?? 1)))"""
+CUT_SHORT = """(selector) => [...document.querySelectorAll(selector)]
+    .filter((each) => each.scrollWidth > each.clientWidth).map((each) => each.textContent)"""
 OVERLAPS = """([these, those]) => {
     const boxes = (all) => [...document.querySelectorAll(all)].map((each) => each.getBoundingClientRect());
     const meet = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
@@ -79,6 +81,12 @@ def test_a_full_loch_fits_and_is_accessible(served, visit, look):
     audit_screens(page, look)
     play([page], random.Random(1), act=by_script)
     audit_screens(page, look)
+
+
+def test_the_form_for_a_new_table_cuts_no_seats_label_short(served, visit):
+    page = visit(f"{served.url}#new=snorkeling")
+    wait_for(page, ".rows select")
+    assert page.evaluate(CUT_SHORT, ".rows bdi") == []
 
 
 def test_larger_text_is_kept_and_the_table_still_fits(served, visit):
