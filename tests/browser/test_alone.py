@@ -3,10 +3,12 @@
 import json
 import random
 from pathlib import Path
+from typing import get_args
 
 import pytest
 from playwright.sync_api import expect
 
+from reefloch.protocol.fields import Avatar
 from tests.support import apply
 from tests.support.browser.player import (
     go,
@@ -58,6 +60,13 @@ def test_a_game_against_bots_is_two_taps_away(served, visit):
         wait_for(page, ".prompt.yours, .recap")
         expect(page.get_by_role("heading", level=1)).to_have_text(title)
         page.get_by_role("link", name="Home").tap()
+
+
+def test_every_avatar_of_the_protocol_is_offered(served, visit):
+    page = visit(f"{served.url}#new=snorkeling")
+    press(page, "Choose your picture")
+    offered = page.locator(".avatars use").evaluate_all("all => all.map((use) => use.getAttribute('href'))")
+    assert offered == [f"#avatar-{avatar}" for avatar in get_args(Avatar)]
 
 
 def test_a_full_island_and_a_taken_action_say_why(served, visit):

@@ -4,22 +4,29 @@ import { button, h, picture } from "../dom/elements.js";
 import { t } from "../i18n/translate.js";
 import { readStored } from "../storage/local.js";
 import { stackDialog } from "./overlays.js";
-import { AVATARS } from "./seats.js";
+
+/** @typedef {import("../net/protocol.js").ChooseAvatar["avatar"]} Avatar */
+
+/** Returns the avatars that a person can choose, from avatars.svg. The catalogue has loaded that. */
+function avatars() {
+  const symbols = [...document.querySelectorAll("#people-avatars > symbol")];
+  return symbols.map(({ id }) => /** @type {Avatar} */ (id.replace("avatar-", "")));
+}
 
 /** Returns the avatar that this browser's person chose last, if any. */
 export function ownAvatar() {
   const stored = String(readStored("avatar", ""));
-  return AVATARS.find((avatar) => avatar === stored);
+  return avatars().find((avatar) => avatar === stored);
 }
 
 /**
  * Returns a button that shows a face, and opens a dialog with all the others.
  * @param {string | null} current
- * @param {(avatar: (typeof AVATARS)[number]) => unknown} choose
+ * @param {(avatar: Avatar) => unknown} choose
  */
 export function avatarButton(current, choose) {
   const open = () => {
-    const choices = AVATARS.map((avatar) => {
+    const choices = avatars().map((avatar) => {
       const take = () => {
         close();
         choose(avatar);

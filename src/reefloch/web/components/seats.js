@@ -3,23 +3,6 @@
 import { h, picture } from "../dom/elements.js";
 import { hasWord, t } from "../i18n/translate.js";
 
-/** @import { ChooseAvatar } from "../net/protocol.js" */
-
-/** @type {ChooseAvatar["avatar"][]} */
-export const AVATARS = [
-  "cap",
-  "pigtails",
-  "curls",
-  "spikes",
-  "bob",
-  "headscarf",
-  "bun",
-  "moustache",
-  "beard",
-  "pirate",
-  "cat",
-  "fox",
-];
 /** The avatars of people who have chosen none. These suggest no age or sex. */
 const UNCHOSEN = ["cap", "fox", "pirate", "cat", "spikes", "curls"];
 
