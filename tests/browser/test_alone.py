@@ -69,6 +69,14 @@ def test_every_avatar_of_the_protocol_is_offered(served, visit):
     assert offered == [f"#avatar-{avatar}" for avatar in get_args(Avatar)]
 
 
+def test_the_form_shows_the_picture_that_the_table_will(served, visit):
+    page = visit(f"{served.url}#new=snorkeling")
+    page.get_by_label("Your name").fill("Oma Gertrud")
+    shown = page.locator(".avatar-button use").get_attribute("href")
+    press(page, "Start the game")
+    expect(page.locator(".nameplate .face use").first).to_have_attribute("href", shown)
+
+
 def test_a_full_island_and_a_taken_action_say_why(served, visit):
     page = visit(link_to(served, in_phase("action")))
     tap(page, page.locator(".town .taken").first)

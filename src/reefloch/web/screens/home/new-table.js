@@ -83,6 +83,7 @@ export function showNewTable(root, catalogue, game, fragment) {
     }
   }
 
+  name.addEventListener("input", draw); // until a picture is chosen, it follows the name
   draw();
   fill(
     root,
