@@ -125,6 +125,7 @@ def test_the_review_opens_on_ones_own_game_and_its_mistake_comes_back_until_it_i
     wait_for(page, ".path")
     assert missed in mistakes_kept(page)
     expect(page.get_by_text("From your games")).to_be_visible()
+    audit(page)
     page.go_back()
     answer(page, ["place G0 1"])
     expect(page.locator(".verdict")).to_contain_text("Well done! That ends the round and wins you the game")
