@@ -16,8 +16,7 @@ export class Prompt {
   element = h(
     "div",
     { class: "prompt" },
-    h("p", {}, this.#line, " ", this.latest),
-    this.#clock,
+    h("p", {}, this.#clock, this.#line, " ", this.latest),
     this.#extras,
   );
 
