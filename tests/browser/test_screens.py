@@ -5,7 +5,7 @@ import random
 import pytest
 from playwright.sync_api import expect
 
-from tests.support import situations
+from tests.support import ROOT, situations
 from tests.support.browser.audit import LOOKS, audit, audit_dialog
 from tests.support.browser.lobby import insecure
 from tests.support.browser.player import DESKTOP, PHONE, by_script, go, play, press, table_id, wait_for
@@ -87,6 +87,13 @@ def test_the_form_for_a_new_table_cuts_no_seats_label_short(served, visit):
     page = visit(f"{served.url}#new=snorkeling")
     wait_for(page, ".rows select")
     assert page.evaluate(CUT_SHORT, ".rows bdi") == []
+
+
+def test_the_bar_of_a_replay_holds_its_german_labels_sideways(served, visit):
+    page = visit(served.url, {"width": 740, "height": 340}, locale="de")
+    page.locator("input[type=file]").set_input_files(ROOT / "tests" / "records" / "snorkeling-2p-09.json")
+    wait_for(page, ".transport")
+    assert page.evaluate(CUT_SHORT, ".bar > *:not(h1)") == []
 
 
 def test_larger_text_is_kept_and_the_table_still_fits(served, visit):
