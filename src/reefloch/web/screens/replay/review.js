@@ -183,7 +183,7 @@ export class ReviewPanel {
       const byPoints = points(loss) === 0 && lost >= 1;
       const cost = byPoints
         ? t("review.points", { points: Math.round(lost) })
-        : `−${Math.max(1, points(loss))}%`;
+        : t("review.chance", { percent: Math.max(1, points(loss)) });
       return h("li", {}, this.#moment(event, round, played, cost), this.retryLink(mistake));
     });
     return h("ol", { class: "moments mistakes plain" }, items);
