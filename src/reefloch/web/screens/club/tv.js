@@ -32,7 +32,7 @@ export function statusLine(catalogue, { game, status, rounds, planned, present, 
  * @param {TournamentInfo} tournament
  * @param {(table: string) => Child} [control]  adds a button to a table that is still playing
  */
-export function roundTables(page, { rounds }, control) {
+export function roundTables(page, { rounds, present }, control) {
   const tables = (rounds.at(-1) ?? []).map(({ id, members, points, void: isVoid }, index) => {
     const live = page.tables.find((table) => table.id === id);
     const seats = members.map((member, seat) =>
@@ -46,7 +46,8 @@ export function roundTables(page, { rounds }, control) {
       ),
     );
     const state = isVoid ? t("club.voided") : points && t("tournament.done");
-    const watch = h("a", { class: "button", href: `#t=${id}` }, t("club.watch"));
+    const isOwn = members.some((member) => member && member === page.you && present.includes(member));
+    const watch = !isOwn && h("a", { class: "button", href: `#t=${id}` }, t("club.watch"));
     return h(
       "li",
       { class: ["round-table", state && "done"], "data-key": id },
