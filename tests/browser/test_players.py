@@ -124,6 +124,7 @@ def test_a_small_evening_from_start_a_club_to_the_podium(served, visit):
     press(ann, "Link for a TV")
     tv = visit(shown_link(ann), {"width": 1920, "height": 1080})
     expect(ann.locator(".tournament .lead")).to_contain_text("Checked in: 3.")
+    expect(ann.locator(".tournament .ranked > :first-child")).to_have_text(["\N{EN DASH}"] * 3)
     audit(bo)
     for number in (1, 2):
         press(ann, f"Start round {number}")

@@ -29,7 +29,7 @@ export function standingsTable(page, lines, tournament) {
         h(
           "span",
           { class: "ranked" },
-          h("span", {}, rank),
+          h("span", {}, games > 0 ? rank : "–"),
           memberLabel(page, member),
           isOut(member) && h("small", {}, t("tournament.out")),
         ),
