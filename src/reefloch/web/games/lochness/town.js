@@ -21,7 +21,7 @@ export function town(scene) {
 function building(scene, action) {
   const { position, moves, say } = scene;
   const [move, seat] = [`action ${action}`, position.actions[action]];
-  const values = { name: say(`titled.${action}`), help: say(`action.${action}.help`), seat };
+  const values = { name: say(`action.${action}`), help: say(`action.${action}.help`), seat };
   const about = say("board.action", values);
   const choosing = position.phase === "action" && moves.length > 0;
   const tap = () => (choosing ? scene.propose(say("ask.action", values), [move]) : scene.explain(about));
