@@ -45,7 +45,7 @@ export async function loadProfile(player) {
 }
 
 /** @param {Profile} profile */
-export function takeSeatKeys({ tables }) {
+function takeSeatKeys({ tables }) {
   for (const [table, key] of Object.entries(tables)) {
     if (keysFor(table).includes(key)) continue;
     const { unlisted } = known(table);

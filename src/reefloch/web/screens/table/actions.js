@@ -154,7 +154,7 @@ export function standInButton(context, seat) {
  * @param {TableContext} context
  * @param {number} seat
  */
-export function isHoldingUp({ table }, seat) {
+function isHoldingUp({ table }, seat) {
   const { presence, bot, missed } = table.seats[seat];
   return table.status === "playing" && presence === "away" && !bot && (!table.timer || missed);
 }
