@@ -2,10 +2,10 @@
 
 import { BoardLayout } from "../../components/board-layout.js";
 import { toast, withdrawToast } from "../../components/overlays.js";
-import { playSound } from "../../components/sounds.js";
 import { button, keyed } from "../../dom/elements.js";
 import { Motion } from "../../dom/motion.js";
 import { openLayer } from "../../dom/navigation.js";
+import { playSound } from "../../dom/sounds.js";
 import { capitalised, t } from "../../i18n/translate.js";
 import { newcomerButton, standInOffer } from "../table/actions.js";
 import { whoseTurn } from "../table/people.js";

@@ -3,9 +3,9 @@
 import { BoardLayout, bar } from "../../components/board-layout.js";
 import { hideToast, toast } from "../../components/overlays.js";
 import { showRules } from "../../components/rulebook.js";
-import { playSound } from "../../components/sounds.js";
 import { button, fill, h, icon } from "../../dom/elements.js";
 import { Motion } from "../../dom/motion.js";
+import { playSound } from "../../dom/sounds.js";
 import { errorText, t } from "../../i18n/translate.js";
 import { pace } from "../../storage/preferences.js";
 import { focusNext, listenToKeys } from "../play/keyboard.js";
