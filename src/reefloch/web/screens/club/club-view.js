@@ -1,6 +1,6 @@
 // Shows a club's page.
 
-import { bar } from "../../components/board-layout.js";
+import { bar } from "../../components/bar.js";
 import { showLink } from "../../components/links.js";
 import { notice } from "../../components/notices.js";
 import { errorPage } from "../../components/overlays.js";

@@ -1,6 +1,6 @@
 // Opens a club's screen: the form that starts or joins one, or its page.
 
-import { bar } from "../../components/board-layout.js";
+import { bar } from "../../components/bar.js";
 import { errorPage, toastError } from "../../components/overlays.js";
 import { nameInput } from "../../components/questions.js";
 import { fill, form, h } from "../../dom/elements.js";

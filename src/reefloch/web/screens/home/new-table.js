@@ -1,7 +1,7 @@
 // Shows the form that creates a table.
 
 import { avatarButton, ownAvatar } from "../../components/avatar-picker.js";
-import { bar } from "../../components/board-layout.js";
+import { bar } from "../../components/bar.js";
 import { toastError } from "../../components/overlays.js";
 import { nameInput } from "../../components/questions.js";
 import { faceOf, seatLabel } from "../../components/seats.js";

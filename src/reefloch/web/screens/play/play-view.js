@@ -1,6 +1,6 @@
 // Shows a game in progress.
 
-import { BoardLayout } from "../../components/board-layout.js";
+import { BoardLayout } from "../../components/board/layout.js";
 import { toast, withdrawToast } from "../../components/overlays.js";
 import { button, keyed } from "../../dom/elements.js";
 import { Motion } from "../../dom/motion.js";

@@ -1,6 +1,7 @@
 // Shows one puzzle on its game's board, takes the answer, and says how good it is.
 
-import { BoardLayout, bar } from "../../components/board-layout.js";
+import { bar } from "../../components/bar.js";
+import { BoardLayout } from "../../components/board/layout.js";
 import { hideToast, toast } from "../../components/overlays.js";
 import { showRules } from "../../components/rulebook.js";
 import { button, fill, h, icon } from "../../dom/elements.js";

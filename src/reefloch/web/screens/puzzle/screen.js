@@ -1,6 +1,6 @@
 // Opens the list of puzzles, or the one that the address names.
 
-import { bar } from "../../components/board-layout.js";
+import { bar } from "../../components/bar.js";
 import { errorPage } from "../../components/overlays.js";
 import { fill, h } from "../../dom/elements.js";
 import { GameText } from "../../i18n/game-text.js";

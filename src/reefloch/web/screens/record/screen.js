@@ -1,6 +1,6 @@
 // Shows My games: a player's ratings, totals, achievements and finished games.
 
-import { bar } from "../../components/board-layout.js";
+import { bar } from "../../components/bar.js";
 import { errorPage, toastError } from "../../components/overlays.js";
 import { signedChange } from "../../components/ratings.js";
 import { resultItem } from "../../components/results.js";

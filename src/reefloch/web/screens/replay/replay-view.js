@@ -1,6 +1,7 @@
 // Shows a finished game.
 
-import { BoardLayout, bar } from "../../components/board-layout.js";
+import { bar } from "../../components/bar.js";
+import { BoardLayout } from "../../components/board/layout.js";
 import { showLink } from "../../components/links.js";
 import { toastError } from "../../components/overlays.js";
 import { showRules } from "../../components/rulebook.js";

@@ -1,6 +1,6 @@
 // Builds the top bar and the menu of a table's screen.
 
-import { bar } from "../../components/board-layout.js";
+import { bar } from "../../components/bar.js";
 import { openDialog, stackDialog, updateDialog } from "../../components/overlays.js";
 import { quitButton } from "../../components/owner.js";
 import { showRules } from "../../components/rulebook.js";

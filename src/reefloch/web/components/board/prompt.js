@@ -1,10 +1,10 @@
 // Shows the line above the board.
 
-import { h, icon } from "../dom/elements.js";
-import { patch } from "../dom/patch.js";
-import { duration } from "../i18n/translate.js";
+import { h, icon } from "../../dom/elements.js";
+import { patch } from "../../dom/patch.js";
+import { duration } from "../../i18n/translate.js";
 
-/** @import { Child } from "../dom/elements.js" */
+/** @import { Child } from "../../dom/elements.js" */
 
 /** Says whose turn it is and what to do, beside the turn timer and buttons such as Undo. */
 export class Prompt {

@@ -1,26 +1,16 @@
 // Lays out what surrounds the board, both at a table and in a replay.
 
-import { button, h, icon } from "../dom/elements.js";
-import { openLayer } from "../dom/navigation.js";
-import { patch } from "../dom/patch.js";
-import { t } from "../i18n/translate.js";
+import { button, h } from "../../dom/elements.js";
+import { openLayer } from "../../dom/navigation.js";
+import { patch } from "../../dom/patch.js";
+import { t } from "../../i18n/translate.js";
 import { Log } from "./log.js";
 import { Prompt } from "./prompt.js";
 
-/** @import { Child } from "../dom/elements.js" */
-/** @import { GameText } from "../i18n/game-text.js" */
+/** @import { Child } from "../../dom/elements.js" */
+/** @import { GameText } from "../../i18n/game-text.js" */
 
 const REST_MS = 20_000; // after this long with no move, ambient motion stops
-
-/**
- * Returns the bar at the top of a screen, with a link home.
- * @param {string} title
- * @param {Child[]} buttons
- */
-export function bar(title, ...buttons) {
-  const home = h("a", { class: "button", href: "#" }, icon("home"), t("home"));
-  return h("header", { class: "bar" }, home, h("h1", {}, title), ...buttons);
-}
 
 /** Holds the prompt, the stage on which the board is drawn, and a side panel with the log. */
 export class BoardLayout {
