@@ -67,7 +67,7 @@ def test_an_action_is_explained_and_waits_for_a_second_tap(served, visit):
     assert "action castle" in game.view(0).legal_moves
     press(page, "Burg")
     page.clock.run_for(10_000)
-    expect(page.locator(".prompt")).to_contain_text("Burg (Castle) wählen? Versetze zuletzt")
+    expect(page.locator(".prompt")).to_contain_text("Burg wählen? Versetze zuletzt")
     assert moves_since(served, page, game.events) == []
     press(page, "Burg")
     served.until(lambda: moves_since(served, page, game.events) == ["action castle"])
