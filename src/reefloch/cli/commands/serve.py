@@ -59,8 +59,6 @@ def serve(
     ] = limits.STORAGE_GB,
 ) -> None:
     """Open a table in the browser."""
-    import asyncio
-
     from reefloch.server.runtime.network import EVERYWHERE, LOOPBACK, allow_many_sockets
     from reefloch.server.runtime.server import Settings, open_server
     from reefloch.server.storage import find_database
@@ -90,7 +88,7 @@ def serve(
             for stop in (signal.SIGINT, signal.SIGTERM):
                 signal.signal(stop, lambda *_: _stop(server.stop))
             _tune_garbage_collector()
-            asyncio.run(server.run(lambda: _announce(server.network, lan, not no_browser)))
+            server.run(lambda: _announce(server.network, lan, not no_browser))
     except AlreadyRunning as error:
         if error.address and not no_browser and not app_folder:  # the app first checks that it answers
             webbrowser.open(error.address)

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 import uvicorn
+from uvicorn.loops.auto import auto_loop_factory
 
 from reefloch.players.results import changes_for
 from reefloch.protocol import limits
@@ -89,8 +90,12 @@ class Server:
         self._listeners: dict[Listener, asyncio.Task[None]] = {}
         self._stopping = False
 
-    async def run(self, on_ready: Callable[[], object]) -> None:
-        """Serves until `stop` is called."""
+    def run(self, on_ready: Callable[[], object]) -> None:
+        """Serves until `stop` is called, on uvicorn's choice of event loop: uvloop, except on Windows."""
+        with asyncio.Runner(loop_factory=auto_loop_factory()) as runner:
+            runner.run(self._serve(on_ready))
+
+    async def _serve(self, on_ready: Callable[[], object]) -> None:
         async with AsyncExitStack() as stack:
             await stack.enter_async_context(self._cluster.joined(self.tables.manager, self._running))
             stack.enter_context(self.tables.host.clock.leaving_out_sleep())
