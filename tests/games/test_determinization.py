@@ -10,7 +10,7 @@ from librt.random import Random
 from reefloch import CHANCE, make_bot, new_game
 from reefloch.games import RULESETS
 from reefloch.games.snorkeling.ai.beliefs import Beliefs
-from reefloch.games.snorkeling.presentation.notation import card_names
+from reefloch.games.snorkeling.presentation.position import card_names
 from reefloch.games.snorkeling.rules.material import FULL_DECK
 from tests.support import RECORDS, SETUPS, apply, positions, recorded, replayed, snorkeling
 from tests.support import lochness as loch

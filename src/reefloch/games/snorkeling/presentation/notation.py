@@ -3,15 +3,7 @@
 from reefloch.core.engine.notation import Notation
 from reefloch.core.engine.state import pack
 from reefloch.games.snorkeling.rules.events import DEAL, END, PLACE, PLAY, START
-from reefloch.games.snorkeling.rules.material import (
-    CARDS,
-    COLOUR,
-    MOST_DIVERS,
-    VALUE,
-    Card,
-    CardBag,
-    cards_in,
-)
+from reefloch.games.snorkeling.rules.material import CARDS, COLOUR, MOST_DIVERS, VALUE, Card
 
 COLOUR_LETTERS = "RYGBP"
 CARD_NAMES = [f"{COLOUR_LETTERS[COLOUR[card]]}{VALUE[card]}" for card in range(CARDS)]
@@ -32,7 +24,3 @@ NOTATION = Notation(
         pack(END): "end",
     },
 )
-
-
-def card_names(bag: CardBag) -> list[str]:
-    return [CARD_NAMES[card] for card in cards_in(bag)]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from reefloch.core.engine.state import OVER, Seat, has
-from reefloch.games.snorkeling.presentation.notation import CARD_NAMES, card_names
+from reefloch.games.snorkeling.presentation.notation import CARD_NAMES
 from reefloch.games.snorkeling.presentation.shapes import (
     ConditionName,
     Diver,
@@ -15,6 +15,7 @@ from reefloch.games.snorkeling.rules.material import (
     LANTERNFISH,
     NO_CARD,
     VALUE,
+    CardBag,
     Value,
     cards_in,
     last_card,
@@ -55,6 +56,10 @@ def position(state: Snorkeling, seat: Seat | None) -> SnorkelingFields:
         "turns_without_draw": state.turns_without_draw,
         "ending": _ending(state),
     }
+
+
+def card_names(cards: CardBag) -> list[str]:
+    return [CARD_NAMES[card] for card in cards_in(cards)]
 
 
 def _phase(state: Snorkeling) -> PhaseName:
