@@ -3,17 +3,16 @@
 import json
 import os
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path, PurePath
-from typing import Self
+from typing import Self, cast
 from urllib.parse import quote
 
 from filelock import FileLock, Timeout
 from platformdirs import user_data_path
-from sqlalchemy import Connection, Engine, StaticPool, create_engine, event
-from sqlalchemy.exc import OperationalError
+from sqlalchemy import Connection, Engine, StaticPool, create_engine
 
 from reefloch.server.storage.database import Database, Running, migrate
 
@@ -26,12 +25,25 @@ def file_uri(path: PurePath) -> str:
     return "file:///" + quote(os.fsencode(path.as_posix().removeprefix("/")), safe="/:")
 
 
-def _require_in_place(files: dict[Path, os.stat_result], connection: Connection) -> None:
-    """Fails if a file has gone since it was opened. SQLite would write on, to a file that nobody can open."""
-    for path, opened in files.items():
-        if not (path.exists() and os.path.samestat(opened, path.stat())):
-            cause = f"{path} was deleted, moved or replaced; move it back, or restart the server"
-            raise OperationalError(None, None, OSError(cause))
+class _CheckedConnection(sqlite3.Connection):
+    """Fails a commit if one of its files has gone. SQLite would write on, to a file that nobody can open."""
+
+    files: Sequence[tuple[Path, os.stat_result]] = ()
+
+    def commit(self) -> None:
+        for path, opened in self.files:
+            if not _is_in_place(path, opened):
+                self.rollback()
+                cause = f"{path} was deleted, moved or replaced; move it back, or restart the server"
+                raise sqlite3.OperationalError(cause)
+        super().commit()
+
+
+def _is_in_place(path: Path, opened: os.stat_result) -> bool:
+    try:
+        return os.path.samestat(opened, path.stat())
+    except OSError:
+        return False
 
 
 class AlreadyRunning(OSError):
@@ -67,10 +79,11 @@ class Sqlite(Database):
                 self.require_known(connection, may_be_empty=True)  # before a pragma can change the file
             with self._engine("rw", *PRAGMAS) as engine:
                 with self.explained(), engine.begin() as connection:
+                    connection.exec_driver_sql("BEGIN")  # sqlite3 begins by itself only to change rows
                     migrate(connection)
+                    checked = cast(_CheckedConnection, connection.connection.driver_connection)
                 files = filter(Path.exists, [self.path, self.path.with_name(f"{self.path.name}-wal")])
-                check = partial(_require_in_place, {path: path.stat() for path in files})
-                event.listen(engine, "begin", check, insert=True)
+                checked.files = [(path, path.stat()) for path in files]
                 yield engine
 
     @contextmanager
@@ -78,6 +91,7 @@ class Sqlite(Database):
         if not self.path.is_file():
             raise OSError(f"there is no database {self}")
         with self._engine("ro") as engine, self.explained(), engine.begin() as connection:
+            connection.exec_driver_sql("BEGIN")  # so that all reads see one moment
             self.require_known(connection)
             yield connection
 
@@ -113,9 +127,8 @@ class Sqlite(Database):
     @contextmanager
     def _engine(self, mode: str, *pragmas: str) -> Iterator[Engine]:
         def connect() -> sqlite3.Connection:
-            # sqlite3's own transactions would leave migrations out, so ours begin by hand.
             uri = f"{file_uri(self.path)}?mode={mode}"
-            connection = sqlite3.connect(uri, uri=True, isolation_level=None, check_same_thread=False)
+            connection = sqlite3.connect(uri, uri=True, check_same_thread=False, factory=_CheckedConnection)
             # By default one damaged byte raises an error that quotes the whole value, cards and all.
             connection.text_factory = partial(bytes.decode, errors="replace")
             for pragma in pragmas:
@@ -124,7 +137,6 @@ class Sqlite(Database):
 
         # Entries hold secrets, which errors would otherwise quote.
         engine = create_engine("sqlite://", creator=connect, poolclass=StaticPool, hide_parameters=True)
-        event.listen(engine, "begin", lambda connection: connection.exec_driver_sql("BEGIN"))
         try:
             yield engine
         finally:
