@@ -22,7 +22,7 @@ class TableClients:
     """Holds the sockets of one table's four seats, which are spread over the given servers in turn."""
 
     def __init__(self, urls: list[str], table_id: str) -> None:
-        self._addresses = [Link(url, table_id).socket for url in urls] * SEATS
+        self._addresses = [f"{Link(url, table_id).socket}?position=changes" for url in urls] * SEATS
         self._sockets: list[ClientConnection] = []
         self._readers: list[asyncio.Task[None]] = []
         self._missing = SEATS  # updates still to come for the last move

@@ -85,6 +85,12 @@ def test_there_is_always_a_legal_event_until_the_game_is_won(setup):
         assert game.winners == [seat for seat, score in enumerate(game.scores) if score == max(game.scores)]
 
 
+@each_setup
+def test_positions_always_have_the_same_keys_so_that_their_changes_can_be_sent(setup):
+    games = sampled(setup, 1, every=5, until=300)
+    assert len({frozenset(game.view(seat).as_dict()) for game in games for seat in (None, 0)}) == 1
+
+
 @each_full_setup
 def test_cards_and_photos_are_conserved_after_every_event(setup):
     for game in positions(setup, 1):

@@ -48,7 +48,7 @@ class Served(Hosting):
         )
         self.tables, self.url = self.server.tables, self.server.network.local_address
         self._port = int(self.url.rstrip("/").rpartition(":")[2])
-        self._thread = threading.Thread(target=lambda: asyncio.run(self.server.run(on_ready)), daemon=True)
+        self._thread = threading.Thread(target=self.server.run, args=[on_ready], daemon=True)
         self._thread.start()
         assert ready.wait(TIMEOUT)
 
@@ -78,9 +78,9 @@ class Served(Hosting):
     def link(self, table, seat=None):
         return str(Link(self.url, table, None if seat is None else KEYS[seat]))
 
-    def raw_socket(self, table, **settings):
+    def raw_socket(self, table, query="", **settings):
         settings = {"proxy": None, "max_queue": None, "max_size": None, "close_timeout": 1} | settings
-        return self._sockets.enter_context(connect(Link(self.url, table).socket, **settings))
+        return self._sockets.enter_context(connect(Link(self.url, table).socket + query, **settings))
 
 
 def serving(database, **settings):

@@ -3,13 +3,14 @@ import random
 
 import pytest
 
+from reefloch import new_game
 from reefloch.protocol.mirror import Mirror
 from reefloch.protocol.updates import UPDATES
 from tests.support import RECORDS, apply, recorded
 from tests.support.lochness import auction, with_actions
 from tests.support.snorkeling import OPENING, SNORKELING, about_to_be_beached
 from tests.support.snorkeling import table as reef
-from tests.support.tables import KEYS, InlineRunner, InMemory, running
+from tests.support.tables import KEYS, Client, InlineRunner, InMemory, running
 
 
 def mirrored(client):
@@ -26,6 +27,26 @@ def test_a_move_reaches_everyone_as_an_update_and_not_as_the_whole_history(hoste
     for client in (bo, spectator):
         assert (client.sync().game["first"], client.game["events"]) == (len(OPENING), ["end", "deal ?"])
     assert spectator.position["hand"] is None
+
+
+@pytest.mark.parametrize("setup", [SNORKELING, ("lochness", 3, {})], ids=lambda setup: setup[0])
+def test_the_changes_of_a_position_add_up_to_it_through_undos_and_changes_of_view(served, setup):
+    game, rng = new_game(*setup[:2], seed=1), random.Random(1)
+    table = served.resume(setup, game.events)
+    whole, brief = served.connect(table, *KEYS[:3]), Client(served.raw_socket(table, "?position=changes"))
+    brief.socket.send(json.dumps({"type": "hello", "protocol": 1, "keys": KEYS[:3]}))
+    for _ in range(40):
+        served.wait(1)  # for the rate limit
+        seat = whole.sync().position["to_move"]
+        assert [whole.ask("watch", seat=seat), brief.ask("watch", seat=seat)] == [None, None]
+        assert whole.move(rng.choice(whole.game["legal_moves"])) is None
+        if whole.game["can_undo"] and rng.random() < 0.3:
+            assert whole.undo() is None
+        position = {}
+        for update in map(json.loads, brief.sync().received):
+            position |= update.get("position", {})
+        assert position == whole.position
+    assert "options" not in brief.position
 
 
 def test_an_illegal_move_names_its_rule_to_the_mover_alone(hosted):

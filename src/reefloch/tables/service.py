@@ -34,12 +34,14 @@ class TableService:
         self.coach.close()
         await self.manager.close()
 
-    async def connect(self, table_id: str, first_message: str | bytes, send: Send) -> TableConnection:
+    async def connect(
+        self, table_id: str, first_message: str | bytes, send: Send, changes_only: bool = False
+    ) -> TableConnection:
         """Connects a client to a table, given its hello and a way to send it updates."""
         hello = read_hello(first_message)
         session = await self.manager.open(table_id)
         require(not session.table.uploaded, "no_such_table")
-        viewer = Viewer(send, hello.keys, hello.seat)
+        viewer = Viewer(send, hello.keys, hello.seat, changes_only)
         return TableConnection(self.manager, session, viewer, self.host.clock, self._chat)
 
     async def create_table(self, body: b.NewTable) -> Table:

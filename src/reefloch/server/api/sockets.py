@@ -31,7 +31,9 @@ class Sockets:
                 with self._counted(address_of(socket.scope)):
                     async with asyncio.timeout(limits.HELLO_SECONDS):
                         hello, outbox = await _receive(socket), Outbox()
-                    await _relay(socket, await self._tables.connect(table_id, hello, outbox.put), outbox)
+                    changes_only = socket.query_params.get("position") == "changes"
+                    connection = await self._tables.connect(table_id, hello, outbox.put, changes_only)
+                    await _relay(socket, connection, outbox)
             except Refusal as refusal:
                 await socket.send_text(farewell(refusal).model_dump_json())
                 await socket.close(POLICY_VIOLATION)

@@ -1,7 +1,8 @@
 """What one client at a table is sent."""
 
 from bisect import bisect_left
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any
 
 from pydantic import BaseModel
 
@@ -18,8 +19,9 @@ Send = Callable[[BaseModel], object]  # queues a message for the client
 class Viewer:
     """Sends a client what its keys let it see, and only what it has not been sent before."""
 
-    def __init__(self, send: Send, keys: Iterable[str], watched: int | None) -> None:
+    def __init__(self, send: Send, keys: Iterable[str], watched: int | None, changes_only: bool) -> None:
         self.send = send
+        self._changes_only = changes_only  # whether it wants only the keys of a position that have changed
         self.digests: dict[str, str] = {}  # of its keys, each with the key's first letters
         for key in keys:
             self.add_key(key)
@@ -27,6 +29,7 @@ class Viewer:
         # What it was sent last.
         self._table: TableUpdate | None = None
         self._game: tuple[int | None, int] | None = None  # the seat, and the table's `after`
+        self._position: Mapping[str, object] = {}
         self._events = 0
         self._chat = 0
 
@@ -117,7 +120,7 @@ class Viewer:
                 events=[known[index] for index in range(first, length)],
                 revealed={index: event for index, event in known.items() if index < first},
                 facts=referee.history.facts(seat, first, length),
-                position=table.position(seat),
+                position=self._unsent(table.position(seat)),
                 legal_moves=moves,
                 can_undo=table.can_undo(seat),
                 seconds_left=seconds_left,
@@ -125,6 +128,13 @@ class Viewer:
                 guided_move=next(iter(table.scripted_step), None) if moves else None,
             )
         )
+
+    def _unsent(self, position: Mapping[str, object]) -> Any:
+        """Returns what the client is to get of a position, and notes that it has it."""
+        if not self._changes_only:
+            return position
+        sent, self._position = self._position, position
+        return {key: value for key, value in position.items() if key not in sent or sent[key] != value}
 
     def forget_game(self) -> None:
         """Makes the next `send_game` send the whole game."""

@@ -56,7 +56,7 @@ async function serverAnswers(signal) {
 
 /** @type {Transport["connect"]} */
 export function openSocket(table, listener) {
-  const url = new URL(`api/tables/${table}/socket`, location.href).href.replace(/^http/, "ws");
+  const url = new URL(`api/tables/${table}/socket?position=changes`, location.href).href.replace(/^http/, "ws");
   const socket = new WebSocket(url);
   lastSocketOpened = false;
   socket.onopen = () => {

@@ -4,7 +4,7 @@ import { newSecret } from "../storage/keys.js";
 import { connectToTable } from "./api.js";
 import { putInOutbox, takeFromOutbox, waitingFor } from "./outbox.js";
 
-/** @import { AnyRequest, Done, Farewell, Problem, Refused, Update } from "./protocol.js" */
+/** @import { AnyRequest, Done, Farewell, GameUpdate, Problem, Refused, Update } from "./protocol.js" */
 /** @import { Channel } from "./transport.js" */
 
 /**
@@ -44,6 +44,8 @@ export class TableConnection {
   #tickedAt = Date.now();
   /** When the connection counts as lost unless a message arrives, or 0 if none is expected. */
   #deadline = 0;
+  /** The latest position. A server sends only those of its keys that have changed. */
+  #position = {};
   #failures = 0;
   #retryTimer = 0;
   #closed = new AbortController();
@@ -192,7 +194,14 @@ export class TableConnection {
     this.#failures = 0;
     this.#report(true);
     if (message.type === "done" || message.type === "refused") this.#settle(message);
-    else this.listener.update(message);
+    else this.listener.update(message.type === "game" ? this.#completed(message) : message);
+  }
+
+  /** @param {GameUpdate} update */
+  #completed(update) {
+    const position = { ...this.#position, ...update.position };
+    this.#position = position;
+    return { ...update, position };
   }
 
   /** @param {Done | Refused} answer */
