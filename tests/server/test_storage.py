@@ -1,7 +1,6 @@
 """Each of these runs on SQLite and on PostgreSQL."""
 
 import json
-import math
 import threading
 from pathlib import Path
 
@@ -10,7 +9,7 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlalchemy import event
 
-from reefloch.server.storage import find_database, store
+from reefloch.server.storage import find_database
 from reefloch.server.storage.schema import metadata
 from reefloch.tables.ports import Changes, StoredDocument
 from reefloch.tables.refusal import Refusal
@@ -110,17 +109,6 @@ def test_a_database_at_its_limit_takes_nothing_new_and_games_go_on(database):
         with pytest.raises(Refusal, match="no space"):
             served.run(served.store.commit(Changes([StoredDocument("player", 1, "{}")])))
         assert served.connect(table, KEYS[0]).move("end") is None
-
-
-def test_only_a_server_with_many_busy_tables_delays_its_commits(served, monkeypatch):
-    monkeypatch.setattr(store, "BUSY_SECONDS", math.inf)
-    ann, _ = served.seats(served.resume(SNORKELING, OPENING), 2)
-    for number in range(store.LATEST_APPENDS):
-        assert ann.ask("say", seat=0, text=str(number)) is None
-    assert not served.store._is_busy()
-    for _ in range(store.BUSY_TABLES):
-        served.resume(SNORKELING, OPENING)
-    assert served.store._is_busy() and ann.move("end") is None
 
 
 def test_a_bot_tries_a_failed_write_again(served, caplog):

@@ -2,13 +2,15 @@
 
 import asyncio
 from collections import Counter, deque
-from collections.abc import Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from contextlib import closing, contextmanager, suppress
+from functools import partial
 
 from fastapi import WebSocket, WebSocketDisconnect
 from pydantic import BaseModel
 
 from reefloch.protocol import limits
+from reefloch.server.api.batching import Batches
 from reefloch.server.api.guards import address_of
 from reefloch.tables.live.connection import TableConnection, farewell
 from reefloch.tables.refusal import Refusal, require
@@ -16,12 +18,15 @@ from reefloch.tables.service import TableService
 
 POLICY_VIOLATION = 1008  # a WebSocket's close code
 
+Wait = Callable[[], Awaitable[None]]  # returns when a message may be carried out
+
 
 class Sockets:
     """Serves the tables' WebSockets, within the limits on their number."""
 
     def __init__(self, tables: TableService) -> None:
         self._tables = tables
+        self._batches = Batches()
         self._open: Counter[str | None] = Counter()  # by address, and under None in all
 
     async def serve(self, socket: WebSocket, table_id: str) -> None:
@@ -33,7 +38,7 @@ class Sockets:
                         hello, outbox = await _receive(socket), Outbox()
                     changes_only = socket.query_params.get("position") == "changes"
                     connection = await self._tables.connect(table_id, hello, outbox.put, changes_only)
-                    await _relay(socket, connection, outbox)
+                    await _relay(socket, connection, outbox, partial(self._batches.wait, table_id))
             except Refusal as refusal:
                 await socket.send_text(farewell(refusal).model_dump_json())
                 await socket.close(POLICY_VIOLATION)
@@ -76,9 +81,9 @@ class Outbox:
         return self._texts.popleft()
 
 
-async def _relay(socket: WebSocket, connection: TableConnection, outbox: Outbox) -> None:
+async def _relay(socket: WebSocket, connection: TableConnection, outbox: Outbox, wait: Wait) -> None:
     """Passes messages both ways until either side ends, and then closes the connection."""
-    tasks = [asyncio.create_task(_read(socket, connection)), asyncio.create_task(_write(socket, outbox))]
+    tasks = [asyncio.create_task(each) for each in (_read(socket, connection, wait), _write(socket, outbox))]
     try:
         with closing(connection):
             for task in tasks:
@@ -93,10 +98,11 @@ async def _relay(socket: WebSocket, connection: TableConnection, outbox: Outbox)
             task.result()  # raises any fault of ours, for the server's log
 
 
-async def _read(socket: WebSocket, connection: TableConnection) -> None:
+async def _read(socket: WebSocket, connection: TableConnection, wait: Wait) -> None:
     while True:
-        await connection.receive(await _receive(socket))
-        await asyncio.sleep(0)  # a burst of cheap messages must not hold up other tables
+        message = await _receive(socket)
+        await wait()  # which also keeps a burst of cheap messages from holding up other tables
+        await connection.receive(message)
 
 
 async def _write(socket: WebSocket, outbox: Outbox) -> None:

@@ -3,7 +3,6 @@
 import asyncio
 import logging
 import time
-from collections import deque
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -44,10 +43,6 @@ from reefloch.tables.refusal import Refusal, require
 
 RECONNECT_SECONDS = 0.25  # so that a queue of requests does not wait for a dead database one by one
 MOST_SPANS = 1000
-# A commit costs far more than an entry in it, so a busy server gathers moves for a moment before each.
-COMMIT_DELAY = 0.02  # seconds
-# It is busy if its latest appends came from many tables in a short time. A few fast tables never wait.
-LATEST_APPENDS, BUSY_TABLES, BUSY_SECONDS = 16, 12, 0.25
 
 _INSERT = insert(entries)
 _READ = (
@@ -76,7 +71,6 @@ class Store:
         self._writing = ThreadPoolExecutor(1, "store")
         self._reading = self._writing  # SQLite has one connection, and so one thread
         self._waiting: list[tuple[Append, asyncio.Future[None]]] = []
-        self._recent: deque[tuple[str, float]] = deque(maxlen=LATEST_APPENDS)  # each with its table and time
         self._writer: asyncio.Task[None] | None = None
         self._last_error: str | None = None  # logged since the last success, and so not logged again
         self._unreachable_until = 0.0
@@ -91,7 +85,6 @@ class Store:
             await self._require_space()
         stored = asyncio.get_running_loop().create_future()
         self._waiting.append((append, stored))
-        self._recent.append((append.table_id, time.monotonic()))
         if self._writer is None:
             self._writer = asyncio.create_task(self._write_waiting())
         await asyncio.shield(stored)
@@ -215,16 +208,10 @@ class Store:
     async def _write_waiting(self) -> None:
         try:
             while self._waiting:
-                if self._is_busy():
-                    await asyncio.sleep(COMMIT_DELAY)
                 batch, self._waiting = self._waiting, []
                 await self._write(batch)
         finally:
             self._writer = None
-
-    def _is_busy(self) -> bool:
-        tables, times = zip(*self._recent, strict=True)
-        return len(set(tables)) >= BUSY_TABLES and times[-1] - times[0] < BUSY_SECONDS
 
     async def _write(self, batch: list[tuple[Append, asyncio.Future[None]]]) -> None:
         try:

@@ -1,0 +1,33 @@
+"""Makes a busy server take its tables' messages in batches."""
+
+import asyncio
+import time
+from collections import deque
+
+DELAY = 0.03  # seconds for which a batch gathers
+# A server is busy if its latest messages came from many tables in a short time. A few fast tables never wait.
+LATEST_MESSAGES, BUSY_TABLES, BUSY_SECONDS = 16, 12, 0.25
+
+
+class Batches:
+    """Holds messages back for a moment, so that their moves share one commit and warm caches."""
+
+    def __init__(self) -> None:
+        self._latest: deque[tuple[str, float]] = deque(maxlen=LATEST_MESSAGES)  # each with its table and time
+        self._gathering: asyncio.Event | None = None
+
+    async def wait(self, table_id: str) -> None:
+        """Returns when a message for this table may be carried out, after other tasks have had a turn."""
+        self._latest.append((table_id, time.monotonic()))
+        if self._gathering is None and self._is_busy():
+            self._gathering = asyncio.Event()
+            asyncio.get_running_loop().call_later(DELAY, self._release, self._gathering)
+        await (self._gathering.wait() if self._gathering else asyncio.sleep(0))
+
+    def _release(self, batch: asyncio.Event) -> None:
+        self._gathering = None
+        batch.set()
+
+    def _is_busy(self) -> bool:
+        tables, times = zip(*self._latest, strict=True)
+        return len(set(tables)) >= BUSY_TABLES and times[-1] - times[0] < BUSY_SECONDS
