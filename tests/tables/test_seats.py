@@ -5,7 +5,7 @@ from unittest.mock import patch
 from reefloch import CHANCE
 from tests.support import positions
 from tests.support.snorkeling import OPENING, SNORKELING
-from tests.support.tables import KEYS, TODAY, until_turn_of
+from tests.support.tables import HOST, KEYS, TODAY, until_turn_of
 
 
 def test_an_owner_hands_the_seat_to_a_bot_and_takes_it_back(hosted):
@@ -144,3 +144,19 @@ def test_a_seat_remembers_who_played_in_it_before(hosted):
         {"name": "Bo", "person": True, "until": len(OPENING)},
         {"name": "Otter", "person": False, "until": len(OPENING)},
     ]
+
+
+def test_a_newcomer_inherits_neither_a_programs_mark_nor_the_moves_that_a_bot_made(hosted):
+    table = hosted.create(bots=[None, None], timer=30)
+    ann, bo, cy = (hosted.connect(table, *keys) for keys in ([HOST], [], []))
+    assert ann.ask("sit", name="Ann", key=KEYS[0]) is None
+    assert [bo.ask("sit", name="Bo", key=KEYS[1], program=True), ann.ask("start")] == [None, None]
+    if ann.position["to_move"] == 0:
+        assert ann.move("end") is None
+    hosted.wait(30)
+    until_turn_of(ann, 0)
+    assert hosted.sessions[table].table.has_left(1)
+    assert [ann.ask("remove", name="Bo"), cy.ask("ask", seat=1, key=KEYS[2], name="Cy")] == [None, None]
+    assert ann.ask("answer", ask=ann.sync().table["seats"][1]["ask"], approve=True) is None
+    assert not ann.table["seats"][1]["program"]
+    assert not hosted.sessions[table].table.has_left(1)

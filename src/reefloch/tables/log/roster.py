@@ -179,7 +179,13 @@ class Roster(BaseModel):
 
     def _seat(self, entry: e.Seated) -> Notice:
         old = self._change(
-            entry.seat, name=entry.name, digest=entry.digest, bot=None, avatar=None, player=None
+            entry.seat,
+            name=entry.name,
+            digest=entry.digest,
+            bot=None,
+            avatar=None,
+            player=None,
+            program=False,
         )
         if old.digest and old.name:
             self.guests[old.digest] = old.name
@@ -208,7 +214,7 @@ class Roster(BaseModel):
             self.asks.pop(number, None)
         return Notice("removed", name)
 
-    def _change(self, number: int, **fields: str | None) -> e.Seat:
+    def _change(self, number: int, **fields: str | bool | None) -> e.Seat:
         """Changes some of a seat's fields, and returns the seat as it was."""
         old = self.seats[number]
         self.seats[number] = old.model_copy(update=fields)

@@ -229,6 +229,7 @@ class Table:
         elif self.status == "over":  # the result and the record keep the name of whoever played
             self.seats[number] = self.seats[number].model_copy(update={"name": old_name})
         else:
+            self._stand_in_moves[number] = 0  # which would otherwise count against the newcomer
             until = len(self.referee.history.events)
             self.predecessors.setdefault(number, []).append(
                 Predecessor(name=old_name, person=person, until=until)
