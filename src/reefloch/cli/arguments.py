@@ -54,9 +54,9 @@ def read_options(ruleset: Ruleset, settings: list[str] | None) -> dict[str, obje
         if name in ruleset.presets and not value:
             options |= ruleset.presets[name]
         else:
-            options[name] = _number(value) or _SWITCHES.get(value, value)
+            options[name] = _value(value)
     return options
 
 
-def _number(text: str) -> int | None:
-    return int(text) if text.isdecimal() and len(text) < 10 else None
+def _value(text: str) -> int | str:
+    return int(text) if text.isdecimal() and len(text) < 10 else _SWITCHES.get(text, text)

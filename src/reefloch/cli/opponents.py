@@ -40,5 +40,6 @@ class NamedBot:
         return move
 
     def _ask(self, view: View) -> object:
-        bot = self._bot = self._bot or self._make(seed=self._seed)
-        return bot.choose(view)
+        if self._bot is None:
+            self._bot = self._make(seed=self._seed)
+        return self._bot.choose(view)
