@@ -1,4 +1,4 @@
-"""Sets expert at 10 ms a move against OpenSpiel's Python ISMCTSBot at 100 ms, always at the full count."""
+"""Sets expert at 10 ms a move against OpenSpiel's Python ISMCTSBot at 100 ms."""
 
 import math
 
@@ -7,17 +7,16 @@ from reefloch.games import RULESETS
 from reefloch.lab.arena.standings import Standings
 from reefloch.lab.execution.executors import Executor, cores, local_executor
 
-GAMES = 100
 SECONDS = 0.1  # ISMCTS's mean for a move, forced ones included
 PILOT_SIMULATIONS = 4
-STAGES = (12, 40, 70, GAMES)  # the number of games played by the end of each stage
+STAGES, FEW_STAGES = (12, 40, 70, 100), (2, 4)  # the number of games played by the end of each stage
 
 
 def against(game: str, simulations: int) -> Match:
     return Match(game, 2, "expert", f"ismcts:{simulations}", budget="10ms")
 
 
-def match(executor: Executor, game: str) -> None:
+def match(executor: Executor, game: str, stages: tuple[int, ...]) -> None:
     """Plays and prints one game's match.
 
     ISMCTS takes a number of simulations and not a time. A short pilot match estimates a simulation's cost,
@@ -27,7 +26,7 @@ def match(executor: Executor, game: str) -> None:
     each, counts = pilot.seconds_per_move / PILOT_SIMULATIONS, []
     standings = Standings(against(game, PILOT_SIMULATIONS).tournament)
     ours, theirs = standings.bots
-    for games in STAGES:
+    for games in stages:
         owed = (SECONDS - theirs.seconds_per_move) * standings.games / (games - standings.games)
         counts.append(math.ceil((SECONDS + max(0, owed)) / each))
         seconds, moves = theirs.seconds, theirs.moves
@@ -41,4 +40,4 @@ def match(executor: Executor, game: str) -> None:
 def run(full: bool) -> None:
     with local_executor(cores()) as executor:
         for game in RULESETS:
-            match(executor, game)
+            match(executor, game, STAGES if full else FEW_STAGES)
