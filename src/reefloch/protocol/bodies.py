@@ -116,7 +116,7 @@ Viewpoint = int | Literal["all"]  # a seat, or everything shown
 
 
 class Identifier(BaseModel):
-    """Names a table that has just been made."""
+    """Names a table or a club that has just been made."""
 
     id: str
 
@@ -221,9 +221,7 @@ class Reach(BaseModel):
     can_open: bool  # whether this client may open it to the home network
     can_close: bool = False  # whether this client may undo that
     can_switch: bool = False  # whether the computer has another address, and this client may change to it
-    owns_app: bool = (
-        False  # whether this is the app, which remembers that choice, and this client may quit it
-    )
+    owns_app: bool = False  # whether this is the app, which remembers that, and this client may quit it
 
 
 class PushKey(BaseModel):

@@ -133,9 +133,8 @@ class ClusterChannel:
         ((inherited,),) = connection.execute(_OPEN_SINCE)
         # The date is read only now, as the database may have hung for long before it answered.
         open_since: float = date() if inherited is None else inherited
-        if not connection.execute(
-            _BEAT, [open_since, self._id]
-        ).rowcount:  # it is new, or was removed as dead
+        is_registered = connection.execute(_BEAT, [open_since, self._id]).rowcount
+        if not is_registered:  # it is new, or was removed as dead
             connection.execute(_REGISTER, [self._id, open_since, socket.gethostname(), *self._running])
             self._written = {}
         return open_since

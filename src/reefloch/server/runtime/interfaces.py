@@ -35,9 +35,7 @@ WIFI = ("wl", "wi-fi", "wifi", "en0")
 # Each finds the interface of a route that has a gateway: by its address on Windows, and elsewhere by name.
 # Any route counts, as a VPN may take over the default one.
 WINDOWS_ROUTE = r"^ *(?:[\d.]+ +){3}([\d.]+) +\d+ *$"  # destination, mask, gateway, interface, metric
-MACOS_ROUTE = (
-    r"^\S+ +[\d.]+ +UG\w* +(?:\d+ +\d+ +)?(\w+)"  # destination, gateway, flags, two counts, interface
-)
+MACOS_ROUTE = r"^\S+ +[\d.]+ +UG\w* +(?:\d+ +\d+ +)?(\w+)"  # destination, gateway, flags, counts, interface
 LINUX_ROUTE = r"^(\S+)\t\w{8}\t(?!0{8})\w{8}\t"  # interface, destination, gateway
 LINUX_ROUTES = Path("/proc/net/route")
 

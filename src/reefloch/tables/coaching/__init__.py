@@ -1,1 +1,1 @@
-"""Replays and reviews of a table's game."""
+"""The coach at a host's tables: hints, replays, reviews and puzzles."""

@@ -57,7 +57,7 @@ def attempt(
         goes_on = _goes_on(game, seat)
     return Attempt(
         game=game.ruleset.name,
-        moves=[game.events()[index] for index in range(len(question.history.events), latest + bool(moves))],
+        moves=game.events()[len(question.history.events) : latest + bool(moves)],
         position=asked(game.position(seat)) if goes_on else game.position(seat),
         previous=previous,
         legal_moves=game.legal_moves() if goes_on else [],

@@ -3,9 +3,8 @@
 from reefloch.tables.ports import Host, Span
 
 SAVE_SECONDS = 5.0  # at most this much of a turn is given back by a crash
-LONGEST_DRIFT = (
-    2.0  # seconds; if the date runs further from the monotonic clock, it was set or the host slept
-)
+# If the date runs further than this from the monotonic clock, it was set or the host slept.
+LONGEST_DRIFT = 2.0  # seconds
 
 
 class Uptime:

@@ -90,8 +90,8 @@ class LogWriter:
     async def _store(self, append: Append) -> None:
         """Stores entries and, if they end the game, its result in the same transaction."""
         table, storage, on_result = self._table, self._host.storage, self._host.on_result
-        counts = on_result and (table.club or table.replaced or any(seat.player for seat in table.seats))
-        ended = table.ended_by(append.entries, append.at) if counts else None
+        is_recorded = table.club or table.replaced or any(seat.player for seat in table.seats)
+        ended = table.ended_by(append.entries, append.at) if on_result and is_recorded else None
         if not (ended and on_result):
             return await storage.append(append)
         outcome = outcome_of(ended)
