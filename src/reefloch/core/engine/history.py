@@ -76,9 +76,10 @@ class History:
 
     def steps(self, start: int, stop: int) -> list[Step]:
         """Returns the steps from `start` up to `stop`, narrating any that are new."""
-        with self._narrating:
-            while len(self._steps) < stop:
-                self._steps.append(self._next_step())
+        if len(self._steps) < stop:
+            with self._narrating:
+                while len(self._steps) < stop:
+                    self._steps.append(self._next_step())
         return self._steps[start:stop]
 
     def open_moves(self, seat: int) -> int:

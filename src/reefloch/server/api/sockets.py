@@ -63,7 +63,7 @@ class Outbox:
         self.closed = asyncio.Event()  # set when it overflows, or its socket ends
         self._texts: deque[str] = deque()
         self._size = 0
-        self._filled = asyncio.Event()
+        self._filled: asyncio.Future[None] | None = None  # cheaper than an Event, and only one task waits
 
     def put(self, message: BaseModel) -> None:
         if len(self._texts) >= limits.UNREAD_MESSAGES or self._size >= limits.UNREAD_BYTES:
@@ -71,12 +71,13 @@ class Outbox:
             return
         self._texts.append(message.model_dump_json())
         self._size += len(self._texts[-1])
-        self._filled.set()
+        if self._filled and not self._filled.done():
+            self._filled.set_result(None)
 
     async def get(self) -> str:
-        while not self._texts:
-            self._filled.clear()
-            await self._filled.wait()
+        if not self._texts:
+            self._filled = asyncio.get_running_loop().create_future()
+            await self._filled
         self._size -= len(self._texts[0])
         return self._texts.popleft()
 
