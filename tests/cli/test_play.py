@@ -33,7 +33,8 @@ def test_a_hint_has_a_move_a_reason_and_nessies_chances(tmp_path):
 
 def test_a_saved_game_resumes_with_its_options(tmp_path):
     arguments = ("--option", "boxed", "--option", "recreational", "--bot", "easy", "--bot", "medium")
-    invoke("play", "snorkeling", *arguments, stdin="end\nsave my game.json\nquit\n", cwd=tmp_path)
+    played = invoke("play", "snorkeling", *arguments, stdin="end\nsave my game.json\nquit\n", cwd=tmp_path)
+    assert '--resume "my game.json" --bot "easy" --bot "medium"' in " ".join(played.stdout.split())
     saved = load_game(tmp_path / "my game.json")
     assert saved.view(0).as_dict()["options"] == {"recreational": True, "target": 12, "wrap": True}
     invoke("play", "snorkeling", "--resume", "my game.json", stdin="end\n", cwd=tmp_path)

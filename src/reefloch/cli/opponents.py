@@ -17,6 +17,7 @@ class NamedBot:
     """Plays as the bot that a BOT argument names. A fault in a user's own bot becomes InvalidOptions."""
 
     def __init__(self, text: str, seed: int) -> None:
+        self.text = text
         self._entrant = read_entrant(text)
         self._make, _ = load(self._entrant)
         self._seed = seed

@@ -157,7 +157,11 @@ class TerminalSession:
         self._path, self._saved = path, len(self._referee.history.events)
         self._screen.line(f"Saved as {printable(str(path))}.")
         if self._referee.to_move is not None:
-            seat = f" --seat {self._seat}" if self._seat else ""
-            game = self._referee.ruleset.name
-            self._screen.line(f'To play on: reefloch play {game} --resume "{printable(str(path))}"{seat}')
+            self._screen.line(f"To play on: {printable(self._resume_command(path))}")
         return True
+
+    def _resume_command(self, path: Path) -> str:
+        seat = f" --seat {self._seat}" if self._seat else ""
+        bots = [f' --bot "{bot.text}"' for bot in self._bots.values()]
+        named = "".join(bots[:1] if len(set(bots)) == 1 else bots)
+        return f'reefloch play {self._referee.ruleset.name} --resume "{path}"{seat}{named}'
