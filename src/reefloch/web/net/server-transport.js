@@ -56,8 +56,8 @@ async function serverAnswers(signal) {
 
 /** @type {Transport["connect"]} */
 export function openSocket(table, listener) {
-  const url = new URL(`api/tables/${table}/socket?position=changes`, location.href).href.replace(/^http/, "ws");
-  const socket = new WebSocket(url);
+  const url = new URL(`api/tables/${table}/socket?position=changes`, location.href);
+  const socket = new WebSocket(url.href.replace(/^http/, "ws"));
   lastSocketOpened = false;
   socket.onopen = () => {
     lastSocketOpened = true;
