@@ -99,9 +99,9 @@ class Socket:
                 self._connection.close()
                 self._connection = None
 
-    def _receive(self, update):
+    def _receive(self, text):
         if self.is_open:
-            message = json.loads(update.model_dump_json())
+            message = json.loads(text)
             self.last[message["type"]] = message
             self.unchecked.append(message)
             if message["type"] == "done":

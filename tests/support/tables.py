@@ -254,18 +254,16 @@ class MemorySocket:
             self._hosting.run(self._connection.receive(text))
             return
         try:
-            self._connection = self._hosting.run(self._hosting.tables.connect(self._table, text, self._put))
+            connecting = self._hosting.tables.connect(self._table, text, self._received.put)
+            self._connection = self._hosting.run(connecting)
         except Refusal as refusal:
-            self._put(farewell(refusal))
+            self._received.put(farewell(refusal).model_dump_json())
 
     def recv(self, timeout):
         return self._received.get(timeout=timeout)
 
     def close(self):
         self._hosting.on_loop(self._connection.close)
-
-    def _put(self, message):
-        self._received.put(message.model_dump_json())
 
 
 @contextmanager

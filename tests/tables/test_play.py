@@ -27,6 +27,7 @@ def test_a_move_reaches_everyone_as_an_update_and_not_as_the_whole_history(hoste
     for client in (bo, spectator):
         assert (client.sync().game["first"], client.game["events"]) == (len(OPENING), ["end", "deal ?"])
     assert spectator.position["hand"] is None
+    assert UPDATES.validate_python(bo.game).model_dump(mode="json") == bo.game
 
 
 @pytest.mark.parametrize("setup", [SNORKELING, ("lochness", 3, {})], ids=lambda setup: setup[0])

@@ -77,7 +77,7 @@ class BrowserHost:
         try:
             if (hello := await inbox.get()) is None:
                 return
-            connection = await self.tables.connect(table_id, hello, lambda m: send(m.model_dump_json()))
+            connection = await self.tables.connect(table_id, hello, send)
             with closing(connection):
                 while (text := await inbox.get()) is not None:
                     await connection.receive(text)

@@ -7,7 +7,6 @@ from contextlib import closing, contextmanager, suppress
 from functools import partial
 
 from fastapi import WebSocket, WebSocketDisconnect
-from pydantic import BaseModel
 
 from reefloch.protocol import limits
 from reefloch.server.api.batching import Batches
@@ -65,12 +64,12 @@ class Outbox:
         self._size = 0
         self._filled: asyncio.Future[None] | None = None  # cheaper than an Event, and only one task waits
 
-    def put(self, message: BaseModel) -> None:
+    def put(self, text: str) -> None:
         if len(self._texts) >= limits.UNREAD_MESSAGES or self._size >= limits.UNREAD_BYTES:
             self.closed.set()
             return
-        self._texts.append(message.model_dump_json())
-        self._size += len(self._texts[-1])
+        self._texts.append(text)
+        self._size += len(text)
         if self._filled and not self._filled.done():
             self._filled.set_result(None)
 

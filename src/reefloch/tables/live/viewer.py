@@ -2,25 +2,25 @@
 
 from bisect import bisect_left
 from collections.abc import Callable, Iterable, Mapping
-from typing import Any
 
 from pydantic import BaseModel
+from pydantic_core import to_json
 
-from reefloch.protocol.updates import ChatUpdate, GameUpdate, GuestInfo, SeatInfo, TableUpdate
+from reefloch.protocol.updates import ChatUpdate, GuestInfo, SeatInfo, TableUpdate
 from reefloch.tables.live.presence import Presence
 from reefloch.tables.log.entries import digest
 from reefloch.tables.log.table import Table
 
 KEY_START = 4  # letters of a key, by which a client tells its keys apart
 
-Send = Callable[[BaseModel], object]  # queues a message for the client
+Send = Callable[[str], object]  # queues a message's JSON for the client
 
 
 class Viewer:
     """Sends a client what its keys let it see, and only what it has not been sent before."""
 
     def __init__(self, send: Send, keys: Iterable[str], watched: int | None, changes_only: bool) -> None:
-        self.send = send
+        self._send = send
         self._changes_only = changes_only  # whether it wants only the keys of a position that have changed
         self.digests: dict[str, str] = {}  # of its keys, each with the key's first letters
         for key in keys:
@@ -32,6 +32,9 @@ class Viewer:
         self._position: Mapping[str, object] = {}
         self._events = 0
         self._chat = 0
+
+    def send(self, message: BaseModel) -> None:
+        self._send(message.model_dump_json())
 
     def add_key(self, key: str) -> None:
         self.digests[digest(key)] = key[:KEY_START]
@@ -112,24 +115,25 @@ class Viewer:
         known = referee.history.known_events(seat, first, length)
         self._game, self._events = (seat, table.after), length
         moves = [] if table.ending else referee.moves_of(seat)
-        self.send(
-            GameUpdate(
-                seat=seat,
-                after=table.after,
-                first=first,
-                events=[known[index] for index in range(first, length)],
-                revealed={index: event for index, event in known.items() if index < first},
-                facts=referee.history.facts(seat, first, length),
-                position=self._unsent(table.position(seat)),
-                legal_moves=moves,
-                can_undo=table.can_undo(seat),
-                seconds_left=seconds_left,
-                by_stand_in=table.by_stand_in[bisect_left(table.by_stand_in, first) :],
-                guided_move=next(iter(table.scripted_step), None) if moves else None,
-            )
-        )
+        # This is a GameUpdate, written as a dict because every move pays for one for each viewer.
+        update = {
+            "type": "game",
+            "seat": seat,
+            "after": table.after,
+            "first": first,
+            "events": [known.pop(index) for index in range(first, length)],
+            "revealed": known,
+            "facts": referee.history.facts(seat, first, length),
+            "position": self._unsent(table.position(seat)),
+            "legal_moves": moves,
+            "can_undo": table.can_undo(seat),
+            "seconds_left": seconds_left,
+            "by_stand_in": table.by_stand_in[bisect_left(table.by_stand_in, first) :],
+            "guided_move": next(iter(table.scripted_step), None) if moves else None,
+        }
+        self._send(to_json(update).decode())
 
-    def _unsent(self, position: Mapping[str, object]) -> Any:
+    def _unsent(self, position: Mapping[str, object]) -> Mapping[str, object]:
         """Returns what the client is to get of a position, and notes that it has it."""
         if not self._changes_only:
             return position
