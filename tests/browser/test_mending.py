@@ -168,6 +168,20 @@ def test_a_guest_who_has_left_keeps_a_bot_in_the_rematch_and_is_invited_from_hom
     expect(ann.locator(".reef")).not_to_contain_text("BoBot")
 
 
+def test_a_rematchs_invitation_leads_a_player_to_their_seat(served, visit):
+    ann, bo, link = started(served, visit)
+    in_menu(bo, "Bo", "Resign")
+    press(bo, "Resign")
+    expect(bo.locator(".notice")).to_contain_text("you resigned")
+    bo.goto("about:blank")
+    for label in ("Menu", "Stop the game", "Stop the game", "Rematch"):
+        press(ann, label)
+    ann.wait_for_url(lambda url: table_id(url) != table_id(link))
+    bo.goto(ann.url)
+    press(bo, "Take my seat back")
+    expect(ann.locator(".reef")).not_to_contain_text("BoBot")
+
+
 def test_the_form_remembers_each_games_choices(served, visit):
     page = visit(f"{served.url}#new=snorkeling")
     press(page, "2 players")

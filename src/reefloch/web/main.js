@@ -10,12 +10,13 @@ import { errorText, t } from "./i18n/translate.js";
 import { loadCatalogue, reloadIfUpgraded } from "./net/catalogue.js";
 import { readFragment } from "./net/fragment.js";
 import { renewAlerts } from "./net/push.js";
+import { summariesOf } from "./net/tables.js";
 import { UNREACHABLE } from "./net/transport.js";
 import { showHome } from "./screens/home/home.js";
 import { showNewTable } from "./screens/home/new-table.js";
 import { showReplay } from "./screens/replay/screen.js";
 import { showTable } from "./screens/table/screen.js";
-import { addKey, ownTables } from "./storage/keys.js";
+import { addKey, known, ownTables } from "./storage/keys.js";
 
 /** @import { Catalogue } from "./net/protocol.js" */
 
@@ -43,11 +44,23 @@ function route(catalogue) {
     if (key) addKey(table, key);
     if (key || fragment.has("sit")) setAddress(`#t=${table}`); // hides the key, so a shared address is safe
     leave = showTable(root, catalogue, table, fragment.has("sit"));
+    if (!known(table).visited) findSeatInRematch(root, catalogue, table).catch(() => {}); // it stays watched
   } else if (fragment.get("r")) leave = showReplay(root, catalogue, fragment);
   else if (game) showNewTable(root, catalogue, game, fragment);
   else if (LATER.some((name) => fragment.has(name)) || (fragment.has("club") && !site)) {
     showLater(root, catalogue, fragment).catch(() => root.replaceChildren(errorPage(UNREACHABLE)));
   } else leave = showHome(root, catalogue, site);
+}
+
+/**
+ * Opens a table again with this browser's keys, if it proves to be the rematch of one of its own.
+ * @param {HTMLElement} root
+ * @param {Catalogue} catalogue
+ * @param {string} table
+ */
+async function findSeatInRematch(root, catalogue, table) {
+  await summariesOf(ownTables());
+  if (root.isConnected && known(table).invited) route(catalogue);
 }
 
 /**

@@ -1,10 +1,10 @@
-// Creates tables at which this browser has a seat.
+// Creates and sums up the tables at which this browser has a seat.
 
 import { t } from "../i18n/translate.js";
-import { addKey, newSecret } from "../storage/keys.js";
+import { addKey, followToRematch, newSecret, withKeys } from "../storage/keys.js";
 import { readStored } from "../storage/local.js";
 import { currentPlayer } from "../storage/players.js";
-import { commandClub } from "./api.js";
+import { commandClub, getSummaries } from "./api.js";
 
 /**
  * Calls `create` with a new key and a name, and stores the key for the new table.
@@ -36,4 +36,18 @@ export async function createInClub(club, table) {
     command: { type: "open_table", table },
   });
   return { id: String(answer.table) };
+}
+
+/**
+ * Returns the summaries of these tables, and of their rematches that this browser has not seen yet.
+ * @param {string[]} ids
+ * @returns {Promise<import("./protocol.js").Summary[]>}
+ */
+export async function summariesOf(ids) {
+  if (ids.length === 0) return [];
+  const tables = (await Promise.all(withKeys(ids).map((batch) => getSummaries({ tables: batch })))).flat();
+  const rematches = tables.flatMap(({ id, rematch }) =>
+    rematch && followToRematch(id, rematch) ? rematch : [],
+  );
+  return [...tables, ...(await summariesOf(rematches))];
 }

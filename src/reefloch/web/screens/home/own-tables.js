@@ -4,11 +4,11 @@ import { notice, outboxNotices, toastLateRefusal } from "../../components/notice
 import { button, h, icon } from "../../dom/elements.js";
 import { patch } from "../../dom/patch.js";
 import { errorText, t } from "../../i18n/translate.js";
-import { getSummaries } from "../../net/api.js";
 import { outbox, waitingFor } from "../../net/outbox.js";
 import { claimSeats } from "../../net/players.js";
 import { TableConnection } from "../../net/table-connection.js";
-import { followToRematch, keysFor, known, ownTables, unlist, withKeys } from "../../storage/keys.js";
+import { summariesOf } from "../../net/tables.js";
+import { keysFor, known, ownTables, unlist } from "../../storage/keys.js";
 import { tableLink, whatWaits } from "./table-tile.js";
 
 /** @import { Catalogue, GameInfo, Summary } from "../../net/protocol.js" */
@@ -138,20 +138,6 @@ export class OwnTables {
     const classes = ["table-tile", unlisted ? "unlisted" : whatWaits(table) && "waiting"];
     return h("li", { class: classes, "data-key": table.id }, content);
   }
-}
-
-/**
- * Returns the summaries of these tables, and of their rematches that this browser has not seen yet.
- * @param {string[]} ids
- * @returns {Promise<Summary[]>}
- */
-async function summariesOf(ids) {
-  if (ids.length === 0) return [];
-  const tables = (await Promise.all(withKeys(ids).map((batch) => getSummaries({ tables: batch })))).flat();
-  const rematches = tables.flatMap(({ id, rematch }) =>
-    rematch && followToRematch(id, rematch) ? rematch : [],
-  );
-  return [...tables, ...(await summariesOf(rematches))];
 }
 
 /** @param {Summary} table */
