@@ -32,7 +32,10 @@ TAPS_AT_ONE_INSTANT = """() => {
 CUTTABLE = """
     const Real = WebSocket;
     window.WebSocket = class extends Real {
-        constructor(url) { super(sessionStorage.cut ? url + "/cut" : url); window.socket = this; }
+        constructor(url) {
+            super(sessionStorage.cut ? url.replace("?", "/cut?") : url);
+            window.socket = this;
+        }
     };
 """
 NO_STORAGE = (

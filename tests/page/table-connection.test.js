@@ -31,7 +31,7 @@ function connect(t, browser = fakeBrowser(t)) {
 
 test("it connects under the page's own path, and says hello first", (t) => {
   const { socket } = connect(t);
-  assert.equal(socket.url, "wss://club.test/games/api/tables/abc/socket");
+  assert.equal(socket.url, "wss://club.test/games/api/tables/abc/socket?position=changes");
   assert.deepEqual(socket.sent, [HELLO]);
 });
 
