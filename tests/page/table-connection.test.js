@@ -35,6 +35,18 @@ test("it connects under the page's own path, and says hello first", (t) => {
   assert.deepEqual(socket.sent, [HELLO]);
 });
 
+test("a position keeps the keys that a later update leaves out", (t) => {
+  const { connection, socket } = connect(t);
+  const positions = [];
+  connection.listener.update = ({ position }) => positions.push(position);
+  socket.deliver({ type: "game", position: { round: 1, deck: 64 } });
+  socket.deliver({ type: "game", position: { deck: 63 } });
+  assert.deepEqual(positions, [
+    { round: 1, deck: 64 },
+    { round: 1, deck: 63 },
+  ]);
+});
+
 test("each request settles with the answer that has its id", async (t) => {
   const { connection, socket } = connect(t);
   const [move, undo] = [connection.request({ type: "move" }), connection.request({ type: "undo" })];
