@@ -28,7 +28,8 @@ if TYPE_CHECKING:
 
 BOT_PAUSE = 0.1  # seconds; short, because the page slows moves to the viewer's pace itself
 STOP_SECONDS = 10
-FULL_COLLECTION_EVERY = 500  # collections of the middle generation; Python's default is 10
+# The garbage collector's thresholds for its middle and oldest generations. Python's default is 10 for each.
+MIDDLE_THRESHOLD, OLDEST_THRESHOLD = 1, 4000
 
 
 def serve(
@@ -107,10 +108,12 @@ def _stop(stop_server: Callable[[], None]) -> None:
 
 
 def _tune_garbage_collector() -> None:
-    """Makes full collections rare. With 2,000 sockets, one takes half a second and frees little."""
+    """Keeps collections of the middle generation small, and makes full ones rare.
+
+    With 2,000 sockets, the default lets the former take 50 ms. A full one takes 500 ms and frees little.
+    """
     gc.freeze()
-    young, middle, _ = gc.get_threshold()
-    gc.set_threshold(young, middle, FULL_COLLECTION_EVERY)
+    gc.set_threshold(gc.get_threshold()[0], MIDDLE_THRESHOLD, OLDEST_THRESHOLD)
 
 
 def _web_address(url: str | None) -> str | None:
