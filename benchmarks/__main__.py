@@ -24,7 +24,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks")
     parser.add_argument("names", nargs="*", metavar="NAME", help=f"{', '.join(BENCHMARKS)}; all by default")
     parser.add_argument("--full", action="store_true", help="the counts behind the published figures")
-    parser.add_argument("--revision", default=FIRST_RELEASE, help="what `release` compares this checkout with")
+    parser.add_argument("--revision", default=FIRST_RELEASE, help="what `release` compares the checkout with")
     parser.add_argument("--game", choices=list(RULESETS), help="the one game that `released` plays")
     arguments = parser.parse_args()
     if unknown := set(arguments.names) - set(BENCHMARKS):
