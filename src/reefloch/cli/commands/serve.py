@@ -108,9 +108,9 @@ def _stop(stop_server: Callable[[], None]) -> None:
 
 
 def _tune_garbage_collector() -> None:
-    """Keeps collections of the middle generation small, and makes full ones rare.
+    """Sets the garbage collector to pause the server only briefly, and to make a full collection rarely.
 
-    With 2,000 sockets, the default lets the former take 50 ms. A full one takes 500 ms and frees little.
+    With 2,000 sockets and Python's defaults, the middle generation takes 50 ms, and a full collection 500.
     """
     gc.freeze()
     gc.set_threshold(gc.get_threshold()[0], MIDDLE_THRESHOLD, OLDEST_THRESHOLD)

@@ -10,7 +10,10 @@ LATEST_MESSAGES, BUSY_TABLES, BUSY_SECONDS = 16, 12, 0.25
 
 
 class Batches:
-    """Holds messages back for a moment, so that their moves share one commit and warm caches."""
+    """Holds a busy server's messages back for a moment, and then lets them through together.
+
+    Their moves then share one commit, and cost less CPU than they would one by one.
+    """
 
     def __init__(self) -> None:
         self._latest: deque[tuple[str, float]] = deque(maxlen=LATEST_MESSAGES)  # each with its table and time
