@@ -43,7 +43,10 @@ class Database(ABC):
         try:
             yield
         except DBAPIError as error:
-            raise OSError(f"cannot use the database {self}: {cause_of(error)}") from None
+            raise OSError(f"cannot use the database {self}: {self._explain(error)}") from None
+
+    def _explain(self, error: DBAPIError) -> str:
+        return cause_of(error)
 
     def require_known(self, connection: Connection, may_be_empty: bool = False) -> None:
         """Refuses a database from a later version, or one that holds none of our tables."""
@@ -58,6 +61,15 @@ def migrate(connection: Connection, revision: str = "head") -> None:
     config = _config()
     config.attributes["connection"] = connection
     command.upgrade(config, revision)
+
+
+def revision_of(connection: Connection) -> str | None:
+    """Returns the last migration that a database has had, or None if it is new."""
+    return MigrationContext.configure(connection).get_current_revision()
+
+
+def latest_revision() -> str | None:
+    return ScriptDirectory.from_config(_config()).get_current_head()
 
 
 def cause_of(error: Exception) -> str:

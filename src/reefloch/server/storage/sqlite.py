@@ -1,10 +1,12 @@
 """A SQLite database, which one server uses at a time."""
 
 import json
+import logging
 import os
 import sqlite3
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import closing, contextmanager, nullcontext
+from datetime import date
 from functools import partial
 from pathlib import Path, PurePath
 from typing import Self, cast
@@ -12,12 +14,31 @@ from urllib.parse import quote
 
 from filelock import FileLock, Timeout
 from platformdirs import user_data_path
-from sqlalchemy import Connection, Engine, StaticPool, create_engine
+from sqlalchemy import Connection, Engine, StaticPool, create_engine, event
+from sqlalchemy.engine import ExceptionContext
+from sqlalchemy.exc import DBAPIError
 
-from reefloch.server.storage.database import Database, Running, migrate
+from reefloch.server.storage.backup_maker import BackupMaker
+from reefloch.server.storage.backups import Backups, is_damage, require_whole
+from reefloch.server.storage.database import (
+    Database,
+    Running,
+    cause_of,
+    latest_revision,
+    migrate,
+    revision_of,
+)
 
 SQLITE = "sqlite:///"
-PRAGMAS = ("journal_mode=WAL", "synchronous=FULL", "fullfsync=ON", "foreign_keys=ON")  # fullfsync: for macOS
+PRAGMAS = (
+    "journal_mode=WAL",
+    "synchronous=FULL",
+    "fullfsync=ON",  # for macOS
+    "foreign_keys=ON",
+)
+SMALL_BYTES = 100_000_000  # a database that can be checked or copied while someone waits
+
+log = logging.getLogger(__name__)
 
 
 def file_uri(path: PurePath) -> str:
@@ -31,12 +52,18 @@ class _CheckedConnection(sqlite3.Connection):
     files: Sequence[tuple[Path, os.stat_result]] = ()
 
     def commit(self) -> None:
+        try:
+            self.require_files()
+        except sqlite3.OperationalError:
+            self.rollback()
+            raise
+        super().commit()
+
+    def require_files(self) -> None:
         for path, opened in self.files:
             if not _is_in_place(path, opened):
-                self.rollback()
                 cause = f"{path} was deleted, moved or replaced; move it back, or restart the server"
                 raise sqlite3.OperationalError(cause)
-        super().commit()
 
 
 def _is_in_place(path: Path, opened: os.stat_result) -> bool:
@@ -56,13 +83,15 @@ class AlreadyRunning(OSError):
 
 
 class Sqlite(Database):
-    """A SQLite file. Beside it lie a lock file, and a file that names the server that has it open."""
+    """A SQLite file. Beside it lie its backups, a lock, and a file that names the server that uses it."""
 
     shared = False
 
     def __init__(self, path: str | Path) -> None:
         self.path = Path(os.path.expanduser(path)).resolve()  # noqa: PTH111 (Path's own raises for ~typo)
         self._server_file = self.path.with_name(f"{self.path.name}.server")
+        self._wal = self.path.with_name(f"{self.path.name}-wal")
+        self._backups = Backups(self.path)
 
     @classmethod
     def in_data_folder(cls) -> Self:
@@ -73,18 +102,26 @@ class Sqlite(Database):
 
     @contextmanager
     def opened(self, serving: bool = False) -> Iterator[Engine]:
-        """Opens the only connection, as several that write and checkpoint can corrupt the WAL file."""
+        """Opens the only connection that writes, as several that checkpoint can corrupt the WAL file."""
         with self._locked():
+            if serving and self._backups.newest_first():
+                self._require_no_need_of_backup()
+            if not self.path.exists():
+                self.path.touch(mode=0o600)  # it holds every hand
             with self.explained(), self._engine("rw") as engine, engine.connect() as connection:
                 self.require_known(connection, may_be_empty=True)  # before a pragma can change the file
+                revision = revision_of(connection)
             with self._engine("rw", *PRAGMAS) as engine:
-                with self.explained(), engine.begin() as connection:
-                    connection.exec_driver_sql("BEGIN")  # sqlite3 begins by itself only to change rows
-                    migrate(connection)
+                with self.explained(), engine.connect() as connection:
                     checked = cast(_CheckedConnection, connection.connection.driver_connection)
-                files = filter(Path.exists, [self.path, self.path.with_name(f"{self.path.name}-wal")])
-                checked.files = [(path, path.stat()) for path in files]
-                yield engine
+                maker = BackupMaker(self._backups, partial(self._connect_beside, checked))
+                if revision != latest_revision():
+                    self._upgrade(engine, revision, maker)
+                with self.explained(), engine.connect() as connection:
+                    revision_of(connection)  # the first read makes the -wal file
+                checked.files = [(path, path.stat()) for path in (self.path, self._wal) if path.exists()]
+                with self._kept(engine, maker) if serving else nullcontext():
+                    yield engine
 
     @contextmanager
     def snapshot(self) -> Iterator[Connection]:
@@ -106,6 +143,72 @@ class Sqlite(Database):
         except (FileNotFoundError, ValueError):
             return None
 
+    def _explain(self, error: DBAPIError) -> str:
+        return cause_of(error) + (self._backups.advice() if is_damage(error.orig) else "")
+
+    def _require_no_need_of_backup(self) -> None:
+        """Refuses a database that is lost or damaged. Starting afresh would soon replace its good backups."""
+        cause = None
+        if not self.path.exists():
+            cause = "it is missing"
+        elif not (size := self.path.stat().st_size):
+            cause = "it is empty"
+        elif size <= SMALL_BYTES:  # in a larger one, the daily backup finds any damage
+            try:
+                with closing(self._connect("rw")) as connection:
+                    require_whole(connection)
+            except sqlite3.Error as error:
+                cause = str(error) if is_damage(error) else None  # opening it will report any other
+        if cause:
+            raise OSError(f"cannot use the database {self}: {cause}{self._backups.advice()}")
+
+    def _upgrade(self, engine: Engine, revision: str | None, maker: BackupMaker) -> None:
+        """Brings the schema up to date, all or not at all. A database that is not new is backed up first."""
+        failed = f"the database {self} was not upgraded"
+        try:
+            if revision:
+                maker.before_upgrade(revision)
+        except (OSError, sqlite3.Error) as error:
+            raise OSError(f"{failed}, as it could not be backed up first: {self._diagnose(error)}") from None
+        try:
+            with engine.begin() as connection:
+                connection.exec_driver_sql("BEGIN")  # sqlite3 begins by itself only to change rows
+                migrate(connection)
+        except DBAPIError as error:
+            raise OSError(f"{failed}: {self._diagnose(error.orig)}") from None
+
+    def _diagnose(self, error: BaseException | None) -> str:
+        """Returns why a large write failed. SQLite often calls a full disk just an I/O error."""
+        if is_damage(error):
+            return f"{error}{self._backups.advice()}"
+        if getattr(error, "sqlite_errorcode", 0) & 0xFF in (sqlite3.SQLITE_IOERR, sqlite3.SQLITE_FULL):
+            needed = 3 * self.path.stat().st_size / 1e6 + 1
+            return f"{error}; the disk may be full, and an upgrade needs about {needed:,.0f} MB free"
+        return str(error)
+
+    @contextmanager
+    def _kept(self, engine: Engine, maker: BackupMaker) -> Iterator[None]:
+        """Keeps the backups while a server runs, and names the newest when damage is first met."""
+        is_reported = False
+
+        def report(context: ExceptionContext) -> None:
+            nonlocal is_reported
+            if is_damage(context.original_exception) and not is_reported:
+                is_reported = True
+                log.error("The database %s is damaged%s", self, self._backups.advice())
+
+        event.listen(engine, "handle_error", report)
+        with maker.every_day():
+            yield
+        # A laptop may not run again for weeks, and this evening's games should not wait that long.
+        if self.path.exists() and self.path.stat().st_size <= SMALL_BYTES:
+            maker.daily(date.today(), renew=True)
+
+    def _connect_beside(self, writer: _CheckedConnection) -> sqlite3.Connection:
+        """Opens a connection that reads the file that `writer` has open, and no other of the same name."""
+        writer.require_files()
+        return self._connect("ro")
+
     @contextmanager
     def _locked(self) -> Iterator[None]:
         """Holds the database's lock file. The system frees it when a server dies, however it dies."""
@@ -117,24 +220,23 @@ class Sqlite(Database):
             raise AlreadyRunning(self.running()) from None
         try:
             self._server_file.unlink(missing_ok=True)
-            if not self.path.exists():
-                self.path.touch(mode=0o600)  # it holds every hand
             yield
         finally:
             self._server_file.unlink(missing_ok=True)
             lock.release()
 
+    def _connect(self, mode: str, *pragmas: str) -> sqlite3.Connection:
+        uri = f"{file_uri(self.path)}?mode={mode}"
+        connection = sqlite3.connect(uri, uri=True, check_same_thread=False, factory=_CheckedConnection)
+        # By default one damaged byte raises an error that quotes the whole value, cards and all.
+        connection.text_factory = partial(bytes.decode, errors="replace")
+        for pragma in pragmas:
+            connection.execute(f"PRAGMA {pragma}")
+        return connection
+
     @contextmanager
     def _engine(self, mode: str, *pragmas: str) -> Iterator[Engine]:
-        def connect() -> sqlite3.Connection:
-            uri = f"{file_uri(self.path)}?mode={mode}"
-            connection = sqlite3.connect(uri, uri=True, check_same_thread=False, factory=_CheckedConnection)
-            # By default one damaged byte raises an error that quotes the whole value, cards and all.
-            connection.text_factory = partial(bytes.decode, errors="replace")
-            for pragma in pragmas:
-                connection.execute(f"PRAGMA {pragma}")
-            return connection
-
+        connect = partial(self._connect, mode, *pragmas)
         # Entries hold secrets, which errors would otherwise quote.
         engine = create_engine("sqlite://", creator=connect, poolclass=StaticPool, hide_parameters=True)
         try:
