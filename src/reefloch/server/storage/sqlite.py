@@ -28,6 +28,7 @@ from reefloch.server.storage.database import (
     migrate,
     revision_of,
 )
+from reefloch.server.storage.purge import Purger, purge
 
 SQLITE = "sqlite:///"
 PRAGMAS = (
@@ -35,6 +36,7 @@ PRAGMAS = (
     "synchronous=FULL",
     "fullfsync=ON",  # for macOS
     "foreign_keys=ON",
+    "secure_delete=ON",  # see purge.py
 )
 SMALL_BYTES = 100_000_000  # a database that can be checked or copied while someone waits
 
@@ -104,6 +106,7 @@ class Sqlite(Database):
     def opened(self, serving: bool = False) -> Iterator[Engine]:
         """Opens the only connection that writes, as several that checkpoint can corrupt the WAL file."""
         with self._locked():
+            was_cut_off = self._wal.exists()
             if serving and self._backups.newest_first():
                 self._require_no_need_of_backup()
             if not self.path.exists():
@@ -111,12 +114,15 @@ class Sqlite(Database):
             with self.explained(), self._engine("rw") as engine, engine.connect() as connection:
                 self.require_known(connection, may_be_empty=True)  # before a pragma can change the file
                 revision = revision_of(connection)
-            with self._engine("rw", *PRAGMAS) as engine:
+            with self.path.open("r+b", buffering=0) as file, self._engine("rw", *PRAGMAS) as engine:
                 with self.explained(), engine.connect() as connection:
                     checked = cast(_CheckedConnection, connection.connection.driver_connection)
                 maker = BackupMaker(self._backups, partial(self._connect_beside, checked))
+                Purger(checked, file, maker.giving_way).attach(engine)
                 if revision != latest_revision():
                     self._upgrade(engine, revision, maker)
+                elif was_cut_off:  # perhaps between a deletion and its purge
+                    purge(engine)
                 with self.explained(), engine.connect() as connection:
                     revision_of(connection)  # the first read makes the -wal file
                 checked.files = [(path, path.stat()) for path in (self.path, self._wal) if path.exists()]
@@ -172,10 +178,15 @@ class Sqlite(Database):
             raise OSError(f"{failed}, as it could not be backed up first: {self._diagnose(error)}") from None
         try:
             with engine.begin() as connection:
+                if revision:  # before the migration, so that a failure here is made up for at the next start
+                    connection.exec_driver_sql("VACUUM")  # older releases left deleted text in free pages
+                    connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").close()
                 connection.exec_driver_sql("BEGIN")  # sqlite3 begins by itself only to change rows
                 migrate(connection)
         except DBAPIError as error:
             raise OSError(f"{failed}: {self._diagnose(error.orig)}") from None
+        if revision:
+            purge(engine)
 
     def _diagnose(self, error: BaseException | None) -> str:
         """Returns why a large write failed. SQLite often calls a full disk just an I/O error."""

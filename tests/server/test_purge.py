@@ -1,0 +1,162 @@
+"""Deleted text leaves a SQLite database's files."""
+
+import random
+import re
+import shutil
+import sqlite3
+import threading
+import time
+from contextlib import closing
+from datetime import date
+
+import pytest
+from sqlalchemy import delete, insert, select, update
+
+from reefloch.server.storage import backup_maker, find_database
+from reefloch.server.storage import purge as purging
+from reefloch.server.storage.purge import purge
+from reefloch.server.storage.schema import documents
+from reefloch.server.storage.sqlite import Sqlite
+from tests.support import ROOT
+from tests.support.tables import TIMEOUT
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "tables.sqlite"
+
+
+def write_and_delete(engine, seed, rows=4000):
+    """Grows and shrinks many rows, and then deletes a quarter. Returns those, and what the others hold."""
+    chance, bodies = random.Random(seed), {}
+    with engine.begin() as connection:
+        for _ in range(4 * rows):
+            n = chance.randrange(rows)
+            body = f"<{n:05}>" * chance.choice([2, 5, 20, chance.randrange(1, 120), chance.randrange(1, 900)])
+            if n in bodies:
+                connection.exec_driver_sql("UPDATE documents SET body = ? WHERE id = ?", (body, n))
+            else:
+                connection.exec_driver_sql(
+                    "INSERT INTO documents (id, version, body) VALUES (?, 1, ?)", (n, body)
+                )
+            bodies[n] = body
+    gone = set(chance.sample(sorted(bodies), len(bodies) // 4))
+    with engine.begin() as connection:
+        for n in sorted(gone):
+            change = update(documents).values(body="") if n % 2 else delete(documents)
+            connection.execute(change.where(documents.c.id == str(n)))
+    return gone, {str(n): body for n, body in bodies.items() if n not in gone}
+
+
+def wait_until(condition):
+    deadline = time.monotonic() + TIMEOUT
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.001)
+
+
+def found_in(path):
+    """Returns the rows whose text is anywhere in a database's files."""
+    content = b"".join(file.read_bytes() for file in path.parent.glob(f"{path.name}*") if file.is_file())
+    return {int(n) for n in re.findall(rb"<(\d{5})>", content)}
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_nothing_deleted_is_left_or_comes_back_and_nothing_else_changes(path, seed):
+    with Sqlite(path).opened() as engine:
+        gone, kept = write_and_delete(engine, seed)
+        with engine.connect() as connection:
+            connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").close()
+        assert found_in(path) & gone  # so SQLite's own means are not enough
+        purge(engine)
+        assert not found_in(path) & gone
+        with engine.begin() as connection:
+            connection.execute(update(documents).values(version=2))  # writes every page again
+            query = select(documents.c.id, documents.c.body).where(documents.c.body != "")
+            assert dict(connection.execute(query).all()) == kept
+            assert connection.exec_driver_sql("PRAGMA integrity_check").scalar() == "ok"
+        assert not found_in(path) & gone
+
+
+@pytest.mark.parametrize("pragma", ["auto_vacuum=FULL", "page_size=65536", "page_size=512"])
+def test_a_file_that_was_made_with_other_settings_is_purged_too(path, pragma):
+    with closing(sqlite3.connect(path)) as made:
+        made.executescript(f"PRAGMA {pragma}; VACUUM")
+    with Sqlite(path).opened() as engine:
+        _, kept = write_and_delete(engine, 0, rows=1500)
+        purge(engine)
+        assert found_in(path) == set(map(int, kept))
+        with engine.connect() as connection:
+            assert connection.exec_driver_sql("PRAGMA integrity_check").scalar() == "ok"
+
+
+def test_a_page_whose_header_is_damaged_is_left_alone():
+    page = bytearray(b"x" * 512)
+    page[:10] = bytes([13, 0, 0, 0, 1, 1, 0, 0, 1, 0])  # one row, at byte 256, where the rows begin
+    assert purging._leftovers(bytes(page), 512) == [(10, 256)]
+    page[6] = 99  # the rows now seem to begin after that row
+    assert purging._leftovers(bytes(page), 512) == []
+
+
+def test_a_backup_that_is_reading_gives_way_and_is_made_afterwards(path, monkeypatch):
+    reading, must_halt = threading.Event(), backup_maker.BackupMaker._must_halt
+
+    def read_until_halted(maker):
+        if not reading.is_set():
+            reading.set()
+            wait_until(lambda: must_halt(maker))
+        return must_halt(maker)
+
+    monkeypatch.setattr(backup_maker.BackupMaker, "_must_halt", read_until_halted)
+    monkeypatch.setattr(backup_maker, "GIVE_WAY_SECONDS", TIMEOUT)
+    monkeypatch.setattr(backup_maker, "LOOK_SECONDS", 0.01)
+    with Sqlite(path).opened() as engine, engine.begin() as connection:
+        rows = [{"id": f"early{n}", "version": 1, "body": "<99999>"} for n in range(30_000)]
+        connection.execute(insert(documents), rows)
+    backup = path.with_name(f"{path.name}.backups") / f"{date.today()}-daily.sqlite"
+    with Sqlite(path).opened(serving=True) as engine:
+        assert reading.wait(TIMEOUT)
+        with engine.begin() as connection:
+            connection.execute(update(documents).values(body=""))
+        purge(engine)
+        assert found_in(path) == set()
+        wait_until(backup.exists)
+        assert found_in(backup) == set()
+
+
+def test_another_programs_reading_only_puts_it_off(path):
+    with Sqlite(path).opened() as engine:
+        with Sqlite(path).snapshot():
+            gone, _ = write_and_delete(engine, 0, rows=200)
+            purge(engine)
+            assert found_in(path) & gone
+        with engine.begin() as connection:
+            connection.execute(select(documents.c.id)).all()
+        assert not found_in(path) & gone
+
+
+def test_a_crash_before_the_purge_is_made_up_for_at_the_next_start(path, tmp_path):
+    with Sqlite(path).opened() as engine:
+        gone, _ = write_and_delete(engine, 0)
+        for suffix in ("", "-wal"):
+            shutil.copy(f"{path}{suffix}", tmp_path / f"crashed{suffix}")
+    with Sqlite(tmp_path / "crashed").opened():
+        assert not found_in(tmp_path / "crashed") & gone
+
+
+def test_an_upgrade_clears_what_an_older_release_left_in_free_pages(path):
+    shutil.copy(ROOT / "tests" / "stored" / "schema-3" / "tables.sqlite", path)
+    with closing(sqlite3.connect(path)) as old:
+        old.executescript(
+            f"PRAGMA secure_delete=OFF; CREATE TABLE t AS SELECT '{'<00001>' * 90_000}' AS text; DROP TABLE t"
+        )
+    assert found_in(path) == {1}
+    with Sqlite(path).opened():
+        assert found_in(path) == set()
+
+
+def test_it_asks_nothing_of_postgresql(postgres):
+    with find_database(postgres.new_database()).opened() as engine:
+        engine.dispose()
+        purge(engine)
+        assert engine.pool.checkedin() == 0
