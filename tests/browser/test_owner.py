@@ -38,7 +38,8 @@ def test_the_owner_quits_from_a_table_also_when_another_tab_has_quit_already(app
 
 
 @pytest.mark.usefixtures("home_network")
-def test_the_choice_about_phones_is_shown_after_a_restart_and_can_be_undone(app_server, visit):
+def test_the_choice_about_phones_is_shown_after_a_restart_and_can_be_undone(app_server, visit, monkeypatch):
+    monkeypatch.setattr(network, "routers_of", lambda homes: dict.fromkeys(homes, "3c:a6:2f:01:0b:9e"))
     page = host_table(visit, app_server.url)
     expect(page.get_by_text("whenever you start it")).to_be_visible()
     press(page, OPEN)

@@ -15,7 +15,7 @@ from reefloch.games import RULESETS
 from reefloch.protocol.fields import new_key
 from reefloch.protocol.http import call
 from reefloch.server.api.page import WEB
-from reefloch.server.runtime.controls import PHONES_FILE
+from reefloch.server.runtime.network import look_around
 from tests.support import RECORDS, ROOT, reefloch
 from tests.support.app import MACOS, PATIENCE, WINDOWS, Computer, until
 
@@ -90,17 +90,14 @@ def test_a_game_and_the_choice_about_phones_survive_a_restart(computer):
     process, url = computer.double_click()
     with join(create_table(url, "lochness", 2, bots={1: "easy"}), "Ann") as seat:
         events, link = seat.wait_for_turn().events, seat.link
-    try:
-        at_home = bool(call(f"{url}api/reach", {})["address"])
-    except TableError as error:
-        assert error.code == "no_network"
-        at_home = False
-        (computer.data / PHONES_FILE).touch()  # as if chosen on a day with Wi-Fi
+    if routers := look_around():
+        call(f"{url}api/reach", {})
+    is_remembered = bool(next(iter(routers.values()), None))
     quit_app(computer, process, url)
 
     process, url = computer.double_click()
     reach = call(f"{url}api/reach")
-    assert (reach["can_close"], bool(reach["address"])) == (True, at_home)
+    assert (reach["can_close"], bool(reach["address"])) == (is_remembered, is_remembered)
     with resume(f"{url}#{urlsplit(link).fragment}") as seat:
         assert seat.wait_for_turn().events == events
     call(f"{url}api/reach/close", {})

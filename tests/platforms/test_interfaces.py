@@ -97,7 +97,7 @@ def test_the_address_with_a_gateway_comes_first(monkeypatch, system, routes, nam
     addresses = {name: [SimpleNamespace(family=socket.AF_INET, address=a)] for name, a in named.items()}
     monkeypatch.setattr(psutil, "net_if_addrs", lambda: addresses)
     monkeypatch.setattr(psutil, "net_if_stats", lambda: {n: SimpleNamespace(isup=n != "down") for n in named})
-    monkeypatch.setattr(interfaces, "sys", SimpleNamespace(platform=system))
-    monkeypatch.setattr(interfaces, "_output", read)
+    monkeypatch.setattr(interfaces, "sys", SimpleNamespace(platform=system, byteorder="little"))
+    monkeypatch.setattr(interfaces, "output_of", read)
     monkeypatch.setattr(interfaces, "LINUX_ROUTES", SimpleNamespace(read_text=read))
     assert interfaces.home_addresses() == expected

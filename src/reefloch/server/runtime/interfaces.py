@@ -32,11 +32,11 @@ VIRTUAL = (
 )
 WIFI = ("wl", "wi-fi", "wifi", "en0")
 
-# Each finds the interface of a route that has a gateway: by its address on Windows, and elsewhere by name.
+# Each finds a route that has a gateway, and its interface: by its address on Windows, and elsewhere by name.
 # Any route counts, as a VPN may take over the default one.
-WINDOWS_ROUTE = r"^ *(?:[\d.]+ +){3}([\d.]+) +\d+ *$"  # destination, mask, gateway, interface, metric
-MACOS_ROUTE = r"^\S+ +[\d.]+ +UG\w* +(?:\d+ +\d+ +)?(\w+)"  # destination, gateway, flags, counts, interface
-LINUX_ROUTE = r"^(\S+)\t\w{8}\t(?!0{8})\w{8}\t"  # interface, destination, gateway
+WINDOWS_ROUTE = r"^ *(?:[\d.]+ +){2}(?P<gateway>[\d.]+) +(?P<interface>[\d.]+) +\d+ *$"
+MACOS_ROUTE = r"^\S+ +(?P<gateway>[\d.]+) +UG\w* +(?:\d+ +\d+ +)?(?P<interface>\w+)"
+LINUX_ROUTE = r"^(?P<interface>\S+)\t\w{8}\t(?!0{8})(?P<gateway>\w{8})\t"
 LINUX_ROUTES = Path("/proc/net/route")
 
 
@@ -64,7 +64,7 @@ def home_addresses() -> list[str]:
 @lru_cache(maxsize=1)  # reading the routes can start a program, so it waits until an address changes
 def ranked(interfaces: frozenset[Interface]) -> tuple[str, ...]:
     """Puts interfaces with a gateway first, and the Wi-Fi first among those."""
-    routed, ranks = _with_gateway(), []
+    routed, ranks = gateways(), []
     for name, address, network in interfaces:
         has_gateway, is_virtual = name in routed or address in routed, name.lower().startswith(VIRTUAL)
         if has_gateway or not is_virtual:
@@ -72,21 +72,28 @@ def ranked(interfaces: frozenset[Interface]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(rank[-1] for rank in sorted(ranks)))
 
 
-def _with_gateway() -> set[str]:
-    """Returns the names or addresses of the interfaces that have a gateway, or none if it cannot tell."""
+def gateways() -> dict[str, str]:
+    """Returns each interface's first gateway, by the interface's name or address. It is empty if unsure."""
     try:
         if sys.platform == "win32":
-            pattern, routes = WINDOWS_ROUTE, _output("route", "print", "-4")
+            pattern, routes = WINDOWS_ROUTE, output_of("route", "print", "-4")
         elif sys.platform == "darwin":
-            pattern, routes = MACOS_ROUTE, _output("/usr/sbin/netstat", "-rn", "-f", "inet")
+            pattern, routes = MACOS_ROUTE, output_of("/usr/sbin/netstat", "-rn", "-f", "inet")
         else:
             pattern, routes = LINUX_ROUTE, LINUX_ROUTES.read_text()
     except (OSError, subprocess.SubprocessError):
-        return set()
-    return set(re.findall(pattern, routes, re.MULTILINE))
+        return {}
+    found: dict[str, str] = {}
+    for route in re.finditer(pattern, routes, re.MULTILINE):
+        gateway = route["gateway"]
+        if "." not in gateway:  # Linux writes the four bytes as one number, in the processor's order
+            gateway = socket.inet_ntoa(int(gateway, 16).to_bytes(4, sys.byteorder))
+        found.setdefault(route["interface"], gateway)
+    return found
 
 
-def _output(*command: str) -> str:
+def output_of(*command: str) -> str:
+    """Runs one of the system's programs, and returns what it prints."""
     no_window = getattr(subprocess, "CREATE_NO_WINDOW", 0)  # or Windows would flash a console
     # Only the headings are translated, so any encoding will do.
     return subprocess.check_output(

@@ -8,6 +8,7 @@ from contextlib import suppress
 from ipaddress import ip_address
 
 from reefloch.server.runtime.interfaces import home_addresses
+from reefloch.server.runtime.routers import routers_of
 from reefloch.tables.refusal import Refusal
 
 LOOPBACK = "127.0.0.1"
@@ -78,6 +79,14 @@ def allow_many_sockets() -> None:
                 resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
 
 
+def look_around() -> dict[str, str | None]:
+    """Returns this computer's home addresses, the likeliest first, each with its router if that is known.
+
+    It may start a program, so it should not run on the event loop.
+    """
+    return routers_of(home_addresses())
+
+
 def _url(host: str, port: int) -> str:
     return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
 
@@ -92,8 +101,9 @@ class Network:
         self._host, self._port = listener.getsockname()[:2]
         self._everywhere = ip_address(self._host).is_unspecified
         self._also_serve = also_serve
-        self._opened: set[str] = set()
-        self._chosen: str | None = None  # by the owner, over the likeliest address
+        self.routers: dict[str, str | None] = {}  # what `look_around` last found
+        self.opened: dict[str, str | None] = {}  # the home addresses in use, with the routers that they had
+        self._chosen: str | None = None  # for invitations, over the likeliest address
 
     @property
     def local_address(self) -> str:
@@ -107,44 +117,37 @@ class Network:
         if not self._everywhere and not is_loopback(self._host):
             return self.local_address
         home = next(iter(self._homes()), None)
-        return _url(home, self._port) if home and (self._everywhere or home in self._opened) else None
+        return _url(home, self._port) if home and (self._everywhere or home in self.opened) else None
 
     @property
     def other_addresses(self) -> list[str]:
         """The addresses that `switch_address` goes through, in case phones cannot reach the present one."""
         return [_url(home, self._port) for home in self._homes()[1:]]
 
-    def open_to_home(self) -> None:
-        """Listens on the home network too, unless guests can reach the server already."""
-        if self.guest_address:
-            return
-        if not (homes := self._homes() or home_addresses()):
-            raise Refusal("no_network")
-        self._open(homes[0])
+    def open_at(self, home: str) -> None:
+        """Listens at a home address too, and invites guests to it."""
+        if not self._everywhere and home not in self.opened:
+            try:
+                self._also_serve(listen(home, self._port))
+            except OSError as error:
+                raise Refusal("cannot_open", cause=str(error)) from None
+            self.opened[home] = self.routers.get(home)
+        self._chosen = home
 
     def switch_address(self) -> None:
         """Invites guests to the next address, if there is one. Those at the old one stay connected."""
         if others := self._homes()[1:]:
-            if not self._everywhere and others[0] not in self._opened:
-                self._open(others[0])
-            self._chosen = others[0]
+            self.open_at(others[0])
 
     def forget_opened(self) -> None:
-        """Stops offering the addresses that `open_to_home` added, as the server is closing them."""
-        self._opened.clear()
+        """Stops offering the addresses that `open_at` added, as the server is closing them."""
+        self.opened.clear()
         self._chosen = None
 
     def _homes(self) -> list[str]:
         """Returns the home addresses from the present one on, or none if invitations use no such address."""
-        if self.public_url or not (self._everywhere or self._opened):
+        if self.public_url or not (self._everywhere or self.opened):
             return []
         homes = home_addresses()
         first = homes.index(self._chosen) if self._chosen in homes else 0
         return homes[first:] + homes[:first]
-
-    def _open(self, home: str) -> None:
-        try:
-            self._also_serve(listen(home, self._port))
-        except OSError as error:
-            raise Refusal("cannot_open", cause=str(error)) from None
-        self._opened.add(home)

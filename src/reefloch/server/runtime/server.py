@@ -105,7 +105,7 @@ class Server:
             stack.push_async_callback(self.tables.close)
             await self.tables.start()
             self._serve_on(self._first)
-            self._controls.resume()
+            await stack.enter_async_context(self._controls.watching())
             on_ready()  # the socket is listening already, and holds connections until they are taken
             while pending := [task for task in self._listeners.values() if not task.done()]:
                 await asyncio.gather(*pending)
