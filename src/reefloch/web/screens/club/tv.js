@@ -3,15 +3,16 @@
 import { titleOf } from "../../components/results.js";
 import { botName } from "../../components/seats.js";
 import { h } from "../../dom/elements.js";
+import { patch } from "../../dom/patch.js";
 import { t } from "../../i18n/translate.js";
 import { memberLabel } from "./members.js";
 import { pointsText, standingsTable } from "./standings.js";
+import { fitToScreen, standingsColumns } from "./tv-fit.js";
 
 /** @import { Child } from "../../dom/elements.js" */
-/** @import { Catalogue, ClubPage, TournamentInfo } from "../../net/protocol.js" */
+/** @import { Catalogue, ClubPage, Standing, TournamentInfo } from "../../net/protocol.js" */
 
-const MOST_ZOOM = 1.3;
-const ROWS = 13; // of standings that fit a screen at full size
+const FEW = 3; // who can share a place and still be shown large
 
 /**
  * @param {Catalogue} catalogue
@@ -64,49 +65,80 @@ export function roundTables(page, { rounds, present }, control) {
  * @param {TournamentInfo} tournament
  */
 export function podium(page, { standings }) {
-  const best = standings.filter(({ rank, games }) => rank <= 3 && games > 0);
-  const steps = best.map(({ rank, member, points }) =>
+  const steps = placed(standings).map((line) => step(line, memberLabel(page, line.member)));
+  return h("ol", { class: "winners plain" }, steps);
+}
+
+/** @param {Standing[]} standings */
+const placed = (standings) => standings.filter(({ rank, games }) => rank <= 3 && games > 0);
+
+/**
+ * @param {Standing} line
+ * @param {Child} who
+ */
+function step({ rank, points }, who) {
+  return h(
+    "li",
+    { class: `placed-player rank-${rank}` },
+    who,
     h(
-      "li",
-      { class: `placed-player rank-${rank}` },
-      memberLabel(page, member),
-      h(
-        "span",
-        { class: "pedestal" },
-        h("b", { class: "rank" }, rank),
-        t("tournament.points", { value: pointsText(points) }),
-      ),
+      "span",
+      { class: "pedestal" },
+      h("b", { class: "rank" }, rank),
+      t("tournament.points", { value: pointsText(points) }),
     ),
   );
+}
+
+/**
+ * Draws a podium on which those who share a place share a step, as half of a large club can tie.
+ * @param {ClubPage} page
+ * @param {TournamentInfo} tournament
+ */
+function sharedPodium(page, { standings }) {
+  const steps = [1, 2, 3].map((rank) => {
+    const lines = placed(standings).filter((line) => line.rank === rank);
+    const labels = lines.map(({ member }) => memberLabel(page, member));
+    return (
+      lines[0] && step(lines[0], h("div", { class: ["on-step", lines.length > FEW && "crowd"] }, labels))
+    );
+  });
   return h("ol", { class: "winners plain" }, steps);
 }
 
 /**
- * Returns the parts of the screen for a TV. With many players its text shrinks, so that nothing scrolls.
+ * Returns the parts of the screen for a TV. Once they are drawn, they are sized so that nothing scrolls.
  * @param {Catalogue} catalogue
  * @param {ClubPage} page
  * @param {TournamentInfo} tournament
  */
 export function tournamentScreen(catalogue, page, tournament) {
-  const { standings, status } = tournament;
-  const columns = Math.ceil(Math.sqrt(standings.length / (1.25 * ROWS)));
-  const rows = Math.ceil(standings.length / columns);
-  const parts = Array.from({ length: columns }, (_, column) =>
-    standings.slice(column * rows, (column + 1) * rows),
-  );
-  const style = { "--zoom": Math.min(MOST_ZOOM, ROWS / (rows || 1), MOST_ZOOM / (columns || 1) ** 1.3) };
+  const { standings, status, rounds } = tournament;
+  const inColumns = (/** @type {number} */ columns) => {
+    const rows = Math.ceil(standings.length / columns);
+    return Array.from({ length: Math.ceil(standings.length / rows) }, (_, column) =>
+      standingsTable(page, standings.slice(column * rows, (column + 1) * rows), tournament),
+    );
+  };
+  fitToScreen((leaders, columns) => patch(leaders, inColumns(columns)));
+  // The podium names a crowd of winners, and a sentence that did so too would fill the screen.
+  const isCrowd = placed(standings).filter(({ rank }) => rank === 1).length > FEW;
+  const hall = status === "over" ? sharedPodium(page, tournament) : roundTables(page, tournament);
   return [
-    h("p", { class: "lead", role: "status" }, statusLine(catalogue, tournament)),
+    h(
+      "p",
+      { class: "lead", role: "status" },
+      statusLine(catalogue, isCrowd ? { ...tournament, standings: [] } : tournament),
+    ),
     h(
       "div",
-      { class: "hall", style },
-      status === "over" ? podium(page, tournament) : roundTables(page, tournament),
-    ),
-    standings.length > 0 &&
+      { class: "tv-stage" },
       h(
         "div",
-        { class: "panel leaders", style },
-        parts.map((part) => standingsTable(page, part, tournament)),
+        { class: "tv-board" },
+        rounds.length > 0 && h("div", { class: "hall" }, hall),
+        standings.length > 0 && h("div", { class: "leaders panel" }, inColumns(standingsColumns())),
       ),
+    ),
   ];
 }
