@@ -31,8 +31,6 @@ def modules() -> list[str]:
     ]
     return [
         f"reefloch.{library_name()}__mypyc",
-        # openskill is compiled too, into a library whose name changes with each release.
-        *(module for module, owners in packages_distributions().items() if "openskill" in owners),
         *inside,
         *sorted(name for name in standard if find_spec(name)),
     ]

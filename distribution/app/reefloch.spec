@@ -18,7 +18,7 @@ OPTIONS = [("hash_seed=0", None, "OPTION"), ("X utf8", None, "OPTION")]
 found = Analysis(
     ["__main__.py"],
     pathex=[str(contents.ROOT), str(PACKAGE.parent)],
-    hiddenimports=contents.modules() + collect_submodules("librt") + collect_submodules("openskill"),
+    hiddenimports=contents.modules() + collect_submodules("librt"),
     excludes=contents.excluded_modules(),
     datas=contents.files() + copy_metadata("reefloch", recursive=True),  # the version, and the licences
 )

@@ -12,7 +12,7 @@ from pathlib import Path
 ROOT = Path(__file__).parents[2]
 PYODIDE = ROOT / "node_modules" / "pyodide"
 
-LIBRARIES = ("librt", "mypy-extensions", "openskill", "pydantic")
+LIBRARIES = ("librt", "mypy-extensions", "pydantic")
 WITH_EXTENSIONS = ("librt", "pydantic_core")  # Python cannot import these from a zip file
 # What the browser never imports, and would only have to download.
 UNUSED_STDLIB = (

@@ -1,6 +1,10 @@
-"""Ratings, by openskill's Plackett-Luce model. The bots' are fixed, so they mean the same everywhere."""
+"""Ratings, by Weng and Lin's Bayesian update for the Plackett-Luce model, cut off after the first place.
+
+The bots' ratings are fixed, so they mean the same everywhere.
+"""
 
 import json
+import math
 from collections.abc import Sequence
 from functools import cache
 from importlib.resources import files
@@ -11,6 +15,8 @@ from reefloch.protocol.players import Rating
 START = 25.0  # also the level `easy`
 PROVISIONAL_ABOVE = 5.0  # a rating is provisional while its deviation is larger
 BOT_DEVIATION = 1.0
+LUCK = START / 6  # the deviation of one game's performance
+DRIFT = START / 300  # the deviation that each game adds, as people improve
 SHOWN_START, SHOWN_SCALE = 1000, 20
 
 
@@ -26,16 +32,31 @@ class Skill(NamedTuple):
         return Rating(value=value, provisional=self.sigma > PROVISIONAL_ABOVE)
 
 
+def win_chances(skills: Sequence[Skill]) -> list[float]:
+    """Returns each seat's chance of winning, going by the ratings."""
+    weights = [math.exp(skill.mu / _spread(skills)) for skill in skills]
+    return [weight / sum(weights) for weight in weights]
+
+
 def after_game(skills: Sequence[Skill], won: Sequence[bool]) -> list[Skill]:
-    """Returns the skills after a game, given who won it.
+    """Returns the skills after a game. A loser pays their chance of winning, and the winners share that.
 
-    Other places do not count: Snorkeling's best bots risk them to win, and would rank below `medium`.
+    So a win never lowers a rating, and a loss never raises one. Other places do not count: Snorkeling's best
+    bots risk them to win, and would rank below `medium`.
     """
-    from openskill.models import PlackettLuce  # a browser would otherwise load it before its first table
+    chances, spread = win_chances(skills), _spread(skills)
+    pot = sum(chance for chance, winner in zip(chances, won, strict=True) if not winner)
+    after = []
+    for skill, chance, winner in zip(skills, chances, won, strict=True):
+        variance = skill.sigma**2 + DRIFT**2
+        surprise = pot / sum(won) if winner else -chance
+        learned = (math.sqrt(variance) / spread) ** 3 * chance * (1 - chance)
+        after.append(Skill(skill.mu + variance / spread * surprise, math.sqrt(variance * (1 - learned))))
+    return after
 
-    model = PlackettLuce()
-    teams = model.rate([[model.rating(*skill)] for skill in skills], ranks=[float(not each) for each in won])
-    return [Skill(rated.mu, rated.sigma) for (rated,) in teams]
+
+def _spread(skills: Sequence[Skill]) -> float:
+    return math.sqrt(sum(skill.sigma**2 + DRIFT**2 + LUCK**2 for skill in skills))
 
 
 @cache
