@@ -14,7 +14,7 @@ from reefloch.core.text import quoted
 from reefloch.core.view import View
 from reefloch.games import find_ruleset
 from reefloch.protocol import limits
-from reefloch.protocol.commands import HandOver, Move, Ping, Request, Sit
+from reefloch.protocol.commands import HandOver, Move, Ping, Reclaim, Request, Sit
 from reefloch.protocol.connection import Connection
 from reefloch.protocol.fields import KEY_PATTERN, new_key
 from reefloch.protocol.http import TableError, call
@@ -37,6 +37,8 @@ class Seat:
         self._shown: int | None = None  # the `after` of the view last returned, until a move is made
         try:
             self._request(first)
+            for number in self._table().reclaimable:
+                self._request(Reclaim(id=new_key(), seat=number))
             self._number()
         except BaseException:
             self.close()
@@ -125,7 +127,13 @@ def _known(value: _T | None) -> _T:
 
 
 def create_table(
-    url: str, game: str, players: int, *, bots: Mapping[int, str] | None = None, **options: bool | int
+    url: str,
+    game: str,
+    players: int,
+    *,
+    bots: Mapping[int, str] | None = None,
+    rated: bool = False,
+    **options: bool | int,
 ) -> str:
     """Makes a table on the server at `url`, to start once it is full. Returns its invitation."""
     ruleset = find_ruleset(game)
@@ -141,6 +149,7 @@ def create_table(
         "bots": seats,
         "options": checked,
         "key": new_key(),
+        "rated": rated,
         "start_when_full": True,
     }
     try:

@@ -15,6 +15,7 @@ from reefloch.protocol.fields import (
     Keys,
     Name,
     Number,
+    PlayerKey,
     TableId,
     Timer,
     Word,
@@ -30,8 +31,10 @@ class NewTable(Incoming):
     options: GameOptions = Field(default_factory=dict)
     timer: Timer | None = None
     hints: bool = False  # also with other people
+    rated: bool = False  # a casual game moves no rating
     key: Key  # the host's
     name: Name | None = None  # if given, the host takes the lowest open seat
+    player: PlayerKey | None = None  # whose seat that is; their name then takes the place of `name`
     start_when_full: bool = False
 
 
@@ -41,6 +44,7 @@ class NewGuide(Incoming):
     game: Word
     key: Key
     name: Name
+    player: PlayerKey | None = None
 
 
 class Invitation(BaseModel):
@@ -63,7 +67,8 @@ class OwnTables(Incoming):
     tables: dict[TableId, Keys] = Field(max_length=limits.TABLES_PER_SUMMARY)
 
 
-Wait = Literal["move", "ask", "stop", "start"]  # a move, an answer to a request or a proposal, or the start
+# A move, an answer to a request or a proposal, the start, or taking a seat back.
+Wait = Literal["move", "ask", "stop", "start", "reclaim"]
 
 
 class Summary(BaseModel):
@@ -150,6 +155,7 @@ class PlayOn(Incoming):
     key: Key
     name: Name
     bot: Word  # the level for the other seats
+    player: PlayerKey | None = None
 
 
 class PuzzleInfo(BaseModel):
@@ -222,6 +228,8 @@ class Reach(BaseModel):
     can_close: bool = False  # whether this client may undo that
     can_switch: bool = False  # whether the computer has another address, and this client may change to it
     owns_app: bool = False  # whether this is the app, which remembers that, and this client may quit it
+    at_home: bool = False  # whether a returning player can ask the server's own computer for their record
+    answers_returns: bool = False  # whether this client is that computer
 
 
 class PushKey(BaseModel):
@@ -256,6 +264,12 @@ class Recovery(Incoming):
 
     code: Word
     seat: Word  # a number from 0, or a name
+
+
+class PlayerRecovery(Incoming):
+    """Asks, for the server's owner, for a new link to a player."""
+
+    player: Word  # their id
 
 
 class Pruning(Incoming):

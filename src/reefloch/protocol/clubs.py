@@ -6,8 +6,8 @@ from pydantic import BaseModel, Field
 
 from reefloch.protocol import limits
 from reefloch.protocol.bodies import NewTable, Summary
-from reefloch.protocol.fields import GameOptions, Incoming, Key, Name, Number, TableId, Timer, Word
-from reefloch.protocol.players import AsPlayer, PlayerKey, Result
+from reefloch.protocol.fields import GameOptions, Incoming, Key, Name, Number, PlayerKey, TableId, Timer, Word
+from reefloch.protocol.players import AsPlayer, ClubName, Result
 
 
 class NewClub(AsPlayer):
@@ -22,12 +22,21 @@ class VisitClub(Incoming):
 
     key: PlayerKey | None = None
     screen: Key | None = None
+    tournament: Number | None = None  # the number of an earlier one, to show in place of the latest
 
 
 class ReadInvitation(Incoming):
     """Asks which club an invitation is for."""
 
     invitation: Key
+
+
+class ClubInvitation(ClubName):
+    """Says what an invitation is for."""
+
+    restores: str | None  # the name of the member whose place it gives
+    avatar: str | None  # that member's
+    avatars: list[str]  # those that members have, so that a newcomer can take another
 
 
 class JoinClub(Incoming):
@@ -104,6 +113,7 @@ class PlanTournament(Incoming):
     timer: Timer | None = None
     rounds: Annotated[int, Field(ge=1, le=limits.ROUNDS)]
     table_size: Number = 4  # at most
+    rated: bool = False
 
 
 class StartRound(Incoming):
@@ -113,6 +123,19 @@ class StartRound(Incoming):
     round: Number
 
 
+class AddRound(Incoming):
+    """Makes the latest tournament one round longer, also once it is over."""
+
+    type: Literal["add_round"] = "add_round"
+    rounds: Annotated[int, Field(ge=1, le=limits.ROUNDS)]  # how many it then has
+
+
+class RenewLinks(Incoming):
+    """Replaces the club's invitation and its link for a screen."""
+
+    type: Literal["renew_links"] = "renew_links"
+
+
 class EndTournament(Incoming):
     """Ends the tournament with the results so far."""
 
@@ -120,9 +143,8 @@ class EndTournament(Incoming):
 
 
 MemberCommand = JoinClub | OpenTable | TakeSeat | CheckIn | RemoveMember
-OrganiserCommand = (
-    RestoreMember | SetOrganiser | VoidResult | StartSeason | PlanTournament | StartRound | EndTournament
-)
+TournamentCommand = PlanTournament | StartRound | AddRound | EndTournament
+OrganiserCommand = RestoreMember | SetOrganiser | RenewLinks | VoidResult | StartSeason | TournamentCommand
 AnyClubCommand = MemberCommand | OrganiserCommand
 
 
@@ -172,16 +194,26 @@ class RoundTable(BaseModel):
 
 
 class TournamentInfo(BaseModel):
-    """Describes a club's latest tournament."""
+    """Describes a club's tournament."""
 
     game: str
     options: dict[str, bool | int]
     timer: int | None
+    rated: bool
     planned: int  # rounds
     status: Literal["waiting", "playing", "over"]  # "waiting" before each round
     present: list[str]
     rounds: list[list[RoundTable]]
-    standings: list[Standing]
+    standings: list[Standing]  # of all who played, also those who are no longer members
+
+
+class PastTournament(BaseModel):
+    """Sums up a tournament that is over, and was followed by another."""
+
+    number: int  # from 1
+    game: str
+    at: float | None  # when it began; None if that was not stored
+    winners: list[str]  # their names
 
 
 class ClubResult(Result):
@@ -194,7 +226,7 @@ class ClubResult(Result):
 
 
 class ClubPage(BaseModel):
-    """Holds all that a club's page shows."""
+    """Holds all that a club's page shows. A screen gets no code, and made-up ids in place of the tables'."""
 
     name: str
     you: str | None  # None for a screen, which gets neither of the next two
@@ -207,3 +239,4 @@ class ClubPage(BaseModel):
     this_season: dict[str, list[Standing]]  # by game
     all_time: dict[str, list[Standing]]
     tournament: TournamentInfo | None
+    past_tournaments: list[PastTournament]  # the latest first

@@ -13,6 +13,7 @@ from reefloch.protocol.fields import (
     Keys,
     Name,
     Number,
+    PlayerKey,
     Timer,
     Word,
 )
@@ -54,6 +55,7 @@ class Sit(Request):
     key: Key
     seat: Number | None = None  # None: the lowest open seat
     program: bool = False  # whether the table should show that no person plays there
+    player: PlayerKey | None = None  # whose seat it is; their name then takes the place of `name`
 
 
 class Leave(Request):
@@ -79,6 +81,7 @@ class Arrange(Request):
     options: GameOptions
     timer: Timer | None
     hints: bool = False
+    rated: bool = False
     game: Word | None = None
 
 
@@ -128,6 +131,14 @@ class Ask(Request):
     seat: Number
     key: Key
     name: Name | None = None
+    player: PlayerKey | None = None
+
+
+class Reclaim(Request):
+    """Takes back a seat that has passed to another key. It needs nobody's approval."""
+
+    type: Literal["reclaim"] = "reclaim"
+    seat: Number
 
 
 class Withdraw(Request):
@@ -151,6 +162,7 @@ class Join(Request):
     type: Literal["join"] = "join"
     name: Name
     key: Key
+    player: PlayerKey | None = None
 
 
 class Rename(Request):
@@ -206,7 +218,7 @@ class Rematch(Request):
 
 LobbyRequest = Sit | Leave | Arrange | Start
 PeopleRequest = Say | Join | Rename | ChooseAvatar | Remove | PassHost
-SeatRequest = HandOver | Ask | Withdraw | Answer
+SeatRequest = HandOver | Ask | Reclaim | Withdraw | Answer
 PlayRequest = Move | Undo
 EndRequest = Resign | Stop
 AnyRequest = Ping | Watch | Rematch | LobbyRequest | PeopleRequest | SeatRequest | PlayRequest | EndRequest

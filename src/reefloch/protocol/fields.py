@@ -43,6 +43,13 @@ ChatText = Annotated[str, _text("bad_chat", limits.CHAT_LENGTH)]
 TABLE_ID_PATTERN = r"^[A-Za-z0-9_-]{1,64}$"
 KEY_PATTERN = r"^[A-Za-z0-9_-]{22,64}$"
 Key = Annotated[str, Field(pattern=KEY_PATTERN, description="A secret that the client makes up.")]
+PlayerKey = Annotated[
+    str,
+    Field(
+        pattern=r"^[A-Za-z0-9_-]{44,64}$",
+        description="A secret that the client makes up. Its first 22 characters stay when it is renewed.",
+    ),
+]
 Keys = Annotated[list[Key], Field(max_length=limits.KEYS_PER_SOCKET)]
 Word = Annotated[str, Field(max_length=64)]
 TableId = Annotated[str, Field(pattern=TABLE_ID_PATTERN)]
@@ -64,6 +71,7 @@ Avatar = Literal[
     "cat",
     "fox",
 ]
+FORMER_PLAYER = "Former player"  # stands for the name of a deleted player; the page translates it
 GameOptions = dict[Word, bool | int]
 # Each game adds keys of its own to these, which pydantic would drop if it went by the TypedDicts.
 _WITH_ANY_KEYS = GetPydanticSchema(lambda _, handler: handler(dict[str, Any]))

@@ -1,19 +1,11 @@
 """The bodies of the requests and responses about players and their results."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field
 
 from reefloch.protocol import limits
-from reefloch.protocol.fields import Avatar, Incoming, Keys, Name, Number, TableId, Word
-
-PlayerKey = Annotated[
-    str,
-    Field(
-        pattern=r"^[A-Za-z0-9_-]{44,64}$",
-        description="A secret that the client makes up. Its first 22 characters stay when it is renewed.",
-    ),
-]
+from reefloch.protocol.fields import Avatar, Incoming, Keys, Name, Number, PlayerKey, TableId, Word
 
 
 class AsPlayer(Incoming):
@@ -26,7 +18,7 @@ class SavePlayer(AsPlayer):
     """Makes a player, or changes their name and avatar."""
 
     name: Name
-    avatar: Avatar | None = None
+    avatar: Avatar | None = None  # None keeps the one that they have, or gives a new player any
 
 
 class RenewKey(AsPlayer):
@@ -35,8 +27,103 @@ class RenewKey(AsPlayer):
     new_key: PlayerKey
 
 
+class MergePlayers(AsPlayer):
+    """Makes one player of two. The name and avatar of `key` stay, and both keys go on working."""
+
+    other: PlayerKey
+
+
+class Mistakes(Incoming):
+    """Lists the moves of one game that come back as puzzles, and are not mended yet."""
+
+    events: Annotated[list[Number], Field(max_length=limits.MISTAKES_PER_GAME)]
+    at: Annotated[float, Field(allow_inf_nan=False)]  # the date of its first review
+
+
+class Progress(BaseModel):
+    """Holds how far a player has come with the puzzles."""
+
+    solved: list[str]
+    daily: int  # the last day, counted from 1970, on which they solved the daily puzzle
+    mistakes: dict[str, Mistakes]  # by replay
+
+
+class AddProgress(AsPlayer):
+    """Adds to a player's progress. Nothing that was solved or mended on any device comes undone."""
+
+    solved: Annotated[list[TableId], Field(max_length=limits.SOLVED_PER_REQUEST)] = []
+    daily: Number = 0
+    mistakes: Annotated[dict[TableId, Mistakes], Field(max_length=limits.GAMES_WITH_MISTAKES)] = {}
+
+
+class AnswerRestoration(AsPlayer):
+    """Undoes an organiser's restore of this player to another device, or accepts it."""
+
+    club: TableId
+    undo: bool
+
+
+class DevicePlayers(Incoming):
+    """Lists the players whom the device's cookie should gain and lose."""
+
+    keep: Annotated[list[PlayerKey], Field(max_length=limits.PLAYERS_PER_DEVICE)] = []
+    forget: Annotated[list[PlayerKey], Field(max_length=limits.PLAYERS_PER_DEVICE)] = []
+
+
+class RememberedPlayers(BaseModel):
+    """Holds the working keys in a device's cookie."""
+
+    keys: list[str]
+
+
+class AskToReturn(Incoming):
+    """Asks the host to make a new key open a player's record. Repeat it to learn the answer."""
+
+    key: PlayerKey
+    name: Name  # who they say they are
+
+
+class ReturnStatus(BaseModel):
+    """Says how far a request to return has come."""
+
+    status: Literal["waiting", "approved", "declined"]
+    code: str  # shown on both screens, so that the host approves the right device
+
+
+class WaitingReturn(BaseModel):
+    """Describes a request to return, for the host."""
+
+    code: str
+    name: str
+
+
+class KnownPlayer(BaseModel):
+    """Describes a player to the server's owner."""
+
+    id: str
+    name: str
+    avatar: str | None
+    games: int
+    last_played: float | None
+    clubs: list[str]  # their names
+
+
+class Returns(BaseModel):
+    """Lists the requests to return and, if there are any, the players whom they could be."""
+
+    waiting: list[WaitingReturn]
+    players: list[KnownPlayer]  # whoever played last comes first
+
+
+class AnswerReturn(Incoming):
+    """Says which player a returning device belongs to. With none, it declines."""
+
+    code: Word
+    player: Word | None
+
+
 class HeldSeat(Incoming):
-    """Names a seat, with keys of which one holds it."""
+    """Names a seat, with keys of which one holds it. A guest names any seat."""
 
     table: TableId
     seat: Number
@@ -97,6 +184,9 @@ class OwnResult(Result):
     before: Rating | None  # None if the game was not rated
     after: Rating | None
     earned: list[str]  # achievements
+    chance: float | None  # of winning, as the ratings had it before a rated game
+    first_rated: bool  # whether it gave the player their first rating in this game
+    excused: bool  # whether it was lost after others had given the seat away, and so does not count
 
 
 class Results(BaseModel):
@@ -145,9 +235,18 @@ class ClubName(BaseModel):
     name: str
 
 
+class RestorationNotice(BaseModel):
+    """Tells a player that an organiser has given their place in a club to another device."""
+
+    club: ClubName
+    at: float
+
+
 class Profile(BaseModel):
     """Holds all that a player's own page shows, and the keys to their seats."""
 
+    id: str  # the same for all of a player's keys
+    key: str  # the one to use from now on, which after a merge is not the one that asked
     name: str
     avatar: str | None
     tables: dict[str, str]  # seat keys, by table
@@ -155,6 +254,8 @@ class Profile(BaseModel):
     achievements: dict[str, float | None]  # each with the date on which it was earned
     clubs: list[ClubName]
     bots: dict[str, dict[str, int]]  # the levels' ratings, by game
+    progress: Progress
+    restorations: list[RestorationNotice]
 
 
 class PlayerExport(BaseModel):

@@ -19,6 +19,8 @@ ChatCode = Literal[
     "handed_over",
     "taken_back",
     "recovered",
+    "reclaimed",
+    "timed_out",
     "joined",
     "renamed",
     "removed",
@@ -55,6 +57,10 @@ class SeatInfo(BaseModel):
     predecessors: list[Predecessor] = []
     avatar: str | None = None  # a person's, if they have chosen one
     claimed: bool = False  # whether the game counts for a player
+    player: str | None = None  # that player's id, if the seat is this client's
+    ask_waits_for: list[str | None] = []  # those who can approve the request; None is a host with no name
+    awaits_round: bool = False  # whether a bot plays until the earlier holder's secrets are out of play
+    protected: bool = False  # whether the game is rated, and so nobody else may replace or remove its holder
 
 
 class GuestInfo(BaseModel):
@@ -63,6 +69,7 @@ class GuestInfo(BaseModel):
     name: str
     presence: Whereabouts
     key_start: str | None  # the first letters of their key, if this client has it
+    player: str | None = None  # their id, likewise
 
 
 class TableUpdate(BaseModel):
@@ -74,7 +81,7 @@ class TableUpdate(BaseModel):
     game: str
     options: dict[str, bool | int]
     timer: int | None
-    hints: bool  # as the host chose; someone alone with bots has them anyway
+    hints: bool  # as the host chose
     status: Status
     after: int
     seats: list[SeatInfo]
@@ -91,6 +98,9 @@ class TableUpdate(BaseModel):
     ending: Ending | None = None
     stop_votes: list[int] = []  # the seats that want to stop the game
     rated: bool = False  # whether the game counts for ratings
+    may_hint: bool = False  # whether its players may ask for hints
+    may_stop: bool = False  # whether its players may agree to stop it
+    reclaimable: list[int] = []  # the seats that this client's keys can take back
     club: str | None = None  # its id, for those who have a seat
     tournament: bool = False  # whether it is a table of that club's tournament
 
@@ -123,10 +133,11 @@ class ChatLine(BaseModel):
 
 
 class ChatUpdate(BaseModel):
-    """Brings the lines that the client has not had yet."""
+    """Brings the lines that the client has not had yet or, with `replace`, all of them anew."""
 
     type: Literal["chat"] = "chat"
     lines: list[ChatLine]
+    replace: bool = False  # after a player was deleted
 
 
 class Done(BaseModel):

@@ -17,6 +17,7 @@ export type Declared =
   | Say
   | HandOver
   | Ask
+  | Reclaim
   | Withdraw
   | Answer
   | Join
@@ -73,6 +74,19 @@ export type Declared =
   | AsPlayer
   | SavePlayer
   | RenewKey
+  | MergePlayers
+  | Mistakes
+  | Progress
+  | AddProgress
+  | AnswerRestoration
+  | DevicePlayers
+  | RememberedPlayers
+  | AskToReturn
+  | ReturnStatus
+  | WaitingReturn
+  | KnownPlayer
+  | Returns
+  | AnswerReturn
   | HeldSeat
   | ClaimSeats
   | AskForResults
@@ -85,11 +99,13 @@ export type Declared =
   | PastRating
   | GameRecord
   | ClubName
+  | RestorationNotice
   | Profile
   | PlayerExport
   | NewClub
   | VisitClub
   | ReadInvitation
+  | ClubInvitation
   | JoinClub
   | OpenTable
   | TakeSeat
@@ -101,8 +117,11 @@ export type Declared =
   | StartSeason
   | PlanTournament
   | StartRound
+  | AddRound
+  | RenewLinks
   | EndTournament
   | MemberCommand
+  | TournamentCommand
   | OrganiserCommand
   | AnyClubCommand
   | ClubCommand
@@ -111,12 +130,13 @@ export type Declared =
   | Standing
   | RoundTable
   | TournamentInfo
+  | PastTournament
   | ClubResult
   | ClubPage
   | Answer1;
 export type LobbyRequest = Sit | Leave | Arrange | Start;
 export type PeopleRequest = Say | Join | Rename | ChooseAvatar | Remove | PassHost;
-export type SeatRequest = HandOver | Ask | Withdraw | Answer1;
+export type SeatRequest = HandOver | Ask | Reclaim | Withdraw | Answer1;
 export type PlayRequest = Move | Undo;
 export type EndRequest = Resign | Stop;
 export type AnyRequest =
@@ -135,6 +155,7 @@ export type AnyRequest =
   | PassHost
   | HandOver
   | Ask
+  | Reclaim
   | Withdraw
   | Answer1
   | Move
@@ -158,6 +179,7 @@ export type Command =
   | PassHost
   | HandOver
   | Ask
+  | Reclaim
   | Withdraw
   | Answer1
   | Move
@@ -166,8 +188,17 @@ export type Command =
   | Stop;
 export type Update = TableUpdate | GameUpdate | ChatUpdate | Done | Refused | Farewell;
 export type MemberCommand = JoinClub | OpenTable | TakeSeat | CheckIn | RemoveMember;
+export type TournamentCommand = PlanTournament | StartRound | AddRound | EndTournament;
 export type OrganiserCommand =
-  RestoreMember | SetOrganiser | VoidResult | StartSeason | PlanTournament | StartRound | EndTournament;
+  | RestoreMember
+  | SetOrganiser
+  | RenewLinks
+  | VoidResult
+  | StartSeason
+  | PlanTournament
+  | StartRound
+  | AddRound
+  | EndTournament;
 export type AnyClubCommand =
   | JoinClub
   | OpenTable
@@ -176,10 +207,12 @@ export type AnyClubCommand =
   | RemoveMember
   | RestoreMember
   | SetOrganiser
+  | RenewLinks
   | VoidResult
   | StartSeason
   | PlanTournament
   | StartRound
+  | AddRound
   | EndTournament;
 
 export interface Problem {
@@ -214,6 +247,7 @@ export interface Sit {
   key: string;
   seat?: number | null;
   program?: boolean;
+  player?: string | null;
 }
 export interface Leave {
   id: string;
@@ -234,6 +268,7 @@ export interface Arrange {
   };
   timer: number | null;
   hints?: boolean;
+  rated?: boolean;
   game?: string | null;
 }
 export interface Start {
@@ -271,6 +306,12 @@ export interface Ask {
   seat: number;
   key: string;
   name?: string | null;
+  player?: string | null;
+}
+export interface Reclaim {
+  id: string;
+  type: "reclaim";
+  seat: number;
 }
 export interface Withdraw {
   id: string;
@@ -285,6 +326,7 @@ export interface Join {
   type: "join";
   name: string;
   key: string;
+  player?: string | null;
 }
 export interface Rename {
   id: string;
@@ -360,11 +402,16 @@ export interface SeatInfo {
   predecessors: Predecessor[];
   avatar: string | null;
   claimed: boolean;
+  player: string | null;
+  ask_waits_for: (string | null)[];
+  awaits_round: boolean;
+  protected: boolean;
 }
 export interface GuestInfo {
   name: string;
   presence: "here" | "gone" | "away";
   key_start: string | null;
+  player: string | null;
 }
 export interface TableUpdate {
   type: "table";
@@ -392,6 +439,9 @@ export interface TableUpdate {
   ending: ("resigned" | "stopped") | null;
   stop_votes: number[];
   rated: boolean;
+  may_hint: boolean;
+  may_stop: boolean;
+  reclaimable: number[];
   club: string | null;
   tournament: boolean;
 }
@@ -421,6 +471,8 @@ export interface ChatLine {
     | "handed_over"
     | "taken_back"
     | "recovered"
+    | "reclaimed"
+    | "timed_out"
     | "joined"
     | "renamed"
     | "removed"
@@ -436,6 +488,7 @@ export interface ChatLine {
 export interface ChatUpdate {
   type: "chat";
   lines: ChatLine[];
+  replace: boolean;
 }
 export interface Done {
   type: "done";
@@ -467,14 +520,17 @@ export interface NewTable {
   };
   timer?: number | null;
   hints?: boolean;
+  rated?: boolean;
   key: string;
   name?: string | null;
+  player?: string | null;
   start_when_full?: boolean;
 }
 export interface NewGuide {
   game: string;
   key: string;
   name: string;
+  player?: string | null;
 }
 export interface Invitation {
   id: string;
@@ -518,7 +574,7 @@ export interface Summary {
   resigned: number[];
   missed: number[];
   unclaimed: number[];
-  waits_for_you: ("move" | "ask" | "stop" | "start") | null;
+  waits_for_you: ("move" | "ask" | "stop" | "start" | "reclaim") | null;
   removed: boolean;
   rematch: string | null;
 }
@@ -560,6 +616,7 @@ export interface PlayOn {
   key: string;
   name: string;
   bot: string;
+  player?: string | null;
 }
 export interface PuzzleInfo {
   id: string;
@@ -616,6 +673,8 @@ export interface Reach {
   can_close?: boolean;
   can_switch?: boolean;
   owns_app?: boolean;
+  at_home?: boolean;
+  answers_returns?: boolean;
 }
 export interface PushKey {
   key: string | null;
@@ -677,6 +736,73 @@ export interface RenewKey {
   key: string;
   new_key: string;
 }
+export interface MergePlayers {
+  key: string;
+  other: string;
+}
+/**
+ * This interface was referenced by `undefined`'s JSON-Schema definition
+ * via the `patternProperty` "^[A-Za-z0-9_-]{1,64}$".
+ */
+export interface Mistakes {
+  events: number[];
+  at: number;
+}
+export interface Progress {
+  solved: string[];
+  daily: number;
+  mistakes: {
+    [k: string]: Mistakes;
+  };
+}
+export interface AddProgress {
+  key: string;
+  solved?: string[];
+  daily?: number;
+  mistakes?: {
+    [k: string]: Mistakes;
+  };
+}
+export interface AnswerRestoration {
+  key: string;
+  club: string;
+  undo: boolean;
+}
+export interface DevicePlayers {
+  keep?: string[];
+  forget?: string[];
+}
+export interface RememberedPlayers {
+  keys: string[];
+}
+export interface AskToReturn {
+  key: string;
+  name: string;
+}
+export interface ReturnStatus {
+  status: "waiting" | "approved" | "declined";
+  code: string;
+}
+export interface WaitingReturn {
+  code: string;
+  name: string;
+}
+export interface KnownPlayer {
+  id: string;
+  name: string;
+  avatar: string | null;
+  games: number;
+  last_played: number | null;
+  clubs: string[];
+}
+export interface Returns {
+  waiting: WaitingReturn[];
+  players: KnownPlayer[];
+}
+export interface AnswerReturn {
+  code: string;
+  player: string | null;
+}
 export interface HeldSeat {
   table: string;
   seat: number;
@@ -723,6 +849,9 @@ export interface OwnResult {
   before: Rating | null;
   after: Rating | null;
   earned: string[];
+  chance: number | null;
+  first_rated: boolean;
+  excused: boolean;
 }
 export interface Results {
   results: OwnResult[];
@@ -757,7 +886,13 @@ export interface ClubName {
   id: string;
   name: string;
 }
+export interface RestorationNotice {
+  club: ClubName;
+  at: number;
+}
 export interface Profile {
+  id: string;
+  key: string;
   name: string;
   avatar: string | null;
   tables: {
@@ -775,6 +910,8 @@ export interface Profile {
       [k: string]: number;
     };
   };
+  progress: Progress;
+  restorations: RestorationNotice[];
 }
 export interface PlayerExport {
   profile: Profile;
@@ -788,9 +925,17 @@ export interface NewClub {
 export interface VisitClub {
   key?: string | null;
   screen?: string | null;
+  tournament?: number | null;
 }
 export interface ReadInvitation {
   invitation: string;
+}
+export interface ClubInvitation {
+  id: string;
+  name: string;
+  restores: string | null;
+  avatar: string | null;
+  avatars: string[];
 }
 export interface JoinClub {
   type: "join";
@@ -839,10 +984,18 @@ export interface PlanTournament {
   timer?: number | null;
   rounds: number;
   table_size?: number;
+  rated?: boolean;
 }
 export interface StartRound {
   type: "start_round";
   round: number;
+}
+export interface AddRound {
+  type: "add_round";
+  rounds: number;
+}
+export interface RenewLinks {
+  type: "renew_links";
 }
 export interface EndTournament {
   type: "end";
@@ -857,10 +1010,12 @@ export interface ClubCommand {
     | RemoveMember
     | RestoreMember
     | SetOrganiser
+    | RenewLinks
     | VoidResult
     | StartSeason
     | PlanTournament
     | StartRound
+    | AddRound
     | EndTournament;
 }
 export interface ClubAnswer {
@@ -896,11 +1051,18 @@ export interface TournamentInfo {
     [k: string]: boolean | number;
   };
   timer: number | null;
+  rated: boolean;
   planned: number;
   status: "waiting" | "playing" | "over";
   present: string[];
   rounds: RoundTable[][];
   standings: Standing[];
+}
+export interface PastTournament {
+  number: number;
+  game: string;
+  at: number | null;
+  winners: string[];
 }
 export interface ClubResult {
   table: string;
@@ -932,4 +1094,5 @@ export interface ClubPage {
     [k: string]: Standing[];
   };
   tournament: TournamentInfo | null;
+  past_tournaments: PastTournament[];
 }
