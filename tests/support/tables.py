@@ -11,7 +11,7 @@ from queue import SimpleQueue
 import pytest
 
 from reefloch.offline.storage import BrowserStorage, MemoryEntryStore
-from reefloch.players.results import changes_for
+from reefloch.players.registry import Registry
 from reefloch.protocol.bodies import NewTable
 from reefloch.protocol.fields import new_key
 from reefloch.tables.clock import Clock
@@ -74,9 +74,18 @@ class HandClock(Clock):
 class MemoryStorage:
     def __init__(self):
         self._rest = BrowserStorage(MemoryEntryStore())  # for players and clubs
-        for name in ("commit", "read_documents", "read_result", "read_results"):
+        for name in (
+            "commit",
+            "read_documents",
+            "read_result",
+            "read_results",
+            "read_results_at",
+            "document_ids",
+            "purge",
+        ):
             setattr(self, name, getattr(self._rest, name))
         self.logs, self.codes, self.timers, self.snapshots, self.spans = {}, {}, {}, {}, {}
+        self.attendance = []
 
     async def append(self, append):
         log = self.logs.setdefault(append.table_id, [])
@@ -87,8 +96,16 @@ class MemoryStorage:
             log.append(StoredEntry(number, entries.write_entry(entry), append.at))
             if isinstance(entry, entries.Created):
                 self.codes[entry.code] = append.table_id
-            elif isinstance(entry, entries.Arranged) and entry.timer:
-                self.timers[append.table_id] = entry.timer
+            elif isinstance(entry, entries.Arranged) and entry.turn_limit:
+                self.timers[append.table_id] = entry.turn_limit
+            for player in entries.players_in(entry):
+                self.attendance.append((player, append.table_id))
+        for number, entry in append.rewritten.items():
+            log[number - 1] = log[number - 1]._replace(body=entries.write_entry(entry))
+            self.snapshots.pop(append.table_id, None)
+
+    async def tables_of(self, players):
+        return list(dict.fromkeys(table for player, table in reversed(self.attendance) if player in players))
 
     async def read(self, table_id, first):
         return self.logs.get(table_id, [])[first - 1 :]
@@ -166,7 +183,7 @@ class Hosting:
     def create(self, game="snorkeling", bots=(None, None), **fields):
         return self._create({"game": game, "bots": list(bots), "key": HOST, **fields})
 
-    def resume(self, setup, events, bots=None, timer=None):
+    def resume(self, setup, events, bots=None, timer=None, rated=False):
         """A table in the middle of a game. Its people have NAMES and KEYS, and seat 0 is the host."""
         game, players, options = setup
         seats = [
@@ -182,7 +199,7 @@ class Hosting:
             )
             return [
                 created,
-                entries.Arranged(seats=seats, options=options, timer=timer),
+                entries.Arranged(seats=seats, options=options, timer=timer, rated=rated),
                 entries.Played(events=events),
             ]
 
@@ -215,7 +232,7 @@ class InMemory(Hosting):
 
     def _service(self):
         return TableService(
-            Host(self.store, self.clock, InlineRunner(), self.bot_pause, on_result=changes_for)
+            Host(self.store, self.clock, InlineRunner(), self.bot_pause, Registry(self.store))
         )
 
     def _serve(self):

@@ -19,7 +19,9 @@ def test_a_late_friend_is_announced_chats_and_is_known_after_a_restart(any_host)
     any_host.restart()
     ann, cy = (any_host.connect(table, key).sync() for key in (KEYS[0], KEYS[2]))
     assert ann.chat == [("joined", "Cy", None), ("said", "Cy", "Hi")]
-    assert ann.sync().table["guests"] == [{"name": "Cy", "presence": "here", "key_start": None}]
+    assert ann.sync().table["guests"] == [
+        {"name": "Cy", "presence": "here", "key_start": None, "player": None}
+    ]
     assert cy.table["guests"][0]["key_start"] == KEYS[2][:4]
 
 

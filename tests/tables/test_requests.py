@@ -12,23 +12,29 @@ def approve(client, seat, approve=True):
     return client.ask("answer", ask=client.sync().table["seats"][seat]["ask"], approve=approve)
 
 
-def test_a_lost_seat_is_asked_for_approved_and_its_old_key_revoked(hosted):
-    table = hosted.resume(SNORKELING, OPENING)
-    bo, new, key = hosted.connect(table, KEYS[1]), hosted.connect(table), new_key()
+def test_a_lost_seat_is_asked_for_and_approved_and_the_old_key_gets_it_back(any_host):
+    any_host.restart(bot_pause=60)
+    table = any_host.resume(SNORKELING, OPENING)
+    bo, new, key = any_host.connect(table, KEYS[1]), any_host.connect(table), new_key()
     assert (new.ask("ask", seat=0, key=key), new.table["asking"], new.position["hand"]) == (None, [0], None)
     assert [approve(new, 0), approve(bo, 0)] == ["players_only", None]
-    assert (new.sync().table["yours"], new.table["host"], len(new.position["hand"])) == ([0], True, 5)
+    assert (new.sync().table["yours"], new.table["host"], new.position["hand"]) == ([0], True, None)
     assert bo.chat == new.chat == [("recovered", "Ann", None)]
-    hosted.restart()
-    assert [hosted.connect(table, held).sync().table["yours"] for held in (KEYS[0], key)] == [[], [0]]
+    any_host.restart()
+    ann, new = (any_host.connect(table, held).sync() for held in (KEYS[0], key))
+    assert [(each.table["yours"], each.table["reclaimable"]) for each in (ann, new)] == [([], [0]), ([0], [])]
+    assert any_host.run(any_host.tables.summaries({table: [KEYS[0]]}))[0].waits_for_you == "reclaim"
+    assert [ann.ask("reclaim", seat=seat) for seat in (1, 0, 0)] == ["not_your_seat", None, None]
+    assert (len(ann.position["hand"]), ann.table["host"], ann.move("end")) == (5, True, None)
+    assert (new.sync().table["yours"], new.ask("reclaim", seat=0)) == ([], "not_your_seat")
 
 
-def test_a_connected_holder_must_agree_and_then_loses_the_seat_at_once(hosted):
+def test_a_connected_holder_must_agree_and_then_shows_the_hand_at_once(hosted):
     table = hosted.resume(SNORKELING, OPENING)
     (old, bo), new = hosted.seats(table, 2), hosted.connect(table)
     assert [new.ask("ask", seat=0, key=new_key()), approve(bo, 0)] == [None, "holder_decides"]
-    assert (new.sync().table["yours"], bo.table["seats"][0]["may_approve"]) == ([], True)
-    assert (approve(old, 0), new.sync().table["yours"]) == (None, [0])
+    assert (new.sync().table["yours"], bo.table["seats"][0]["may_approve"]) == ([], False)
+    assert (approve(old, 0), new.sync().table["yours"], len(new.position["hand"])) == (None, [0], 5)
     assert (old.position["hand"], old.table["host"], old.move("end", seat=0)) == (
         None,
         False,
@@ -36,15 +42,34 @@ def test_a_connected_holder_must_agree_and_then_loses_the_seat_at_once(hosted):
     )
 
 
-def test_one_rival_cannot_give_away_a_seat_while_another_could_be_asked(any_host):
-    table = any_host.resume(*THREE)
-    key = new_key()
-    assert any_host.connect(table).ask("ask", seat=0, key=key) is None
-    assert approve(any_host.connect(table, KEYS[1]), 0) is None
-    any_host.restart()
-    new, bo, cy = (any_host.connect(table, held) for held in (key, KEYS[1], KEYS[2]))
-    assert (approve(bo, 0), new.sync().table["yours"]) == ("own_ask", [])
-    assert (approve(cy, 0), new.sync().table["yours"]) == (None, [0])
+def test_a_request_says_whom_it_waits_for_as_people_come_and_go(hosted):
+    table = hosted.resume(*THREE)
+    (ann, bo, cy), new = hosted.seats(table, 3), hosted.connect(table)
+
+    def waits_for():
+        return new.sync().table["seats"][2]["ask_waits_for"]
+
+    assert (new.ask("ask", seat=2, key=new_key()), waits_for()) == (None, ["Cy"])
+    leave(cy, ann, 2)
+    assert waits_for() == ["Ann", "Bo"]
+    assert (ann.ask("remove", name="Bo"), waits_for()) == (None, ["Ann"])
+    assert (approve(bo, 2), approve(ann, 2), new.sync().table["yours"]) == ("players_only", None, [2])
+
+
+def test_a_request_with_nobody_to_approve_it_says_so_and_lapses_with_the_game(hosted):
+    table = hosted.resume(SNORKELING, OPENING, bots={1: "easy"})
+    new = hosted.connect(table)
+    assert (new.ask("ask", seat=0, key=new_key()), new.table["seats"][0]["ask_waits_for"]) == (None, [])
+    assert (hosted.connect(table, KEYS[0]).ask("resign", seat=0), new.sync().table["asking"]) == (None, [])
+
+
+def test_a_replaced_tablet_asks_for_each_of_its_seats_and_approves_neither(hosted):
+    hosted.restart(bot_pause=60)
+    table = hosted.resume(*THREE)
+    ann, tablet = hosted.connect(table, KEYS[0]), hosted.connect(table)
+    assert [tablet.ask("ask", seat=seat, key=new_key()) for seat in (1, 2)] == [None, None]
+    assert [approve(ann, 2), approve(tablet, 1), approve(ann, 1)] == [None, "own_ask", None]
+    assert tablet.sync().table["yours"] == [1, 2]
 
 
 def test_an_approval_is_for_one_request_and_not_ones_own_from_any_browser(hosted):

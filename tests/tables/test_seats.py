@@ -32,6 +32,15 @@ def test_others_hand_over_even_the_hosts_seat_after_a_minute_and_see_no_secret(h
     assert (until_turn_of(bo, 1).game["events"][-1], bo.table["yours"]) == ("deal ?", [1])
 
 
+def test_under_a_timer_others_hand_over_a_seat_only_after_a_missed_turn_and_pick_no_level(hosted):
+    bo = hosted.connect(hosted.resume(SNORKELING, OPENING, timer=3600), KEYS[1])
+    hosted.wait(3599)
+    assert bo.ask("hand_over", seat=0, bot="random") == "timer_running"
+    hosted.wait(1)
+    until_turn_of(bo, 1)
+    assert (bo.ask("hand_over", seat=0, bot="random"), bo.table["seats"][0]["bot"]) == (None, "medium")
+
+
 def test_after_a_restart_everyone_has_a_minute_to_come_back(hosted):
     table = hosted.resume(SNORKELING, OPENING)
     hosted.wait(1000)
@@ -155,8 +164,8 @@ def test_a_newcomer_inherits_neither_a_programs_mark_nor_the_moves_that_a_bot_ma
         assert ann.move("end") is None
     hosted.wait(30)
     until_turn_of(ann, 0)
-    assert hosted.sessions[table].table.has_left(1)
+    assert hosted.sessions[table].table.roster.custody[1].stint.forfeited
     assert [ann.ask("remove", name="Bo"), cy.ask("ask", seat=1, key=KEYS[2], name="Cy")] == [None, None]
     assert ann.ask("answer", ask=ann.sync().table["seats"][1]["ask"], approve=True) is None
     assert not ann.table["seats"][1]["program"]
-    assert not hosted.sessions[table].table.has_left(1)
+    assert not hosted.sessions[table].table.roster.custody[1].stint.forfeited

@@ -1,16 +1,19 @@
-"""Keeps the names at a table distinct, in every language that it may be read in."""
+"""Keeps the names and faces at a table distinct, in every language that it may be read in."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from functools import cache, lru_cache
-from itertools import count
+from itertools import chain, count
 from typing import get_args
 
 from reefloch.bots import bot_name
 from reefloch.core.text import skeleton
 from reefloch.core.words import Language, catalogue
+from reefloch.protocol import limits
+from reefloch.protocol.fields import Avatar
 from reefloch.tables.refusal import require
 
-RESERVED = ("seat.you", "seat.open")  # the words that the page shows in place of a name
+RESERVED = ("seat.you", "seat.open", "seat.former")  # the words that the page shows in place of a name
+NEUTRAL_AVATARS = ("cap", "fox", "pirate", "cat", "spikes", "curls")  # these suggest no age or sex
 BOT_NAMES = 6  # as many as a table has seats at most
 
 
@@ -20,6 +23,20 @@ def require_free(name: str, people: Iterable[str], bots: Iterable[str] = ()) -> 
     require(all(look not in _looks(key) for key in RESERVED), "name_reserved")
     require(look not in map(skeleton, people), "name_taken")
     require(all(look not in _bot_looks(bot) for bot in bots), "name_taken")
+
+
+def free_name(name: str, people: Iterable[str]) -> str:
+    """Returns a player's name as it shows among these people: with a number, if one of them has it too."""
+    looks = set(map(skeleton, people))
+    numbered = (f"{name[: limits.NAME_LENGTH - 4]} {number}" for number in count(2))
+    return next(each for each in chain([name], numbered) if skeleton(each) not in looks)
+
+
+def free_avatar(avatar: str | None, taken: Collection[str | None]) -> str | None:
+    """Returns a player's face as it shows at a table: another, if someone there has it already."""
+    if avatar is None or avatar not in taken:
+        return avatar
+    return next(each for each in (*NEUTRAL_AVATARS, *get_args(Avatar)) if each not in taken)
 
 
 @lru_cache(maxsize=4096)

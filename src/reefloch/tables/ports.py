@@ -1,7 +1,7 @@
-"""What a host hands to its tables: storage, a clock, and something that runs bots."""
+"""What a host hands to its tables: storage, a clock, the players, and something that runs bots."""
 
 import math
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple, Protocol, TypeVar
 
@@ -38,6 +38,7 @@ class Changes(NamedTuple):
     documents: Sequence[StoredDocument] = ()  # each replaces its previous version
     results: Sequence[StoredResult] = ()  # each replaces any of the same owner and table
     erased: Sequence[str] = ()  # owners whose results are deleted
+    dropped: Sequence[tuple[str, str]] = ()  # single results that are deleted, by owner and table
 
 
 class Append(NamedTuple):
@@ -48,6 +49,8 @@ class Append(NamedTuple):
     entries: Sequence[Entry]
     at: float  # the date, in seconds since 1970
     changes: Changes = Changes()  # stored in the same transaction
+    # Earlier entries to overwrite, by number, which also deletes the snapshot. Only erasing a player does.
+    rewritten: Mapping[int, Entry] = {}
 
 
 class StoredEntry(NamedTuple):
@@ -134,6 +137,40 @@ class Storage(Protocol):
     ) -> Sequence[StoredResult]:
         """Returns an owner's results by falling date and table id, from the one after `after` on."""
 
+    async def read_results_at(self, table_ids: Sequence[str]) -> Sequence[StoredResult]:
+        """Returns every owner's results of these tables."""
+
+    async def document_ids(self, prefix: str) -> Sequence[str]:
+        """Lists the documents whose ids begin like this."""
+
+    async def tables_of(self, players: Collection[str]) -> Sequence[str]:
+        """Lists the tables whose logs name one of these players, the newest first."""
+
+    async def purge(self) -> None:
+        """Clears whatever was overwritten or deleted out of the storage's files."""
+
+
+class Person(NamedTuple):
+    """A player as a table gets to know them."""
+
+    id: str
+    ids: frozenset[str]  # with those of the players who were merged into them, which older logs have
+    name: str
+    avatar: str | None
+
+
+class Players(Protocol):
+    """What tables need of the players, who are kept apart from them."""
+
+    async def identify(self, key: str) -> Person:
+        """Returns the player whose key this is, or refuses."""
+
+    async def describe(self, ids: Collection[str]) -> dict[str, Person]:
+        """Returns those of the players who exist and are not deleted, by the given ids."""
+
+    async def changes_for(self, outcome: Outcome) -> Changes:
+        """Returns what to store together with the entry that brings about a result."""
+
 
 class BotRunner(Protocol):
     """Runs slow work, so that it holds up no table."""
@@ -189,7 +226,7 @@ class Host:
     clock: Clock
     bots: BotRunner
     bot_pause: float  # seconds before each of a bot's moves
+    players: Players
     peers: Peers = field(default_factory=Peers)
     alert: Callable[[Alert], object] | None = None  # may be called again with the same alert
-    # Returns what to store with the move that ends a game.
-    on_result: Callable[[Storage, Outcome], Awaitable[Changes]] | None = None
+    always_open: bool = False  # whether a move can be made at any time, even if the host must start for it

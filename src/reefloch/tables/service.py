@@ -8,10 +8,11 @@ from reefloch.protocol import bodies as b
 from reefloch.protocol import limits
 from reefloch.tables.coaching.coach import TableCoach
 from reefloch.tables.commands import new_tables
+from reefloch.tables.commands.seats import recovered
 from reefloch.tables.live.connection import TableConnection, read_hello
 from reefloch.tables.live.manager import TableManager
 from reefloch.tables.live.viewer import Send, Viewer
-from reefloch.tables.log.entries import Entry, Recovered, digest
+from reefloch.tables.log.entries import Entry, digest
 from reefloch.tables.log.table import Table
 from reefloch.tables.ports import Host
 from reefloch.tables.rate_limiter import RateLimiter
@@ -24,7 +25,7 @@ class TableService:
     def __init__(self, host: Host) -> None:
         self.host = host
         self.manager = TableManager(host)
-        self.coach = TableCoach(self.manager, host.bots, host.clock)
+        self.coach = TableCoach(self.manager, host)
         self._chat = RateLimiter(limits.CHAT, host.clock)
 
     async def start(self) -> None:
@@ -42,13 +43,15 @@ class TableService:
         session = await self.manager.open(table_id)
         require(not session.table.uploaded, "no_such_table")
         viewer = Viewer(send, hello.keys, hello.seat, changes_only)
-        return TableConnection(self.manager, session, viewer, self.host.clock, self._chat)
+        return TableConnection(self.manager, session, viewer, self.host, self._chat)
 
-    async def create_table(self, body: b.NewTable) -> Table:
-        return await self.manager.create(partial(new_tables.table_log, body))
+    async def create_table(self, body: b.NewTable, club: str | None = None) -> Table:
+        person = await self.host.players.identify(body.player) if body.player else None
+        return await self.manager.create(partial(new_tables.table_log, body, person, club=club))
 
     async def create_guide(self, body: b.NewGuide) -> Table:
-        return await self.manager.create(partial(new_tables.guide_log, body))
+        person = await self.host.players.identify(body.player) if body.player else None
+        return await self.manager.create(partial(new_tables.guide_log, body, person))
 
     async def find(self, code: str) -> Table:
         """Returns the table that has this short code, however it is typed."""
@@ -64,10 +67,11 @@ class TableService:
         """Sums up tables, given the keys held for each. Those that wait for one of the keys come first."""
         found = []
         for snapshot in await self.manager.snapshots(keys):
-            if snapshot.bot_to_move:  # a restart may have left it standing
+            limit = snapshot.turn_limit if snapshot.status == "playing" else None
+            left = limit and round(self.manager.timers.left_of(limit, snapshot.turn_began_at), 1)
+            if snapshot.bot_to_move or left == 0:  # a restart may have left it standing
                 self.manager.wake(snapshot.id)
-            timer = snapshot.timer if snapshot.status == "playing" else None
-            seconds_left = timer and round(self.manager.timers.left_of(timer, snapshot.turn_began_at), 1)
+            seconds_left = left if snapshot.timer else None
             found.append(snapshot.summary(set(map(digest, keys[snapshot.id])), seconds_left))
         return sorted(found, key=_urgency)
 
@@ -86,7 +90,7 @@ class TableService:
         session = await self.manager.find(body.code)
 
         async def decide() -> list[Entry]:
-            return [Recovered(seat=_find_person(session.table, body.seat), digest=digest(key))]
+            return [recovered(session.table, _find_person(session.table, body.seat), digest(key), "owner")]
 
         await session.change(decide)
         return session.table, _find_person(session.table, body.seat)
@@ -98,7 +102,7 @@ def _urgency(summary: b.Summary) -> tuple[bool, bool, bool, float]:
 
 def _find_person(table: Table, wanted: str) -> int:
     """Returns the seat of the person who has this name, or else this seat number."""
-    people = {number: tidy(seat.name) for number, seat in enumerate(table.seats) if seat.name}
+    people = {number: tidy(seat.name) for number, seat in enumerate(table.seats) if seat.name and seat.digest}
     by_name = [number for number, name in people.items() if name == tidy(wanted)]
     found = by_name or [number for number in people if str(number) == wanted]
     require(found, "not_a_person")

@@ -67,6 +67,8 @@ class Ruleset(Generic[StateT, PositionT, FactT]):
     presets: Mapping[str, Options] = field(default_factory=dict)
     # Says what an event meant, given (state before, event, state after). Without it, every event is public.
     narrate: Callable[[StateT, int, StateT], Narration[FactT]] = lambda before, event, after: Narration()
+    # Returns a seat's position without what it learned in these facts of earlier rounds, and still keeps.
+    conceal: Callable[[PositionT, list[FactT]], PositionT] = lambda position, facts: position
     # Returns the values that a refusal's sentence needs, given (state, event, the broken rule's code).
     refusal_details: Callable[[StateT, int, str], dict[str, Any]] = lambda state, event, rule: {}
     # Draws a position for the terminal, given (position, the seats' names, words).

@@ -5,7 +5,7 @@ from reefloch.core.options import Option
 from reefloch.games.lochness.ai import scripts
 from reefloch.games.lochness.ai.search import search_problem
 from reefloch.games.lochness.coach import coaching
-from reefloch.games.lochness.presentation import career, facts, notation, position, terminal
+from reefloch.games.lochness.presentation import career, concealment, facts, notation, position, terminal
 from reefloch.games.lochness.research import questions
 from reefloch.games.lochness.rules.material import MOST_PLAYERS
 from reefloch.games.lochness.rules.state import LochNess
@@ -27,6 +27,7 @@ RULESET = Ruleset(
     new_state=LochNess,
     position=position.position,
     narrate=facts.narrate,
+    conceal=concealment.conceal,
     refusal_details=facts.refusal_details,
     scripts={"easy": scripts.easy, "medium": scripts.medium},
     search=search_problem,

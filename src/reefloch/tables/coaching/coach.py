@@ -8,18 +8,17 @@ from typing import Any
 from reefloch.coach.answers import assess_answer, assess_retry
 from reefloch.coach.hint import hint
 from reefloch.coach.review import recalled
+from reefloch.core.contract.ruleset import Ruleset
 from reefloch.core.contract.shapes import Position
 from reefloch.protocol import bodies as b
 from reefloch.protocol import limits
-from reefloch.tables.clock import Clock
 from reefloch.tables.coaching import puzzles, replays
 from reefloch.tables.coaching.reviews import Reviews
 from reefloch.tables.commands import new_tables
 from reefloch.tables.commands.play import require_hint
 from reefloch.tables.live.manager import TableManager
-from reefloch.tables.log.entries import Entry, Hinted, digest
 from reefloch.tables.log.table import Table
-from reefloch.tables.ports import BotRunner
+from reefloch.tables.ports import Host
 from reefloch.tables.rate_limiter import RateLimiter
 from reefloch.tables.refusal import Refusal, refusing_rule_errors, require
 
@@ -31,25 +30,19 @@ log = logging.getLogger(__name__)
 class TableCoach:
     """Gives hints at tables in play, replays and reviews of finished tables and uploads, and puzzles."""
 
-    def __init__(self, manager: TableManager, bots: BotRunner, clock: Clock) -> None:
-        self.reviews = Reviews(bots)
+    def __init__(self, manager: TableManager, host: Host) -> None:
+        self.reviews = Reviews(host.bots)
         self._manager = manager
-        self._bots = bots
-        self._copies = RateLimiter(limits.COPIED_EVENTS, clock, "too_many_tables")
+        self._bots = host.bots
+        self._players = host.players
+        self._copies = RateLimiter(limits.COPIED_EVENTS, host.clock, "too_many_tables")
 
     def close(self) -> None:
         self.reviews.close()
 
     async def hint(self, table_id: str, body: b.AskForHint) -> b.Hint:
-        session = await self._manager.open(table_id)
-        table = session.table
-
-        async def unrate() -> list[Entry]:
-            require_hint(table, body)
-            return [Hinted()] if table.rated else []
-
-        await session.change(unrate)
-        require_hint(table, body)  # the game may have gone on meanwhile
+        table = (await self._manager.open(table_id)).table
+        require_hint(table, body)
         return b.Hint.model_validate(await self._think(hint, table.referee.view(table.to_move), None))
 
     async def puzzles(self) -> list[b.PuzzleInfo]:
@@ -90,8 +83,12 @@ class TableCoach:
         table = await self._replayable(table_id)
         if table.uploaded:
             return table
-        alias = digest(f"replay of {table.id}")[:20]
-        return await self._manager.open_or_create(alias, partial(new_tables.alias_log, table))
+        return await self.alias_of(table.id, table.ruleset)
+
+    async def alias_of(self, table_id: str, ruleset: Ruleset) -> Table:
+        """Returns the table that stands for another in a replay's link, and makes it if there is none."""
+        make_log = partial(new_tables.alias_log, ruleset, table_id)
+        return await self._manager.open_or_create(new_tables.alias_id(table_id), make_log)
 
     async def replay(self, table_id: str, viewpoint: b.Viewpoint) -> b.Replay:
         return await self._bots.run_in_place(replays.overview, await self._replayable(table_id), viewpoint)
@@ -110,7 +107,8 @@ class TableCoach:
         """Creates a table against bots that goes on from a position of a replay."""
         game = replays.rewound(await self._replayable(table_id), body.events)
         self._copies.spend(address, body.events)
-        return await self._manager.create(partial(new_tables.play_on_log, game, body))
+        person = await self._players.identify(body.player) if body.player else None
+        return await self._manager.create(partial(new_tables.play_on_log, game, body, person))
 
     async def _think(
         self, work: Callable[..., Mapping[str, Any]], *arguments: object, seconds: float = HINT_SECONDS

@@ -1,27 +1,34 @@
-"""Decides the commands that may end a game early: resigning, and agreeing to stop."""
+"""Decides the commands that may end a game early: resigning, timing out, and agreeing to stop."""
 
 from reefloch.protocol import commands as c
 from reefloch.tables.commands.lobby import stand_in_level
 from reefloch.tables.commands.sender import Sender, require_holder, require_playing
 from reefloch.tables.log import entries as e
+from reefloch.tables.log.fairness import may_stop
 from reefloch.tables.log.table import Table
 from reefloch.tables.refusal import require
 
 
 def decide(table: Table, request: c.EndRequest, sender: Sender) -> list[e.Entry]:
     require_playing(table)
-    return (
-        _resign(table, request.seat, sender)
-        if isinstance(request, c.Resign)
-        else _stop(table, request, sender)
-    )
+    if isinstance(request, c.Stop):
+        return _stop(table, request, sender)
+    require_holder(table, sender.digests, request.seat)
+    return resign(table, request.seat)
 
 
-def _resign(table: Table, seat: int, sender: Sender) -> list[e.Entry]:
-    require_holder(table, sender.digests, seat)
+def time_out(table: Table, seat: int) -> list[e.Entry]:
+    """Returns the entries for a person who let a rated game's turn limit pass."""
+    if table.roster.custody[seat].stint.has_played:
+        return resign(table, seat, timed_out=True)
+    return [e.HandedOver(seat=seat, bot=stand_in_level(table.ruleset), by="others")]
+
+
+def resign(table: Table, seat: int, timed_out: bool = False) -> list[e.Entry]:
+    """Returns the entries that give up a seat, and end the game if nobody is left to play it."""
     if seat in table.roster.resigned:
         return []
-    resigned = e.Resigned(seat=seat, bot=stand_in_level(table.ruleset))
+    resigned = e.Resigned(seat=seat, bot=stand_in_level(table.ruleset), timed_out=timed_out)
     left = [each for number, each in enumerate(table.seats) if number not in (seat, *table.roster.resigned)]
     goes_on = len(left) > 1 and any(each.digest for each in left)
     return [resigned] if goes_on else [resigned, e.Ended(how="resigned")]
@@ -33,6 +40,7 @@ def _stop(table: Table, stop: c.Stop, sender: Sender) -> list[e.Entry]:
     require(seats, "players_only")
     if not stop.agree:
         return [e.Voted(seats=seats, agree=False)] if roster.stop_votes else []
+    require(may_stop(table), "cannot_stop")
     if roster.playing() <= roster.stop_votes.union(seats):
         return [e.Ended(how="stopped")]
     return [] if roster.stop_votes.issuperset(seats) else [e.Voted(seats=seats, agree=True)]

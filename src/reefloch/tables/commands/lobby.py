@@ -13,6 +13,8 @@ from reefloch.tables.commands.chance import set_up
 from reefloch.tables.commands.sender import Sender, require_holder, require_welcome
 from reefloch.tables.log.entries import Arranged, Entry, Removed, Seat, digest
 from reefloch.tables.log.table import Table
+from reefloch.tables.names import free_avatar
+from reefloch.tables.ports import Person
 from reefloch.tables.refusal import require
 
 STAND_IN = "medium"
@@ -23,11 +25,10 @@ def decide(table: Table, request: LobbyRequest, sender: Sender) -> list[Entry]:
     require(table.status == "waiting", "already_started")
     if isinstance(request, Sit):
         require_welcome(table, sender.digests)
-        return with_seat(
-            table,
-            _seat_for(table, request),
-            Seat(name=request.name, digest=digest(request.key), program=request.program),
-        )
+        number = first_open_seat(table.seats) if request.seat is None else request.seat
+        require(number < len(table.seats) and table.seats[number].open, "seat_taken")
+        seat = newcomer(table, digest(request.key), request.name, sender.person)
+        return with_seat(table, number, seat.model_copy(update={"program": request.program}))
     if isinstance(request, Leave):
         require_holder(table, sender.digests, request.seat)
         return with_seat(table, request.seat, Seat())
@@ -59,7 +60,10 @@ def arrangement(
 ) -> list[Entry]:
     """Returns the entry for these seats and, with `start` and no open seat, the one that starts the game."""
     referee = Referee(ruleset, len(seats), options)
-    arranged = Arranged(seats=seats, options=referee.options, timer=settings.timer, hints=settings.hints)
+    require(not (settings.rated and settings.hints), "rated_hints")
+    arranged = Arranged(
+        seats=seats, options=referee.options, timer=settings.timer, hints=settings.hints, rated=settings.rated
+    )
     return [arranged, set_up(referee)] if start and not any(seat.open for seat in seats) else [arranged]
 
 
@@ -69,12 +73,17 @@ def first_open_seat(seats: list[Seat]) -> int:
     return numbers[0]
 
 
-def _seat_for(table: Table, sit: Sit) -> int:
-    number = first_open_seat(table.seats) if sit.seat is None else sit.seat
-    require(number < len(table.seats) and table.seats[number].open, "seat_taken")
-    require(not table.roster.held_by({digest(sit.key)}), "key_in_use")
-    table.roster.require_free_name(sit.name, digest(sit.key))
-    return number
+def newcomer(table: Table, key_digest: str, name: str, person: Person | None) -> Seat:
+    """Returns the seat of someone who is about to get one. A player's name and face are made to differ."""
+    roster = table.roster
+    require(not roster.held_by({key_digest}), "key_in_use")
+    if person is None:
+        roster.require_free_name(name, key_digest)
+        return Seat(name=name, digest=key_digest)
+    require(not any(seat.player in person.ids for seat in table.seats), "already_seated")
+    avatar = free_avatar(person.avatar, [seat.avatar for seat in table.seats])
+    name = roster.free_name(person.name, key_digest)
+    return Seat(name=name, digest=key_digest, avatar=avatar, player=person.id)
 
 
 def _planned(table: Table, ruleset: Ruleset, plans: list[SeatPlan]) -> list[Seat]:

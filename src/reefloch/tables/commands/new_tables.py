@@ -1,7 +1,7 @@
 """The first entries of each kind of new table, and its short code."""
 
 import secrets
-from collections.abc import Collection
+from collections.abc import Mapping
 
 from reefloch.core.contract.ruleset import Ruleset
 from reefloch.core.engine.referee import Referee
@@ -9,11 +9,12 @@ from reefloch.core.text import tidy
 from reefloch.games import find_ruleset
 from reefloch.protocol.bodies import NewGuide, NewTable, PlayOn
 from reefloch.tables.commands.chance import set_up
-from reefloch.tables.commands.lobby import arrangement, first_open_seat, level_for
+from reefloch.tables.commands.lobby import arrangement, first_open_seat, level_for, stand_in_level
 from reefloch.tables.commands.sender import Sender
-from reefloch.tables.log.entries import Arranged, Created, Entry, Played, Seat, digest
+from reefloch.tables.log.entries import ERASED, Arranged, Created, Entry, Played, Seat, digest
 from reefloch.tables.log.table import Table
-from reefloch.tables.names import require_free
+from reefloch.tables.names import free_avatar, free_name, require_free
+from reefloch.tables.ports import Person
 from reefloch.tables.refusal import Refusal, require
 
 CODE_LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"  # none that is mistaken for another
@@ -30,15 +31,16 @@ def read_code(typed: str) -> str:
     return "".join(letter for letter in tidy(typed).upper() if letter.isalnum())
 
 
-def table_log(body: NewTable, code: str, club: str | None = None) -> list[Entry]:
+def table_log(body: NewTable, person: Person | None, code: str, club: str | None = None) -> list[Entry]:
     """Returns the log of a table as a client asked for it."""
     ruleset = find_ruleset(body.game)
     seats = [Seat(bot=None if level is None else level_for(ruleset, level)) for level in body.bots]
     if body.name is not None:
-        seats[first_open_seat(seats)] = _first_person(body.name, body.key)
+        seats[first_open_seat(seats)] = _first_person(body.name, body.key, person)
     arranged = arrangement(ruleset, seats, body.options, body, body.start_when_full)
     created = _created(ruleset, code, digest(body.key), body.start_when_full)
-    return [created.model_copy(update={"club": club}), *arranged]
+    owners = {created.host: person.id} if person else {}
+    return [created.model_copy(update={"club": club, "key_owners": owners}), *arranged]
 
 
 def tournament_log(
@@ -46,6 +48,7 @@ def tournament_log(
     seats: list[Seat],
     options: dict[str, bool | int],
     timer: int | None,
+    rated: bool,
     club: str,
     code: str,
 ) -> list[Entry]:
@@ -55,12 +58,12 @@ def tournament_log(
     )
     return [
         created,
-        Arranged(seats=seats, options=options, timer=timer),
+        Arranged(seats=seats, options=options, timer=timer, rated=rated),
         set_up(Referee(ruleset, len(seats), options)),
     ]
 
 
-def guide_log(body: NewGuide, code: str) -> list[Entry]:
+def guide_log(body: NewGuide, person: Person | None, code: str) -> list[Entry]:
     """Returns the log of a guided game."""
     ruleset = find_ruleset(body.game)
     if ruleset.guide is None:
@@ -68,14 +71,15 @@ def guide_log(body: NewGuide, code: str) -> list[Entry]:
     game, script = Referee(ruleset, ruleset.guide.players, {}), ruleset.guide.steps
     for event in script[0]:
         game.apply(event)
-    created, *rest = _against_bots(game, 0, body, GUIDE_BOT, code)
+    created, *rest = _against_bots(game, 0, _first_person(body.name, body.key, person), GUIDE_BOT, code)
     return [created.model_copy(update={"script": script}), *rest]
 
 
-def play_on_log(game: Referee, body: PlayOn, code: str) -> list[Entry]:
+def play_on_log(game: Referee, body: PlayOn, person: Person | None, code: str) -> list[Entry]:
     """Returns the log of a table against bots that goes on from a position."""
     require(game.to_move is not None, "no_such_position")
-    return _against_bots(game, existing_seat(game, body.seat), body, body.bot, code)
+    holder = _first_person(body.name, body.key, person)
+    return _against_bots(game, existing_seat(game, body.seat), holder, body.bot, code)
 
 
 def upload_log(game: Referee, names: list[str | None], code: str) -> list[Entry]:
@@ -86,21 +90,28 @@ def upload_log(game: Referee, names: list[str | None], code: str) -> list[Entry]
     return [created, *_under_way(game, [Seat(name=name) for name in names])]
 
 
-def alias_log(table: Table, code: str) -> list[Entry]:
+def alias_id(table_id: str) -> str:
+    """Returns the id that stands for a finished table in a replay's link. It hides the table's own."""
+    return digest(f"replay of {table_id}")[:20]
+
+
+def alias_log(ruleset: Ruleset, table_id: str, code: str) -> list[Entry]:
     """Returns the log of a table that stands for a finished one in a replay's link."""
-    created = _created(table.ruleset, code, host="", start_when_full=False)
-    arranged = Arranged(seats=[Seat()] * len(table.seats), options={}, timer=None)
-    return [created.model_copy(update={"uploaded": True, "replay_of": table.id}), arranged]
+    created = _created(ruleset, code, host="", start_when_full=False)
+    arranged = Arranged(seats=[Seat()] * ruleset.players[0], options={}, timer=None)
+    return [created.model_copy(update={"uploaded": True, "replay_of": table_id}), arranged]
 
 
-def _against_bots(game: Referee, seat: int, person: NewGuide | PlayOn, level: str, code: str) -> list[Entry]:
+def _against_bots(game: Referee, seat: int, holder: Seat, level: str, code: str) -> list[Entry]:
     seats = [Seat(bot=level_for(game.ruleset, level))] * game.players
-    seats[seat] = _first_person(person.name, person.key)
-    created = _created(game.ruleset, code, digest(person.key), start_when_full=True)
+    seats[seat] = holder
+    created = _created(game.ruleset, code, str(holder.digest), start_when_full=True)
     return [created.model_copy(update={"practice": True}), *_under_way(game, seats)]
 
 
-def _first_person(name: str, key: str) -> Seat:
+def _first_person(name: str, key: str, person: Person | None) -> Seat:
+    if person:
+        return Seat(name=person.name, digest=digest(key), avatar=person.avatar, player=person.id)
     require_free(name, people=())
     return Seat(name=name, digest=digest(key))
 
@@ -109,32 +120,50 @@ def _under_way(game: Referee, seats: list[Seat]) -> list[Entry]:
     return [Arranged(seats=seats, options=game.options, timer=None), Played(events=game.events())]
 
 
-def rematch_log(table: Table, lobby: bool, sender: Sender, code: str) -> list[Entry]:
+def rematch_log(
+    table: Table, lobby: bool, sender: Sender, people: Mapping[str, Person], code: str
+) -> list[Entry]:
     """Returns the log of a table for the same people. A bot keeps the seat of anyone who has left."""
     roster = table.roster
     here = {each for each in roster.members() if sender.whereabouts(each) == "here"}
-    seats = [_seat_again(seat, here) for seat in table.seats]
     # A lobby needs a host who is there to start it.
-    host = (
-        min(roster.players().intersection(sender.digests))
-        if lobby and roster.host not in here
-        else roster.host
-    )
-    people = {
-        "guests": {each: name for each, name in roster.guests.items() if each in here or each == host},
+    needs_host = (lobby and roster.host not in here) or roster.host.startswith(ERASED)
+    host = min(roster.players().intersection(sender.digests)) if needs_host else roster.host
+    owners = {each: people[id] for each, id in roster.key_owners.items() if id in people}
+    seats: list[Seat] = []
+    for seat in table.seats:
+        seats.append(_seat_again(table, seat, owners.get(seat.digest or ""), seats, seat.digest in here))
+    guests: dict[str, str] = {}
+    for each, name in roster.guests.items():
+        if each in here or each == host:
+            names = [*guests.values(), *(seat.name for seat in seats if seat.name)]
+            guests[each] = free_name(owners[each].name if each in owners else name, names)
+    inherited = {
+        "guests": guests,
+        "key_owners": {each: owners[each].id for each in (*guests, host) if each in owners},
         "removed": sorted(roster.removed),
         "guarded": roster.guarded,
         "club": table.club,
     }
-    created = _created(table.ruleset, code, host, start_when_full=not lobby).model_copy(update=people)
+    created = _created(table.ruleset, code, host, start_when_full=not lobby).model_copy(update=inherited)
     return [created, *arrangement(table.ruleset, seats, table.referee.options, table, start=not lobby)]
 
 
-def _seat_again(seat: Seat, here: Collection[str]) -> Seat:
+def _seat_again(table: Table, seat: Seat, person: Person | None, before: list[Seat], is_here: bool) -> Seat:
+    """Returns a seat for the rematch, under its player's present name and face."""
     if seat.digest is None:
         return Seat(bot=seat.bot)
-    # The game counts for a player only once they have come to it, and claimed the seat again.
-    return seat.model_copy(update={"player": None, "bot": None if seat.digest in here else seat.bot})
+    if seat.digest.startswith(ERASED) or (seat.player and not person):  # they were deleted
+        return Seat(bot=stand_in_level(table.ruleset))
+    name, avatar = (person.name, person.avatar) if person else (str(seat.name), seat.avatar)
+    return seat.model_copy(
+        update={
+            "name": free_name(name, (each.name for each in before if each.name)),
+            "avatar": free_avatar(avatar, [each.avatar for each in before]),
+            "player": person and person.id,
+            "bot": None if is_here else seat.bot,
+        }
+    )
 
 
 def _created(ruleset: Ruleset, code: str, host: str, start_when_full: bool) -> Created:

@@ -5,7 +5,10 @@ from reefloch.protocol import limits
 from reefloch.tables.commands.lobby import stand_in_level
 from reefloch.tables.commands.sender import Sender, require_holder, require_welcome
 from reefloch.tables.log import entries as e
+from reefloch.tables.log.fairness import is_protected
 from reefloch.tables.log.table import Table
+from reefloch.tables.names import free_avatar
+from reefloch.tables.ports import Person
 from reefloch.tables.refusal import require
 
 
@@ -19,6 +22,8 @@ def decide(table: Table, request: c.PeopleRequest, sender: Sender) -> list[e.Ent
             require_welcome(table, sender.digests)
             require(digest not in roster.named(), "key_in_use")
             require(len(roster.guests) < limits.GUESTS, "too_many_guests", most=limits.GUESTS)
+            if person := sender.person:
+                return [e.Named(digest=digest, name=roster.free_name(person.name, digest), player=person.id)]
             return [_named(table, digest, request.name)]
         case c.Rename():
             digest = _speaker(table, request.seat, sender)
@@ -29,9 +34,27 @@ def decide(table: Table, request: c.PeopleRequest, sender: Sender) -> list[e.Ent
             return [] if unchanged else [e.AvatarChosen(seat=request.seat, avatar=request.avatar)]
         case c.Remove():
             bot = None if table.status == "waiting" else stand_in_level(table.ruleset)
-            return [e.Removed(digest=_other_person(table, request.name, sender), bot=bot, guards=True)]
+            digest = _other_person(table, request.name, sender)
+            require(not any(is_protected(table, seat) for seat in roster.held_by({digest})), "seat_protected")
+            return [e.Removed(digest=digest, bot=bot, guards=True)]
         case c.PassHost():
             return [e.HostPassed(digest=_other_person(table, request.name, sender))]
+
+
+def follow_player(table: Table, person: Person) -> list[e.Entry]:
+    """Returns the entries that bring a player's name and face up to date, unless the game is history."""
+    roster, entries = table.roster, list[e.Entry]()
+    present = [digest for digest in roster.named() if roster.key_owners.get(digest) in person.ids]
+    for digest in present[:1] if table.status != "over" else []:
+        if (name := roster.free_name(person.name, digest)) != roster.named()[digest]:
+            entries.append(e.Named(digest=digest, name=name))
+        for seat in roster.held_by({digest}):
+            avatar = free_avatar(
+                person.avatar, [each.avatar for each in table.seats if each.digest != digest]
+            )
+            if avatar != table.seats[seat].avatar:
+                entries.append(e.AvatarChosen(seat=seat, avatar=avatar))
+    return entries
 
 
 def _speaker(table: Table, seat: int | None, sender: Sender) -> str:

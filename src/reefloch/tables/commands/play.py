@@ -5,6 +5,7 @@ from reefloch.protocol.bodies import AskForHint
 from reefloch.tables.commands.chance import played
 from reefloch.tables.commands.sender import Sender, require_playing
 from reefloch.tables.log import entries as e
+from reefloch.tables.log.fairness import may_hint
 from reefloch.tables.log.table import Table
 from reefloch.tables.refusal import require
 
@@ -25,7 +26,8 @@ def require_hint(table: Table, ask: AskForHint) -> None:
     held = table.roster.held_by({e.digest(ask.key)})
     require(held, "players_only")
     require_playing(table)
-    require(table.ruleset.coaching, "hints_off")
-    require(table.hints or sum(seat.digest is not None for seat in table.seats) == 1, "hints_off")
+    require(may_hint(table), "hints_off")
     require(ask.after == table.after, "stale")
     require(table.to_move in held, "not_your_turn")
+    knows_all = table.position(held[0]) == table.referee.position(held[0])
+    require(knows_all and not table.is_closed_to_holder(held[0]), "hint_would_reveal")

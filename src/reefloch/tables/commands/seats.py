@@ -1,10 +1,16 @@
-"""Decides the commands that hand a seat to a bot, to a newcomer, or to its holder's new key."""
+"""Decides the commands that hand a seat to a bot, to a newcomer, or to another key."""
+
+from collections.abc import Callable
 
 from reefloch.protocol import commands as c
-from reefloch.tables.commands.lobby import level_for, with_seat
+from reefloch.protocol.updates import Whereabouts
+from reefloch.tables.commands.lobby import level_for, newcomer, stand_in_level, with_seat
 from reefloch.tables.commands.sender import Sender, require_player, require_playing
 from reefloch.tables.log import entries as e
+from reefloch.tables.log.fairness import is_protected
+from reefloch.tables.log.secrets import has_secrets_in_play
 from reefloch.tables.log.table import Table
+from reefloch.tables.names import free_avatar
 from reefloch.tables.refusal import require
 
 
@@ -14,12 +20,38 @@ def decide(table: Table, request: c.SeatRequest, sender: Sender) -> list[e.Entry
             return _hand_over(table, request, sender)
         case c.Ask():
             return [_ask(table, request, sender)]
+        case c.Reclaim():
+            return _reclaim(table, request.seat, sender)
         case c.Withdraw():
             seat = _seat_asked_for(table, request.ask)
             require(table.roster.asks[seat].digest in sender.digests, "no_such_ask")
             return [e.Declined(seat=seat)]
         case c.Answer():
             return _answer(table, request, sender)
+
+
+def holder_decides(table: Table, seat: int, whereabouts: Callable[[str], Whereabouts]) -> bool:
+    """Whether only a seat's holder can give it away, as they are connected or have a result at stake."""
+    holder = table.seats[seat].digest
+    return holder is not None and (whereabouts(holder) == "here" or is_protected(table, seat))
+
+
+def recovered(table: Table, seat: int, digest: str, by: e.Authority) -> e.Recovered:
+    """Returns the entry that gives a person's seat to another key."""
+    player = table.roster.key_owners.get(digest)
+    return e.Recovered(seat=seat, digest=digest, player=player, by=by, bot=_bot_meanwhile(table, seat, by))
+
+
+def _bot_meanwhile(table: Table, seat: int, by: e.Authority) -> str | None:
+    """Returns the level that must play for a seat's next holder until the round ends, if one must."""
+    shows_all = by == "holder" or not table.seats[seat].digest
+    until = table.hidden_until(seat) if shows_all else len(table.referee.history.events)
+    return _bot_for_secrets(table, seat, until)
+
+
+def _bot_for_secrets(table: Table, seat: int, until: int) -> str | None:
+    is_needed = table.status == "playing" and has_secrets_in_play(table.referee.history, seat, until)
+    return stand_in_level(table.ruleset) if is_needed else None
 
 
 def _holder(table: Table, seat: int) -> str:
@@ -31,35 +63,70 @@ def _holder(table: Table, seat: int) -> str:
 
 def _hand_over(table: Table, request: c.HandOver, sender: Sender) -> list[e.Entry]:
     require_player(table, sender.digests)
-    holder = _holder(table, request.seat)
-    if request.bot or not table.seats[request.seat].bot or table.status != "waiting":
+    seat, holder = request.seat, _holder(table, request.seat)
+    is_own = holder in sender.digests
+    if request.bot or not table.seats[seat].bot or table.status != "waiting":
         require_playing(table)  # but a bot that came along to a lobby can be sent away there
-    if holder not in sender.digests:
+    if not is_own:
         require(request.bot is not None, "not_your_seat")
         require(sender.whereabouts(holder) == "away", "not_away")
-    if request.seat in table.roster.resigned:
+        if table.seats[seat].bot:
+            return []
+        require(not table.timer or seat in table.roster.missed, "timer_running")
+        require(not is_protected(table, seat), "seat_protected")
+    if seat in table.roster.resigned or table.is_closed_to_holder(seat):
         return []  # not refused, as programs take their seats back whenever they reconnect
-    bot = None if request.bot is None else level_for(table.ruleset, request.bot)
-    return [e.HandedOver(seat=request.seat, bot=bot)]
+    bot = request.bot and level_for(table.ruleset, request.bot)
+    if bot and (
+        table.rated or not is_own
+    ):  # nobody picks a strong bot for a rating, or a weak one for a rival
+        bot = stand_in_level(table.ruleset)
+    return [e.HandedOver(seat=seat, bot=bot or None, by="holder" if is_own else "others")]
 
 
 def _ask(table: Table, ask: c.Ask, sender: Sender) -> e.Asked:
-    roster, digest = table.roster, e.digest(ask.key)
+    roster, digest, person = table.roster, e.digest(ask.key), sender.person
     require(not roster.has_removed(sender.digests), "removed")
-    _require_available(table, ask.seat, digest, ask.name)
-    by = sorted(roster.members().intersection(sender.digests))
-    return e.Asked(seat=ask.seat, digest=digest, name=ask.name, by=by)
+    _require_available(table, ask.seat, digest, is_newcomer=ask.name is not None)
+    wanted = newcomer(table, digest, ask.name, person) if ask.name else e.Seat(player=person and person.id)
+    # A shared device may ask for several seats, and must not approve one with the key to another.
+    own = roster.members().union(each.digest for each in roster.asks.values()).intersection(sender.digests)
+    return e.Asked(
+        seat=ask.seat,
+        digest=digest,
+        name=wanted.name,
+        avatar=wanted.avatar,
+        player=wanted.player,
+        by=sorted(own),
+    )
 
 
-def _require_available(table: Table, seat: int, digest: str, name: str | None) -> None:
+def _require_available(table: Table, seat: int, digest: str, is_newcomer: bool) -> None:
     """Refuses a request that could not be granted now."""
-    if name is None:
-        _holder(table, seat)
-    else:
-        require(table.status != "over", "game_over")
+    require(table.status != "over", "game_over")
+    if is_newcomer:
         require(seat < len(table.seats) and (table.seats[seat].bot or table.seats[seat].open), "seat_taken")
-        table.roster.require_free_name(name, digest)
+        require(not (table.rated and table.status == "playing"), "rated_no_newcomers")
+    else:
+        _holder(table, seat)
     require(not table.roster.held_by({digest}), "key_in_use")
+
+
+def _reclaim(table: Table, seat: int, sender: Sender) -> list[e.Entry]:
+    roster = table.roster
+    if seat in roster.held_by(sender.digests):
+        return []
+    require(seat in roster.reclaimable_by(sender.digests), "not_your_seat")
+    require(table.status != "over", "game_over")
+    custody = roster.custody[seat]
+    digest = next(each for each in custody.keys if each in sender.digests)
+    require(not roster.held_by({digest}), "key_in_use")
+    for key in custody.earlier_keys:
+        if key.digest == digest:
+            return [
+                e.Reclaimed(seat=seat, digest=digest, bot=_bot_for_secrets(table, seat, key.hidden_until))
+            ]
+    return [recovered(table, seat, digest, "owner")]
 
 
 def _seat_asked_for(table: Table, number: int) -> int:
@@ -70,36 +137,22 @@ def _seat_asked_for(table: Table, number: int) -> int:
 
 def _answer(table: Table, answer: c.Answer, sender: Sender) -> list[e.Entry]:
     require_player(table, sender.digests)
-    seat = _seat_asked_for(table, answer.ask)
-    ask = table.roster.asks[seat]
+    roster, seat = table.roster, _seat_asked_for(table, answer.ask)
+    ask = roster.asks[seat]
     if not answer.approve:
         return [e.Declined(seat=seat)]
-    require(table.roster.may_approve(seat, sender.digests), "own_ask")
-    _require_available(table, seat, ask.digest, ask.name)
-    if _needs_second_approval(table, seat, sender):
-        return [e.Approved(seat=seat, by=sorted(table.roster.players().intersection(sender.digests)))]
+    require(roster.may_approve(seat, sender.digests, holder_decides=False), "own_ask")
+    may_approve = roster.may_approve(seat, sender.digests, holder_decides(table, seat, sender.whereabouts))
+    require(may_approve, "seat_protected" if is_protected(table, seat) else "holder_decides")
+    _require_available(table, seat, ask.digest, is_newcomer=ask.name is not None)
+    by: e.Authority = "holder" if table.seats[seat].digest in sender.digests else "others"
     if ask.name is None:
-        return [e.Recovered(seat=seat, digest=ask.digest)]
+        return [recovered(table, seat, ask.digest, by)]
+    # Someone else may have taken the name or the face since the request.
+    name = roster.free_name(ask.name, ask.digest)
+    avatar = free_avatar(ask.avatar, [each.avatar for each in table.seats])
+    player = roster.key_owners.get(ask.digest)
     if table.status == "waiting":
-        return with_seat(table, seat, e.Seat(name=ask.name, digest=ask.digest))
-    return [e.Seated(seat=seat, digest=ask.digest, name=ask.name)]
-
-
-def _needs_second_approval(table: Table, seat: int, sender: Sender) -> bool:
-    """Whether the sender's approval is not enough to take a seat from a person.
-
-    A request from a second browser looks like a stranger's, so one rival's word counts only where nobody
-    else can be asked. It is refused if only the holder could add theirs, so that it can be given again later.
-    """
-    ask, holder = table.roster.asks[seat], table.seats[seat].digest
-    if (
-        holder is None
-        or holder in sender.digests
-        or ask.approved
-        or (ask.name and seat in table.roster.resigned)
-    ):
-        return False
-    others = {each.digest for each in table.seats if each.digest and not each.bot}
-    others -= {holder, *sender.digests, *ask.barred}
-    require(others or sender.whereabouts(holder) != "here", "holder_decides")
-    return bool(others)
+        return with_seat(table, seat, e.Seat(name=name, digest=ask.digest, avatar=avatar, player=player))
+    bot = _bot_meanwhile(table, seat, by)
+    return [e.Seated(seat=seat, digest=ask.digest, name=name, avatar=avatar, player=player, by=by, bot=bot)]

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from reefloch.protocol.updates import Whereabouts
 from reefloch.tables.log.table import Table
+from reefloch.tables.ports import Person
 from reefloch.tables.refusal import require
 
 
@@ -15,6 +16,7 @@ class Sender:
     digests: Collection[str]  # of its keys
     is_host: bool  # perhaps only while the true one is away
     whereabouts: Callable[[str], Whereabouts]  # of the person whose key has this digest
+    person: Person | None = None  # the player whose key came with the command
 
 
 def require_player(table: Table, digests: Collection[str]) -> None:

@@ -48,7 +48,7 @@ class Audience:
             if seats_changed:
                 viewer.send_table(table, self.presence)
             viewer.send_chat(table)
-            viewer.send_game(table, self._timers.seconds_left(table.id))
+            viewer.send_game(table, self._timers.seconds_left(table.id) if table.timer else None)
         self._alerts.follow()
 
     def _update_presence(self) -> None:

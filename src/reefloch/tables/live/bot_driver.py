@@ -10,6 +10,7 @@ from reefloch.core.view import View, without_history
 from reefloch.protocol import limits
 from reefloch.tables.clock import Alarm
 from reefloch.tables.commands.chance import SYSTEM_RNG, played
+from reefloch.tables.commands.endings import time_out
 from reefloch.tables.commands.lobby import STAND_IN, stand_in_level
 from reefloch.tables.live.audience import Audience
 from reefloch.tables.live.timers import Timers
@@ -79,7 +80,11 @@ class BotDriver:
         try:
             while level := self._level_to_move():
                 try:
-                    await self._play_turn(level)
+                    await (
+                        self._writer.change(self._time_out)
+                        if self._has_timed_out()
+                        else self._play_turn(level)
+                    )
                 except Refusal as refusal:
                     log.warning("A bot's move at %s was not stored: %s", self._table, refusal)
                     if refusal.code != "storage_failed":
@@ -89,6 +94,14 @@ class BotDriver:
         finally:
             self._task = None
         self.resume()  # a write may have turned up a peer's move, which only delays the bots
+
+    def _has_timed_out(self) -> bool:
+        """Whether a person has let the turn limit of a rated game with no timer pass."""
+        table, seat = self._table, self._table.to_move
+        return not table.timer and seat in table.roster.playing() and self._timers.is_late(table.id)
+
+    async def _time_out(self) -> list[Entry]:
+        return time_out(self._table, self._table.referee.state.to_move) if self._has_timed_out() else []
 
     async def _play_turn(self, level: str) -> None:
         """Plans a turn once, and makes its moves for as long as nobody else changes the game."""
@@ -127,7 +140,9 @@ class BotDriver:
     async def _entries(self, after: int, seat: int, move: str) -> list[Entry]:
         """Returns the entry for a planned move, or none if the plan is out of date."""
         table = self._table
-        if table.after != after or not self._level_to_move() or move not in table.referee.moves_of(seat):
+        if table.after != after or not self._level_to_move() or self._has_timed_out():
+            return []
+        if move not in table.referee.moves_of(seat):
             return []
         return [played(table, move, late=not table.seats[seat].bot)]
 

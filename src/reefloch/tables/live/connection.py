@@ -8,13 +8,13 @@ from reefloch.protocol import VERSION, limits
 from reefloch.protocol import commands as c
 from reefloch.protocol.fields import Word, first_fault
 from reefloch.protocol.updates import Done, Farewell, Refused
-from reefloch.tables.clock import Clock
 from reefloch.tables.commands.new_tables import rematch_log
 from reefloch.tables.commands.sender import require_player
 from reefloch.tables.live.manager import TableManager
 from reefloch.tables.live.session import TableSession
 from reefloch.tables.live.viewer import Viewer
 from reefloch.tables.log.entries import Entry, Rematched, digest
+from reefloch.tables.ports import Host
 from reefloch.tables.rate_limiter import RateLimiter
 from reefloch.tables.refusal import Refusal, require
 
@@ -25,13 +25,14 @@ class TableConnection:
     """Answers one client's commands. It sends the table's updates from when it is made until it is closed."""
 
     def __init__(
-        self, manager: TableManager, session: TableSession, viewer: Viewer, clock: Clock, chat: RateLimiter
+        self, manager: TableManager, session: TableSession, viewer: Viewer, host: Host, chat: RateLimiter
     ) -> None:
         self._manager = manager
         self._session = session
         self._viewer = viewer
         self._chat = chat
-        self._messages = RateLimiter(limits.MESSAGES, clock)
+        self._messages = RateLimiter(limits.MESSAGES, host.clock)
+        self._players = host.players
         session.audience.add(viewer)
 
     async def receive(self, text: str | bytes) -> None:
@@ -54,7 +55,7 @@ class TableConnection:
     def _charge_for(self, command: c.AnyRequest) -> None:
         """Applies the rate limits that some commands have beyond that of all messages."""
         table, digests = self._session.table, self._viewer.digests
-        if isinstance(command, c.Watch | c.Undo | c.Sit | c.Ask | c.Join):
+        if isinstance(command, c.Watch | c.Undo | c.Sit | c.Ask | c.Reclaim | c.Join):
             self._messages.spend(cost=limits.HISTORY_COST)
         elif isinstance(command, c.Say):
             speaker = command.seat if command.seat in table.roster.held_by(digests) else None
@@ -85,16 +86,18 @@ class TableConnection:
         require(table.status == "over", "not_over")
         if table.rematch:
             return []
-        make_log = partial(rematch_log, table, lobby, self._session.sender(self._viewer))
+        people = await self._players.describe(set(table.roster.key_owners.values()))
+        make_log = partial(rematch_log, table, lobby, self._session.sender(self._viewer), people)
         return [Rematched(table=(await self._manager.create(make_log)).id)]
 
     async def _carry_out_with_key(self, command: c.Sit | c.Ask | c.Join) -> None:
         """Gives the viewer the command's key first, so that it never sees its new seat as a stranger's."""
+        person = await self._players.identify(command.player) if command.player else None
         digests, brought = self._viewer.digests, digest(command.key)
         is_new = brought not in digests
         self._viewer.add_key(command.key)
         try:
-            await self._session.carry_out(command, self._viewer)
+            await self._session.carry_out(command, self._viewer, person)
         except Refusal:
             if is_new:
                 del digests[brought]

@@ -144,7 +144,7 @@ class TableManager:
         try:
             session = await self.open(table_id)
             session.wake()
-            if session.table.status == "over" or session.table.timer is None:
+            if session.table.status == "over" or session.table.turn_limit is None:
                 await self._host.storage.stop_timing(table_id)
         except Refusal as refusal:  # its cause has been logged
             if refusal.code in ("storage_failed", "server_full") and table_id not in self._retrying:

@@ -1,5 +1,6 @@
 """One table in memory."""
 
+from collections.abc import Collection
 from functools import partial
 
 from reefloch.tables.commands.decisions import Change, decide
@@ -12,7 +13,7 @@ from reefloch.tables.live.viewer import Viewer
 from reefloch.tables.live.writer import Decide, LogWriter
 from reefloch.tables.log.entries import Entry
 from reefloch.tables.log.table import Table
-from reefloch.tables.ports import Host
+from reefloch.tables.ports import Host, Person
 
 
 class TableSession:
@@ -39,9 +40,9 @@ class TableSession:
         self.audience.publish()
         self._bots.resume()
 
-    async def carry_out(self, command: Change, viewer: Viewer) -> bool:
+    async def carry_out(self, command: Change, viewer: Viewer, person: Person | None = None) -> bool:
         """Carries out a viewer's command. Returns False if it had been carried out before."""
-        return await self.change(partial(self._decide, command, viewer))
+        return await self.change(partial(self._decide, command, viewer, person))
 
     async def change(self, decide: Decide) -> bool:
         """Changes the table as `LogWriter.change` does, and lets the bots answer."""
@@ -49,6 +50,10 @@ class TableSession:
             return await self._writer.change(decide)
         finally:
             self._bots.resume()
+
+    async def erase(self, digests: Collection[str]) -> None:
+        """Erases the person with these keys, as `LogWriter.erase` does."""
+        await self._writer.erase(digests)
 
     async def catch_up(self, length: float | None = None) -> None:
         """Applies what peers have appended, as `LogWriter.catch_up` does, and lets the bots answer."""
@@ -59,9 +64,9 @@ class TableSession:
     async def close(self) -> None:
         await self._bots.close()
 
-    def sender(self, viewer: Viewer) -> Sender:
+    def sender(self, viewer: Viewer, person: Person | None = None) -> Sender:
         presence = self.audience.presence
-        return Sender(viewer.digests, presence.is_host(self.table, viewer.digests), presence.of)
+        return Sender(viewer.digests, presence.is_host(self.table, viewer.digests), presence.of, person)
 
-    async def _decide(self, command: Change, viewer: Viewer) -> list[Entry]:
-        return decide(self.table, command, self.sender(viewer))
+    async def _decide(self, command: Change, viewer: Viewer, person: Person | None) -> list[Entry]:
+        return decide(self.table, command, self.sender(viewer, person))

@@ -3,6 +3,7 @@
 import asyncio
 from dataclasses import dataclass
 
+from reefloch.protocol.limits import RATED_TURN
 from reefloch.tables.clock import Alarm
 from reefloch.tables.live.uptime import SAVE_SECONDS, Uptime
 from reefloch.tables.log.table import Table
@@ -29,6 +30,7 @@ class Timers:
         self.uptime = Uptime(host)
         self._clock = host.clock
         self._peers = host.peers
+        self._always_open = host.always_open
         self._alerts = host.alert is not None
         self._timers: dict[str, _Timer] = {}
 
@@ -49,9 +51,9 @@ class Timers:
     def follow(self, table: Table) -> None:
         """Starts a new turn's timer, leaves a running turn's alone, and stops a finished game's."""
         turn, timer = table.turn, self._timers.get(table.id)
-        if turn and table.timer:
+        if turn and table.turn_limit:
             if timer is None or timer.turn != turn:
-                self._start(table.id, table.timer, table.turn_began_at, turn)
+                self._start(table.id, table.turn_limit, table.turn_began_at, turn)
         elif timer:
             self._stop(table.id)
 
@@ -66,7 +68,9 @@ class Timers:
 
     def left_of(self, seconds: int, began_at: float) -> float:
         """Returns what is left of a turn of so many seconds that began on this date."""
-        return max(0.0, seconds - self.uptime.seconds_since(began_at))
+        by_calendar = self._always_open and seconds == RATED_TURN
+        used = self._clock.date() - began_at if by_calendar else self.uptime.seconds_since(began_at)
+        return max(0.0, seconds - used)
 
     def is_nearly_up(self, table_id: str) -> bool:
         timer = self._timers.get(table_id)

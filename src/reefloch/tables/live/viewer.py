@@ -7,8 +7,11 @@ from pydantic import BaseModel
 from pydantic_core import to_json
 
 from reefloch.protocol.updates import ChatUpdate, GuestInfo, SeatInfo, TableUpdate
+from reefloch.tables.commands.seats import holder_decides
 from reefloch.tables.live.presence import Presence
+from reefloch.tables.log import fairness
 from reefloch.tables.log.entries import digest
+from reefloch.tables.log.secrets import concealed_history
 from reefloch.tables.log.table import Table
 
 KEY_START = 4  # letters of a key, by which a client tells its keys apart
@@ -28,10 +31,11 @@ class Viewer:
         self.watched = watched  # of several seats held, the one whose view it asked for
         # What it was sent last.
         self._table: TableUpdate | None = None
-        self._game: tuple[int | None, int] | None = None  # the seat, and the table's `after`
+        self._game: tuple[int | None, int, int] | None = None  # the seat, its `hidden_until`, and `after`
         self._position: Mapping[str, object] = {}
         self._events = 0
         self._chat = 0
+        self._erasures: int | None = None
 
     def send(self, message: BaseModel) -> None:
         self._send(message.model_dump_json())
@@ -42,9 +46,8 @@ class Viewer:
     def seat(self, table: Table) -> int | None:
         """Returns the seat whose view it gets. This is never cached, so a revoked key loses it at once."""
         held = table.roster.held_by(self.digests)
-        if len(held) == 1:
-            return held[0]
-        return self.watched if self.watched in held else None
+        seat = held[0] if len(held) == 1 else self.watched if self.watched in held else None
+        return None if seat is None or table.is_closed_to_holder(seat) else seat
 
     def send_table(self, table: Table, presence: Presence) -> None:
         roster, acts_as_host = table.roster, presence.is_host(table, self.digests)
@@ -64,7 +67,12 @@ class Viewer:
             host=acts_as_host,
             rematch=None if roster.has_removed(self.digests) else table.rematch,
             guests=[
-                GuestInfo(name=name, presence=presence.of(each), key_start=self.digests.get(each))
+                GuestInfo(
+                    name=name,
+                    presence=presence.of(each),
+                    key_start=self.digests.get(each),
+                    player=roster.key_owners.get(each) if each in self.digests else None,
+                )
                 for each, name in roster.guests.items()
             ],
             host_name=roster.named().get(roster.host),
@@ -74,6 +82,9 @@ class Viewer:
             ending=table.ending,
             stop_votes=sorted(roster.stop_votes) if table.status == "playing" else [],
             rated=table.rated,
+            may_hint=fairness.may_hint(table),
+            may_stop=fairness.may_stop(table),
+            reclaimable=roster.reclaimable_by(self.digests) if table.status != "over" else [],
             club=table.club if roster.held_by(self.digests) else None,
             tournament=table.tournament,
         )
@@ -84,6 +95,12 @@ class Viewer:
     def _seat_info(self, table: Table, number: int, presence: Presence) -> SeatInfo:
         roster, seat = table.roster, table.seats[number]
         ask = roster.asks.get(number)
+        only_holder = ask is not None and holder_decides(table, number, presence.of)
+        # Someone who asks for their own seat does not wait for themselves.
+        unasked = (
+            {seat.digest} if ask and not ask.name and presence.of(seat.digest or "") != "here" else set()
+        )
+        approvers = roster.approvers(number, only_holder) - unasked
         return SeatInfo(
             name=roster.name(number),
             person=seat.digest is not None,
@@ -91,29 +108,38 @@ class Viewer:
             presence=presence.of(seat.digest) if seat.digest else None,
             ask=ask.number if ask else None,
             asker=ask.name if ask else None,
-            may_approve=roster.may_approve(number, self.digests),
+            may_approve=roster.may_approve(number, self.digests, only_holder),
+            ask_waits_for=sorted(map(roster.named().get, approvers), key=str) if ask else [],
             resigned=number in roster.resigned,
             program=seat.program,
             missed=number in roster.missed,
             predecessors=table.predecessors.get(number, []),
             avatar=seat.avatar,
             claimed=seat.player is not None,
+            player=seat.player if seat.digest in self.digests else None,
+            awaits_round=table.is_closed_to_holder(number),
+            protected=fairness.is_protected(table, number),
         )
 
     def send_chat(self, table: Table) -> None:
-        if table.chat and table.chat[-1].number > self._chat and table.roster.shows_chat_to(self.digests):
-            self.send(ChatUpdate(lines=[line for line in table.chat if line.number > self._chat]))
-            self._chat = table.chat[-1].number
+        known, self._erasures = self._erasures, table.counts["forgotten"]
+        replace = known not in (None, self._erasures)
+        is_due = replace or (table.chat and table.chat[-1].number > self._chat)
+        if is_due and table.roster.shows_chat_to(self.digests):
+            lines = [line for line in table.chat if replace or line.number > self._chat]
+            self.send(ChatUpdate(lines=lines, replace=replace))
+            self._chat = table.length
 
     def send_game(self, table: Table, seconds_left: float | None) -> None:
         """Sends what is new in the game. Call it after every change, or an undo may go unnoticed."""
         seat, referee = self.seat(table), table.referee
-        if table.status == "waiting" or self._game == (seat, table.after):
+        hidden_until = table.hidden_until(seat)
+        if table.status == "waiting" or self._game == (seat, hidden_until, table.after):
             return
         length = len(referee.history.events)
-        first = min(self._events, length) if self._game and self._game[0] == seat else 0
-        known = referee.history.known_events(seat, first, length)
-        self._game, self._events = (seat, table.after), length
+        first = min(self._events, length) if self._game and self._game[:2] == (seat, hidden_until) else 0
+        known, facts = concealed_history(referee.history, seat, hidden_until, first)
+        self._game, self._events = (seat, hidden_until, table.after), length
         moves = [] if table.ending else referee.moves_of(seat)
         # This is a GameUpdate, written as a dict because every move pays for one for each viewer.
         update = {
@@ -123,7 +149,7 @@ class Viewer:
             "first": first,
             "events": [known.pop(index) for index in range(first, length)],
             "revealed": known,
-            "facts": referee.history.facts(seat, first, length),
+            "facts": facts,
             "position": self._unsent(table.position(seat)),
             "legal_moves": moves,
             "can_undo": table.can_undo(seat),

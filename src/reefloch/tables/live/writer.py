@@ -1,7 +1,7 @@
 """The one way in which a table in memory changes."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Collection, Sequence
 from contextlib import suppress
 
 from reefloch.tables.commands.decisions import require_room
@@ -9,6 +9,7 @@ from reefloch.tables.live.audience import Audience
 from reefloch.tables.live.snapshots import Snapshots
 from reefloch.tables.live.timers import Timers
 from reefloch.tables.log import entries as e
+from reefloch.tables.log.erasure import erased
 from reefloch.tables.log.outcome import outcome_of
 from reefloch.tables.log.reading import parse_entries, refusing_damage
 from reefloch.tables.log.table import Table
@@ -16,6 +17,8 @@ from reefloch.tables.ports import MOST_TRIES, Append, Conflict, Host, Outdated, 
 from reefloch.tables.refusal import Refusal, require
 
 Decide = Callable[[], Awaitable[Sequence[e.Entry]]]  # looks at the table, and returns the entries to append
+
+MAY_START_BOTS = e.Played | e.HandedOver | e.Resigned | e.Removed | e.Recovered | e.Seated
 
 
 class LogWriter:
@@ -69,6 +72,21 @@ class LogWriter:
                 async with self._lock:
                     self._apply_stored(stored)
 
+    async def erase(self, digests: Collection[str]) -> None:
+        """Overwrites the name, face, words and keys of the person with these keys, all through the log."""
+        table, storage = self._table, self._host.storage
+        async with self._lock:
+            while True:
+                self._apply_stored(stored := await storage.read(table.id, 1))
+                require(stored, "no_such_table")
+                log = parse_entries(stored, 1)
+                rewritten = await self._host.bots.run_in_place(erased, table.id, log, digests)
+                if not rewritten:
+                    return
+                note, at = e.Forgotten(digests=sorted(map(e.erased_digest, digests))), self._host.clock.date()
+                with suppress(Conflict):  # either way, the next pass reads what was stored
+                    await storage.append(Append(table.id, len(log) + 1, [note], at, rewritten=rewritten))
+
     async def _commit(self, entries: Sequence[e.Entry]) -> None:
         require_room(self._table, entries[0])
         # Shielded from cancellation, because an entry that is stored must reach the table in memory too.
@@ -84,41 +102,50 @@ class LogWriter:
         await self._store(Append(table.id, table.length + 1, entries, at))
         self._apply([(entry, at) for entry in entries], written_here=True)
         self._snapshots.mark(table)
-        if table.timer and table.status == "over" and isinstance(entries[-1], e.Played | e.Ended):
+        if table.turn_limit and table.status == "over" and isinstance(entries[-1], e.Played | e.Ended):
             await storage.stop_timing(table.id)
 
     async def _store(self, append: Append) -> None:
-        """Stores entries and, if they end the game, its result in the same transaction."""
-        table, storage, on_result = self._table, self._host.storage, self._host.on_result
-        is_recorded = table.club or table.replaced or any(seat.player for seat in table.seats)
-        ended = table.ended_by(append.entries, append.at) if on_result and is_recorded else None
-        if not (ended and on_result):
+        """Stores entries and, if they bring about a result, that too in the same transaction."""
+        table, storage = self._table, self._host.storage
+        is_recorded = table.club or table.roster.key_owners or isinstance(append.entries[0], e.Claimed)
+        later = table.after_entries(append.entries, append.at) if is_recorded else None
+        if later is None:
             return await storage.append(append)
-        outcome = outcome_of(ended)
+        outcome = outcome_of(later)
         for _ in range(MOST_TRIES):
             with suppress(Outdated):
-                return await storage.append(append._replace(changes=await on_result(storage, outcome)))
+                changes = await self._host.players.changes_for(outcome)
+                return await storage.append(append._replace(changes=changes))
         raise Refusal("storage_failed")
 
     async def _read_new(self) -> Sequence[StoredEntry]:
-        return await self._host.storage.read(self._table.id, self._table.length + 1)
+        """Returns the entries that the table lacks or, if one of them has erased a player, the whole log."""
+        table, storage = self._table, self._host.storage
+        stored = await storage.read(table.id, table.length + 1)
+        with refusing_damage(table.id):
+            is_rewritten = any(isinstance(e.read_entry(each.body), e.Forgotten) for each in stored)
+        return await storage.read(table.id, 1) if is_rewritten else stored
 
     def _apply_stored(self, stored: Sequence[StoredEntry]) -> bool:
         """Applies those of the entries that the table lacks, and says whether there were any."""
-        length = self._table.length
-        with refusing_damage(self._table.id):
-            for entry in parse_entries([each for each in stored if each.number > length], length + 1):
+        table, length = self._table, self._table.length
+        with refusing_damage(table.id):
+            new = parse_entries([each for each in stored if each.number > length], length + 1)
+            if any(isinstance(entry, e.Forgotten) for entry, _ in new):
+                table.replay(parse_entries(stored[:length], 1))
+                self._snapshots.mark(table)
+            for entry in new:
                 self._apply([entry], written_here=False)  # one by one, as a viewer must see each undo
-        return self._table.length > length
+        return table.length > length
 
     def _apply(self, entries: list[e.Dated], written_here: bool) -> None:
-        table, status, missed = self._table, self._table.status, len(self._table.roster.missed)
+        table = self._table
+        before = table.status, table.seat_changes
         for entry, at in entries:
             table.apply(entry, at)
-            if isinstance(entry, e.Played | e.HandedOver | e.Resigned | e.Removed) and table.has_bots:
+            if isinstance(entry, MAY_START_BOTS) and table.has_bots:
                 self.peer_moved_at = None if written_here else self._host.clock.now()
         self._timers.follow(table)
         only_game = all(isinstance(entry, e.Played | e.Undone | e.Said) for entry, _ in entries)
-        self._audience.publish(
-            seats_changed=(status, missed) != (table.status, len(table.roster.missed)) or not only_game
-        )
+        self._audience.publish(seats_changed=before != (table.status, table.seat_changes) or not only_game)

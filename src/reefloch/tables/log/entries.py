@@ -5,10 +5,22 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
 
+from reefloch.protocol import limits
+
+# On whose word a seat changes hands: its holder's, other players', or that of the server's owner.
+Authority = Literal["holder", "others", "owner"]
+# These begin what stands in place of a digest, where a seat is a person's but no key holds it.
+UNISSUED, ERASED = "unissued ", "erased "
+
 
 def digest(secret: str) -> str:
     """Returns the hash that is stored in place of a key. Keys are long and random, so it needs no salt."""
     return hashlib.sha256(secret.encode()).hexdigest()
+
+
+def erased_digest(old: str) -> str:
+    """Returns what stands in place of a deleted player's digest. No key has it."""
+    return ERASED + digest(old)
 
 
 class Stored(BaseModel):
@@ -57,6 +69,7 @@ class Created(BaseEntry):
     guests: dict[str, str] = {}
     removed: list[str] = []
     guarded: bool = False
+    key_owners: dict[str, str] = {}
 
 
 class Arranged(BaseEntry):
@@ -67,9 +80,15 @@ class Arranged(BaseEntry):
     options: dict[str, bool | int]
     timer: int | None
     hints: bool = False
+    rated: bool | None = None  # None up to version 0.2.0, when any game without a hint was rated
     # Both are given when the lobby changes to another game.
     game: str | None = None
     rules: int = 0
+
+    @property
+    def turn_limit(self) -> int | None:
+        """The seconds that a turn may take. Without a limit, walking away would undo a rated loss."""
+        return self.timer or (limits.RATED_TURN if self.rated else None)
 
 
 class Played(BaseEntry):
@@ -87,7 +106,7 @@ class Undone(BaseEntry):
 
 
 class Said(BaseEntry):
-    """Holds a line of chat. It has no name if a host who never gave one said it."""
+    """Holds a line of chat. It has no name if a host who never gave one said it, and no text once erased."""
 
     kind: Literal["said"] = "said"
     name: str | None
@@ -100,6 +119,7 @@ class HandedOver(BaseEntry):
     kind: Literal["handed_over"] = "handed_over"
     seat: int
     bot: str | None
+    by: Authority = "holder"
 
 
 class Asked(BaseEntry):
@@ -110,10 +130,12 @@ class Asked(BaseEntry):
     digest: str
     name: str | None = None
     by: list[str] = []  # the digests of the asker's other keys at this table
+    player: str | None = None
+    avatar: str | None = None
 
 
 class Approved(BaseEntry):
-    """Holds the first approval of a request that needs two."""
+    """Holds the first approval of a request that needed two, up to version 0.2.0."""
 
     kind: Literal["approved"] = "approved"
     seat: int
@@ -127,6 +149,10 @@ class Seated(BaseEntry):
     seat: int
     digest: str
     name: str
+    player: str | None = None
+    avatar: str | None = None
+    by: Authority | None = None  # None up to version 0.2.0, when the seat was gone for good
+    bot: str | None = None  # plays until the next round, if the seat holds its earlier holder's secrets
 
 
 class Declined(BaseEntry):
@@ -137,10 +163,38 @@ class Declined(BaseEntry):
 
 
 class Recovered(BaseEntry):
-    """Gives a seat to a new key, and revokes its old one."""
+    """Gives a seat to a new key, under the same name. `Seated` explains the last two fields."""
 
     kind: Literal["recovered"] = "recovered"
     seat: int
+    digest: str
+    player: str | None = None  # the asker's, who on others' word need not be the seat's
+    by: Authority | None = None
+    bot: str | None = None
+
+
+class Reclaimed(BaseEntry):
+    """Gives a seat back to a key that held it earlier."""
+
+    kind: Literal["reclaimed"] = "reclaimed"
+    seat: int
+    digest: str
+    bot: str | None = None  # as in `Seated`, since that key may itself have had the seat on others' word
+
+
+class Vouched(BaseEntry):
+    """Lets a player's new key take their seat with nobody's approval, as the server's owner knows them."""
+
+    kind: Literal["vouched"] = "vouched"
+    seat: int
+    digest: str
+
+
+class Rekeyed(BaseEntry):
+    """Replaces a person's key in all that it can do at the table, and revokes the old one."""
+
+    kind: Literal["rekeyed"] = "rekeyed"
+    old: str
     digest: str
 
 
@@ -150,6 +204,7 @@ class Named(BaseEntry):
     kind: Literal["named"] = "named"
     digest: str
     name: str
+    player: str | None = None
 
 
 class AvatarChosen(BaseEntry):
@@ -157,7 +212,7 @@ class AvatarChosen(BaseEntry):
 
     kind: Literal["avatar_chosen"] = "avatar_chosen"
     seat: int
-    avatar: str
+    avatar: str | None  # None once erased
 
 
 class Claimed(BaseEntry):
@@ -170,9 +225,22 @@ class Claimed(BaseEntry):
 
 
 class Hinted(BaseEntry):
-    """Notes that a seat was given a hint, so that the game is not rated."""
+    """Notes a hint, which up to version 0.2.0 made a rated game casual."""
 
     kind: Literal["hinted"] = "hinted"
+
+
+class Duplicated(BaseEntry):
+    """Makes a game practice, as another table has the same game and counts in its place."""
+
+    kind: Literal["duplicated"] = "duplicated"
+
+
+class Forgotten(BaseEntry):
+    """Notes that earlier entries were overwritten to erase a player, so the log must be read anew."""
+
+    kind: Literal["forgotten"] = "forgotten"
+    digests: list[str]  # what now stands in place of their keys'
 
 
 class Removed(BaseEntry):
@@ -197,6 +265,7 @@ class Resigned(BaseEntry):
     kind: Literal["resigned"] = "resigned"
     seat: int
     bot: str
+    timed_out: bool = False  # whether they let a rated game's turn limit pass
 
 
 class Voted(BaseEntry):
@@ -221,17 +290,26 @@ class Rematched(BaseEntry):
     table: str
 
 
-RequestEntry = Asked | Approved | Declined | Recovered | Seated
-RosterEntry = (
-    RequestEntry | HandedOver | Named | AvatarChosen | Claimed | Removed | HostPassed | Resigned | Voted
-)
-Entry = Created | Arranged | Played | Undone | Ended | Said | Hinted | Rematched | RosterEntry
+RequestEntry = Asked | Approved | Declined
+KeyEntry = Recovered | Seated | Reclaimed | Vouched | Rekeyed | Claimed
+PeopleEntry = HandedOver | Named | AvatarChosen | Removed | HostPassed | Resigned | Voted | Forgotten
+RosterEntry = RequestEntry | KeyEntry | PeopleEntry
+GameEntry = Arranged | Played | Undone | Ended
+Entry = Created | GameEntry | Said | Hinted | Duplicated | Rematched | RosterEntry
 Dated = tuple[Entry, float]  # with the date on which it was stored
 _ENTRY: TypeAdapter[Entry] = TypeAdapter(Annotated[Entry, Field(discriminator="kind")])
 
 
 def read_entry(body: str) -> Entry:
     return _ENTRY.validate_json(body)
+
+
+def players_in(entry: Entry) -> set[str]:
+    """Returns the ids of the players whom an entry brings to its table."""
+    if isinstance(entry, Created):
+        return set(entry.key_owners.values())
+    parts = entry.seats if isinstance(entry, Arranged) else [entry]
+    return {player for part in parts if (player := getattr(part, "player", None))}
 
 
 def write_entry(entry: Entry) -> str:

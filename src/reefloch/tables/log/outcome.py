@@ -1,65 +1,100 @@
-"""How a finished game counts for its players."""
+"""How a game counts for each of its players."""
 
 from typing import NamedTuple
 
 from reefloch.protocol.players import Result, SeatResult
+from reefloch.tables.log.custody import Stint
 from reefloch.tables.log.entries import Seat
+from reefloch.tables.log.fairness import is_absent
 from reefloch.tables.log.table import Table
 
 
+class Share(NamedTuple):
+    """Holds one player's part in a game's outcome."""
+
+    player: str
+    seat: int
+    result: Result  # with them in their seat, even if it has passed to someone else
+    rated: bool
+    excused: bool  # whether they lost after others had given their seat away, which does not count
+    counts: dict[str, int]  # in the game's own terms
+
+
 class Outcome(NamedTuple):
-    """Holds a result, and what it takes to credit it."""
+    """Holds a game's result, and what it takes to credit it."""
 
     result: Result
-    players: list[str | None]  # by seat
-    rated: list[bool]  # by seat
-    counts: list[dict[str, int]]  # by seat, in the game's own terms
+    shares: list[Share]
+    players: list[str | None]  # by seat, the player whose name it has
+    levels: list[str | None]  # by seat, the bot that played it in nobody's name, or for someone absent
     club: str | None
-    earlier: "dict[int, Outcome]"  # by seat, the loss of a player whose seat went to a newcomer
+    is_final: bool = True  # if not, the game goes on, and only those who resigned have a share
 
 
 def outcome_of(table: Table) -> Outcome:
-    """Returns the outcome of a table whose game is over."""
-    left = [table.has_left(number) for number in range(len(table.seats))]
-    earlier = {}
-    for number, holder in table.replaced:
-        if all(seat.player != holder.player for seat in table.seats):
-            seats = [holder if each == number else seat for each, seat in enumerate(table.seats)]
-            earlier[number] = _outcome(
-                table, seats, [gone or each == number for each, gone in enumerate(left)]
-            )
-    return _outcome(table, table.seats, left)._replace(earlier=earlier)
-
-
-def _outcome(table: Table, holders: list[Seat], left: list[bool]) -> Outcome:
-    """Returns the outcome for these holders of the seats. Those who left share the last place."""
-    scores, career = table.position(None)["scores"], table.ruleset.career
-    ranking = [(not gone, 0 if gone else score) for gone, score in zip(left, scores, strict=True)]
-    seats = [
-        SeatResult(
-            name=seat.name or table.roster.name(number) or "",
-            avatar=seat.avatar,
-            bot=None if seat.name else seat.bot,
-            score=scores[number],
-            place=1 + sum(other > ranking[number] for other in ranking),
-            left=left[number],
-        )
-        for number, seat in enumerate(holders)
+    """Returns the outcome of a table's game, as far as it is decided."""
+    custody, is_final = table.roster.custody, table.status == "over"
+    result = _result(table, [_seat_result(table, number, each.stint) for number, each in enumerate(custody)])
+    shares = [
+        _share(table, result, number, stint)
+        for number, each in enumerate(custody)
+        for stint in each.stints
+        if (holder := stint.holder or table.seats[number]).player
+        and not is_absent(stint, holder)
+        and (is_final or stint.resigned)
     ]
-    result = Result(
+    levels = [
+        seat.bot if not seat.digest or is_absent(each.stint, seat) else None
+        for seat, each in zip(table.seats, custody, strict=True)
+    ]
+    return Outcome(result, shares, [seat.player for seat in table.seats], levels, table.club, is_final)
+
+
+def _share(table: Table, common: Result, seat: int, stint: Stint) -> Share:
+    seats = [*common.seats[:seat], _seat_result(table, seat, stint), *common.seats[seat + 1 :]]
+    result = _result(table, seats)
+    result.stopped &= not stint.resigned
+    career = table.ruleset.career
+    return Share(
+        player=str((stint.holder or table.seats[seat]).player),
+        seat=seat,
+        result=result,
+        rated=table.rated and not (result.stopped or stint.casual or stint.displaced),
+        excused=stint.displaced and not (result.stopped or stint.resigned or result.seats[seat].won),
+        counts=dict(career.count(table.referee.history.open_facts(), seat)) if career else {},
+    )
+
+
+def _seat_result(table: Table, number: int, stint: Stint) -> SeatResult:
+    """Returns how a seat did for the person or bot of one stint, so far without its place."""
+    holder: Seat = stint.holder or table.seats[number]
+    if holder.digest and is_absent(stint, holder):
+        left = table.tournament  # elsewhere the others must still beat the bot
+    else:
+        left = stint.forfeited or (stint.holder is None and number in table.roster.resigned)
+    if table.tournament:  # a seat's points are its first holder's, who must play it to the end
+        left |= len(table.roster.custody[number].stints) > 1 or bool(stint.displaced and holder.bot)
+    return SeatResult(
+        name=holder.name or table.roster.name(number) or "",
+        avatar=holder.avatar,
+        bot=None if holder.name else holder.bot,
+        score=table.referee.state.scores[number],
+        place=0,
+        left=left,
+    )
+
+
+def _result(table: Table, seats: list[SeatResult]) -> Result:
+    """Returns the result with these seats' places. Those who left share the last."""
+    ranking = [(not seat.left, 0 if seat.left else seat.score) for seat in seats]
+    return Result(
         table=table.id,
         game=table.ruleset.name,
-        at=table.played_at,
+        at=table.played_at if table.status == "over" else table.changed_at,
         stopped=table.ending == "stopped",
         practice=table.practice,
-        seats=seats,
-    )
-    facts, numbers = table.referee.history.open_facts(), range(len(holders))
-    return Outcome(
-        result,
-        players=[seat.player for seat in holders],
-        rated=[table.is_rated(seat) and not result.stopped for seat in numbers],
-        counts=[dict(career.count(facts, seat)) if career else {} for seat in numbers],
-        club=table.club,
-        earlier={},
+        seats=[
+            seat.model_copy(update={"place": 1 + sum(other > own for other in ranking)})
+            for seat, own in zip(seats, ranking, strict=True)
+        ],
     )

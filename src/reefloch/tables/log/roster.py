@@ -1,21 +1,12 @@
 """The people at a table: who has which seat, who hosts, who is a guest, and who has asked for a seat."""
 
 from collections.abc import Collection
-from typing import NamedTuple
 
 from pydantic import BaseModel
 
-from reefloch.protocol.updates import ChatCode
-from reefloch.tables.log import entries as e
-from reefloch.tables.names import name_bots, require_free
-
-
-class Notice(NamedTuple):
-    """What the chat says of an entry."""
-
-    code: ChatCode
-    name: str | None
-    text: str | None = None
+from reefloch.tables.log.custody import Custody
+from reefloch.tables.log.entries import Seat
+from reefloch.tables.names import free_name, name_bots, require_free
 
 
 class OpenAsk(BaseModel):
@@ -24,16 +15,18 @@ class OpenAsk(BaseModel):
     number: int  # of its entry
     digest: str
     name: str | None
-    barred: set[str]  # the keys that cannot approve it: the asker's, and those that have already
-    approved: bool = False  # by one person
+    avatar: str | None
+    barred: set[str]  # the asker's keys, which cannot approve it
 
 
 class Roster(BaseModel):
     """Knows each person by the digest of their key. Only its table's entries change it."""
 
     host: str
-    seats: list[e.Seat] = []
+    seats: list[Seat] = []
+    custody: list[Custody] = []  # by seat
     guests: dict[str, str] = {}  # the names of people without a seat, by digest
+    key_owners: dict[str, str] = {}  # the players' ids, by the digest of any key that they have had here
     removed: set[str] = set()
     # Whether newcomers need approval. A removed person could otherwise come back with a new key.
     guarded: bool = False
@@ -55,8 +48,11 @@ class Roster(BaseModel):
 
     def require_free_name(self, name: str, digest: str) -> None:
         """Refuses a name for a key's holder, if it could be mistaken for anyone else's."""
-        others = (theirs for other, theirs in self.named().items() if other != digest)
-        require_free(name, others, self._bot_names().values())
+        require_free(name, self._other_names(digest), self._bot_names().values())
+
+    def free_name(self, name: str, digest: str) -> str:
+        """Returns a player's name for a key's holder, with a number if someone else here has it."""
+        return free_name(name, self._other_names(digest))
 
     def people(self) -> list[bool]:
         """Says for each seat whether its name is a person's own."""
@@ -66,6 +62,14 @@ class Roster(BaseModel):
         """Returns the seats that the keys with these digests hold."""
         return [number for number, seat in enumerate(self.seats) if seat.digest in digests]
 
+    def reclaimable_by(self, digests: Collection[str]) -> list[int]:
+        """Returns the seats that these keys do not hold, but can take with nobody's approval."""
+        return [
+            number
+            for number, (seat, custody) in enumerate(zip(self.seats, self.custody, strict=True))
+            if seat.digest not in digests and any(key in digests for key in custody.keys)
+        ]
+
     def players(self) -> set[str]:
         """Returns the digests of the host and of everyone who has a seat."""
         return {self.host, *(seat.digest for seat in self.seats if seat.digest)}
@@ -73,6 +77,14 @@ class Roster(BaseModel):
     def members(self) -> set[str]:
         """Returns the digests of the players and the guests."""
         return self.players().union(self.guests)
+
+    def working_keys(self) -> set[str]:
+        """Returns the digests of the members, and of the keys that can take a seat back."""
+        return self.members().union(*(custody.keys for custody in self.custody))
+
+    def keys_of(self, players: Collection[str]) -> set[str]:
+        """Returns the digests of all keys that the players with these ids have had here."""
+        return {digest for digest, player in self.key_owners.items() if player in players}
 
     def has_removed(self, digests: Collection[str]) -> bool:
         """Whether these keys are of a person who was sent away, and has not been let in again."""
@@ -85,137 +97,32 @@ class Roster(BaseModel):
         """Returns the seats in which people make the moves."""
         return {number for number, seat in enumerate(self.seats) if seat.digest and not seat.bot}
 
-    def may_approve(self, seat: int, digests: Collection[str]) -> bool:
+    def approvers(self, seat: int, holder_decides: bool) -> set[str]:
+        """Returns the digests of the people any one of whom can grant the request for a seat.
+
+        It follows from who is at the table now, so a request never waits for someone who has left.
+        """
+        ask, holder = self.asks.get(seat), self.seats[seat].digest
+        if ask is None:
+            return set()
+        if ask.name and seat in self.resigned:  # or a second browser would undo a resignation
+            return self.players() - ask.barred - {holder, ""}
+        return ({holder} if holder and holder_decides else self.players()) - ask.barred - {""}
+
+    def may_approve(self, seat: int, digests: Collection[str], holder_decides: bool) -> bool:
         """Whether a request for this seat waits for the holder of these keys."""
-        ask = self.asks.get(seat)
-        if ask is None or (ask.name and seat in self.resigned and self.seats[seat].digest in digests):
-            return False  # or a second browser would undo a resignation
-        return ask.barred.isdisjoint(digests) and not self.players().isdisjoint(digests)
+        approvers = self.approvers(seat, holder_decides)
+        return not approvers.isdisjoint(digests) and self.asks[seat].barred.isdisjoint(digests)
 
-    def arrange(self, seats: list[e.Seat]) -> None:
-        unchanged = {
-            number for number, (old, new) in enumerate(zip(self.seats, seats, strict=False)) if old == new
-        }
-        self.asks = {number: ask for number, ask in self.asks.items() if number in unchanged}
-        self.seats = list(seats)
-        for seat in seats:
-            self.guests.pop(seat.digest or "", None)
-
-    def apply(self, entry: e.RosterEntry, number: int) -> Notice | None:
-        """Adds an entry, given its number in the log."""
-        playing = self.playing()
-        notice = self._follow(entry, number)
-        if playing != self.playing():  # a proposal to stop was put to other people
-            self.stop_votes.clear()
-        return notice
-
-    def _follow(self, entry: e.RosterEntry, number: int) -> Notice | None:
-        match entry:
-            case e.Resigned():
-                self.resigned.add(entry.seat)
-                return Notice("resigned", self._change(entry.seat, bot=entry.bot).name)
-            case e.Voted():
-                self.stop_votes = self.stop_votes.union(entry.seats) if entry.agree else set()
-                return Notice("stop_agreed" if entry.agree else "stop_refused", self.name(entry.seats[0]))
-            case e.HandedOver():
-                return self._hand_over(entry)
-            case e.Named():
-                return self._name(entry)
-            case e.AvatarChosen():
-                self._change(entry.seat, avatar=entry.avatar)
-                return None
-            case e.Claimed():
-                self._claim(entry)
-                return None
-            case e.Removed():
-                return self._remove(entry)
-            case e.HostPassed():
-                self.host = entry.digest
-                return Notice("host_passed", self.named()[entry.digest])
-        return self._follow_request(entry, number)
-
-    def _follow_request(self, entry: e.RequestEntry, number: int) -> Notice | None:
-        match entry:
-            case e.Asked():
-                barred = {entry.digest, *entry.by}
-                self.asks[entry.seat] = OpenAsk(
-                    number=number, digest=entry.digest, name=entry.name, barred=barred
-                )
-            case e.Approved():
-                self.asks[entry.seat].barred.update(entry.by)
-                self.asks[entry.seat].approved = True
-            case e.Declined():
-                self.asks.pop(entry.seat, None)
-            case e.Recovered():
-                return self._recover(entry)
-            case e.Seated():
-                return self._seat(entry)
-        return None
-
-    def _bot_names(self) -> dict[int, str]:
-        bots = tuple(number for number, seat in enumerate(self.seats) if seat.bot and not seat.name)
-        return name_bots(bots, tuple(self.named().values()))
-
-    def _hand_over(self, entry: e.HandedOver) -> Notice:
-        if entry.seat in self.asks and self.asks[entry.seat].name and not entry.bot:
-            del self.asks[entry.seat]  # a newcomer may have only a seat that a bot plays
-        self.missed.discard(entry.seat)
-        return Notice(
-            "handed_over" if entry.bot else "taken_back", self._change(entry.seat, bot=entry.bot).name
-        )
-
-    def _recover(self, entry: e.Recovered) -> Notice:
-        self.asks.pop(entry.seat, None)
-        self.guests.pop(entry.digest, None)
-        old = self._change(entry.seat, digest=entry.digest)
-        if self.host == old.digest:
-            self.host = entry.digest
-        return Notice("recovered", old.name)
-
-    def _claim(self, entry: e.Claimed) -> None:
-        self._change(entry.seat, player=entry.player)
-        if entry.digest:
-            self._recover(e.Recovered(seat=entry.seat, digest=entry.digest))
-
-    def _seat(self, entry: e.Seated) -> Notice:
-        old = self._change(
-            entry.seat,
-            name=entry.name,
-            digest=entry.digest,
-            bot=None,
-            avatar=None,
-            player=None,
-            program=False,
-        )
-        if old.digest and old.name:
-            self.guests[old.digest] = old.name
-        self.resigned.discard(entry.seat)
-        self.missed.discard(entry.seat)
-        self.guests.pop(entry.digest, None)
-        self.asks = {n: ask for n, ask in self.asks.items() if n != entry.seat and ask.digest != entry.digest}
-        return Notice("seated", entry.name)
-
-    def _name(self, entry: e.Named) -> Notice:
-        old = self.named().get(entry.digest)
-        if seats := self.held_by({entry.digest}):
-            self._change(seats[0], name=entry.name)
-        else:
-            self.guests[entry.digest] = entry.name
-        return Notice("joined", entry.name) if old is None else Notice("renamed", old, entry.name)
-
-    def _remove(self, entry: e.Removed) -> Notice:
-        name = self.named()[entry.digest]
-        self.removed.add(entry.digest)
-        self.guarded |= entry.guards
-        self.guests.pop(entry.digest, None)
-        self.asks = {seat: ask for seat, ask in self.asks.items() if ask.digest != entry.digest}
-        for number in self.held_by({entry.digest}):
-            self.seats[number] = e.Seat(bot=entry.bot)
-            self.asks.pop(number, None)
-        return Notice("removed", name)
-
-    def _change(self, number: int, **fields: str | bool | None) -> e.Seat:
+    def change_seat(self, number: int, **fields: str | bool | None) -> Seat:
         """Changes some of a seat's fields, and returns the seat as it was."""
         old = self.seats[number]
         self.seats[number] = old.model_copy(update=fields)
         return old
+
+    def _other_names(self, digest: str) -> list[str]:
+        return [name for other, name in self.named().items() if other != digest]
+
+    def _bot_names(self) -> dict[int, str]:
+        bots = tuple(number for number, seat in enumerate(self.seats) if seat.bot and not seat.name)
+        return name_bots(bots, tuple(self.named().values()))

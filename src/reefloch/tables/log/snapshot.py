@@ -7,6 +7,7 @@ from pydantic import BaseModel
 
 from reefloch.protocol.bodies import Summary, Wait
 from reefloch.protocol.updates import Ending, Status
+from reefloch.tables.log.fairness import is_protected
 from reefloch.tables.log.roster import Roster
 from reefloch.tables.log.table import Table
 
@@ -19,8 +20,10 @@ class Snapshot(BaseModel):
     game: str
     options: dict[str, bool | int]
     timer: int | None
+    turn_limit: int | None
     status: Status
     roster: Roster
+    protected: list[int]  # seats
     round: int | None
     scores: list[int]
     to_move: int | None
@@ -40,8 +43,10 @@ class Snapshot(BaseModel):
             game=table.ruleset.name,
             options=table.referee.options,
             timer=table.timer,
+            turn_limit=table.turn_limit,
             status=table.status,
             roster=table.roster,
+            protected=[seat for seat in range(len(table.seats)) if is_protected(table, seat)],
             round=position.get("round") or None,
             scores=position.get("scores", []),
             to_move=table.to_move,
@@ -61,7 +66,7 @@ class Snapshot(BaseModel):
         """Sums up the table for the holder of these keys."""
         roster, wait = self.roster, self._wait(digests)
         return Summary(
-            **self.model_dump(exclude={"roster", "rematch", "turn_began_at"}),
+            **self.model_dump(exclude={"roster", "protected", "rematch", "turn_limit", "turn_began_at"}),
             names=roster.names(),
             people=roster.people(),
             bots=[seat.bot for seat in roster.seats],
@@ -81,7 +86,9 @@ class Snapshot(BaseModel):
         playing = roster.playing().intersection(roster.held_by(digests))
         if self.to_move in playing:
             return "move"
-        if self.status != "over" and any(roster.may_approve(seat, digests) for seat in roster.asks):
+        if self.status != "over" and roster.reclaimable_by(digests):
+            return "reclaim"
+        if any(roster.may_approve(seat, digests, seat in self.protected) for seat in roster.asks):
             return "ask"
         if self.status == "playing" and roster.stop_votes and playing - roster.stop_votes:
             return "stop"

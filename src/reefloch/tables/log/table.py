@@ -12,9 +12,10 @@ from reefloch.games import find_ruleset
 from reefloch.protocol import limits
 from reefloch.protocol.updates import ChatCode, ChatLine, Ending, Predecessor, Status
 from reefloch.tables.log import entries as e
+from reefloch.tables.log import roster_changes, secrets
 from reefloch.tables.log.roster import Roster
 
-MOVES_BEFORE_A_CLAIM = 2  # that a quick player may make while their page is still claiming the seat
+MOVES_BEFORE_AN_OLD_CLAIM = 2  # up to version 0.2.0, a seat that was claimed within so many was still rated
 
 
 def name_in_logs(table_id: str) -> str:
@@ -30,17 +31,25 @@ def _ruleset(game: str, version: int) -> Ruleset:
 
 
 class Table:
-    """Holds a table's seats, game and chat. Only `apply` changes it."""
+    """Holds a table's seats, game and chat. Only its log's entries change it."""
 
     def __init__(self, table_id: str, log: Sequence[e.Dated]) -> None:
+        self.id = table_id
+        self.replay(log)
+
+    def replay(self, log: Sequence[e.Dated]) -> None:
+        """Makes the table what a whole log adds up to, whatever it was before."""
         (created, _), (arranged, at), *rest = log
         if not (isinstance(created, e.Created) and isinstance(arranged, e.Arranged)):
             raise ValueError("a log starts by creating and arranging its table")
-        self.id = table_id
         self.code = created.code
         self.ruleset = _ruleset(created.game, created.rules)
         self.roster = Roster(
-            host=created.host, guests=created.guests, removed=set(created.removed), guarded=created.guarded
+            host=created.host,
+            guests=created.guests,
+            key_owners=created.key_owners,
+            removed=set(created.removed),
+            guarded=created.guarded,
         )
         self.start_when_full = created.start_when_full
         self.uploaded = created.uploaded
@@ -53,7 +62,7 @@ class Table:
         self.after = 2  # the last entry that changed the game
         self.changed_at = at
         self.played_at = at  # the date of the entry `after`
-        # With a timer, identifies the present turn: the seat, and the event at which its moves began.
+        # With a turn limit, identifies the present turn: the seat, and the event at which its moves began.
         self.turn: tuple[int, int] | None = None
         self.turn_began_at = at
         self.counts: Counter[str] = Counter()  # of entries, by kind
@@ -65,10 +74,7 @@ class Table:
         self.ending: Ending | None = None
         self.rematch: str | None = None
         self._late_seat: int | None = None
-        self._moves: Counter[int] = Counter()  # by seat
-        self._stand_in_moves: Counter[int] = Counter()
-        self._unrated_seats: set[int] = set()
-        self.replaced: list[tuple[int, e.Seat]] = []  # the players whose seats went to newcomers
+        self.seat_changes = 0  # counts the moves that changed something about a seat, which most do not
         self._arrange(arranged)
         for entry, at in rest:
             self.apply(entry, at)
@@ -107,48 +113,28 @@ class Table:
 
     @property
     def rated(self) -> bool:
-        return not (self.practice or self.hints or self.counts["hinted"])
+        """Whether the game was set up to count for ratings."""
+        chosen = not self.hints if self._chosen_rated is None else self._chosen_rated
+        return chosen and not (self.practice or self.counts["hinted"])
 
-    def is_rated(self, seat: int) -> bool:
-        """Whether the game counts for the rating of a seat's player."""
-        return self.rated and seat not in self._unrated_seats
-
-    def has_left(self, seat: int) -> bool:
-        """Whether a seat's person has a bot playing for them, or let one make most of their moves."""
-        holder = self.seats[seat]
-        replaced = self.tournament and seat in self.predecessors  # its points would go to whoever was seated
-        return (
-            bool(holder.digest and holder.bot)
-            or replaced
-            or 2 * self._stand_in_moves[seat] > self._moves[seat]
-        )
-
-    def may_claim(self, seat: int, player: str) -> bool:
-        """Whether a seat is this player's already, or can become their only one here.
-
-        One that only a bot has played cannot, or a rematch would be a loss for someone who had gone home.
-        """
-        owners = [each.player for each in self.seats]
-        unplayed = (
-            self.seats[seat].bot
-            and self._moves[seat] == self._stand_in_moves[seat]
-            and seat not in self.roster.resigned
-        )
-        return owners[seat] == player or (owners[seat] is None and player not in owners and not unplayed)
-
-    def ended_by(self, entries: Sequence[e.Entry], at: float) -> "Table | None":
-        """Returns a copy of the table with these entries applied, if they end its game."""
-        if self.status != "playing":
+    def after_entries(self, entries: Sequence[e.Entry], at: float) -> "Table | None":
+        """Returns a copy of the table with these entries applied, if they bring about someone's result."""
+        if not self._gives_result(entries):
             return None
-        game = self.referee.copy()
-        for event in (event for entry in entries if isinstance(entry, e.Played) for event in entry.events):
-            game.apply(event)
-        if game.to_move is not None and not isinstance(entries[-1], e.Ended):
-            return None
-        ended = deepcopy(self)
+        later = deepcopy(self)
         for entry in entries:
-            ended.apply(entry, at)
-        return ended
+            later.apply(entry, at)
+        return later
+
+    def _gives_result(self, entries: Sequence[e.Entry]) -> bool:
+        if self.status != "playing":
+            return self.status == "over" and isinstance(entries[0], e.Claimed)
+        if not isinstance(entries[0], e.Played):
+            return any(isinstance(entry, e.Resigned | e.Ended) for entry in entries)
+        game = self.referee.copy()
+        for event in entries[0].events:
+            game.apply(event)
+        return game.to_move is None
 
     def unchosen_events(self) -> set[int]:
         """Returns the indexes of the moves that their seat's last holder did not choose."""
@@ -168,8 +154,19 @@ class Table:
         """Returns the index of the event with which the turn of the seat to move began."""
         return len(self.referee.history.events) - self.referee.history.open_moves(seat)
 
+    def hidden_until(self, seat: int | None) -> int:
+        """Returns the index of the first event whose secrets a seat's present holder may know."""
+        until = 0 if seat is None else self.roster.custody[seat].hidden_until
+        return until if until and self.status == "playing" else 0  # a replay shows everything anyway
+
+    def is_closed_to_holder(self, seat: int) -> bool:
+        """Whether a seat's holder gets the public view, as an earlier holder's secrets are in play."""
+        return self.roster.custody[seat].awaits_round and self.status == "playing"
+
     def position(self, seat: int | None) -> Position:
         """Returns what a seat sees. A game that was cut short looks over, so that every client stops."""
+        if seat is not None and (until := self.hidden_until(seat)):
+            return secrets.concealed_position(self.referee, seat, until)
         position = self.referee.position(seat)
         if self.status != "over" or not (self.ending or self.roster.resigned):
             return position
@@ -184,13 +181,16 @@ class Table:
         self.counts[entry.kind] += 1
         if entry.request:
             self.requests.add(entry.request)
-        if isinstance(entry, e.Arranged | e.Played | e.Undone | e.Ended):
+        if isinstance(entry, e.GameEntry):
             self.after, self.played_at = self.length, at
             self._change_game(entry)
-            if self.timer:
+            if self.turn_limit:
                 self._follow_turn(at)
         elif isinstance(entry, e.Said):
-            self._add_to_chat("said", entry.name, entry.text)
+            if entry.text:
+                self._add_to_chat("said", entry.name, entry.text)
+        elif isinstance(entry, e.Duplicated):
+            self.practice = True
         elif isinstance(entry, e.Rematched):
             self.rematch = entry.table
         elif isinstance(entry, e.Created):
@@ -209,33 +209,36 @@ class Table:
         return [seat for seat in position["winners"] if seat in scores] or leaders
 
     def _change_roster(self, entry: e.RosterEntry) -> None:
+        roster, events = self.roster, len(self.referee.history.events)
         if isinstance(entry, e.Claimed) and not self.seats[entry.seat].player and not self.tournament:
-            if self._moves[entry.seat] > MOVES_BEFORE_A_CLAIM or self.status == "over":
-                self._unrated_seats.add(entry.seat)  # or one could wait to see how it goes
-        elif isinstance(entry, e.Seated) and self.seats[entry.seat].player:
-            self.replaced.append((entry.seat, self.seats[entry.seat]))
-        before = list(zip(self.seats, self.roster.names(), strict=True))
-        if notice := self.roster.apply(entry, self.length):
+            roster.custody[entry.seat].stint.casual |= self._is_too_late_to_rate(entry.seat)
+        before = list(zip(self.seats, roster.names(), strict=True))
+        if notice := roster_changes.apply(roster, entry, self.length, events):
             self._add_to_chat(*notice)
-        if not isinstance(entry, e.Removed | e.Seated):
+        if not isinstance(entry, e.Removed | e.Seated | e.Reclaimed):
             return
         for number, (old, name) in enumerate(before):
-            if old != self.seats[number]:
+            if old.name != self.seats[number].name:
                 self._follow_new_holder(number, name or "", person=old.digest is not None)
+
+    def _is_too_late_to_rate(self, seat: int) -> bool:
+        """Whether a seat's person could have waited to see how it goes, before making it a player's."""
+        stint = self.roster.custody[seat].stint
+        late = stint.moves > MOVES_BEFORE_AN_OLD_CLAIM if self._chosen_rated is None else stint.has_played
+        return late or self.status == "over"
 
     def _follow_new_holder(self, number: int, old_name: str, person: bool) -> None:
         if self.status == "waiting":
             self.after = self.length  # the host's plan for the seats is out of date
         elif self.status == "over":  # the result and the record keep the name of whoever played
-            self.seats[number] = self.seats[number].model_copy(update={"name": old_name})
+            self.roster.change_seat(number, name=old_name)
         else:
-            self._stand_in_moves[number] = 0  # which would otherwise count against the newcomer
             until = len(self.referee.history.events)
             self.predecessors.setdefault(number, []).append(
                 Predecessor(name=old_name, person=person, until=until)
             )
 
-    def _change_game(self, entry: e.Arranged | e.Played | e.Undone | e.Ended) -> None:
+    def _change_game(self, entry: e.GameEntry) -> None:
         if isinstance(entry, e.Arranged):
             self._arrange(entry)
         elif isinstance(entry, e.Ended):
@@ -243,35 +246,66 @@ class Table:
             if entry.how == "stopped":
                 self._add_to_chat("stopped", None)
         elif isinstance(entry, e.Undone):
-            self.referee.undo()
-            self._moves[self.referee.state.to_move] -= 1
-            if self.by_stand_in[-1:] == [len(self.referee.history.events)]:
-                self.by_stand_in.pop()
-                self._stand_in_moves[self.referee.state.to_move] -= 1
-            self._add_to_chat("undone", self.roster.name(self.referee.state.to_move))
+            self._undo()
         else:
             if self.practice and not self.referee.history.events:
                 self._given_events = len(entry.events)
             self._note_mover(entry.late)
             for event in entry.events:
                 self.referee.apply(event)
+            self._open_seats_at_new_round(len(entry.events))
+        if self.roster.asks and self.status == "over":
+            self.roster.asks.clear()
+
+    def _undo(self) -> None:
+        self.referee.undo()
+        seat, events = self.referee.state.to_move, len(self.referee.history.events)
+        custody = self.roster.custody[seat]
+        custody.hidden_until = min(custody.hidden_until, events)
+        custody.stint.moves = max(0, custody.stint.moves - 1)
+        if self.by_stand_in[-1:] == [events]:
+            self.by_stand_in.pop()
+            custody.stint.missed_moves = max(0, custody.stint.missed_moves - 1)
+        self._add_to_chat("undone", self.roster.name(seat))
 
     def _note_mover(self, late: bool) -> None:
-        """Notes whether a bot makes the next move for a person."""
-        seat = self.to_move
+        """Notes who makes the next move: the seat's own person or bot, or a bot for a person."""
+        seat, roster = self.to_move, self.roster
         if seat is None:
             return
-        self._moves[seat] += 1
-        if late or (self.seats[seat].bot and self.seats[seat].digest):
-            self._stand_in_moves[seat] += 1
+        holder, custody = self.seats[seat], roster.custody[seat]
+        stint = custody.stint
+        before = stint.has_played, seat in roster.missed, len(roster.stop_votes)
+        stint.moves += 1
+        if late or (holder.bot and holder.digest):
             self.by_stand_in.append(len(self.referee.history.events))
+            stint.bot_moved = True
+            if late or stint.walked_out or stint.resigned:
+                stint.missed_moves += 1
+            elif not custody.awaits_round:
+                stint.displaced = True
+        elif holder.digest:
+            stint.has_played = True
+            if roster.stop_votes and self.rated and seat not in roster.stop_votes:
+                roster.stop_votes.clear()  # or one could accept the proposal once the game turns
         if late and seat != self._late_seat:  # once for a turn of several moves
-            self._add_to_chat("late", self.roster.name(seat))
+            self._add_to_chat("late", roster.name(seat))
         self._late_seat = seat if late else None
-        if late:
-            self.roster.missed.add(seat)
-        else:
-            self.roster.missed.discard(seat)
+        (roster.missed.add if late else roster.missed.discard)(seat)
+        self.seat_changes += before != (stint.has_played, late, len(roster.stop_votes))
+
+    def _open_seats_at_new_round(self, new_events: int) -> None:
+        """Gives the seats that awaited a new round to their holders, if the last events began one."""
+        awaiting = [seat for seat, custody in enumerate(self.roster.custody) if custody.awaits_round]
+        history, length = self.referee.history, len(self.referee.history.events)
+        if not awaiting or not any(map(secrets.starts_round, history.steps(length - new_events, length))):
+            return
+        self.seat_changes += 1
+        for seat in awaiting:
+            custody = self.roster.custody[seat]
+            custody.awaits_round = custody.stint.walked_out = False
+            if seat not in self.roster.resigned:
+                self._add_to_chat("taken_back", self.roster.change_seat(seat, bot=None).name)
 
     def _follow_turn(self, at: float) -> None:
         seat = self.to_move
@@ -282,8 +316,9 @@ class Table:
     def _arrange(self, entry: e.Arranged) -> None:
         if entry.game:
             self.ruleset = _ruleset(entry.game, entry.rules)
-        self.roster.arrange(entry.seats)
-        self.timer = entry.timer
+        roster_changes.arrange(self.roster, entry.seats)
+        self.timer, self.turn_limit = entry.timer, entry.turn_limit
+        self._chosen_rated = entry.rated
         self.hints = entry.hints
         self.referee = Referee(self.ruleset, len(entry.seats), entry.options)
 

@@ -80,7 +80,7 @@ def _reporter(position: LochNessPosition, seat: int, name: str, words: Mapping[s
     counts: dict[str, int] = {
         part: count + (blind[part] if blind else 0) for part, count in reporter["photos"].items()
     }
-    counts["hidden"] = 0 if blind else reporter["blind_count"]
+    counts["hidden"] = reporter["blind_count"] - (sum(blind.values()) if blind else 0)
     notes = [f"{position['scores'][seat]} points"]
     notes += [words[f"action.{action}"] for action, holder in position["actions"].items() if holder == seat]
     notes += [f"{count} {part}" for part, count in counts.items() if count]
