@@ -10,16 +10,18 @@ from statistics import median
 from sqlalchemy import insert
 
 from reefloch.players.clubs.club import Club, Member
-from reefloch.players.record.player import Player, player_id
+from reefloch.players.record.keys import player_id
+from reefloch.players.record.player import Player
 from reefloch.players.record.ratings import Skill
 from reefloch.players.record.tally import Played
+from reefloch.players.upgrade import Upgraded
 from reefloch.protocol.fields import new_key
 from reefloch.protocol.http import call
 from reefloch.protocol.players import Result, SeatResult
 from reefloch.server.storage import schema
 from reefloch.server.storage.sqlite import Sqlite
 from reefloch.tables.log.entries import digest
-from reefloch.tables.log.outcome import Outcome
+from reefloch.tables.log.outcome import Outcome, Share
 from reefloch.tables.ports import StoredResult
 from testbed.server import ServerProcess
 
@@ -36,7 +38,7 @@ REQUESTS: dict[str, list[tuple[str, dict[str, str]]]] = {
 def fill(folder: Path, count: int) -> None:
     """Makes a database in which one player has had a part in each of a club's games."""
     player, club, rng = (
-        Player(id=player_id(KEY), digest=digest(KEY), clubs=["club"]),
+        Player(id=player_id(KEY), digest=digest(KEY), clubs=["club"], tally_is_current=True),
         Club(id="club"),
         Random(1),
     )
@@ -54,9 +56,10 @@ def fill(folder: Path, count: int) -> None:
         skills = [player.tally.skill(game), *[Skill()] * 3]
         played = Played(**dict(result), seat=0, rivals=people, skills=skills, counts={})
         player.tally.add(played)
+        shares = [Share(str(each), seat, result, True, False, {}) for seat, each in enumerate(people)]
         for owner, stored in (
             (player, played),
-            (club, club.add_result(Outcome(result, people, [], [], club.id, {}))),
+            (club, club.add_result(Outcome(result, shares, people, [], club.id))),
         ):
             assert stored is not None
             rows.append(
@@ -64,7 +67,8 @@ def fill(folder: Path, count: int) -> None:
             )
     with Sqlite(folder / "tables.sqlite").opened() as engine, engine.begin() as connection:
         documents = [
-            {"id": each.address, "version": 1, "body": each.model_dump_json()} for each in (player, club)
+            {"id": each.address, "version": 1, "body": each.model_dump_json()}
+            for each in (player, club, Upgraded())
         ]
         connection.execute(insert(schema.documents), documents)
         connection.execute(insert(schema.results), rows)

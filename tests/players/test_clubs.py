@@ -72,6 +72,7 @@ def every_command(member):
         "start_season": {"season": 2},
         "plan": {"game": "lochness", "rounds": 1},
         "start_round": {"round": 1},
+        "add_round": {"rounds": 2},
     }
     kinds = [command.model_fields["type"].default for command in get_args(clubs.AnyClubCommand)]
     return {kind: fields.get(kind, {}) for kind in kinds}
@@ -98,7 +99,7 @@ def test_someone_who_is_not_a_member_learns_nothing_and_changes_nothing(served, 
     assert (
         refusal(lambda: served.call(route, {"invitation": commands["join"]["invitation"]})) == "no_such_club"
     )
-    assert served.call(route, {"invitation": before["invitation"]}) == {"id": ann.club, "name": "The Puffins"}
+    assert served.call(route, {"invitation": before["invitation"]})["name"] == "The Puffins"
     assert (ann.page, eve.profile["clubs"]) == (before, [])
 
 
@@ -107,6 +108,8 @@ def test_every_route_refuses_a_wrong_key(served):
     before, key = ann.page, ann.key[:22] + new_key()
     bodies = {
         "/api/players": {"name": "Eve"},
+        "/api/players/merge": {"other": ann.key},
+        "/api/players/restoration": {"club": ann.club, "undo": True},
         "/api/players/seats": {"seats": []},
         "/api/players/key": {"new_key": key[:22] + new_key()},
         "/api/clubs": {"name": "Mine", "request": new_key()},
@@ -121,7 +124,7 @@ def test_every_route_refuses_a_wrong_key(served):
     for route in routes:
         path, body = route[1:].format(club_id=ann.club), {"key": key, **bodies.get(route, {})}
         assert refusal(lambda path=path, body=body: served.call(path, body)) == "player_revoked"
-    assert (len(routes), ann.page) == (10, before)
+    assert (len(routes), ann.page) == (13, before)
 
 
 def test_only_an_organiser_organises_and_the_role_can_be_shared_but_not_lost(served):
@@ -146,27 +149,52 @@ def test_a_member_who_lost_their_device_gets_their_points_back_by_a_link_that_wo
     assert refusal(lambda: Person(served, "Eve").join(ann, invitation)) == "no_such_club"
 
 
-def test_renewing_a_leaked_key_ends_the_links_that_it_could_have_fetched(served):
+def test_only_an_organisers_choice_ends_the_invitation_and_the_screens_link(served):
+    ann, bo, cy, di = club_of(served, "Ann", "Bo", "Cy", "Di")
+
+    def links():
+        return {ann.page["invitation"], ann.page["screen"]}
+
+    first = links()
+    bo.call("players/key", new_key=bo.key[:22] + new_key())
+    cy.ask("remove", member=cy.id)
+    Person(served, "Ed").join(ann).call("players/delete")
+    assert links() == first
+    ann.ask("remove", member=di.id)
+    second = links()
+    ann.ask("renew_links")
+    assert len(first | second | links()) == 6
+
+
+def test_an_organiser_who_renews_a_leaked_key_ends_the_restore_links_that_it_could_have_fetched(served):
     ann, bo = club_of(served, "Ann", "Bo")
-    links = [ann.page["invitation"], ann.ask("restore", member=bo.id)["invitation"]]
+    link = ann.ask("restore", member=bo.id)["invitation"]
     ann.call("players/key", new_key=ann.key[:22] + new_key())
-    assert {refusal(lambda link=link: Person(served, "Eve").join(bo, link)) for link in links} == {
-        "no_such_club"
-    }
+    assert refusal(lambda: Person(served, "Eve").join(bo, link)) == "no_such_club"
 
 
-def test_a_screen_sees_the_club_but_no_invitation(served):
-    (ann,) = club_of(served, "Ann")
-    page = served.call(f"api/clubs/{ann.club}", {"screen": ann.page["screen"]})
-    assert page == ann.page | {"you": None, "invitation": None, "screen": None}
+def test_a_screen_sees_the_club_but_nothing_that_opens_it_or_a_table(served):
+    ann, bo = club_of(served, "Ann", "Bo")
+    duel(ann, bo)
+    ann.ask("open_table", table=TABLE)
+    ann.ask("plan", game="lochness", rounds=1)
+    for person in (ann, bo):
+        person.ask("check_in", member=person.id, present=True)
+    ann.ask("start_round", round=1)
+    own = ann.page
+    page = served.call(f"api/clubs/{ann.club}", {"screen": own["screen"]})
+    secrets = [own["invitation"], own["screen"], own["results"][0]["table"]]
+    secrets += [table[field] for table in own["tables"] for field in ("id", "code")]
+    assert (len(secrets), [each for each in secrets if each in str(page)]) == (7, [])
+    assert page["tournament"]["rounds"][0][0]["id"] in [table["id"] for table in page["tables"]]
+    assert (page["members"], page["all_time"]) == (own["members"], own["all_time"])
 
 
 def test_names_members_clubs_and_rounds_are_limited(served, monkeypatch):
     monkeypatch.setattr(limits, "MEMBERS", 2)
     monkeypatch.setattr(limits, "CLUBS_PER_PLAYER", 1)
     (ann,) = club_of(served, "Ann")
-    assert refusal(lambda: Person(served, "ann\u200b").join(ann)) == "name_taken"
-    Person(served, "Bo").join(ann)
+    assert Person(served, "ann\u200b").join(ann).page["members"][1]["name"] == "ann\u200b 2"
     assert refusal(lambda: Person(served, "Cy").join(ann)) == "club_full"
     assert refusal(ann.start_club) == "too_many_clubs"
     assert refusal(lambda: ann.ask("plan", game="snorkeling", rounds=limits.ROUNDS + 1)) == "malformed"

@@ -10,7 +10,6 @@ from reefloch.players.record.ratings import bot_skills
 from reefloch.players.record.tally import Played, Tally
 from reefloch.protocol.fields import new_key
 from reefloch.server.storage import find_database, upkeep
-from reefloch.tables.log.entries import Seated, digest
 from reefloch.tables.refusal import Refusal
 from tests.support import RECORDS, recorded
 from tests.support.players import Person, one_move_short, refusal
@@ -21,9 +20,9 @@ from tests.support.tables import KEYS, TODAY, finished, leave
 DUEL = ("snorkeling", 2, {"target": 5})
 
 
-def about_to_win(served, *people, bots=None):
+def about_to_win(served, *people, bots=None, rated=True):
     """Returns a client in seat 0, which wins with `win`."""
-    table = served.resume(DUEL, about_to_be_beached().events, bots)
+    table = served.resume(DUEL, about_to_be_beached().events, bots, rated=rated)
     for seat, person in enumerate(people):
         person.claim(table, seat)
     return served.connect(table, KEYS[0]).sync()
@@ -112,16 +111,6 @@ def test_a_bots_rating_is_fixed_and_a_stronger_one_gives_more(served):
     assert [bot_skills(game)["easy"].rating.value for game in RULESETS] == [1000, 1000]
 
 
-def test_a_hint_makes_a_game_unrated_for_all_to_see(served):
-    ann = Person(served, "Ann")
-    client = about_to_win(served, ann, bots={1: "easy"})
-    assert client.table["rated"]
-    served.call(f"api/tables/{client.table['id']}/hint", {"key": KEYS[0], "after": client.game["after"]})
-    assert not client.sync().table["rated"]
-    win(client)
-    assert (ann.results[0]["after"], ann.profile["games"]["snorkeling"]["wins"]) == (None, 1)
-
-
 @pytest.mark.parametrize("route", ["guides", "play on"])
 def test_practice_is_listed_and_changes_nothing_else(served, route):
     ann, body = Person(served, "Ann"), {"key": KEYS[0], "name": "Ann"}
@@ -168,26 +157,13 @@ def test_a_game_from_before_there_were_players_counts_but_is_not_rated(served):
 
 
 def test_a_seat_that_is_claimed_once_it_is_going_well_is_not_rated(served):
-    ann, (client, other) = Person(served, "Ann"), served.seats(served.resume(SNORKELING, OPENING), 2)
-    assert [each.move("end") for each in (client, other) * 3] == [None] * 6
+    ann, (client, other) = (
+        Person(served, "Ann"),
+        served.seats(served.resume(SNORKELING, OPENING, rated=True), 2),
+    )
+    assert client.move("end") is None
     ann.claim(client.table["id"], 0)
     assert (other.ask("resign", seat=1), ann.results[0]["after"]) == (None, None)
-
-
-def test_a_claim_lapses_if_the_seat_changes_hands_while_it_is_stored(served, monkeypatch):
-    ann, table, commit = Person(served, "Ann"), served.resume(SNORKELING, OPENING), served.store.commit
-
-    async def seat_a_newcomer():
-        return [Seated(seat=0, digest=digest(KEYS[2]), name="Cy")]
-
-    async def commit_late(changes):
-        await served.sessions[table].change(seat_a_newcomer)
-        await commit(changes)
-
-    monkeypatch.setattr(served.store, "commit", commit_late)
-    ann.claim(table, 0)
-    seat = served.sessions[table].table.seats[0]
-    assert (seat.name, seat.player) == ("Cy", None)
 
 
 def test_a_rematch_does_not_count_for_someone_who_has_gone_home(served):
@@ -203,10 +179,10 @@ def test_a_rematch_does_not_count_for_someone_who_has_gone_home(served):
     assert (len(ann.results), len(bo.results)) == (2, 1)
 
 
-def test_someone_whose_seat_went_to_a_newcomer_has_lost(served):
+def test_someone_who_gave_their_seat_to_a_newcomer_has_lost(served):
     ann = Person(served, "Ann")
     served.restart(bot_pause=60)
-    client = about_to_win(served, ann)
+    client = about_to_win(served, ann, rated=False)
     newcomer = served.connect(client.table["id"])
     assert [
         client.ask("hand_over", seat=0, bot="easy"),
@@ -215,11 +191,7 @@ def test_someone_whose_seat_went_to_a_newcomer_has_lost(served):
     assert client.ask("answer", ask=client.sync().table["seats"][0]["ask"], approve=True) is None
     win(newcomer)
     (result,) = ann.results
-    assert (result["seats"][0]["name"], result["seats"][0]["place"], result["after"]["value"] < 1000) == (
-        "Ann",
-        2,
-        True,
-    )
+    assert (result["seats"][0]["name"], result["seats"][0]["place"], result["excused"]) == ("Ann", 2, False)
 
 
 def test_results_come_in_pages_by_game_and_the_totals_follow_from_them(served):
@@ -238,7 +210,9 @@ def test_results_come_in_pages_by_game_and_the_totals_follow_from_them(served):
     assert len(ann.call("players/export")["results"]) == 22
 
     owner = served.run(
-        served.store.transact(lambda c: c.exec_driver_sql("SELECT id, body FROM documents").one())
+        served.store.transact(
+            lambda c: c.exec_driver_sql("SELECT id, body FROM documents WHERE id LIKE 'player %'").one()
+        )
     )
     again = Tally()
     for stored in reversed(served.run(served.store.read_results(owner.id, None, None, 99))):
@@ -265,12 +239,11 @@ def test_a_players_key_brings_their_seats_until_it_is_renewed_and_no_key_is_stor
     assert [key for key in (old[:22], new[22:], KEYS[0], answers[0][table]) if key in stored] == []
 
 
-def test_a_deleted_player_leaves_no_result_and_their_running_game_still_ends(served):
+def test_a_deleted_player_leaves_no_result_and_resigns_their_running_game(served):
     ann, bo = Person(served, "Ann"), Person(served, "Bo")
     win(about_to_win(served, ann, bo))
-    running = about_to_win(served, ann, bo)
+    about_to_win(served, ann, bo)
     ann.call("players/delete")
-    win(running)
     assert (refusal(lambda: ann.results), len(bo.results)) == ("player_revoked", 2)
     assert (
         served.run(

@@ -10,10 +10,12 @@ from hypothesis import strategies as st
 
 from reefloch.players.clubs.seating import meetings_at, seat
 from reefloch.players.clubs.standings import points_of
+from reefloch.players.clubs.tournament import Tournament
 from reefloch.protocol.players import Result, SeatResult
 from reefloch.tables.refusal import Refusal
 from tests.support.players import Person, club_of, refusal
 from tests.support.server import serving
+from tests.support.tables import TODAY
 
 # Each table's winner comes first. The others resign, and so share the last place.
 EVENING = ["ABCD EFG HIJ KLM", "AEHK BFI CGL DJM", "AFJN BEL CHK DGI", "AGKN BHD ECJ IFL"]
@@ -117,23 +119,75 @@ def repeated_after_a_failure_at_the_table(served, monkeypatch, request):
     request()
 
 
-@pytest.mark.parametrize("deleted", [False, True])
-def test_a_member_who_is_removed_or_deleted_in_mid_game_loses_the_seat_to_a_bot(served, monkeypatch, deleted):
+def test_a_member_who_is_removed_in_mid_game_loses_the_seat_to_a_bot(served, monkeypatch):
     ann, bo = in_the_only_round(served)
     client = bo.take_seat()
     (seat,) = client.table["yours"]
-    request = partial(bo.call, "players/delete") if deleted else partial(ann.ask, "remove", member=bo.id)
-    repeated_after_a_failure_at_the_table(served, monkeypatch, request)
+    repeated_after_a_failure_at_the_table(served, monkeypatch, partial(ann.ask, "remove", member=bo.id))
     assert (client.sync().table["yours"], client.table["removed"], client.table["club"]) == ([], True, None)
     assert client.table["seats"][seat]["bot"]
 
 
-def test_a_stuck_table_is_voided_and_a_restored_member_takes_over_their_seat(served, monkeypatch):
+def test_a_member_who_is_deleted_in_mid_game_resigns(served, monkeypatch):
+    ann, bo = in_the_only_round(served)
+    client = bo.take_seat()
+    repeated_after_a_failure_at_the_table(served, monkeypatch, partial(bo.call, "players/delete"))
+    assert (client.sync().table["yours"], client.table["ending"]) == ([], "resigned")
+    assert standings(ann.page["tournament"]) == [("Ann", 12), ("Former player", 0)]
+
+
+def standings(tournament):
+    return [(line["name"], line["points"]) for line in tournament["standings"]]
+
+
+def test_a_finished_tournament_is_kept_as_it_was_whoever_leaves_or_is_renamed(served):
+    ann, bo = in_the_only_round(served)
+    finish([ann, bo], bo)
+    bo.ask("remove", member=bo.id)
+    ann.call("players", name="Anna")
+    assert standings(ann.page["tournament"]) == [("Bo", 12), ("Ann", 0)]
+    for _ in range(2):  # a plan that had no round is not kept
+        ann.ask("plan", game="lochness", rounds=1)
+    assert ann.page["past_tournaments"] == [
+        {"number": 1, "game": "snorkeling", "at": TODAY, "winners": ["Bo"]}
+    ]
+    assert standings(ann.call(f"clubs/{ann.club}", tournament=1)["tournament"]) == [("Bo", 12), ("Ann", 0)]
+    assert refusal(lambda: ann.call(f"clubs/{ann.club}", tournament=2)) == "no_such_result"
+
+
+@pytest.mark.parametrize("ended_early", [False, True])
+def test_an_organiser_adds_a_round_once_however_often_it_is_sent(served, ended_early):
+    ann, bo = in_the_only_round(served)
+    ann.ask("end") if ended_early else finish([ann, bo], bo)
+    for _ in range(2):
+        ann.ask("add_round", rounds=2)
+    assert refusal(lambda: ann.ask("add_round", rounds=4)) == "club_changed"
+    ann.ask("start_round", round=2)
+    finish([ann, bo], bo)
+    tournament = ann.page["tournament"]
+    assert (tournament["status"], standings(tournament)[0]) == ("over", ("Bo", 12 if ended_early else 24))
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_nobody_plays_the_bot_twice_before_everyone_has_once(seed):
+    people = list("ABCDEFG")
+    tournament = Tournament(
+        game="snorkeling", options={}, timer=None, planned=7, table_size=2, present=people
+    )
+    for _ in people:
+        tournament.start_round({each: each for each in people}, 2, Random(seed))
+        for table in tournament.rounds[-1]:
+            table.points = [0, 0] if None in table.members else [12, 0]
+    alone = [table.people[0] for tables in tournament.rounds for table in tables if None in table.members]
+    assert sorted(alone) == people
+
+
+def test_a_stuck_table_is_voided_and_a_restored_member_does_not_get_its_seat(served, monkeypatch):
     ann, bo = in_the_only_round(served, "lochness")
     lost = bo.take_seat()
     assert bo.take_seat().table["yours"] == lost.sync().table["yours"] != []
     found = Person(served, "Bo").join(ann, ann.ask("restore", member=bo.id)["invitation"]).take_seat()
-    assert (len(found.table["yours"]), lost.sync().table["yours"]) == (1, [])
+    assert (found.table["yours"], found.table["reclaimable"], len(lost.sync().table["yours"])) == ([], [], 1)
     void = partial(ann.ask, "void", table=found.table["id"])
     repeated_after_a_failure_at_the_table(served, monkeypatch, void)
     assert found.sync().table["ending"] == "stopped"

@@ -8,7 +8,7 @@ from functools import partial
 from reefloch.bots import make_bot
 from reefloch.players.clubs.service import ClubService
 from reefloch.players.record.service import PlayerService
-from reefloch.players.results import changes_for
+from reefloch.players.registry import Registry
 from reefloch.server.cluster.peers import SharedPeers
 from reefloch.tables.ports import Host
 from reefloch.tables.refusal import Refusal
@@ -59,9 +59,11 @@ class Server:
         self.clock.time = time
         peers = SharedPeers(self.clock)
         peers.open_since = TODAY
-        self.tables = TableService(Host(self.storage, self.clock, SeededBots(), 1, peers, None, changes_for))
+        self.tables = TableService(
+            Host(self.storage, self.clock, SeededBots(), 1, Registry(self.storage), peers)
+        )
         self.players = PlayerService(self.tables)
-        self.clubs = ClubService(self.tables, self.players)
+        self.clubs = ClubService(self.tables)
 
     async def hear_of_appends(self):
         for session in list(self.tables.manager.sessions.values()):

@@ -31,6 +31,17 @@ class Person:
     def claim(self, table, seat, key=None):
         self.call("players/seats", seats=[{"table": table, "seat": seat, "keys": [key or KEYS[seat]]}])
 
+    def sit(self, table, key=None):
+        """Returns a client that has sat down as this player, and has kept the seat's key with them."""
+        client, key = self.served.connect(table), key or new_key()
+        assert client.ask("sit", name=self.name, key=key, player=self.key) is None
+        client.key, (client.seat,) = key, client.table["yours"]
+        self.claim(table, client.seat, key)
+        return client
+
+    def rating(self, game="snorkeling"):
+        return self.profile["games"][game]["rating"]["value"]
+
     def ask(self, kind, **fields):
         return self.call(f"clubs/{self.club}/commands", command={"type": kind, **fields})
 
@@ -53,6 +64,42 @@ def club_of(served, *names):
     """Returns the members of a new club, its organiser first."""
     organiser = Person(served, names[0]).start_club()
     return [organiser, *(Person(served, name).join(organiser) for name in names[1:])]
+
+
+def gather(*people, bots=(), in_club=False, **fields):
+    """Returns the clients of a new Snorkeling game, the host's first. Each person has made a move."""
+    host, key = people[0], new_key()
+    table = {
+        "game": "snorkeling",
+        "bots": [*[None] * len(people), *bots],
+        "key": key,
+        "start_when_full": True,
+    }
+    table |= fields
+    id = (
+        host.ask("open_table", table=table)["table"]
+        if in_club
+        else host.served.call("api/tables", table)["id"]
+    )
+    clients = [person.sit(id, key if person is host else None) for person in people]
+    for _ in people:
+        next_to_move(clients).move("end")
+    return [client.sync() for client in clients]
+
+
+def next_to_move(clients):
+    """Waits until one of these clients is to move, and returns it."""
+    seats = {client.seat: client for client in clients}
+    first = clients[0].sync()
+    return seats[first.until(lambda: first.position["to_move"] in seats).position["to_move"]]
+
+
+def duel(winner, loser, **fields):
+    """Plays a game that the loser resigns, and returns its table's id."""
+    winner.served.wait(1)
+    _, client = gather(winner, loser, **fields)
+    assert client.ask("resign", seat=1) is None
+    return client.table["id"]
 
 
 def one_move_short(served, path):

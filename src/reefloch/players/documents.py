@@ -1,6 +1,6 @@
 """Reads and changes the stored players and clubs, with optimistic concurrency."""
 
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Awaitable, Callable, Collection, Iterable
 from typing import ClassVar, TypeVar
 
 from pydantic import BaseModel
@@ -21,7 +21,10 @@ class Document(BaseModel):
         return f"{self.kind} {self.id}"
 
 
+ROWS_PER_READ = 500
+
 _D = TypeVar("_D", bound=Document)
+_R = TypeVar("_R", bound=Result)
 _T = TypeVar("_T")
 
 
@@ -32,13 +35,13 @@ class UnitOfWork:
         self._storage = storage
         self._stored: dict[str, StoredDocument] = {}
         self._documents: dict[str, Document] = {}
-        self._results: list[StoredResult] = []
+        self._results: dict[tuple[str, str], StoredResult | None] = {}  # by owner and table; None is dropped
         self._erased: list[str] = []
 
     async def find_all(self, kind: type[_D], ids: Iterable[str]) -> dict[str, _D]:
         """Returns those of the documents that exist, by id. Changing one changes what will be stored."""
         addresses = [f"{kind.kind} {each}" for each in ids]
-        if unread := [each for each in addresses if each not in self._documents]:
+        for unread in _batches([each for each in addresses if each not in self._documents]):
             for stored in await self._storage.read_documents(unread):
                 self._stored[stored.id] = stored
                 self._documents[stored.id] = kind.model_validate_json(stored.body)
@@ -48,32 +51,76 @@ class UnitOfWork:
     async def find(self, kind: type[_D], id: str) -> _D | None:
         return (await self.find_all(kind, [id])).get(id)
 
+    async def every(self, kind: type[_D]) -> dict[str, _D]:
+        """Returns all stored documents of a kind, by id."""
+        prefix = f"{kind.kind} "
+        addresses = await self._storage.document_ids(prefix)
+        return await self.find_all(kind, [each.removeprefix(prefix) for each in addresses])
+
     def put(self, document: _D) -> _D:
         """Adds a document, or replaces one that was read."""
         self._documents[document.address] = document
         return document
 
     async def result_body(self, owner: Document, table: str) -> str | None:
-        stored = await self._storage.read_result(owner.address, table)
+        key = owner.address, table
+        stored = self._results[key] if key in self._results else await self._storage.read_result(*key)
         return stored.body if stored else None
+
+    async def results_of(self, owner: Document, kind: type[_R]) -> list[_R]:
+        """Returns all of a document's results, with this unit's changes, the oldest first."""
+        stored: list[StoredResult] = []
+        while page := await self._storage.read_results(
+            owner.address, None, next(reversed(stored), None), ROWS_PER_READ
+        ):
+            stored += page
+        rows = {(each.owner, each.table_id): each for each in stored} | self._results
+        own = [each for each in rows.values() if each and each.owner == owner.address]
+        return [
+            kind.model_validate_json(each.body)
+            for each in sorted(own, key=lambda each: (each.at, each.table_id))
+        ]
+
+    async def results_at(
+        self, tables: Collection[str], owners: type[_D], kind: type[_R]
+    ) -> list[tuple[_D, _R]]:
+        """Returns the results of these tables that documents of one kind have, each with its owner."""
+        stored = [each for ids in _batches(list(tables)) for each in await self._storage.read_results_at(ids)]
+        prefix = f"{owners.kind} "
+        rows = [self._results.get((each.owner, each.table_id), each) for each in stored]
+        wanted = [
+            (each.owner.removeprefix(prefix), each.body)
+            for each in rows
+            if each and each.owner.startswith(prefix)
+        ]
+        found = await self.find_all(owners, {id for id, _ in wanted})
+        return [(found[id], kind.model_validate_json(body)) for id, body in wanted if id in found]
 
     def put_result(self, owner: Document, result: Result) -> None:
         """Adds or replaces one of a document's results."""
-        self._results.append(
-            StoredResult(owner.address, result.table, result.game, result.at, result.model_dump_json())
+        self._results[owner.address, result.table] = StoredResult(
+            owner.address, result.table, result.game, result.at, result.model_dump_json()
         )
+
+    def drop_result(self, owner: Document, result: Result) -> None:
+        self._results[owner.address, result.table] = None
 
     def erase_results(self, owner: Document) -> None:
         self._erased.append(owner.address)
 
     def changes(self) -> Changes:
-        owners = {result.owner for result in self._results}
+        owners = {owner for owner, _ in self._results}
         documents = []
         for address, document in sorted(self._documents.items()):
             old, body = self._stored.get(address), document.model_dump_json()
             if old is None or old.body != body or address in owners:
                 documents.append(StoredDocument(address, old.version + 1 if old else 1, body))
-        return Changes(documents, self._results, self._erased)
+        dropped = [key for key, result in self._results.items() if result is None]
+        return Changes(documents, list(filter(None, self._results.values())), self._erased, dropped)
+
+
+def _batches(items: list[str]) -> list[list[str]]:
+    return [items[start : start + ROWS_PER_READ] for start in range(0, len(items), ROWS_PER_READ)]
 
 
 async def transact(storage: Storage, work: Callable[[UnitOfWork], Awaitable[_T]]) -> _T:

@@ -5,11 +5,14 @@ from typing import ClassVar
 from pydantic import BaseModel, Field
 
 from reefloch.players.clubs.standings import Totals, points_of
-from reefloch.players.clubs.tournament import Tournament
+from reefloch.players.clubs.tournament import SeatedTable, Tournament
 from reefloch.players.documents import Document, UnitOfWork
-from reefloch.protocol.clubs import ClubResult
+from reefloch.protocol.clubs import ClubResult, PastTournament
 from reefloch.protocol.fields import new_key
+from reefloch.protocol.players import Result
 from reefloch.tables.log.outcome import Outcome
+from reefloch.tables.names import free_name
+from reefloch.tables.ports import Person
 
 Standings = dict[str, dict[str, Totals]]  # by game and member
 
@@ -25,6 +28,30 @@ class Member(BaseModel):
     restoring: str | None = None  # the digest of the invitation that gives this place away
 
 
+class StoredClubResult(ClubResult):
+    """Holds a result as a club stores it."""
+
+    players: list[str | None] = []  # by seat, so that a deleted one can be erased
+
+
+class Winners(BaseModel):
+    """Sums up an earlier tournament, which is stored apart as a `KeptTournament`."""
+
+    game: str
+    at: float | None
+    names: dict[str, str]  # by member
+
+    def shown(self, number: int) -> PastTournament:
+        return PastTournament(number=number, game=self.game, at=self.at, winners=list(self.names.values()))
+
+
+class KeptTournament(Document):
+    """Holds an earlier tournament. Its id is its club's, and its number."""
+
+    kind: ClassVar[str] = "tournament"
+    tournament: Tournament | None = None  # None once its club is gone
+
+
 class Club(Document):
     """Holds a club. Its standings are kept added up, so they cost the same however many results there are."""
 
@@ -38,6 +65,8 @@ class Club(Document):
     this_season: Standings = {}
     all_time: Standings = {}
     tournament: Tournament | None = None
+    past: list[Winners] = []  # the oldest first
+    former_members: dict[str, str] = {}  # the players' ids, by the member ids that they have given up
 
     @property
     def names(self) -> dict[str, str]:
@@ -46,15 +75,31 @@ class Club(Document):
     def member_of(self, player: str | None) -> Member | None:
         return next((member for member in self.members.values() if member.player == player), None)
 
+    @property
+    def kept_ids(self) -> list[str]:
+        """The ids of its earlier tournaments' documents."""
+        return [f"{self.id} {number}" for number in range(1, len(self.past) + 1)]
+
+    def follow(self, member: Member, person: Person) -> None:
+        """Gives a member a player's name and face. A tournament that is over keeps the name that it had."""
+        others = (each.name for each in self.members.values() if each is not member)
+        member.player, member.name, member.avatar = person.id, free_name(person.name, others), person.avatar
+        if self.tournament and self.tournament.status != "over" and member.id in self.tournament.names:
+            self.tournament.names[member.id] = member.name
+
     def renew_links(self) -> None:
         self.invitation, self.screen = new_key(), new_key()
+        self.cancel_restores()
+
+    def cancel_restores(self) -> None:
         for member in self.members.values():
             member.restoring = None
 
     def remove(self, member: str) -> None:
-        """Ends a membership. The links that they know stop working, and someone is always the organiser."""
-        del self.members[member]
-        self.renew_links()
+        """Ends a membership. Someone is always the organiser."""
+        if self.tournament:
+            self.tournament.keep_names(self.names)
+        self.former_members[member] = self.members.pop(member).player
         for lines in (*self.this_season.values(), *self.all_time.values()):
             lines.pop(member, None)
         if self.tournament and member in self.tournament.present:
@@ -62,26 +107,49 @@ class Club(Document):
         if self.members and not any(each.organiser for each in self.members.values()):
             next(iter(self.members.values())).organiser = True
 
-    def add_result(self, outcome: Outcome) -> ClubResult | None:
+    def add_result(self, outcome: Outcome) -> StoredClubResult | None:
         """Counts a game, if it was the tournament's or two members played. Returns None if no member did."""
         result = outcome.result
         table = self.tournament.table(result.table) if self.tournament else None
-        found = [self.member_of(player) for player in outcome.players]
-        seated = table.members if table else [member.id if member else None for member in found]
-        members = {seat: member for seat, member in enumerate(seated) if member and member in self.members}
-        points = points_of(result)
-        winners = [each for seat, each in members.items() if result.seats[seat].won]
-        void = bool(table and table.void)
-        if table and self.tournament and table in self.tournament.unfinished:
-            table.points = [each if member else 0 for each, member in zip(points, table.members, strict=True)]
-            table.winners, table.void = winners, result.stopped
-        if not members:
+        # Each member's points and whether they won, or None where the game does not count for them.
+        earned: dict[str, tuple[float, bool] | None] = {}
+        if table:
+            for id, points, seat in zip(table.members, points_of(result), result.seats, strict=True):
+                if id:
+                    earned[id] = None if result.stopped else (points, seat.won)
+            self._close_table(table, result)
+        for share in (
+            [] if table else sorted(outcome.shares, key=lambda each: each.result.seats[each.seat].place)
+        ):
+            if member := self.member_of(share.player):  # of two seats that one player had, the worse stays
+                own = points_of(share.result)[share.seat], share.result.seats[share.seat].won
+                earned[member.id] = None if share.result.stopped or share.excused else own
+        earned = {id: each for id, each in earned.items() if id in self.members}
+        if not earned:
             return None
-        counts = not (result.stopped or void) and (table is not None or len(members) > 1)
-        credited = {member: points[seat] for seat, member in members.items()} if counts else {}
-        added = ClubResult(**dict(result), season=self.season, points=credited, winners=winners, void=void)
+        played = len(earned) if result.stopped else sum(map(bool, earned.values()))
+        void = bool(table and table.void)
+        counted = {id: each for id, each in earned.items() if each and not void and (table or played > 1)}
+        added = StoredClubResult(
+            **dict(result),
+            players=outcome.players,
+            season=self.season,
+            points={id: points for id, (points, _) in counted.items()},
+            winners=[id for id, each in earned.items() if each and each[1]],
+            void=void,
+        )
         self.count(added, 1)
         return added
+
+    def _close_table(self, table: SeatedTable, result: Result) -> None:
+        """Notes a tournament table's points, unless its round has gone on without it."""
+        if self.tournament and table in self.tournament.unfinished:
+            seats = list(zip(table.members, points_of(result), result.seats, strict=True))
+            table.points = [points if member else 0 for member, points, _ in seats]
+            table.winners, table.void = (
+                [member for member, _, seat in seats if member and seat.won],
+                result.stopped,
+            )
 
     def count(self, result: ClubResult, sign: int) -> None:
         """Adds a result to the standings or, with a sign of -1, takes it out again."""
@@ -107,8 +175,10 @@ async def club_or_empty(unit: UnitOfWork, id: str) -> Club:
     return await unit.find(Club, id) or Club(id=id)
 
 
-def end_membership(unit: UnitOfWork, club: Club, member: str) -> None:
+async def end_membership(unit: UnitOfWork, club: Club, member: str) -> None:
     """Removes a member. If they were the last, it erases the club and its results."""
     club.remove(member)
     if not club.members:
+        for kept in (await unit.find_all(KeptTournament, club.kept_ids)).values():
+            kept.tournament = None
         unit.erase_results(unit.put(Club(id=club.id)))

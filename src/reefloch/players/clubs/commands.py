@@ -4,23 +4,32 @@ import secrets
 from random import Random
 
 from reefloch.games import find_ruleset
-from reefloch.players.clubs.club import Club, Member
+from reefloch.players.clubs.club import Club, KeptTournament, Member, Winners
 from reefloch.players.clubs.tournament import Tournament
+from reefloch.players.documents import UnitOfWork
 from reefloch.players.record.player import Player
 from reefloch.protocol import clubs as c
 from reefloch.protocol import limits
 from reefloch.tables.log.entries import digest
-from reefloch.tables.names import require_free
 from reefloch.tables.refusal import Refusal, refusing_rule_errors, require
 
 
-def admit(club: Club, player: Player, name: str) -> Member:
+def admit(club: Club, player: Player) -> Member:
     """Makes a player a new member."""
     require(len(club.members) < limits.MEMBERS, "club_full", most=limits.MEMBERS)
-    require_free(name, club.names.values())
-    member = Member(id=secrets.token_urlsafe(6), player=player.id, name=name, avatar=player.avatar)
+    member = Member(id=secrets.token_urlsafe(6), player=player.id, name="", avatar=None)
     club.members[member.id] = member
+    club.follow(member, player.person)
     return member
+
+
+async def enrol(unit: UnitOfWork, player: Player, *club_ids: str) -> None:
+    """Lists these clubs with a player, and sorts all of theirs into those that they are in and have left."""
+    clubs = await unit.find_all(Club, dict.fromkeys([*player.clubs, *club_ids]))
+    player.clubs = [each.id for each in clubs.values() if each.member_of(player.id)]
+    player.former_clubs = [
+        id for id in dict.fromkeys([*player.former_clubs, *clubs]) if id not in player.clubs
+    ]
 
 
 def check_invitation(club: Club, invitation: str) -> Member | None:
@@ -30,16 +39,6 @@ def check_invitation(club: Club, invitation: str) -> Member | None:
             return member
     require(club.members and secrets.compare_digest(club.invitation, invitation), "no_such_club")
     return None
-
-
-def join(club: Club, player: Player, command: c.JoinClub) -> None:
-    """Lets a player in by an invitation."""
-    if club.member_of(player.id):
-        return
-    if member := check_invitation(club, command.invitation):
-        member.player, member.restoring = player.id, None
-    else:
-        admit(club, player, command.name)
 
 
 def member_named(club: Club, sender: Member, id: str) -> Member:
@@ -73,29 +72,53 @@ def start_season(club: Club, season: int) -> None:
         club.season, club.this_season = season, {}
 
 
-def plan(club: Club, command: c.PlanTournament) -> None:
+def plan(unit: UnitOfWork, club: Club, command: c.PlanTournament) -> None:
     """Opens a tournament. Until its first round, planning again keeps those who have checked in."""
     old = club.tournament if club.tournament and club.tournament.status != "over" else None
     require(not (old and old.rounds), "tournament_running")
     with refusing_rule_errors():
         _, options = find_ruleset(command.game).check(command.table_size, command.options)
+    if club.tournament and not old:
+        _keep(unit, club, club.tournament)
     club.tournament = Tournament(
         game=command.game,
         options=dict(options),
         timer=command.timer,
+        rated=command.rated,
         planned=command.rounds,
         table_size=command.table_size,
         present=old.present if old else [],
     )
 
 
-def start_round(club: Club, number: int, rng: Random) -> None:
+def _keep(unit: UnitOfWork, club: Club, tournament: Tournament) -> None:
+    """Stores a finished tournament apart from its club, which every member's page reads again and again."""
+    tournament.keep_names(club.names)
+    winners = {each.member: each.name for each in tournament.standings({}) if each.rank == 1 and each.games}
+    club.past.append(Winners(game=tournament.game, at=tournament.at, names=winners))
+    unit.put(KeptTournament(id=club.kept_ids[-1], tournament=tournament))
+
+
+def add_round(club: Club, rounds: int) -> None:
+    if (tournament := club.tournament) is None:
+        raise Refusal("no_tournament")
+    if tournament.ended:  # the games that it ended without stay out of it
+        for table in tournament.rounds[-1]:
+            table.void |= table.points is None
+        tournament.planned, tournament.ended = len(tournament.rounds), False
+    require(rounds - tournament.planned in (0, 1), "club_changed")  # 0 is a repeat
+    tournament.planned = rounds
+    tournament.names |= {id: name for id, name in club.names.items() if id in tournament.names}
+
+
+def start_round(club: Club, number: int, date: float, rng: Random) -> None:
     tournament = running_tournament(club)
     if number == len(tournament.rounds):  # a repeat
         return
     require(tournament.status == "waiting", "round_unfinished")
     require(number == len(tournament.rounds) + 1, "club_changed")
     require(len(tournament.present) > 1, "too_few_present")
+    tournament.at = tournament.at or date
     tournament.start_round(club.names, find_ruleset(tournament.game).players[0], rng)
 
 
@@ -104,3 +127,4 @@ def end_tournament(club: Club) -> None:
         club.tournament = None
     elif club.tournament:
         club.tournament.ended = True
+        club.tournament.planned = len(club.tournament.rounds)

@@ -1,7 +1,8 @@
 """Makes the tables of a tournament's round, and changes them as the club's commands call for.
 
 Such a change comes before the club's own is stored, and is harmless if repeated. So if either is refused, the
-same request can be sent again.
+same request can be sent again. An organiser may be someone's rival, so their word never changes a rated game
+that its players have taken up: it goes on at its table, whatever becomes of its points.
 """
 
 from collections.abc import Callable
@@ -16,8 +17,10 @@ from reefloch.tables.commands.lobby import stand_in_level
 from reefloch.tables.commands.new_tables import tournament_log
 from reefloch.tables.live.manager import TableManager
 from reefloch.tables.live.session import TableSession
-from reefloch.tables.log.entries import Ended, Entry, HandedOver, Removed, Seat, digest
+from reefloch.tables.log.entries import UNISSUED, Authority, Ended, Entry, HandedOver, Removed, Seat
+from reefloch.tables.log.fairness import is_protected
 from reefloch.tables.log.table import Table
+from reefloch.tables.names import free_avatar
 from reefloch.tables.refusal import Refusal
 
 
@@ -30,29 +33,33 @@ async def open_table(manager: TableManager, club: Club, table: SeatedTable) -> T
     tournament = running_tournament(club)
     ruleset = find_ruleset(tournament.game)
     members = [club.members.get(each or "") for each in table.members]
-    seats = [
-        # Nobody has this key. A member gets their own on taking the seat, and only then is rated.
-        Seat(name=each.name, avatar=each.avatar, digest=digest(new_key()))
-        if each
-        else Seat(bot=stand_in_level(ruleset))
-        for each in members
-    ]
+    seats: list[Seat] = []
+    for each in members:
+        if each is None:
+            seats.append(Seat(bot=stand_in_level(ruleset)))
+            continue
+        avatar = free_avatar(each.avatar, [seat.avatar for seat in seats])
+        seats.append(Seat(name=each.name, avatar=avatar, player=each.player, digest=UNISSUED + new_key()))
     # Tables vary in size.
     unsuited = {option.name for option in ruleset.options if not option.suits(len(seats))}
     options = {name: value for name, value in tournament.options.items() if name not in unsuited}
-    log = partial(tournament_log, ruleset, seats, options, tournament.timer, club.id)
+    log = partial(tournament_log, ruleset, seats, options, tournament.timer, tournament.rated, club.id)
     await manager.open_or_create(table.id, log)
     return await manager.open(table.id)
 
 
-async def let_bot_play(manager: TableManager, club: Club, member: str, bot: bool) -> None:
+async def let_bot_play(manager: TableManager, club: Club, member: str, bot: bool, own_will: bool) -> None:
     """Hands a member's seat in the present round to a bot, or gives it back."""
 
     def decide(table: Table, seat: int) -> list[Entry]:
-        holder = table.seats[seat]
-        settled = table.status == "over" or not holder.digest or seat in table.roster.resigned
-        level = stand_in_level(table.ruleset) if bot else None
-        return [] if settled or bool(holder.bot) == bot else [HandedOver(seat=seat, bot=level)]
+        holder, custody = table.seats[seat], table.roster.custody[seat]
+        settled = table.status == "over" or seat in table.roster.resigned or custody.awaits_round
+        if settled or len(custody.stints) > 1 or not holder.digest or bool(holder.bot) == bot:
+            return []
+        if not own_will and _is_at_stake(table, seat):
+            return []
+        by: Authority = "holder" if own_will and custody.stint.has_played else "others"
+        return [HandedOver(seat=seat, bot=stand_in_level(table.ruleset) if bot else None, by=by)]
 
     await _change_seat(manager, club, member, decide)
 
@@ -62,7 +69,9 @@ async def send_away(manager: TableManager, club: Club, member: str) -> None:
 
     def decide(table: Table, seat: int) -> list[Entry]:
         holder = table.seats[seat].digest
-        return [Removed(digest=holder, bot=stand_in_level(table.ruleset), guards=True)] if holder else []
+        if holder is None or _is_at_stake(table, seat):
+            return []
+        return [Removed(digest=holder, bot=stand_in_level(table.ruleset), guards=True)]
 
     await _change_seat(manager, club, member, decide)
 
@@ -71,11 +80,16 @@ async def stop(manager: TableManager, club: Club, table_id: str) -> None:
     """Ends a game of the present round with no result, so that its people can go on to their next table."""
 
     def decide(table: Table) -> list[Entry]:
-        return [] if table.status == "over" else [Ended(how="stopped")]
+        has_begun = any(stint.has_played for custody in table.roster.custody for stint in custody.stints)
+        return [] if table.status == "over" or (table.rated and has_begun) else [Ended(how="stopped")]
 
     for seated in club.tournament.unfinished if club.tournament else []:
         if seated.id == table_id:
             await _change(manager, club, seated, decide)
+
+
+def _is_at_stake(table: Table, seat: int) -> bool:
+    return table.rated and table.roster.custody[seat].stint.has_played and is_protected(table, seat)
 
 
 async def _change_seat(

@@ -4,19 +4,27 @@ import secrets
 from contextlib import suppress
 from functools import partial
 
-from reefloch.players.clubs import commands, round_tables
-from reefloch.players.clubs.club import Club, Member, Standings, Visits, club_or_empty, end_membership
+from reefloch.players.clubs import commands, restoring, round_tables
+from reefloch.players.clubs.club import (
+    Club,
+    KeptTournament,
+    Member,
+    Standings,
+    StoredClubResult,
+    Visits,
+    club_or_empty,
+    end_membership,
+)
 from reefloch.players.clubs.standings import ranked
 from reefloch.players.documents import UnitOfWork, transact
-from reefloch.players.record.player import Player, authenticate, player_id
-from reefloch.players.record.service import PlayerService
+from reefloch.players.identity.seat_keys import take_round_seat
+from reefloch.players.record.keys import player_id
+from reefloch.players.record.player import Player, authenticate
 from reefloch.protocol import clubs as c
 from reefloch.protocol import limits
 from reefloch.protocol.bodies import Identifier, Summary
 from reefloch.protocol.fields import new_key
-from reefloch.protocol.players import ClubName
 from reefloch.tables.commands.chance import SYSTEM_RNG
-from reefloch.tables.commands.new_tables import table_log
 from reefloch.tables.log.entries import digest
 from reefloch.tables.refusal import Refusal, require
 from reefloch.tables.service import TableService
@@ -27,10 +35,9 @@ HERE_SECONDS = 60  # for how long after a look at the club a member counts as he
 class ClubService:
     """Serves a host's clubs. A method that says no raises Refusal."""
 
-    def __init__(self, tables: TableService, players: PlayerService) -> None:
+    def __init__(self, tables: TableService) -> None:
         self._tables = tables
         self._manager = tables.manager
-        self._players = players
         self._storage = tables.host.storage
 
     async def create(self, body: c.NewClub) -> Identifier:
@@ -40,16 +47,22 @@ class ClubService:
             player = await authenticate(unit, body.key)
             if not await unit.find(Club, id):
                 club = unit.put(Club(id=id, name=body.name))
-                commands.admit(club, player, player.name).organiser = True
+                commands.admit(club, player).organiser = True
                 await _enrol(unit, player, club)
 
         await transact(self._storage, create)
         return Identifier(id=id)
 
-    async def name_for(self, id: str, body: c.ReadInvitation) -> ClubName:
+    async def read_invitation(self, id: str, body: c.ReadInvitation) -> c.ClubInvitation:
         club = await club_or_empty(UnitOfWork(self._storage), id)
-        commands.check_invitation(club, body.invitation)
-        return ClubName(id=id, name=club.name)
+        restored = commands.check_invitation(club, body.invitation)
+        return c.ClubInvitation(
+            id=id,
+            name=club.name,
+            restores=restored.name if restored else None,
+            avatar=restored.avatar if restored else None,
+            avatars=sorted({each.avatar for each in club.members.values() if each.avatar}),
+        )
 
     async def page(self, id: str, body: c.VisitClub) -> c.ClubPage:
         unit = UnitOfWork(self._storage)
@@ -64,7 +77,12 @@ class ClubService:
         def ranking(standings: Standings) -> dict[str, list[c.Standing]]:
             return {game: ranked(lines, club.names) for game, lines in standings.items()}
 
-        return c.ClubPage(
+        tournament = club.tournament
+        if body.tournament is not None:
+            kept = await unit.find(KeptTournament, f"{id} {body.tournament}")
+            tournament = kept.tournament if kept else None
+            require(tournament, "no_such_result")
+        page = c.ClubPage(
             name=club.name,
             you=you.id if you else None,
             invitation=club.invitation if you else None,
@@ -75,8 +93,10 @@ class ClubService:
             season=club.season,
             this_season=ranking(club.this_season),
             all_time=ranking(club.all_time),
-            tournament=club.tournament.shown(club.names) if club.tournament else None,
+            tournament=tournament.shown(club.names) if tournament else None,
+            past_tournaments=[each.shown(number) for number, each in enumerate(club.past, 1)][::-1],
         )
+        return page if you else _for_screen(page)
 
     async def carry_out(self, id: str, body: c.ClubCommand) -> c.ClubAnswer:
         command = body.command
@@ -88,13 +108,23 @@ class ClubService:
             return await self._take_seat(club, sender, body.key)
         answer = c.ClubAnswer(invitation=new_key() if isinstance(command, c.RestoreMember) else None)
         if isinstance(command, c.OpenTable):
-            answer.table = (await self._manager.create(partial(table_log, command.table, club=id))).id
+            answer.table = (await self._tables.create_table(command.table, club=id)).id
         await transact(self._storage, partial(self._change, id, body.key, command, answer))
         return answer
 
     async def _join(self, id: str, key: str, command: c.JoinClub, unit: UnitOfWork) -> None:
         player, club = await authenticate(unit, key), await club_or_empty(unit, id)
-        commands.join(club, player, command)
+        is_member = club.member_of(player.id) is not None
+        try:
+            restored = commands.check_invitation(club, command.invitation)
+        except Refusal:
+            if not is_member:  # for a member, it is a repeat of a link that works once, or an outdated one
+                raise
+            return
+        if restored:
+            await restoring.restore(unit, club, restored, player, self._tables.host.clock.date())
+        elif not is_member:
+            commands.admit(club, player)
         await _enrol(unit, player, club)
 
     async def _change(
@@ -107,11 +137,17 @@ class ClubService:
             case c.CheckIn():
                 member = commands.member_named(club, sender, command.member)
                 commands.check_in(club, member, command.present)
-                await round_tables.let_bot_play(self._manager, club, member.id, not command.present)
+                await round_tables.let_bot_play(
+                    self._manager, club, member.id, not command.present, member is sender
+                )
             case c.RemoveMember():
                 member = commands.member_named(club, sender, command.member)
-                end_membership(unit, club, member.id)
-                await round_tables.send_away(self._manager, club, member.id)
+                if member is sender:
+                    await round_tables.let_bot_play(self._manager, club, member.id, bot=True, own_will=True)
+                else:
+                    club.renew_links()  # which they know
+                    await round_tables.send_away(self._manager, club, member.id)
+                await end_membership(unit, club, member.id)
             case _:
                 require(sender.organiser, "organiser_only")
                 await self._organise(club, sender, command, answer, unit)
@@ -125,17 +161,22 @@ class ClubService:
             case c.SetOrganiser():
                 member = commands.member_named(club, sender, command.member)
                 commands.set_organiser(club, member, command.organiser)
+            case c.RenewLinks():
+                club.renew_links()
             case c.VoidResult():
                 await round_tables.stop(self._manager, club, command.table)
                 await _void(unit, club, command.table)
             case c.StartSeason():
                 commands.start_season(club, command.season)
             case c.PlanTournament():
-                commands.plan(club, command)
+                commands.plan(unit, club, command)
             case c.StartRound():
-                await self._tables.host.bots.run_in_place(
-                    commands.start_round, club, command.round, SYSTEM_RNG
+                host = self._tables.host
+                await host.bots.run_in_place(
+                    commands.start_round, club, command.round, host.clock.date(), SYSTEM_RNG
                 )
+            case c.AddRound():
+                commands.add_round(club, command.rounds)
             case c.EndTournament():
                 commands.end_tournament(club)
 
@@ -146,7 +187,7 @@ class ClubService:
         session = await round_tables.open_table(self._manager, club, table)
         seat = table.members.index(member.id)
         require(session.table.seats[seat].digest, "not_seated")
-        return c.ClubAnswer(table=table.id, key=await self._players.issue_key(key, session, seat))
+        return c.ClubAnswer(table=table.id, key=await take_round_seat(self._storage, key, session, seat))
 
     async def _summaries(self, club: Club) -> list[Summary]:
         """Sums up the tournament's present round, and the members' tables that are not over."""
@@ -182,18 +223,32 @@ class ClubService:
         return set(here)
 
 
+def _for_screen(page: c.ClubPage) -> c.ClubPage:
+    """Takes the tables' ids and codes out of a page, as each is an invitation."""
+
+    def made_up(table_id: str) -> str:
+        return digest(f"screen's {table_id}")[:16]
+
+    for summary in page.tables:
+        summary.id, summary.code = made_up(summary.id), ""
+    for result in page.results:
+        result.table = made_up(result.table)
+    for table in (
+        table for tables in (page.tournament.rounds if page.tournament else []) for table in tables
+    ):
+        table.id = made_up(table.id)
+    return page
+
+
 async def _membership(unit: UnitOfWork, id: str, key: str) -> tuple[Club, Member]:
     player, club = await authenticate(unit, key), await unit.find(Club, id)
     if club is None or (member := club.member_of(player.id)) is None:
         raise Refusal("no_such_club")
-    member.avatar = player.avatar
     return club, member
 
 
 async def _enrol(unit: UnitOfWork, player: Player, club: Club) -> None:
-    """Lists a club with a player who has joined it, and drops those that they are no longer in."""
-    clubs = await unit.find_all(Club, dict.fromkeys([*player.clubs, club.id]))
-    player.clubs = [each.id for each in clubs.values() if each.member_of(player.id)]
+    await commands.enrol(unit, player, club.id)
     require(len(player.clubs) <= limits.CLUBS_PER_PLAYER, "too_many_clubs", most=limits.CLUBS_PER_PLAYER)
 
 
@@ -204,6 +259,6 @@ async def _void(unit: UnitOfWork, club: Club, table: str) -> None:
     require(body or seated, "no_such_result")
     if seated:
         seated.void = True
-    if body and not (result := c.ClubResult.model_validate_json(body)).void:
+    if body and not (result := StoredClubResult.model_validate_json(body)).void:
         club.count(result, -1)
         unit.put_result(club, result.model_copy(update={"void": True}))

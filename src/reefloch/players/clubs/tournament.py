@@ -1,6 +1,7 @@
 """A tournament evening: who is there, who sits where in each round, and the standings that follow."""
 
 import secrets
+from collections import Counter
 from collections.abc import Mapping
 from random import Random
 from statistics import fmean
@@ -11,6 +12,7 @@ from pydantic import BaseModel
 from reefloch.players.clubs.seating import meetings_at, seat
 from reefloch.players.clubs.standings import Totals, ranked
 from reefloch.protocol.clubs import RoundTable, Standing, TournamentInfo
+from reefloch.protocol.fields import FORMER_PLAYER
 
 
 class SeatedTable(RoundTable):
@@ -34,6 +36,9 @@ class Tournament(BaseModel):
     present: list[str] = []
     rounds: list[list[SeatedTable]] = []
     ended: bool = False  # before its last round
+    rated: bool = False
+    at: float | None = None  # when its first round began
+    names: dict[str, str] = {}  # of those who have played, which outlast their memberships
 
     @property
     def unfinished(self) -> list[SeatedTable]:
@@ -53,7 +58,16 @@ class Tournament(BaseModel):
         """Returns the table at which a member is playing now."""
         return next((table for table in self.unfinished if member in table.members), None)
 
+    def has_seated(self, member: str) -> bool:
+        return any(member in table.members for tables in self.rounds for table in tables)
+
+    def keep_names(self, names: Mapping[str, str]) -> None:
+        """Notes the names of those members who have a part in it, unless it has theirs."""
+        own = {id: name for id, name in names.items() if id in self.present or self.has_seated(id)}
+        self.names = own | self.names
+
     def standings(self, names: Mapping[str, str]) -> list[Standing]:
+        """Ranks everyone who has checked in or played, given the names of the club's present members."""
         lines = {member: Totals() for member in self.present}
         met: dict[str, list[str]] = {}
         for table in (table for tables in self.rounds for table in tables if not table.void):
@@ -66,13 +80,16 @@ class Tournament(BaseModel):
             for member, others in met.items()
             if others
         }
-        return ranked(lines, names, rivals)
+        return ranked(lines, {**dict.fromkeys(lines, FORMER_PLAYER), **names, **self.names}, rivals)
 
     def start_round(self, names: Mapping[str, str], fewest: int, rng: Random) -> None:
         """Seats everyone who is present. Bots fill a table up to `fewest` seats."""
         ranks = {each.member: each.rank for each in self.standings(names)}
         order = sorted(self.present, key=lambda member: (ranks[member], rng.random()))
         met = meetings_at(table.people for tables in self.rounds for table in tables)
+        alone = self._odd_one_out(order)
+        together = seat([each for each in order if each not in alone], self.table_size, met, rng)
+        self.keep_names(names)
         self.rounds.append(
             [
                 SeatedTable(
@@ -81,10 +98,19 @@ class Tournament(BaseModel):
                     points=None,
                     void=False,
                 )
-                for people in seat(order, self.table_size, met, rng)
+                for people in (*together, *([alone] if alone else []))
             ]
         )
 
+    def _odd_one_out(self, order: list[str]) -> list[str]:
+        """Returns who must play a bot, if anyone must: the lowest in rank of those who have least often."""
+        if self.table_size > 2 or len(order) % 2 == 0:
+            return []
+        times = Counter(
+            table.people[0] for tables in self.rounds for table in tables if len(table.people) == 1
+        )
+        return [min(reversed(order), key=times.__getitem__)]
+
     def shown(self, names: Mapping[str, str]) -> TournamentInfo:
-        fields = self.model_dump(exclude={"table_size", "ended"})
+        fields = self.model_dump(exclude={"table_size", "ended", "at", "names"})
         return TournamentInfo(**fields, status=self.status, standings=self.standings(names))

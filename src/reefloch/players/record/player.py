@@ -1,100 +1,101 @@
-"""A stored player, and the keys that prove who they are."""
+"""A stored player, and how a key or an id leads to them."""
 
-import base64
-import hashlib
-from typing import ClassVar
+from collections.abc import Iterable
+from typing import ClassVar, NamedTuple
 
 from pydantic import BaseModel, Field
 
 from reefloch.players.documents import Document, UnitOfWork
-from reefloch.players.record.ratings import Skill, bot_skills
-from reefloch.players.record.tally import Played, Tally
+from reefloch.players.record.keys import SealedKey, player_id
+from reefloch.players.record.tally import Tally
 from reefloch.protocol import limits
+from reefloch.protocol.players import Progress
 from reefloch.tables.log.entries import digest
-from reefloch.tables.log.outcome import Outcome
+from reefloch.tables.ports import Person
 from reefloch.tables.refusal import Refusal, require
 
-LASTING = 22  # the characters of a key that name its player, and so stay when it is renewed
 
+class Restoration(BaseModel):
+    """Holds what it takes to undo an organiser's restore of a player to another device."""
 
-def player_id(key: str) -> str:
-    return digest(key[:LASTING])[:20]
-
-
-def seat_key_for(key: str, table: str) -> str:
-    """Returns the key that a table issues to a player. It is always the same, so asking twice is harmless."""
-    return base64.urlsafe_b64encode(_keystream(key, f"seat at {table}", 18)).decode()
-
-
-def _keystream(key: str, purpose: str, length: int) -> bytes:
-    return hashlib.shake_256(f"{key} {purpose}".encode()).digest(length)
-
-
-class SealedKey(BaseModel):
-    """Holds a seat's key, encrypted with its player's. The server can read it only while they ask."""
-
-    digest: str
-    sealed: str
-
-    @classmethod
-    def of(cls, seat_key: str, player_key: str) -> "SealedKey":
-        return cls(
-            digest=digest(seat_key),
-            sealed=_xor_keystream(seat_key.encode(), player_key, digest(seat_key)).hex(),
-        )
-
-    def opened(self, player_key: str) -> str:
-        return _xor_keystream(bytes.fromhex(self.sealed), player_key, self.digest).decode()
-
-
-def _xor_keystream(content: bytes, player_key: str, nonce: str) -> bytes:
-    return bytes(a ^ b for a, b in zip(content, _keystream(player_key, nonce, len(content)), strict=True))
+    club: str
+    at: float
+    to: str  # the player on that device
+    member: str  # the place that they have now
+    own_member: str | None  # if they had one already, the one of the two ids that was given up
+    organiser: bool  # whether the restored player had that role
+    to_organiser: bool  # and whether the other had
 
 
 class Player(Document):
-    """Holds a player. One who was deleted keeps only the id, so that the key cannot be used again."""
+    """Holds a player, or a further key of one. One who was deleted keeps only the id, which stays taken.
+
+    Each key has a document with the first four fields. The rest are in the one that is not `same_as` another.
+    """
 
     kind: ClassVar[str] = "player"
     digest: str = ""  # of the key
+    seats: dict[str, SealedKey] = {}  # by table; the latest last
+    successor: SealedKey | None = None  # after a merge, the key whose `seats` this one shares
+    same_as: str | None = None
+    aliases: list[str] = []  # the documents that are `same_as` this one
     name: str = ""
     avatar: str | None = None
-    seats: dict[str, SealedKey] = {}  # by table; the latest last
     clubs: list[str] = []
+    former_clubs: list[str] = []
     tally: Tally = Field(default_factory=Tally)
+    tally_is_current: bool = False  # whether it has the results in their order, by today's formula
+    progress: Progress = Progress(solved=[], daily=0, mistakes={})
+    restorations: list[Restoration] = []
 
-    def keep_seat(self, table: str, seat_key: str, player_key: str) -> None:
-        self.seats[table] = SealedKey.of(seat_key, player_key)
-        self.seats = dict(list(self.seats.items())[-limits.SEATS_KEPT :])
+    @property
+    def person(self) -> Person:
+        return Person(self.id, frozenset([self.id, *self.aliases]), self.name, self.avatar)
+
+
+class Login(NamedTuple):
+    """Holds a player who has shown a key, and the seats' keys that it opens."""
+
+    player: Player
+    keyring: Player  # the document of `key`
+    key: str  # the one that was shown, or its last successor
+
+    def seat_keys(self) -> dict[str, str]:
+        """Returns the keys to the player's seats, by table."""
+        return {table: sealed.opened(self.key) for table, sealed in self.keyring.seats.items()}
+
+    def keep_seat(self, table: str, seat_key: str) -> None:
+        seats = self.keyring.seats | {table: SealedKey.of(seat_key, self.key)}
+        self.keyring.seats = dict(list(seats.items())[-limits.SEATS_KEPT :])
+
+
+async def log_in(unit: UnitOfWork, key: str) -> Login:
+    """Returns the login that a key gives, or refuses."""
+    keyring = await unit.find(Player, player_id(key))
+    if keyring is None:
+        raise Refusal("no_such_player")
+    require(keyring.digest == digest(key), "player_revoked")
+    if keyring.successor:
+        return await log_in(unit, keyring.successor.opened(key))
+    player = (await find_players(unit, [keyring.id])).get(keyring.id)
+    if player is None:
+        raise Refusal("player_revoked")
+    return Login(player, keyring, key)
 
 
 async def authenticate(unit: UnitOfWork, key: str) -> Player:
     """Returns the player whose key this is, or refuses."""
-    player = await unit.find(Player, player_id(key))
-    if player is None:
-        raise Refusal("no_such_player")
-    require(player.digest == digest(key), "player_revoked")
-    return player
+    return (await log_in(unit, key)).player
 
 
-async def credit(unit: UnitOfWork, outcome: Outcome, seats: list[int]) -> None:
-    """Adds a result to the records of the players in these seats."""
-    result = outcome.result
-    found = await unit.find_all(Player, filter(None, outcome.players))
-    players = {id: player for id, player in found.items() if player.digest}
-    skills = [
-        players[id].tally.skill(result.game)
-        if id and id in players
-        else bot_skills(result.game).get(seat.bot or "", Skill())
-        for seat, id in zip(result.seats, outcome.players, strict=True)
-    ]
-    for seat in seats:
-        if player := players.get(outcome.players[seat] or ""):
-            played = Played(
-                **dict(result),
-                seat=seat,
-                rivals=outcome.players,
-                skills=skills if outcome.rated[seat] else None,
-                counts=outcome.counts[seat],
-            )
-            played.earned = player.tally.add(played)
-            unit.put_result(player, played)
+async def find_players(unit: UnitOfWork, ids: Iterable[str | None]) -> dict[str, Player]:
+    """Returns, by the given ids, the players that they stand for now. Deleted ones are left out."""
+    found = await unit.find_all(Player, filter(None, ids))
+    main = await unit.find_all(Player, {each.same_as or each.id for each in found.values()})
+    players = {id: main[each.same_as or id] for id, each in found.items()}
+    return {id: player for id, player in players.items() if player.digest}
+
+
+async def living_players(unit: UnitOfWork) -> dict[str, Player]:
+    """Returns every player once, by id."""
+    return {id: each for id, each in (await unit.every(Player)).items() if each.digest and not each.same_as}

@@ -5,11 +5,11 @@ from collections import Counter
 from pydantic import BaseModel, Field
 
 from reefloch.games import RULESETS
-from reefloch.players.record.ratings import Skill, after_game, next_level
+from reefloch.players.record.ratings import Skill, after_game, next_level, win_chances
 from reefloch.protocol import limits
 from reefloch.protocol.players import GameRecord, OwnResult, PastRating, Result, Rivalry
 
-CHART_POINTS = 120
+CHART_POINTS, RECENT_POINTS = 120, 30
 LEVELS_TO_BEAT = ("easy", "medium", "hard", "expert")
 GENERAL_ACHIEVEMENTS = (
     "first_game",
@@ -30,6 +30,11 @@ class Played(Result):
     skills: list[Skill] | None  # by seat, before the game; None if it was not rated
     counts: dict[str, int]
     earned: list[str] = []
+    excused: bool = False
+    unfinished: bool = False  # whether they resigned from a game that went on, and it has not ended yet
+    # A copy that an organiser's restore made has the replay's id as its `table`, and these two.
+    source: str | None = None  # the table's own id
+    restored_from: str | None = None  # the player
 
     @property
     def skill_after(self) -> Skill | None:
@@ -42,10 +47,28 @@ class Played(Result):
     def shown(self) -> OwnResult:
         before, after = self.skills[self.seat] if self.skills else None, self.skill_after
         return OwnResult(
-            **self.model_dump(exclude={"rivals", "skills", "counts"}),
+            **self.model_dump(include=set(OwnResult.model_fields)),
+            chance=round(win_chances(self.skills)[self.seat], 3) if self.skills else None,
+            first_rated=before == Skill(),
             before=before.rating if before else None,
             after=after.rating if after else None,
         )
+
+
+def rival_key(player: str | None, name: str) -> str:
+    """Returns the key of the record against a person. Only one who was no player goes by their name."""
+    return f"player {player}" if player else f"name {name}"
+
+
+def _meetings(rivalry: Rivalry) -> int:
+    return rivalry.ahead + rivalry.behind + rivalry.tied
+
+
+def _least_telling(values: list[int]) -> int:
+    """Returns the index of the point that a chart needs least: not its first, peak, low or a recent one."""
+    kept = values.index(max(values)), values.index(min(values))
+    candidates = [index for index in range(1, len(values) - RECENT_POINTS) if index not in kept]
+    return min(candidates, key=lambda index: abs(2 * values[index] - values[index - 1] - values[index + 1]))
 
 
 class GameTally(BaseModel):
@@ -76,28 +99,41 @@ class GameTally(BaseModel):
         if skill := played.skill_after:
             self.skill = skill
             self.history.append(PastRating(at=played.at, value=skill.rating.value))
-            if len(self.history) > CHART_POINTS:  # the older half is thinned out
-                self.history[: CHART_POINTS // 2] = self.history[: CHART_POINTS // 2 : 2]
+            if len(self.history) > CHART_POINTS:
+                del self.history[_least_telling([each.value for each in self.history])]
 
     def _add_rivals(self, played: Played) -> None:
         own = played.seats[played.seat].place
         for number, (seat, player) in enumerate(zip(played.seats, played.rivals, strict=True)):
             if number == played.seat:
                 continue
-            key = f"bot {seat.bot}" if seat.bot else f"player {player}" if player else f"name {seat.name}"
+            key = f"bot {seat.bot}" if seat.bot else rival_key(player, seat.name)
             rivalry = self.rivals.pop(key, Rivalry(name="", bot=bool(seat.bot)))
             self.rivals[key] = rivalry  # which moves it to the end
             rivalry.name = seat.bot or seat.name
             rivalry.ahead += own < seat.place
             rivalry.behind += own > seat.place
             rivalry.tied += own == seat.place
-        for key in [key for key, rivalry in self.rivals.items() if not rivalry.bot][: -limits.RIVALS]:
+        people = [key for key, rivalry in self.rivals.items() if not rivalry.bot]
+        earlier = sorted(people[: -len(played.seats)], key=lambda key: _meetings(self.rivals[key]))
+        for key in earlier[
+            : max(0, len(people) - limits.RIVALS)
+        ]:  # a regular outlasts any number of strangers
             del self.rivals[key]
+
+    def rename_rival(self, old_key: str, key: str, name: str) -> None:
+        """Moves the record against a rival to another key, and adds it to any that is there."""
+        if old := self.rivals.pop(old_key, None):
+            rivalry = self.rivals.setdefault(key, Rivalry(name=name, bot=False))
+            rivalry.name = name
+            rivalry.ahead += old.ahead
+            rivalry.behind += old.behind
+            rivalry.tied += old.tied
 
     def shown(self, game: str) -> GameRecord:
         return GameRecord(
             **self.model_dump(exclude={"rivals", "skill"}),
-            rivals=sorted(self.rivals.values(), key=lambda each: -(each.ahead + each.behind + each.tied)),
+            rivals=sorted(self.rivals.values(), key=_meetings, reverse=True),
             rating=self.skill.rating,
             suggested=next_level(game, self.skill),
         )
@@ -108,13 +144,15 @@ class Tally(BaseModel):
 
     games: dict[str, GameTally] = Field(default_factory=dict)
     achievements: dict[str, float] = {}  # with their dates
+    latest: float = 0  # the date of the latest result
 
     def skill(self, game: str) -> Skill:
         return self.games[game].skill if game in self.games else Skill()
 
     def add(self, played: Played) -> list[str]:
-        """Adds a result, unless it was practice or stopped, and returns the achievements that it earned."""
-        if played.stopped or played.practice:
+        """Adds a result, if it counts, and returns the achievements that it earned."""
+        self.latest = max(self.latest, played.at)
+        if played.stopped or played.practice or played.excused:
             return []
         self.games.setdefault(played.game, GameTally()).add(played)
         earned = [name for name in self._reached(played) if name not in self.achievements]

@@ -1,0 +1,76 @@
+"""Gives a member's place and record to a new device on an organiser's word, and undoes that.
+
+The organiser may be a rival, so the old player loses nothing but the place. The new one gets a copy of the
+results, which opens their replays and nothing else: no seat, no chat and no other club.
+"""
+
+from reefloch.players.clubs.club import Club, Member
+from reefloch.players.clubs.commands import enrol
+from reefloch.players.clubs.places import join_places, move_results
+from reefloch.players.documents import UnitOfWork
+from reefloch.players.record.crediting import recount
+from reefloch.players.record.player import Player, Restoration, find_players
+from reefloch.players.record.progress import joined
+from reefloch.players.record.tally import Played
+from reefloch.tables.commands.new_tables import alias_id
+
+
+async def restore(unit: UnitOfWork, club: Club, member: Member, player: Player, date: float) -> None:
+    """Gives a member's place to a player, who may have joined the club again meanwhile."""
+    member.restoring, own = None, club.member_of(player.id)
+    if own is member:
+        return
+    old = (await find_players(unit, [member.player])).get(member.player)
+    roles = {"organiser": member.organiser, "to_organiser": bool(own and own.organiser)}
+    kept, given_up = await join_places(unit, club, member, own) if own else (member, None)
+    club.follow(kept, player.person)
+    if old:
+        await _copy_record(unit, old, player)
+        own_member = given_up.id if given_up else None
+        notice = Restoration(
+            club=club.id, at=date, to=player.id, member=kept.id, own_member=own_member, **roles
+        )
+        old.restorations = [*(each for each in old.restorations if each.club != club.id), notice]
+
+
+async def undo(unit: UnitOfWork, player: Player, restoration: Restoration) -> None:
+    """Takes the copy of a player's record back and, if it is still in the club, their place."""
+    club = await unit.find(Club, restoration.club) or Club(id=restoration.club)
+    member = club.members.get(restoration.member)
+    holders = await find_players(unit, [restoration.to, member.player if member else None])
+    for holder in {each.id: each for each in holders.values() if each is not player}.values():
+        for copy in await unit.results_of(holder, Played):
+            if copy.restored_from in player.person.ids:
+                unit.drop_result(holder, copy)
+        await recount(unit, holder)
+    if member is None or member.player == player.id:
+        return
+    rejoined = club.member_of(player.id)
+    if restoration.own_member:
+        member.organiser = restoration.to_organiser
+        tables = {each.source or each.table for each in await unit.results_of(player, Played)}
+        member = club.members[restoration.own_member] = member.model_copy(
+            update={"id": restoration.own_member}
+        )
+        del club.former_members[member.id]
+        await move_results(unit, club, restoration.member, member.id, tables)
+    member.organiser, member.restoring = restoration.organiser, None
+    if rejoined:
+        member, _ = await join_places(unit, club, member, rejoined)
+    member.organiser |= not any(each.organiser for each in club.members.values())
+    club.follow(member, player.person)
+    await enrol(unit, player, club.id)
+
+
+async def _copy_record(unit: UnitOfWork, old: Player, new: Player) -> None:
+    had = {each.source or each.table for each in await unit.results_of(new, Played)}
+    for played in await unit.results_of(old, Played):
+        if (source := played.source or played.table) not in had:
+            marks = {
+                "table": alias_id(source),
+                "source": source,
+                "restored_from": played.restored_from or old.id,
+            }
+            unit.put_result(new, played.model_copy(update=marks))
+    new.progress = joined(new.progress, old.progress.model_copy(update={"mistakes": {}}))  # those name tables
+    await recount(unit, new)

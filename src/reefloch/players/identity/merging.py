@@ -1,0 +1,74 @@
+"""Makes one player of two."""
+
+from reefloch.players.clubs.club import Club
+from reefloch.players.clubs.commands import enrol
+from reefloch.players.clubs.places import join_places
+from reefloch.players.documents import UnitOfWork
+from reefloch.players.identity.renaming import tell_clubs_and_rivals
+from reefloch.players.record.crediting import recount, worst_of_each_game
+from reefloch.players.record.keys import SealedKey
+from reefloch.players.record.player import Player, log_in
+from reefloch.players.record.progress import joined
+from reefloch.players.record.tally import Played, rival_key
+from reefloch.protocol import limits
+from reefloch.tables.commands.new_tables import alias_id
+from reefloch.tables.refusal import require
+
+
+async def merge(unit: UnitOfWork, key: str, other_key: str) -> Player:
+    """Merges the player of `other_key` into that of `key`, and returns them. Both keys go on working."""
+    login, other = await log_in(unit, key), await log_in(unit, other_key)
+    if other.keyring is not login.keyring:
+        for table, seat_key in (other.seat_keys() | login.seat_keys()).items():
+            login.keep_seat(table, seat_key)
+        other.keyring.seats, other.keyring.successor = {}, SealedKey.of(login.key, other.key)
+    if other.player is not login.player:
+        await _absorb(unit, login.player, other.player)
+    return login.player
+
+
+def add_aliases(player: Player, documents: list[Player]) -> None:
+    """Makes the keys of these documents open a player."""
+    require(
+        len(player.aliases) + len(documents) < limits.KEYS_PER_PLAYER,
+        "too_many_keys",
+        most=limits.KEYS_PER_PLAYER,
+    )
+    for document in documents:
+        document.same_as = player.id
+        player.aliases.append(document.id)
+
+
+async def _absorb(unit: UnitOfWork, player: Player, other: Player) -> None:
+    ids = other.person.ids
+    key_only = Player(id=other.id, digest=other.digest, seats=other.seats, successor=other.successor)
+    add_aliases(player, [unit.put(key_only), *(await unit.find_all(Player, other.aliases)).values()])
+    await _move_results(unit, player, other)
+    for club in (await unit.find_all(Club, other.clubs)).values():
+        own, theirs = club.member_of(player.id), club.member_of(other.id)
+        if theirs:
+            kept = (await join_places(unit, club, own, theirs))[0] if own else theirs
+            club.follow(kept, player.person)
+    await enrol(unit, player, *other.clubs, *other.former_clubs)
+    player.progress = joined(player.progress, other.progress)
+    notices = [*player.restorations, *other.restorations]
+    player.restorations = [each for each in notices if each.to not in ids | player.person.ids]
+    await tell_clubs_and_rivals(unit, player)
+
+
+async def _move_results(unit: UnitOfWork, player: Player, other: Player) -> None:
+    own, theirs = await unit.results_of(player, Played), await unit.results_of(other, Played)
+    for played in own:
+        unit.drop_result(player, played)
+    for played in worst_of_each_game([*own, *theirs]):
+        played.rivals = [player.id if each == other.id else each for each in played.rivals]
+        unit.put_result(player, played)
+    unit.erase_results(other)
+    await recount(unit, player)
+    tables = [id for each in theirs for id in (each.table, alias_id(each.table))]
+    for rival, played in await unit.results_at(tables, Player, Played):
+        if other.id in played.rivals and rival.id not in player.person.ids:
+            played.rivals = [player.id if each == other.id else each for each in played.rivals]
+            unit.put_result(rival, played)
+            for game in rival.tally.games.values():
+                game.rename_rival(rival_key(other.id, ""), rival_key(player.id, ""), player.name)

@@ -1,0 +1,110 @@
+"""Gives a player's record to a new key, on the word of the server's owner."""
+
+import secrets
+from functools import partial
+from typing import Literal
+
+from pydantic import BaseModel
+
+from reefloch.players.clubs.club import Club
+from reefloch.players.documents import UnitOfWork, transact
+from reefloch.players.identity.merging import add_aliases
+from reefloch.players.identity.seat_keys import vouch_for_seats
+from reefloch.players.record.keys import player_id
+from reefloch.players.record.player import Player, authenticate, find_players, living_players
+from reefloch.protocol import limits
+from reefloch.protocol import players as p
+from reefloch.protocol.fields import new_key
+from reefloch.tables.log.entries import digest
+from reefloch.tables.refusal import Refusal, require
+from reefloch.tables.service import TableService
+
+
+class _Request(BaseModel):
+    id: str  # of the new key's document
+    digest: str
+    name: str
+    at: float
+    status: Literal["waiting", "declined"] = "waiting"
+
+
+class ReturnService:
+    """Holds the requests of devices that say that they have played here before, until the owner answers.
+
+    They are kept in memory, as a device repeats its request until then. So no typed name is ever stored.
+    """
+
+    def __init__(self, tables: TableService) -> None:
+        self._tables = tables
+        self._storage = tables.host.storage
+        self._requests: dict[str, _Request] = {}  # by code
+
+    async def ask(self, body: p.AskToReturn) -> p.ReturnStatus:
+        if await UnitOfWork(self._storage).find(Player, player_id(body.key)):
+            player = await authenticate(UnitOfWork(self._storage), body.key)
+            require(player.id != player_id(body.key), "key_in_use")
+            await vouch_for_seats(self._tables, body.key)
+            return p.ReturnStatus(status="approved", code="")
+        requests = self._recent()
+        code = next((code for code, each in requests.items() if each.digest == digest(body.key)), None)
+        if code is None:
+            require(len(requests) < limits.RETURNS_WAITING, "too_fast")
+            code = secrets.choice([str(each) for each in range(1000, 10_000) if str(each) not in requests])
+            requests[code] = _Request(id=player_id(body.key), digest=digest(body.key), name=body.name, at=0)
+        requests[code].at = self._tables.host.clock.now()
+        return p.ReturnStatus(status=requests[code].status, code=code)
+
+    async def waiting(self) -> p.Returns:
+        requests = self._recent().items()
+        waiting = [
+            p.WaitingReturn(code=code, name=each.name) for code, each in requests if each.status == "waiting"
+        ]
+        return p.Returns(waiting=waiting, players=await self.players() if waiting else [])
+
+    async def answer(self, body: p.AnswerReturn) -> None:
+        if (request := self._recent().get(body.code)) is None:
+            raise Refusal("no_such_ask")
+        if body.player is None:
+            request.status = "declined"
+            return
+        await transact(self._storage, partial(_add_key, body.player, request.id, request.digest))
+        self._requests.pop(body.code, None)
+
+    async def players(self) -> list[p.KnownPlayer]:
+        """Describes every player, whoever played last first."""
+        unit = UnitOfWork(self._storage)
+        players = sorted(
+            (await living_players(unit)).values(), key=lambda each: (-each.tally.latest, each.name)
+        )
+        clubs = await unit.find_all(Club, {club for each in players for club in each.clubs})
+        return [
+            p.KnownPlayer(
+                id=each.id,
+                name=each.name,
+                avatar=each.avatar,
+                games=sum(game.played for game in each.tally.games.values()),
+                last_played=each.tally.latest or None,
+                clubs=[clubs[id].name for id in each.clubs if id in clubs and clubs[id].member_of(each.id)],
+            )
+            for each in players
+        ]
+
+    async def new_key_for(self, player: str) -> str:
+        """Returns a further key for a player. Their other keys go on working until they renew their link."""
+        key = new_key() + new_key()
+        await transact(self._storage, partial(_add_key, player, player_id(key), digest(key)))
+        await vouch_for_seats(self._tables, key)
+        return key
+
+    def _recent(self) -> dict[str, _Request]:
+        """Drops the requests that their devices have stopped repeating, and returns the rest."""
+        oldest = self._tables.host.clock.now() - limits.RETURN_SECONDS
+        self._requests = {code: each for code, each in self._requests.items() if each.at >= oldest}
+        return self._requests
+
+
+async def _add_key(player: str, id: str, key_digest: str, unit: UnitOfWork) -> None:
+    if (found := (await find_players(unit, [player])).get(player)) is None:
+        raise Refusal("no_such_player")
+    if not await unit.find(Player, id):
+        add_aliases(found, [unit.put(Player(id=id, digest=key_digest))])

@@ -1,0 +1,143 @@
+"""Keeps the keys to a player's seats with the player, issues them, and replaces them."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from reefloch.players.clubs.club import Club
+from reefloch.players.documents import UnitOfWork, transact
+from reefloch.players.identity.attendance import change_table, unfinished_tables
+from reefloch.players.record.crediting import credit
+from reefloch.players.record.keys import PLAYER_ID_LENGTH, player_id, seat_key_for
+from reefloch.players.record.player import Login, Player, log_in
+from reefloch.protocol.fields import new_key
+from reefloch.protocol.players import HeldSeat, RenewKey
+from reefloch.tables.live.session import TableSession
+from reefloch.tables.log.entries import UNISSUED, Claimed, Entry, Rekeyed, Vouched, digest
+from reefloch.tables.log.fairness import may_claim
+from reefloch.tables.log.outcome import outcome_of
+from reefloch.tables.log.table import Table
+from reefloch.tables.ports import Person, Storage
+from reefloch.tables.refusal import require
+from reefloch.tables.service import TableService
+
+
+async def claim(tables: TableService, key: str, person: Person, held: HeldSeat) -> None:
+    """Makes a seat that is nobody's a player's, and keeps the key to one that is theirs."""
+    digests = {digest(each): each for each in held.keys}
+
+    def decide(table: Table) -> list[Entry]:
+        is_free = held.seat in table.roster.held_by(digests) and may_claim(table, held.seat, person.ids)
+        return [Claimed(seat=held.seat, player=person.id)] if is_free else []
+
+    if (table := await change_table(tables, held.table, decide)) is None:
+        return
+    own = table.roster.keys_of(person.ids) & table.roster.working_keys() & digests.keys()
+
+    async def keep(unit: UnitOfWork) -> None:
+        login = await log_in(unit, key)
+        login.keep_seat(
+            table.id, digests[max(own, key=lambda each: (bool(table.roster.held_by({each})), each))]
+        )
+        if table.status == "over" and not await unit.result_body(login.player, table.id):
+            await credit(unit, outcome_of(table))  # the site's backups hold logs, and no results
+
+    if own:
+        await transact(tables.host.storage, keep)
+
+
+async def take_round_seat(storage: Storage, key: str, session: TableSession, seat: int) -> str:
+    """Returns a member's key for their seat in a tournament. It holds nothing if another player took that."""
+    login = await log_in(UnitOfWork(storage), key)
+    table, person = session.table, login.player.person
+    kept = login.seat_keys().get(table.id)
+    seat_key = (
+        kept if kept and digest(kept) in table.roster.working_keys() else seat_key_for(login.key, table.id)
+    )
+
+    async def decide() -> list[Entry]:
+        roster, holder = table.roster, table.seats[seat]
+        if digest(seat_key) in roster.working_keys() or not holder.digest:
+            return []
+        was_never_taken = holder.digest.startswith(UNISSUED) or not (
+            holder.player or roster.custody[seat].keys
+        )
+        if was_never_taken:
+            return [Claimed(seat=seat, player=person.id, digest=digest(seat_key))]
+        for old in roster.custody[seat].keys:
+            if old.startswith(UNISSUED):
+                return [Rekeyed(old=old, digest=digest(seat_key))]
+        return _vouch(person, login.key, table)
+
+    await session.change(decide)
+    await transact(storage, partial(_keep_all, key, {table.id: seat_key}))
+    return seat_key
+
+
+async def vouch_for_seats(tables: TableService, key: str) -> None:
+    """Lets a key that the server's owner has given a player take over their seats in unfinished games."""
+    login, seat_keys = await log_in(UnitOfWork(tables.host.storage), key), {}
+    person = login.player.person
+    for table_id in await unfinished_tables(tables, person.ids):
+        table = await change_table(tables, table_id, partial(_vouch, person, login.key))
+        if table and digest(seat_key := seat_key_for(login.key, table_id)) in table.roster.working_keys():
+            seat_keys[table_id] = seat_key
+    await transact(tables.host.storage, partial(_keep_all, key, seat_keys))
+
+
+def _vouch(person: Person, key: str, table: Table) -> list[Entry]:
+    new = digest(seat_key_for(key, table.id))
+    if new in table.roster.working_keys():
+        return []
+    seats = [
+        number
+        for number, seat in enumerate(table.seats)
+        if seat.player in person.ids and not str(seat.digest).startswith(UNISSUED)
+    ]
+    return [Vouched(seat=number, digest=new) for number in seats[:1]]
+
+
+async def renew(tables: TableService, body: RenewKey) -> None:
+    """Replaces a player's key and their seats' keys, and revokes their other keys. It can be repeated."""
+    is_alike = body.new_key[:PLAYER_ID_LENGTH] == body.key[:PLAYER_ID_LENGTH]
+    require(is_alike and body.new_key != body.key, "bad_new_key")
+    login = await transact(tables.host.storage, partial(_replace_key, body))
+    renewed: dict[str, str] = {}
+    for first, old in login.seat_keys().items():
+        table_id: str | None = first
+        # A rematch has the same keys, whether or not its player has seen it yet.
+        while table_id and (table_id == first or table_id not in login.keyring.seats):
+            new = seat_key_for(login.key, table_id)
+            table = await change_table(tables, table_id, partial(_rekey, digest(old), digest(new)))
+            if table and digest(new) in table.roster.working_keys():
+                renewed[table_id] = new
+            table_id = table.rematch if table else None
+    await transact(tables.host.storage, partial(_keep_all, body.new_key, renewed))
+
+
+async def _replace_key(body: RenewKey, unit: UnitOfWork) -> Login:
+    keyring = await unit.find(Player, player_id(body.key))
+    if keyring and keyring.digest == digest(body.new_key):
+        return await log_in(unit, body.new_key)
+    old = await log_in(unit, body.key)
+    require(old.key == body.key, "bad_new_key")
+    login = old._replace(key=body.new_key)
+    for table, seat_key in old.seat_keys().items():
+        login.keep_seat(table, seat_key)
+    for other in (await unit.find_all(Player, old.player.person.ids)).values():
+        if other is not old.keyring:
+            other.digest, other.seats, other.successor = digest(new_key()), {}, None
+    old.keyring.digest = digest(body.new_key)
+    for club in (await unit.find_all(Club, old.player.clubs)).values():
+        if (member := club.member_of(old.player.id)) and member.organiser:
+            club.cancel_restores()  # whoever had the old key could have asked for those
+    return login
+
+
+def _rekey(old: str, new: str, table: Table) -> list[Entry]:
+    return [Rekeyed(old=old, digest=new)] if old != new and old in table.roster.working_keys() else []
+
+
+async def _keep_all(key: str, seat_keys: Mapping[str, str], unit: UnitOfWork) -> None:
+    login = await log_in(unit, key)
+    for table, seat_key in seat_keys.items():
+        login.keep_seat(table, seat_key)

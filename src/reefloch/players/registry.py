@@ -1,0 +1,38 @@
+"""Tells tables who their players are, and works out what a result changes for them and their club."""
+
+from collections.abc import Collection
+
+from reefloch.players.clubs.club import Club
+from reefloch.players.documents import UnitOfWork
+from reefloch.players.record.crediting import credit
+from reefloch.players.record.player import authenticate, find_players
+from reefloch.tables.log.outcome import Outcome
+from reefloch.tables.ports import Changes, Person, Storage
+
+
+class Registry:
+    """The `Players` port, which a host hands to its tables."""
+
+    def __init__(self, storage: Storage) -> None:
+        self._storage = storage
+
+    async def identify(self, key: str) -> Person:
+        return (await authenticate(UnitOfWork(self._storage), key)).person
+
+    async def describe(self, ids: Collection[str]) -> dict[str, Person]:
+        return {id: each.person for id, each in (await find_players(UnitOfWork(self._storage), ids)).items()}
+
+    async def changes_for(self, outcome: Outcome) -> Changes:
+        unit = UnitOfWork(self._storage)
+        await credit(unit, outcome)
+        club = await unit.find(Club, outcome.club) if outcome.club and outcome.is_final else None
+        if club and not await unit.result_body(club, outcome.result.table):
+            players = await find_players(unit, [share.player for share in outcome.shares])
+            shares = [
+                each._replace(player=players[each.player].id)
+                for each in outcome.shares
+                if each.player in players
+            ]
+            if result := club.add_result(outcome._replace(shares=shares)):
+                unit.put_result(club, result)
+        return unit.changes()
