@@ -67,7 +67,7 @@ def test_nothing_deleted_is_left_or_comes_back_and_nothing_else_changes(path, se
         gone, kept = write_and_delete(engine, seed)
         with engine.connect() as connection:
             connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").close()
-        assert found_in(path) & gone  # so SQLite's own means are not enough
+        assert found_in(path) & gone  # so a checkpoint is not enough
         purge(engine)
         assert not found_in(path) & gone
         with engine.begin() as connection:
@@ -78,24 +78,14 @@ def test_nothing_deleted_is_left_or_comes_back_and_nothing_else_changes(path, se
         assert not found_in(path) & gone
 
 
-@pytest.mark.parametrize("pragma", ["auto_vacuum=FULL", "page_size=65536", "page_size=512"])
-def test_a_file_that_was_made_with_other_settings_is_purged_too(path, pragma):
-    with closing(sqlite3.connect(path)) as made:
-        made.executescript(f"PRAGMA {pragma}; VACUUM")
+def test_a_large_database_loses_nearly_all_at_once_and_the_rest_at_its_next_start(path, monkeypatch):
+    monkeypatch.setattr(purging, "QUICK_BYTES", 0)
     with Sqlite(path).opened() as engine:
-        _, kept = write_and_delete(engine, 0, rows=1500)
+        gone, kept = write_and_delete(engine, 0)
         purge(engine)
+        assert 0 < len(found_in(path) & gone) < len(gone) / 50
+    with Sqlite(path).opened():
         assert found_in(path) == set(map(int, kept))
-        with engine.connect() as connection:
-            assert connection.exec_driver_sql("PRAGMA integrity_check").scalar() == "ok"
-
-
-def test_a_page_whose_header_is_damaged_is_left_alone():
-    page = bytearray(b"x" * 512)
-    page[:10] = bytes([13, 0, 0, 0, 1, 1, 0, 0, 1, 0])  # one row, at byte 256, where the rows begin
-    assert purging._leftovers(bytes(page), 512) == [(10, 256)]
-    page[6] = 99  # the rows now seem to begin after that row
-    assert purging._leftovers(bytes(page), 512) == []
 
 
 def test_a_backup_that_is_reading_gives_way_and_is_made_afterwards(path, monkeypatch):

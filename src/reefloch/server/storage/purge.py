@@ -4,26 +4,18 @@ A row that was deleted or overwritten can live on in three places:
 
 1. Where it lay. The `secure_delete` pragma, which the database is opened with, puts zeros there.
 2. In the `-wal` file, until a checkpoint empties that.
-3. In the unused middle of a page that SQLite rearranged while the row was alive. Only VACUUM clears that, and
-   it would stop all moves while it writes the whole database twice. So we put the zeros there ourselves.
-
-https://sqlite.org/fileformat2.html#b_tree_pages describes a page.
+3. Rarely, in the unused middle of a page that SQLite rearranged while the row was alive. Only VACUUM clears
+   that, and moves wait while it runs. So a large database gets it at its next start.
 """
 
 import logging
-import os
 import sqlite3
-import struct
 from collections.abc import Callable
 from contextlib import AbstractContextManager
-from io import FileIO
 
 from sqlalchemy import Engine, event
 
-HEADER_BYTES = {2: 12, 5: 12, 10: 8, 13: 8}  # of each kind of b-tree page, by its first byte
-# Other pages begin with a zero or with a page's number, whose first byte is 0 or 1 below this many pages.
-MOST_PAGES = 1 << 25
-PAGES_AT_ONCE = 256
+QUICK_BYTES = 25_000_000  # a database that VACUUM rewrites without anyone at a table noticing
 
 log = logging.getLogger(__name__)
 
@@ -39,40 +31,48 @@ def purge(engine: Engine) -> None:
 
 
 class Purger:
-    """Purges one open database.
-
-    `file` must stay open for as long as `connection`: on Unix, closing it would drop SQLite's locks too.
-    """
+    """Purges one open database. The file's `user_version` is 1 while a VACUUM is owed."""
 
     def __init__(
-        self,
-        connection: sqlite3.Connection,
-        file: FileIO,
-        without_backups: Callable[[], AbstractContextManager[None]],
+        self, connection: sqlite3.Connection, without_backups: Callable[[], AbstractContextManager[None]]
     ) -> None:
         self._connection = connection
-        self._file = file
         self._without_backups = without_backups
-        self._is_owed = False
+        self._wal_is_stale = False
 
     def attach(self, engine: Engine) -> None:
         """Lets `purge` find this purger, and has it catch up whenever the engine's connection is put back."""
         engine.update_execution_options(purger=self)
-        event.listen(engine, "checkin", lambda *_: self._catch_up())
+        event.listen(engine, "checkin", self._empty_stale_wal)
 
     def purge(self) -> None:
-        self._is_owed = True
         with self._without_backups():
-            self._catch_up()
+            self._clear(vacuum=self._is_quick(), is_owed=True)
 
-    def _catch_up(self) -> None:
+    def catch_up(self, was_cut_off: bool) -> None:
+        """Does at the start what is owed. A server that was cut off may have been about to purge."""
+        is_owed = bool(self._pragma("user_version"))
+        if is_owed or was_cut_off:
+            self._clear(vacuum=is_owed or self._is_quick())
+
+    def _empty_stale_wal(self, *_: object) -> None:
+        if self._wal_is_stale:
+            self._clear(vacuum=False)
+
+    def _is_quick(self) -> bool:
+        return self._pragma("page_count") * self._pragma("page_size") <= QUICK_BYTES
+
+    def _clear(self, vacuum: bool, is_owed: bool = False) -> None:
+        self._wal_is_stale = False
         try:
-            if self._is_owed and self._empty_wal():
-                self._is_owed = False
-                self._clear_pages()
-        except (OSError, sqlite3.Error) as error:  # the deletion itself is stored, and must not seem to fail
-            self._is_owed = False
-            log.warning("Deleted text may stay in the database's files until the next deletion: %s", error)
+            if is_owed:
+                self._pragma("user_version=1")
+            if vacuum:
+                self._connection.execute("VACUUM")
+                self._pragma("user_version=0")
+            self._wal_is_stale = not self._empty_wal()
+        except sqlite3.Error as error:  # the deletion itself is stored, and must not seem to fail
+            log.warning("Deleted text may stay in the database's files until the next start: %s", error)
 
     def _empty_wal(self) -> bool:
         """Moves the `-wal` file's pages into the database, and says whether no reader stood in the way."""
@@ -83,36 +83,5 @@ class Purger:
         finally:
             self._pragma(f"busy_timeout={patience}")
 
-    def _clear_pages(self) -> None:
-        size, count = self._pragma("page_size"), self._pragma("page_count")
-        if count >= MOST_PAGES or self._pragma("auto_vacuum"):  # a page's first byte would not tell its kind
-            self._connection.execute("VACUUM")
-            self._is_owed = not self._empty_wal()
-            return
-        self._connection.execute("PRAGMA shrink_memory")  # or SQLite would write its cached pages back
-        for first in range(1, count, PAGES_AT_ONCE):  # page 0 holds only the schema
-            self._file.seek(first * size)
-            for start, end in _leftovers(self._file.read(PAGES_AT_ONCE * size), size):
-                self._file.seek(first * size + start)
-                self._file.write(bytes(end - start))
-        os.fsync(self._file.fileno())
-
     def _pragma(self, pragma: str) -> int:
-        return int(self._connection.execute(f"PRAGMA {pragma}").fetchone()[0])
-
-
-def _leftovers(pages: bytes, size: int) -> list[tuple[int, int]]:
-    """Returns the spans between each page's list of rows and the rows themselves that are not all zeros.
-
-    SQLite never reads those, so neither a reader nor a power cut can tell how far the clearing has got.
-    """
-    spans, zeros, read_header = [], memoryview(bytes(size)), struct.Struct(">B2xHH").unpack_from
-    for page in range(0, len(pages) - size + 1, size):
-        kind, rows, end = read_header(pages, page)
-        if header := HEADER_BYTES.get(kind):
-            start, end = header + 2 * rows, end or 65536
-            if start < end <= size and not pages.startswith(zeros[: end - start], page + start):
-                places = struct.unpack_from(f">{rows}H", pages, page + header)
-                if min(places, default=end) >= end:  # or the page is damaged, and best left as it is
-                    spans.append((page + start, page + end))
-    return spans
+        return int((self._connection.execute(f"PRAGMA {pragma}").fetchone() or [0])[0])
