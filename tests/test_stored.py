@@ -7,6 +7,7 @@ import pytest
 
 from reefloch import load_game
 from reefloch.server.storage import find_database, upkeep
+from tests.release.stored import cut_to, without_ratings
 from tests.support import ROOT
 from tests.support.server import serving
 
@@ -53,5 +54,5 @@ def test_a_database_opens_and_its_games_go_on(folder, either_database, tmp_path)
         for table_id, events in then["replays"].items():
             assert served.call(f"api/replays/{table_id}")["stops"][-1] == events
         for route, body, answer in then.get("players", []):
-            now = served.call(route, body)
-            assert {key: now[key] for key in answer} == answer
+            was = without_ratings(answer)
+            assert cut_to(was, served.call(route, body)) == was

@@ -28,6 +28,13 @@ def for_each(folders):
     return pytest.mark.parametrize("folder", folders, ids=names)
 
 
+def without_ratings(value):
+    """Returns stored JSON without its ratings' values, which an upgrade may work out again."""
+    if isinstance(value, dict):
+        return {key: without_ratings(each) for key, each in value.items() if key != "value"}
+    return list(map(without_ratings, value)) if isinstance(value, list) else value
+
+
 def cut_to(then, now):
     """Returns `now` without the keys that `then` lacks, at any depth, as later releases may add keys."""
     if isinstance(then, dict) and isinstance(now, dict):

@@ -4,7 +4,8 @@ import shutil
 
 import pytest
 
-from tests.release.stored import STORED, cut_to, for_each, read
+from reefloch.players.record.keys import player_id
+from tests.release.stored import STORED, cut_to, for_each, read, without_ratings
 from tests.support.server import serving
 
 pytestmark = for_each(path.parent for path in STORED.glob("*/expected.txt") if "tournament" in read(path))
@@ -16,10 +17,39 @@ def served(folder, tmp_path, no_traceback):
         yield served
 
 
-def test_the_organiser_keeps_ratings_figures_and_achievements(folder, served):
+def test_the_organiser_keeps_figures_and_achievements(folder, served):
     then = read(folder / "expected.txt")
     profile = served.call("api/players/profile", {"key": then["tournament"]["keys"][0]})
-    assert cut_to(then["career"], profile) == then["career"]
+    career = without_ratings(then["career"])
+    assert cut_to(career, profile) == career
+
+
+def test_ratings_are_worked_out_again_and_everyone_has_a_face_of_their_own(folder, served):
+    keys = read(folder / "expected.txt")["tournament"]["keys"]
+    results = [each for key in keys for each in served.call("api/players/results", {"key": key})["results"]]
+    moves = [
+        (each["seats"][each["seat"]]["place"] == 1, each["after"]["value"] - each["before"]["value"])
+        for each in results
+        if each["after"]
+    ]
+    assert moves and all(change > 0 if won else change < 0 for won, change in moves)
+    profiles = [served.call("api/players/profile", {"key": key}) for key in keys]
+    chart = profiles[0]["games"]["snorkeling"]["history"]
+    assert chart[-1]["value"] == profiles[0]["games"]["snorkeling"]["rating"]["value"] == 945  # it was 949
+    assert len({each["avatar"] for each in profiles} - {None}) == len(keys)
+
+
+def test_a_player_of_that_release_is_deleted_from_all_that_it_stored(folder, served):
+    key = read(folder / "expected.txt")["tournament"]["keys"][1]
+    name = served.call("api/players/profile", {"key": key})["name"]
+    ids = served.run(served.store.tables_of([player_id(key)]))
+    served.call("api/players/delete", {"key": key})
+    rows = [
+        *(entry for table in ids for entry in served.run(served.store.read(table, 1))),
+        *served.run(served.store.read_results_at(ids)),
+        *served.run(served.store.read_documents(served.run(served.store.document_ids("")))),
+    ]
+    assert (len(ids) > 0, [row for row in rows if f'"{name}"' in row.body]) == (True, [])
 
 
 def test_the_last_round_is_finished_and_counts_with_the_first(folder, served):

@@ -7,11 +7,13 @@ from fastapi.exceptions import RequestValidationError
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.types import ASGIApp
 
+from reefloch.players.identity.returns import ReturnService
 from reefloch.protocol import VERSION
 from reefloch.protocol.fields import Problem, first_fault
 from reefloch.server.api import page
 from reefloch.server.api.coach_routes import CoachRoutes
 from reefloch.server.api.control_routes import ControlRoutes
+from reefloch.server.api.device_routes import DeviceRoutes
 from reefloch.server.api.guards import Guards, refusal_response
 from reefloch.server.api.owner_routes import owner_routes
 from reefloch.server.api.player_routes import PlayerRoutes
@@ -49,7 +51,9 @@ def make_app(
     app.include_router(CoachRoutes(tables).router)
     app.include_router(PlayerRoutes(tables).router)
     app.include_router(ControlRoutes(network, controls).router)
-    app.include_router(owner_routes(tables, store, network, secret))
+    returns = ReturnService(tables)
+    app.include_router(DeviceRoutes(tables, network, returns).router)
+    app.include_router(owner_routes(tables, store, network, returns, secret))
     app.include_router(push_routes(tables, pusher))
     sockets = Sockets(tables)
 

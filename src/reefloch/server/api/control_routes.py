@@ -1,13 +1,11 @@
 """The routes behind the owner's controls on the page. Their docstrings appear in /openapi.json."""
 
-from urllib.parse import urlsplit
-
 from fastapi import APIRouter, Request
 
 from reefloch.protocol import bodies as b
-from reefloch.server.api.guards import address_of
+from reefloch.server.api.guards import is_from_this_computer
 from reefloch.server.runtime.controls import Controls
-from reefloch.server.runtime.network import Network, is_loopback
+from reefloch.server.runtime.network import Network
 from reefloch.tables.refusal import require
 
 
@@ -27,47 +25,37 @@ class ControlRoutes:
     async def reach(self, request: Request) -> b.Reach:
         """Returns the address to put in invitations, and what this client may change."""
         self._controls.resume()
-        address, is_owner = self._network.guest_address, _is_from_this_computer(request)
+        address, is_owner = self._network.guest_address, is_from_this_computer(request)
         return b.Reach(
             address=address,
             can_open=is_owner and address is None,
             can_close=is_owner and self._controls.phones_may_join,
             can_switch=is_owner and bool(self._network.other_addresses),
             owns_app=is_owner and self._controls.is_app,
+            at_home=self._network.public_url is None,
+            answers_returns=is_owner and self._network.public_url is None,
         )
 
     async def open_to_home_network(self, request: Request) -> b.Reach:
         """Makes a loopback server listen on the home network too. Only the app remembers it once stopped."""
-        require(_is_from_this_computer(request), "owner_only")
+        require(is_from_this_computer(request), "owner_only")
         await self._controls.open_to_home()
         return await self.reach(request)
 
     async def close_to_home_network(self, request: Request) -> b.Reach:
         """Undoes the opening to the home network, and disconnects those who came that way."""
-        require(_is_from_this_computer(request), "owner_only")
+        require(is_from_this_computer(request), "owner_only")
         await self._controls.close_to_home()
         return await self.reach(request)
 
     async def switch_address(self, request: Request) -> b.Reach:
         """Puts this computer's next address on a home network in invitations, until the server stops."""
-        require(_is_from_this_computer(request), "owner_only")
+        require(is_from_this_computer(request), "owner_only")
         self._network.switch_address()
         return await self.reach(request)
 
     async def quit(self, request: Request) -> dict[str, bool]:
         """Stops the app. `reefloch serve` always refuses."""
-        require(_is_from_this_computer(request) and self._controls.is_app, "owner_only")
+        require(is_from_this_computer(request) and self._controls.is_app, "owner_only")
         self._controls.quit()
         return {"stopping": True}
-
-
-def _is_from_this_computer(request: Request) -> bool:
-    """Whether a request comes from the server's own computer.
-
-    The Host header counts too: a proxy connects from loopback, and so does a page that uses DNS rebinding.
-    """
-    try:
-        host = urlsplit(f"//{request.headers.get('host', '')}").hostname
-    except ValueError:
-        return False
-    return is_loopback(address_of(request.scope)) and is_loopback(host)

@@ -4,11 +4,13 @@ import asyncio
 from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers, MutableHeaders
+from starlette.requests import Request
 from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from reefloch.core.records.record_file import MOST_BYTES
 from reefloch.protocol import limits
+from reefloch.server.runtime.network import is_loopback
 from reefloch.tables.clock import Clock
 from reefloch.tables.rate_limiter import RateLimiter
 from reefloch.tables.refusal import Refusal, require
@@ -28,6 +30,8 @@ STATUSES = {
         "owner_only",
         "players_only",
         "hints_off",
+        "hint_would_reveal",
+        "not_at_home",
         "player_revoked",
         "organiser_only",
         "no_such_player",
@@ -50,6 +54,18 @@ def refusal_response(refusal: Refusal) -> Response:
 def address_of(scope: Scope) -> str:
     """Returns the client's IP address, by which rate limits count."""
     return str(scope["client"][0]) if scope.get("client") else ""
+
+
+def is_from_this_computer(request: Request) -> bool:
+    """Whether a request comes from the server's own computer.
+
+    The Host header counts too: a proxy connects from loopback, and so does a page that uses DNS rebinding.
+    """
+    try:
+        host = urlsplit(f"//{request.headers.get('host', '')}").hostname
+    except ValueError:
+        return False
+    return is_loopback(address_of(request.scope)) and is_loopback(host)
 
 
 class Guards:

@@ -19,7 +19,7 @@ class PlayerRoutes:
 
     def __init__(self, tables: TableService) -> None:
         self._players = PlayerService(tables)
-        self._clubs = ClubService(tables, self._players)
+        self._clubs = ClubService(tables)
         self._changes = RateLimiter(limits.PLAYER_CHANGES, tables.host.clock)
         self.router = APIRouter()
         self.router.post("/api/players")(self.save)
@@ -27,6 +27,9 @@ class PlayerRoutes:
         self.router.post("/api/players/results")(self.results)
         self.router.post("/api/players/seats")(self.claim)
         self.router.post("/api/players/key")(self.renew)
+        self.router.post("/api/players/merge")(self.merge)
+        self.router.post("/api/players/progress")(self.add_progress)
+        self.router.post("/api/players/restoration")(self.answer_restoration)
         self.router.post("/api/players/export")(self.export)
         self.router.post("/api/players/delete")(self.delete)
         self.router.post("/api/clubs")(self.create_club)
@@ -57,13 +60,29 @@ class PlayerRoutes:
         self._charge(request, limits.HEAVY_COST)
         return await self._players.renew(body)
 
+    async def merge(self, body: p.MergePlayers, request: Request) -> p.Profile:
+        """Makes one player of two."""
+        self._charge(request, limits.HEAVY_COST)
+        return await self._players.merge(body)
+
+    async def add_progress(self, body: p.AddProgress, request: Request) -> p.Progress:
+        """Adds to what a player has solved of the puzzles, and returns all of it."""
+        self._charge(request)
+        return await self._players.add_progress(body)
+
+    async def answer_restoration(self, body: p.AnswerRestoration, request: Request) -> p.Profile:
+        """Undoes an organiser's restore of the player to another device, or accepts it."""
+        self._charge(request, limits.HEAVY_COST)
+        return await self._players.answer_restoration(body)
+
     async def export(self, body: p.AsPlayer, request: Request) -> p.PlayerExport:
         """Returns all that is stored about a player, except their keys."""
         self._charge(request, limits.HEAVY_COST)
         return await self._players.export(body)
 
-    async def delete(self, body: p.AsPlayer) -> None:
-        """Deletes a player, their results and their memberships."""
+    async def delete(self, body: p.AsPlayer, request: Request) -> None:
+        """Deletes a player, and erases their name and words everywhere."""
+        self._charge(request, limits.HEAVY_COST)
         await self._players.delete(body)
 
     async def create_club(self, body: c.NewClub, request: Request) -> Identifier:
@@ -75,9 +94,9 @@ class PlayerRoutes:
         """Returns all that a club's page shows."""
         return await self._clubs.page(club_id, body)
 
-    async def read_invitation(self, club_id: TableId, body: c.ReadInvitation) -> p.ClubName:
+    async def read_invitation(self, club_id: TableId, body: c.ReadInvitation) -> c.ClubInvitation:
         """Names the club that an invitation is for."""
-        return await self._clubs.name_for(club_id, body)
+        return await self._clubs.read_invitation(club_id, body)
 
     async def club_command(self, club_id: TableId, body: c.ClubCommand, request: Request) -> c.ClubAnswer:
         """Changes a club."""

@@ -1,6 +1,7 @@
 """The HTTP routes for making and finding tables. Their docstrings appear in /openapi.json."""
 
 import io
+from datetime import date
 
 import segno
 from fastapi import APIRouter, Request, Response
@@ -71,7 +72,8 @@ class Routes:
     async def download_record(self, table_id: TableId) -> Response:
         """Returns the game's record, once it is over."""
         table = await self._tables.finished(table_id)
-        headers = {"Content-Disposition": f'attachment; filename="{table.ruleset.name}-{table.code}.json"'}
+        day = date.fromtimestamp(table.played_at)  # the code would be an invitation
+        headers = {"Content-Disposition": f'attachment; filename="{table.ruleset.name}-{day}.json"'}
         return Response(table.record().to_json(), media_type="application/json", headers=headers)
 
     async def draw_qr_code(self, body: b.QrText) -> Response:

@@ -10,7 +10,8 @@ from pathlib import Path
 import uvicorn
 from uvicorn.loops.auto import auto_loop_factory
 
-from reefloch.players.results import changes_for
+from reefloch.players.registry import Registry
+from reefloch.players.upgrade import upgrade_players
 from reefloch.protocol import limits
 from reefloch.protocol.fields import new_key
 from reefloch.server.api.app import make_app
@@ -62,9 +63,9 @@ class Server:
                 settings.clock,
                 self.bots,
                 settings.bot_pause,
+                Registry(cluster.store),
                 cluster.peers,
                 alert,
-                changes_for,
             )
         )
         self.network = Network(listener, settings.public_url, self._serve_on)
@@ -104,6 +105,7 @@ class Server:
                 stack.callback(self.pusher.close)
             stack.push_async_callback(self.tables.close)
             await self.tables.start()
+            await upgrade_players(self.tables)
             self._serve_on(self._first)
             await stack.enter_async_context(self._controls.watching())
             on_ready()  # the socket is listening already, and holds connections until they are taken

@@ -82,7 +82,9 @@ class BackupMaker:
                 self._reading.release()
 
     def _holds_anything(self) -> bool:
-        query = "SELECT EXISTS (SELECT 1 FROM tables) OR EXISTS (SELECT 1 FROM documents)"
+        query = (
+            "SELECT EXISTS (SELECT 1 FROM tables UNION ALL SELECT 1 FROM documents WHERE id LIKE 'player %')"
+        )
         with self._reading, closing(self._connect()) as source:
             return bool(source.execute(query).fetchone()[0])
 

@@ -3,7 +3,8 @@
 from sqlalchemy import Connection, Executable, delete, insert, literal, select, tuple_, update
 from sqlalchemy.exc import IntegrityError
 
-from reefloch.server.storage.schema import documents, results
+from reefloch.server.storage.schema import attendance, documents, results
+from reefloch.tables.log.entries import Entry, players_in
 from reefloch.tables.ports import Changes, Outdated, StoredResult
 
 
@@ -24,8 +25,18 @@ def write_changes(changes: Changes, connection: Connection) -> None:
             delete(results).where(results.c.owner == result.owner, results.c.table_id == result.table_id)
         )
         connection.execute(insert(results), result._asdict())
+    for owner, table_id in changes.dropped:
+        connection.execute(delete(results).where(results.c.owner == owner, results.c.table_id == table_id))
     for owner in changes.erased:
         connection.execute(delete(results).where(results.c.owner == owner))
+
+
+def note_attendance(table_id: str, entry: Entry, at: float, connection: Connection) -> None:
+    """Lists a table with the players whom an entry names, unless it is listed with them."""
+    for player in players_in(entry):
+        known = select(attendance).where(attendance.c.player == player, attendance.c.table_id == table_id)
+        if connection.execute(known).first() is None:
+            connection.execute(insert(attendance), {"player": player, "table_id": table_id, "at": at})
 
 
 def page_of_results(owner: str, game: str | None, after: StoredResult | None, count: int) -> Executable:

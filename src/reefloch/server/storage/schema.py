@@ -76,6 +76,16 @@ results = Table(
     Column("body", Text, nullable=False),
     Index("results_by_date", "owner", "at", "table_id"),
     Index("results_by_game", "owner", "game", "at", "table_id"),
+    Index("results_by_table", "table_id"),
+)
+
+# Which tables' logs name each player, written with the log. It outlives a table, as results do.
+attendance = Table(
+    "attendance",
+    metadata,
+    Column("player", String(64), primary_key=True),
+    Column("table_id", String(64), primary_key=True),
+    Column("at", Float, nullable=False),
 )
 
 # When servers were running. A turn timer counts only that time.

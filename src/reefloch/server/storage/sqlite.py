@@ -28,7 +28,7 @@ from reefloch.server.storage.database import (
     migrate,
     revision_of,
 )
-from reefloch.server.storage.purge import Purger, purge
+from reefloch.server.storage.purge import Purger
 
 SQLITE = "sqlite:///"
 PRAGMAS = (
@@ -114,15 +114,15 @@ class Sqlite(Database):
             with self.explained(), self._engine("rw") as engine, engine.connect() as connection:
                 self.require_known(connection, may_be_empty=True)  # before a pragma can change the file
                 revision = revision_of(connection)
-            with self.path.open("r+b", buffering=0) as file, self._engine("rw", *PRAGMAS) as engine:
+            with self._engine("rw", *PRAGMAS) as engine:
                 with self.explained(), engine.connect() as connection:
                     checked = cast(_CheckedConnection, connection.connection.driver_connection)
                 maker = BackupMaker(self._backups, partial(self._connect_beside, checked))
-                Purger(checked, file, maker.giving_way).attach(engine)
+                purger = Purger(checked, maker.giving_way)
+                purger.attach(engine)
                 if revision != latest_revision():
                     self._upgrade(engine, revision, maker)
-                elif was_cut_off:  # perhaps between a deletion and its purge
-                    purge(engine)
+                purger.catch_up(was_cut_off)
                 with self.explained(), engine.connect() as connection:
                     revision_of(connection)  # the first read makes the -wal file
                 checked.files = [(path, path.stat()) for path in (self.path, self._wal) if path.exists()]
@@ -185,8 +185,6 @@ class Sqlite(Database):
                 migrate(connection)
         except DBAPIError as error:
             raise OSError(f"{failed}: {self._diagnose(error.orig)}") from None
-        if revision:
-            purge(engine)
 
     def _diagnose(self, error: BaseException | None) -> str:
         """Returns why a large write failed. SQLite often calls a full disk just an I/O error."""

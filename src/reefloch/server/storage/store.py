@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
@@ -25,9 +25,10 @@ from sqlalchemy import (
 from sqlalchemy.exc import DBAPIError, IntegrityError
 
 from reefloch.server.storage.database import cause_of
-from reefloch.server.storage.documents import page_of_results, write_changes
-from reefloch.server.storage.schema import documents, entries, results, snapshots, tables, uptime
-from reefloch.tables.log.entries import Arranged, Created, write_entry
+from reefloch.server.storage.documents import note_attendance, page_of_results, write_changes
+from reefloch.server.storage.purge import purge
+from reefloch.server.storage.schema import attendance, documents, entries, results, snapshots, tables, uptime
+from reefloch.tables.log.entries import Arranged, Created, Played, write_entry
 from reefloch.tables.ports import (
     Append,
     Changes,
@@ -138,7 +139,7 @@ class Store:
             await self.transact(lambda connection: connection.execute(_set_timer(table_id, None)))
 
     async def commit(self, changes: Changes) -> None:
-        if any(document.version == 1 for document in changes.documents):
+        if any(each.version == 1 and each.id.startswith(("player ", "club ")) for each in changes.documents):
             await self._require_space()
         await self.transact(partial(write_changes, changes))
 
@@ -157,6 +158,28 @@ class Store:
         self, owner: str, game: str | None, after: StoredResult | None, count: int
     ) -> list[StoredResult]:
         return list(map(StoredResult._make, await self._rows(page_of_results(owner, game, after, count))))
+
+    async def read_results_at(self, table_ids: Sequence[str]) -> list[StoredResult]:
+        return list(
+            map(
+                StoredResult._make, await self._rows(select(results).where(results.c.table_id.in_(table_ids)))
+            )
+        )
+
+    async def document_ids(self, prefix: str) -> list[str]:
+        return [
+            row.id
+            for row in await self._rows(select(documents.c.id).where(documents.c.id.startswith(prefix)))
+        ]
+
+    async def tables_of(self, players: Collection[str]) -> list[str]:
+        query = select(attendance.c.table_id).where(attendance.c.player.in_(players))
+        return list(
+            dict.fromkeys(row.table_id for row in await self._rows(query.order_by(attendance.c.at.desc())))
+        )
+
+    async def purge(self) -> None:
+        await asyncio.get_running_loop().run_in_executor(self._writing, purge, self.engine)
 
     async def transact(
         self, work: Callable[[Connection], _T], thread: ThreadPoolExecutor | None = None
@@ -234,16 +257,27 @@ def insert_entries(batch: list[Append], connection: Connection) -> None:
     """Inserts entries with their changes, and keeps the index of tables up to date with them."""
     rows = []
     # Every server inserts in the same order, or two batches could deadlock.
-    for table_id, first, new, at, _ in sorted(batch, key=lambda append: append.table_id):
+    for table_id, first, new, at, *_ in sorted(batch, key=lambda append: append.table_id):
         for number, entry in enumerate(new, first):
             rows.append({"table_id": table_id, "number": number, "at": at, "body": write_entry(entry)})
             if isinstance(entry, Created):
                 connection.execute(insert(tables), {"id": table_id, "code": entry.code, "created_at": at})
-            elif isinstance(entry, Arranged) and entry.timer:
-                connection.execute(_set_timer(table_id, entry.timer))
+            elif isinstance(entry, Arranged) and entry.turn_limit:
+                connection.execute(_set_timer(table_id, entry.turn_limit))
+            if not isinstance(entry, Played):
+                note_attendance(table_id, entry, at, connection)
     connection.execute(_INSERT, rows)
     for append in batch:
         write_changes(append.changes, connection)
+        if append.rewritten:
+            _rewrite(append, connection)
+
+
+def _rewrite(append: Append, connection: Connection) -> None:
+    connection.execute(delete(snapshots).where(snapshots.c.table_id == append.table_id))
+    for number, entry in append.rewritten.items():
+        row = entries.c.table_id == append.table_id, entries.c.number == number
+        connection.execute(update(entries).where(*row).values(body=write_entry(entry)))
 
 
 def _set_timer(table_id: str, seconds: int | None) -> Executable:

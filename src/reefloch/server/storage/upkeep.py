@@ -4,16 +4,20 @@ import os
 import sqlite3
 import tempfile
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
 from sqlalchemy import Connection, Table, delete, func, insert, inspect, select, update
 from sqlalchemy.exc import DBAPIError, IntegrityError
 
+from reefloch.players.upgrade import Upgraded
 from reefloch.server.storage.database import Database, cause_of
+from reefloch.server.storage.documents import note_attendance
 from reefloch.server.storage.schema import (
+    attendance,
     changed_at,
     documents,
     entries,
@@ -24,8 +28,11 @@ from reefloch.server.storage.schema import (
     uptime,
 )
 from reefloch.server.storage.sqlite import Sqlite
+from reefloch.tables.log.entries import read_entry
 
 ROWS_AT_ONCE = 2000
+
+_Row = dict[Any, Any]
 
 
 def back_up(database: Database, path: Path) -> int:
@@ -91,25 +98,44 @@ def _writing(path: Path) -> Iterator[None]:
 
 def _copy(origin: Database, source: Connection, target: Connection) -> tuple[int, int]:
     """Copies from `source`, a connection to `origin`. Returns how many tables were added, and skipped."""
-    present, added, skipped = set(target.scalars(select(tables.c.id))), 0, 0
-    for rows in _batches(origin, source, tables):
-        new = [row for row in rows if row["id"] not in present]
-        added, skipped = added + len(new), skipped + len(rows) - len(new)
-        if new:
-            target.execute(insert(tables), new)
-    for rows in _batches(origin, source, entries):
-        if new := [row for row in rows if row["table_id"] not in present]:
-            target.execute(insert(entries), new)
-    if inspect(source).has_table(documents.name):  # an older schema has none
+    has, present = inspect(source).has_table, set(target.scalars(select(tables.c.id)))
+    added, skipped = _copy_rows(
+        _batches(origin, source, tables), target, tables, lambda row: row["id"] in present
+    )
+    _copy_rows(_batches(origin, source, entries), target, entries, lambda row: row["table_id"] in present)
+    if has(documents.name):  # an older schema has none
         owners = set(target.scalars(select(documents.c.id)))
-        for table, column in ((documents, "id"), (results, "owner")):
-            for rows in _batches(origin, source, table):
-                if new := [row for row in rows if row[column] not in owners]:
-                    target.execute(insert(table), new)
+        _copy_rows(_batches(origin, source, documents), target, documents, lambda row: row["id"] in owners)
+        _copy_rows(_batches(origin, source, results), target, results, lambda row: row["owner"] in owners)
+        upgraded = documents.c.id == Upgraded().address
+        if (
+            source.scalar(select(documents.c.id).where(upgraded)) is None
+        ):  # the next server to start does that
+            target.execute(delete(documents).where(upgraded))
+    if has(attendance.name):
+        listed = set(map(tuple, target.execute(select(attendance.c.player, attendance.c.table_id))))
+        rows = _batches(origin, source, attendance)
+        _copy_rows(rows, target, attendance, lambda row: (row["player"], row["table_id"]) in listed)
+    else:
+        for row in chain.from_iterable(_batches(origin, source, entries)):
+            with suppress(ValueError):  # a damaged table is copied as it is
+                note_attendance(row["table_id"], read_entry(row["body"]), row["at"], target)
     return added, skipped
 
 
-def _batches(origin: Database, source: Connection, table: Table) -> Iterator[list[dict[Any, Any]]]:
+def _copy_rows(
+    batches: Iterator[list[_Row]], target: Connection, table: Table, is_there: Callable[[_Row], bool]
+) -> tuple[int, int]:
+    """Inserts the rows that are not there yet. Returns how many those were, and how many it skipped."""
+    added = skipped = 0
+    for rows in batches:
+        if new := [row for row in rows if not is_there(row)]:
+            target.execute(insert(table), new)
+        added, skipped = added + len(new), skipped + len(rows) - len(new)
+    return added, skipped
+
+
+def _batches(origin: Database, source: Connection, table: Table) -> Iterator[list[_Row]]:
     query = select(table).execution_options(yield_per=ROWS_AT_ONCE)
     with origin.explained(), source.execute(query) as result:
         for rows in result.mappings().partitions():
