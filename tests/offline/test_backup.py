@@ -10,6 +10,8 @@ from tests.support.offline import Tab
 from tests.support.snorkeling import OPENING, SNORKELING
 from tests.support.tables import KEYS, running
 
+PLAYER = KEYS[4] * 2
+
 
 @pytest.fixture
 def old():
@@ -78,6 +80,47 @@ def test_a_game_that_went_two_ways_is_kept_twice_with_its_keys(old, new):
         copy = setting.removeprefix("table.")
         assert (centre(new, old.table), centre(new, copy)) == ("R1", shown)
         assert set(new.call("export", {})["tables"]) == {old.table, copy} != {old.table}
+
+
+def claimed_results(tab, player):
+    """Claims seat 0 at every table, as the page does after an import, and returns the player's record."""
+    tab.call("players", {"key": player, "name": "Ann"})
+    seats = [{"table": table, "seat": 0, "keys": KEYS[:1]} for table in tab.call("export", {})["tables"]]
+    tab.call("players/seats", {"key": player, "seats": seats})
+    return tab.call("players/profile", {"key": player})["games"]["snorkeling"]["played"]
+
+
+def test_a_finished_game_with_a_rematch_on_each_device_counts_once(old, new):
+    assert old.connect(old.table, KEYS[0]).ask("resign", seat=0) is None
+    new.call("import", exported(old, old.table))
+    for tab in (old, new):
+        assert tab.connect(old.table, KEYS[0]).ask("rematch") is None
+    assert new.call("import", exported(old, old.table))["changed"] == 1  # the other rematch
+    assert claimed_results(new, PLAYER) == 1
+
+
+@pytest.mark.parametrize("here_too", [False, True])
+def test_a_game_that_went_two_ways_counts_once_on_both_devices(old, new, here_too):
+    new.call("import", exported(old, old.table))
+    for tab, move in ((old, "play R0"), (new, "play R1")):
+        ann = tab.connect(old.table, KEYS[0])
+        assert ann.move(move) is None
+        if tab is old or here_too:
+            assert ann.ask("resign", seat=0) is None
+    new.call("import", exported(old, old.table))
+    assert claimed_results(new, PLAYER) == 1
+    ann.ask("resign", seat=0)
+    old.call("import", exported(new, old.table))
+    assert [(claimed_results(tab, PLAYER), len(tab.call("export", {})["tables"])) for tab in (old, new)] == [
+        (1, 2)
+    ] * 2
+
+
+def test_a_backup_does_not_bring_a_deleted_players_name_back(old):
+    claimed_results(old, PLAYER)
+    file = exported(old, old.table)
+    old.call("players/delete", {"key": PLAYER})
+    assert (old.call("import", file)["changed"], "Ann" in old.text("export", {})) == (0, False)
 
 
 def with_a_game_from_the_future(file):

@@ -9,10 +9,10 @@ from typing import Annotated, Any
 from pydantic import BaseModel, Field, FiniteFloat, JsonValue, ValidationError
 
 from reefloch.core.words import catalogue, say
+from reefloch.offline.joining import join
 from reefloch.offline.storage import BrowserStorage, Row
 from reefloch.protocol.fields import TableId
 from reefloch.tables.log.entries import digest
-from reefloch.tables.log.reading import rebuild
 from reefloch.tables.ports import Conflict, StoredEntry
 from reefloch.tables.refusal import Refusal
 
@@ -58,17 +58,18 @@ async def import_all(storage: BrowserStorage, file: bytes) -> Imported:
     }
     while True:
         present = await storage.read_all()
-        ids = {table: _place_for(table, log, present) for table, log in logs.items()}
-        new = {ids[table]: log[len(present.get(ids[table], [])) :] for table, log in logs.items()}
-        for table, log in logs.items():
-            if new[ids[table]]:
-                _require_playable(table, log)
+        joined = present.copy()
+        try:
+            ids = join(joined, logs)
+        except Refusal:
+            raise _refusal("backup_unreadable_game") from None
+        new = {table: log[len(present.get(table, [])) :] for table, log in joined.items()}
         try:
             await storage.add([Row(table, entry) for table, entries in new.items() for entry in entries])
         except Conflict:  # a game went on in the meantime
             continue
         settings = {_renamed(name, ids): value for name, value in contents.settings.items()}
-        return Imported(changed=sum(map(bool, new.values())), settings=settings)
+        return Imported(changed=sum(bool(new[table]) for table in set(ids.values())), settings=settings)
 
 
 def _read(file: bytes) -> Contents:
@@ -91,25 +92,6 @@ def _read(file: bytes) -> Contents:
     if fields.get("format") != FORMAT or fields.get("checksum") != contents.checksum():
         raise _refusal("backup_damaged")
     return contents
-
-
-def _require_playable(table: str, log: list[StoredEntry]) -> None:
-    try:
-        rebuild(table, log)
-    except Refusal:
-        raise _refusal("backup_unreadable_game") from None
-
-
-def _place_for(table: str, log: list[StoredEntry], present: dict[str, list[StoredEntry]]) -> str:
-    """Returns the id under which a log is the start of what the browser has, or goes on from it.
-
-    A game that went on differently on two devices is kept twice. The copy's id follows from where the two
-    part, so importing the file again, or a later one, finds the same copy.
-    """
-    for theirs, ours in zip(log, present.get(table, []), strict=False):
-        if theirs != ours:
-            return _place_for(digest(f"{table} {theirs.number} {theirs.at} {theirs.body}")[:16], log, present)
-    return table
 
 
 def _renamed(setting: str, ids: dict[str, str]) -> str:

@@ -9,7 +9,8 @@ from contextlib import closing
 from reefloch.offline.bots import WorkerRunner
 from reefloch.offline.routes import Routes
 from reefloch.offline.storage import BrowserStorage, EntryStore, MemoryEntryStore
-from reefloch.players.results import changes_for
+from reefloch.players.registry import Registry
+from reefloch.players.upgrade import upgrade_players
 from reefloch.tables.clock import Clock
 from reefloch.tables.live.connection import farewell
 from reefloch.tables.ports import Host, Peers
@@ -38,7 +39,13 @@ class BrowserHost:
         storage = BrowserStorage(store or MemoryEntryStore())
         self.tables = TableService(
             Host(
-                storage, clock or Clock(), WorkerRunner(think), BOT_PAUSE, OtherTabs(), on_result=changes_for
+                storage,
+                clock or Clock(),
+                WorkerRunner(think),
+                BOT_PAUSE,
+                Registry(storage),
+                OtherTabs(),
+                always_open=True,
             )
         )
         self.tables.coach.reviews.seconds = REVIEW_SECONDS
@@ -47,6 +54,7 @@ class BrowserHost:
 
     async def start(self) -> None:
         await self.tables.start()
+        await upgrade_players(self.tables)
 
     async def request(self, path: str, body: memoryview | None) -> str:
         """Answers a request for a path under api/. Returns JSON with the answer's `text` or a `problem`."""

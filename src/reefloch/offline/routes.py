@@ -97,6 +97,10 @@ class Routes:
             case ["seats"]:
                 await players.claim(p.ClaimSeats.model_validate_json(body))
                 return None
+            case ["merge"]:
+                return await players.merge(p.MergePlayers.model_validate_json(body))
+            case ["progress"]:
+                return await players.add_progress(p.AddProgress.model_validate_json(body))
             case ["export"]:
                 return await players.export(p.AsPlayer.model_validate_json(body))
             case ["delete"]:

@@ -1,11 +1,11 @@
 """Keeps the tables' logs in the browser."""
 
 import json
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Collection, Sequence
 from contextlib import suppress
 from typing import NamedTuple, Protocol
 
-from reefloch.tables.log.entries import write_entry
+from reefloch.tables.log.entries import players_in, read_entry, write_entry
 from reefloch.tables.ports import (
     Append,
     Changes,
@@ -31,14 +31,17 @@ class Row(NamedTuple):
 class EntryStore(Protocol):
     """The browser's store of entries. A list of rows travels as JSON text, and a failure is any exception."""
 
-    async def add(self, rows: str, changes: str) -> str:
-        """Stores rows and `Changes` in one transaction. Returns "stored", "conflict" or "outdated"."""
+    async def add(self, rows: str, changes: str, rewritten: str) -> str:
+        """Stores rows, `Changes` and overwritten rows. Returns "stored", "conflict" or "outdated"."""
+
+    async def document_ids(self) -> str:
+        """Lists the documents."""
 
     async def get_document(self, id: str) -> str:
         """Returns a document, or JSON's null."""
 
     async def read_results(self, owner: str) -> str:
-        """Returns all of an owner's results."""
+        """Returns all of an owner's results or, for an empty owner, everyone's."""
 
     async def read(self, table: str, first: int) -> str:
         """Returns a table's rows in order, from number `first` on."""
@@ -62,9 +65,9 @@ class MemoryEntryStore:
         self._documents: dict[str, StoredDocument] = {}
         self._results: dict[str, dict[str, StoredResult]] = {}  # by owner and table
 
-    async def add(self, rows: str, changes: str) -> str:
+    async def add(self, rows: str, changes: str, rewritten: str) -> str:
         new = {(row.table, row.entry.number): row for row in _parse(rows)}
-        documents, results, erased = json.loads(changes)
+        documents, results, erased, dropped = json.loads(changes)
         if not self._rows.keys().isdisjoint(new):
             return "conflict"
         if any(
@@ -73,9 +76,14 @@ class MemoryEntryStore:
         ):
             return "outdated"
         self._rows |= new
+        for row in _parse(rewritten):
+            self._rows[row.table, row.entry.number] = row
+            self._snapshots.pop(row.table, None)
         self._documents |= {each.id: each for each in map(StoredDocument._make, documents)}
         for result in map(StoredResult._make, results):
             self._results.setdefault(result.owner, {})[result.table_id] = result
+        for owner, table in dropped:
+            self._results.get(owner, {}).pop(table, None)
         for owner in erased:
             self._results.pop(owner, None)
         return "stored"
@@ -84,7 +92,11 @@ class MemoryEntryStore:
         return json.dumps(self._documents.get(id))
 
     async def read_results(self, owner: str) -> str:
-        return json.dumps(list(self._results.get(owner, {}).values()))
+        owners = [owner] if owner else self._results
+        return json.dumps([result for each in owners for result in self._results.get(each, {}).values()])
+
+    async def document_ids(self) -> str:
+        return json.dumps(list(self._documents))
 
     async def read(self, table: str, first: int) -> str:
         return json.dumps([row for key, row in self._rows.items() if key[0] == table and key[1] >= first])
@@ -108,11 +120,18 @@ class BrowserStorage:
     async def append(self, append: Append) -> None:
         numbered = enumerate(append.entries, append.first)
         rows = [Row(append.table_id, StoredEntry(n, write_entry(e), append.at)) for n, e in numbered]
-        await self.add(rows, append.changes)
+        stored = await self.read(append.table_id, 1) if append.rewritten else []
+        rewritten = [
+            Row(append.table_id, stored[number - 1]._replace(body=write_entry(entry)))
+            for number, entry in append.rewritten.items()
+        ]
+        await self.add(rows, append.changes, rewritten)
 
-    async def add(self, rows: Sequence[Row], changes: Changes | None = None) -> None:
+    async def add(
+        self, rows: Sequence[Row], changes: Changes | None = None, rewritten: Sequence[Row] = ()
+    ) -> None:
         """Stores rows of any tables, all or none."""
-        answer = await _answer(self._store.add, json.dumps(rows), json.dumps(changes or Changes()))
+        answer = await _answer(self._store.add, *map(json.dumps, (rows, changes or Changes(), rewritten)))
         if answer != "stored":
             raise Conflict if answer == "conflict" else Outdated
 
@@ -132,6 +151,28 @@ class BrowserStorage:
         results = sorted(await self._results(owner), key=lambda each: (each.at, each.table_id), reverse=True)
         later = results[results.index(after) + 1 :] if after else results
         return [each for each in later if game in (None, each.game)][:count]
+
+    async def read_results_at(self, table_ids: Sequence[str]) -> list[StoredResult]:
+        return [each for each in await self._results("") if each.table_id in table_ids]
+
+    async def document_ids(self, prefix: str) -> list[str]:
+        return [id for id in json.loads(await _answer(self._store.document_ids)) if id.startswith(prefix)]
+
+    async def tables_of(self, players: Collection[str]) -> list[str]:
+        """Searches the logs. Only a rename, a merge or a deletion asks, so an index would not pay."""
+        logs = sorted((await self.read_all()).items(), key=lambda each: -each[1][0].at)
+        return [
+            table
+            for table, log in logs
+            if any(
+                player in each.body and player in players_in(read_entry(each.body))
+                for each in log
+                for player in players
+            )
+        ]
+
+    async def purge(self) -> None:
+        """Does nothing, as the browser's own files are out of reach."""
 
     async def _results(self, owner: str) -> list[StoredResult]:
         """Returns all of a player's results. A device has too few for an index to pay."""

@@ -14,10 +14,10 @@ const ownedBy = (owner) => IDBKeyRange.bound([owner], [owner, []]);
 /**
  * Writes `Changes` of reefloch/tables/ports.py. It aborts if a document is not at its previous version.
  * @param {IDBTransaction} transaction
- * @param {[[string, number, string][], [string, string][], string[]]} changes
+ * @param {[[string, number, string][], [string, string][], string[], [string, string][]]} changes
  * @param {() => void} onOutdated
  */
-function writeChanges(transaction, [documents, results, erased], onOutdated) {
+function writeChanges(transaction, [documents, results, erased, dropped], onOutdated) {
   const [kept, filed] = ["documents", "results"].map((name) => transaction.objectStore(name));
   for (const document of documents) {
     const [id, version] = document;
@@ -29,6 +29,7 @@ function writeChanges(transaction, [documents, results, erased], onOutdated) {
     };
   }
   for (const result of results) filed.put(result, [result[0], result[1]]);
+  for (const key of dropped) filed.delete(key);
   for (const owner of erased) filed.delete(ownedBy(owner));
 }
 
@@ -47,14 +48,18 @@ export async function openEntryStore(listener) {
   const tabs = new BroadcastChannel("reefloch.entries");
   tabs.onmessage = ({ data }) => listener.appended(data);
   return {
-    /** @type {(rows: string, changes: string) => Promise<string>} */
-    async add(text, changes) {
+    /** @type {(rows: string, changes: string, rewritten: string) => Promise<string>} */
+    async add(text, changes, rewritten) {
       /** @type {[string, [number, string, number]][]} */
       const rows = JSON.parse(text);
       let outdated = false;
       try {
         await transact("entries", "readwrite", (store) => {
           for (const row of rows) store.add(row, [row[0], row[1][0]]);
+          for (const row of JSON.parse(rewritten)) {
+            store.put(row, [row[0], row[1][0]]);
+            store.transaction.objectStore("snapshots").delete(row[0]);
+          }
           writeChanges(store.transaction, JSON.parse(changes), () => {
             outdated = true;
           });
@@ -72,8 +77,12 @@ export async function openEntryStore(listener) {
     get_document: async (id) =>
       JSON.stringify((await transact("documents", "readonly", (store) => store.get(id))).result ?? null),
     /** @type {(owner: string) => Promise<string>} */
-    read_results: async (owner) =>
-      JSON.stringify((await transact("results", "readonly", (store) => store.getAll(ownedBy(owner)))).result),
+    async read_results(owner) {
+      const keys = owner ? ownedBy(owner) : undefined;
+      return JSON.stringify((await transact("results", "readonly", (store) => store.getAll(keys))).result);
+    },
+    document_ids: async () =>
+      JSON.stringify((await transact("documents", "readonly", (store) => store.getAllKeys())).result),
     /** @type {(table: string, first: number) => Promise<string>} */
     read: (table, first) => readRows(IDBKeyRange.bound([table, first], [table, Number.POSITIVE_INFINITY])),
     read_all: () => readRows(),
