@@ -32,9 +32,11 @@
 
   /** Makes a table, at which this browser has the seats that `bots` leaves null. */
   async function newTable(game, bots) {
-    const [{ createTable }, { createAndSit }] = await Promise.all(["net/api.js", "net/tables.js"].map(load));
-    return createAndSit(({ key, name }) =>
-      createTable({ key, game, bots, start_when_full: true, ...(bots.includes(null) && { name }) }),
+    const [{ createTable }, { createAndSit }, { currentPlayer, newPlayerKey, storePlayer }] =
+      await Promise.all(["net/api.js", "net/tables.js", "storage/players.js"].map(load));
+    const host = currentPlayer() ?? storePlayer({ key: newPlayerKey(), name: "Ann", avatar: null });
+    return createAndSit(host, ({ key, ...person }) =>
+      createTable({ key, game, bots, start_when_full: true, ...(bots.includes(null) && person) }),
     );
   }
 

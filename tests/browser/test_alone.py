@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 
 from reefloch.protocol.fields import Avatar
 from tests.support import apply
+from tests.support.browser.lobby import introduce, known
 from tests.support.browser.player import (
     go,
     play,
@@ -36,6 +37,7 @@ def test_a_whole_game_by_touch_from_the_home_page_to_the_result(served, visit, t
     for variant in variants:
         page.locator(f"label:has(b:text-is('{variant}')) input").check()
     press(page, "Start the game")
+    introduce(page, "Ann")
     play([page], random.Random(1))
     with page.expect_download() as download:
         page.get_by_text("Save the record").click()
@@ -53,7 +55,7 @@ def test_a_whole_game_by_touch_from_the_home_page_to_the_result(served, visit, t
 
 
 def test_a_game_against_bots_is_two_taps_away(served, visit):
-    page = visit(served.url)
+    page = visit(served.url, stored=known("Ann"))
     for title in ("Snorkeling", "Loch Ness"):
         page.get_by_role("article", name=title).get_by_text("Play against bots").tap()
         page.get_by_text("Start the game").tap()
@@ -64,16 +66,17 @@ def test_a_game_against_bots_is_two_taps_away(served, visit):
 
 def test_every_avatar_of_the_protocol_is_offered(served, visit):
     page = visit(f"{served.url}#new=snorkeling")
-    press(page, "Choose your picture")
+    press(page, "Start the game")
+    wait_for(page, ".avatars")
     offered = page.locator(".avatars use").evaluate_all("all => all.map((use) => use.getAttribute('href'))")
     assert offered == [f"#avatar-{avatar}" for avatar in get_args(Avatar)]
 
 
 def test_the_form_shows_the_picture_that_the_table_will(served, visit):
     page = visit(f"{served.url}#new=snorkeling")
-    page.get_by_label("Your name").fill("Oma Gertrud")
-    shown = page.locator(".avatar-button use").get_attribute("href")
     press(page, "Start the game")
+    shown = page.locator(".avatars [aria-pressed=true] use").get_attribute("href")
+    introduce(page, "Oma Gertrud")
     expect(page.locator(".nameplate .face use").first).to_have_attribute("href", shown)
 
 

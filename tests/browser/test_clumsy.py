@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser.lobby import give_name, go_home, host_table, in_menu, insecure, say, sit
+from tests.support.browser.lobby import give_name, go_home, host_table, in_menu, insecure, known, say, sit
 from tests.support.browser.player import DESKTOP, press, table_at
 from tests.support.situations import in_phase, link_to
 from tests.support.snorkeling import OPENING, SNORKELING
@@ -71,7 +71,7 @@ def test_typing_between_two_quick_taps_lets_the_second_count(served, visit):
 
 
 def test_a_button_whose_answer_is_slow_acts_once(served, visit):
-    page, requests = visit(served.url), []
+    page, requests = visit(served.url, stored=known("Ann")), []
     page.route("**/api/guides", lambda route: requests.append(route))
     with page.expect_request("**/api/guides"):
         for _ in range(3):

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.support import RECORDS
 from tests.support.browser.audit import GERMAN_DESKTOP, GERMAN_PHONE, JAPANESE_PHONE, audit
-from tests.support.browser.lobby import host_table, insecure, sit
+from tests.support.browser.lobby import host_table, insecure, known, sit
 from tests.support.browser.player import (
     DESKTOP,
     PHONE,
@@ -68,7 +68,7 @@ def test_with_friends_the_host_decides_on_hints_in_sight_of_all(served, visit, h
 def test_a_finished_table_is_stepped_scrubbed_played_and_played_on(served, visit, path):
     table, _, events = finished(served, path)
     stops = served.call(f"api/replays/{table}")["stops"]
-    page, linked = visit(served.link(table, 0), DESKTOP), visit(served.url, PHONE)
+    page, linked = visit(served.link(table, 0), DESKTOP), visit(served.url, PHONE, stored=known("Cy"))
     for each in (page, linked):  # a real review would keep a core busy well into the next test
         each.route("**/review", lambda route: route.fulfill(json={"progress": 0, "result": None}))
     page.get_by_text("Replay and review").click()

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.support import apply
 from tests.support.browser.audit import GERMAN_PHONE, audit
-from tests.support.browser.lobby import host_table, insecure
+from tests.support.browser.lobby import host_table, insecure, known
 from tests.support.browser.player import by_script, play, press, shown_scores, table_at, tap, wait_for
 from tests.support.lochness import place, table
 from tests.support.situations import link_to
@@ -15,7 +15,7 @@ SWITCH = "label:has(b:text-is('Dummy third player')) input"
 
 
 def test_a_new_table_for_two_has_it_on_and_is_played_to_the_end(served, visit):
-    page = visit(f"{served.url}#new=lochness")
+    page = visit(f"{served.url}#new=lochness", stored=known("Ann"))
     expect(page.get_by_label("Seat 2").locator("option")).to_have_text(
         ["Open for a friend", "Easy bot", "Medium bot", "Hard bot", "Expert bot"]
     )

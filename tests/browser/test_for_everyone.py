@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from reefloch.games import RULESETS
 from tests.support.browser.audit import LOOKS, audit, audit_dialog
+from tests.support.browser.lobby import introduce
 from tests.support.browser.player import (
     DESKTOP,
     by_keyboard,
@@ -33,9 +34,12 @@ def test_the_screens_before_a_game_are_accessible(served, visit, look):
     for opener in (*page.locator(".game-card > button:last-child").all(), page.locator(".hero button")):
         audit_dialog(page, opener, axe=look.axe)
     page.locator("a[href$=friends]").last.click()
-    page.locator("input[autocomplete=nickname]").fill("Ann")
+    wait_for(page, "form > .big")
     audit(page, axe=look.axe)
     page.locator("form > .big").click()
+    wait_for(page, ".who-dialog")
+    audit(page, axe=look.axe)
+    introduce(page, "Ann")
     expect(page.locator(".invitation p").first).to_be_visible()
     audit(page, axe=look.axe)
 
@@ -60,6 +64,7 @@ def start_by_keyboard(served, visit, name, variants):
     wait_for(page, ".game-card")
     tab_to(page, f"[href='#new={name}']")
     page.keyboard.press("Enter")
+    wait_for(page, "form > .big")
     for variant in variants:
         tab_to(page, f"[data-key='option.{variant}'] input")
         page.keyboard.press("Space")
@@ -68,6 +73,8 @@ def start_by_keyboard(served, visit, name, variants):
         page.keyboard.press("Home")  # one point wins
     tab_to(page, "form > .big")
     page.keyboard.press("Enter")
+    expect(page.get_by_label("Your name")).to_be_focused()
+    page.keyboard.type("Ann\n")
     wait_for(page, ".prompt.yours, .recap")
     assert all(table_at(served, page).referee.options[variant] for variant in variants)
     return page

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser.audit import audit
+from tests.support.browser.lobby import introduce
 from tests.support.browser.player import RESULT, TARGETS, press, step, table_at, table_id, tap, wait_for
 from tests.support.snorkeling import OPENING, SNORKELING
 
@@ -21,7 +22,8 @@ SMALLEST_PHONE = {"width": 375, "height": 553}
 def start(served, visit, game, **settings):
     page = visit(served.url, **settings)
     page.get_by_role("article", name=game).locator(".learn").click()
-    page.locator("dialog .primary").click()
+    introduce(page, "Ann")
+    page.locator("dialog .primary.big").click()
     wait_for(page, ".pointed")
     return page
 

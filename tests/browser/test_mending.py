@@ -6,7 +6,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from tests.support.browser.audit import audit
-from tests.support.browser.lobby import give_name, host_table, in_menu, insecure, say, sit
+from tests.support.browser.lobby import give_name, host_table, in_menu, insecure, introduce, known, say, sit
 from tests.support.browser.player import DESKTOP, press, table_at, table_id
 from tests.support.snorkeling import OPENING, SNORKELING
 
@@ -45,7 +45,7 @@ def test_a_late_friend_is_announced_chats_changes_her_mind_and_gets_the_bots_sea
     cy = visit(link)
     press(cy, "Join in")
     audit(cy)
-    give_name(cy, "Cy")
+    introduce(cy, "Cy")
     expect(ann.locator(".chat")).to_contain_text("Cy has come to the table.")
     press(cy, "Log & chat")
     say(cy, "Sorry, the bus")
@@ -73,11 +73,11 @@ def test_a_removed_guest_loses_the_chat_and_a_new_browser_must_ask(served, visit
     press(ann, "Remove Bo")
     press(ann, "Remove")
     expect(bo.locator(".notice")).to_contain_text("The host has removed you")
-    for gone in (".chat", "input[autocomplete=nickname]"):
+    for gone in (".chat", ".sitting"):
         expect(bo.locator(gone)).to_be_hidden()
     other = visit(link)
-    other.get_by_label("Your name").fill("Cy")
     press(other, "Sit down")
+    introduce(other, "Cy")
     expect(other.locator(".chat")).to_be_hidden()
     expect(ann.locator(".notice")).to_contain_text("Cy would like a seat.")
     press(ann, "Yes, give it")
@@ -183,7 +183,7 @@ def test_a_rematchs_invitation_leads_a_player_to_their_seat(served, visit):
 
 
 def test_the_form_remembers_each_games_choices(served, visit):
-    page = visit(f"{served.url}#new=snorkeling")
+    page = visit(f"{served.url}#new=snorkeling", stored=known("Ann"))
     press(page, "2 players")
     page.get_by_label("Seat 2").select_option("hard")
     page.get_by_label("Points to win").select_option("12")

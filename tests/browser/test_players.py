@@ -3,6 +3,7 @@
 import csv
 import json
 import random
+import re
 from pathlib import Path
 
 import pytest
@@ -10,16 +11,11 @@ from playwright.sync_api import expect
 
 from tests.support import RECORDS
 from tests.support.browser.audit import audit
-from tests.support.browser.lobby import go_home, in_menu, insecure
+from tests.support.browser.lobby import go_home, in_menu, insecure, introduce, known, shown_link
 from tests.support.browser.player import DESKTOP, by_script, play, press, wait_for
+from tests.support.players import Person
 from tests.support.snorkeling import OPENING, SNORKELING, about_to_be_beached
 from tests.support.tables import KEYS, finished
-
-
-def shown_link(page):
-    link = page.get_by_label("send this link").input_value()
-    page.keyboard.press("Escape")
-    return link
 
 
 def saved(page, label):
@@ -28,22 +24,37 @@ def saved(page, label):
     return Path(download.value.path()).read_text("utf-8-sig")
 
 
-@pytest.mark.parametrize("size", [{"width": 375, "height": 553}, {"width": 683, "height": 325}], ids=str)
-def test_a_win_changes_the_rating_and_leads_to_the_next_opponents(served, visit, size):
-    table = served.resume(("snorkeling", 2, {"target": 5}), about_to_be_beached().events, {1: "expert"})
-    page = visit(served.link(table, 0), size)
-    served.until(lambda: served.sessions[table].table.seats[0].player)
+def win(served, page, person):
+    """Lets a person win a rated game against an expert."""
+    setup, events = ("snorkeling", 2, {"target": 5}), about_to_be_beached().events
+    table = served.resume(setup, events, {1: "expert"}, rated=True)
+    person.claim(table, 0)
+    page.goto(served.link(table, 0))
     press(page, "red 0")
     wait_for(page, ".lane.legal")
     play([page], random.Random(1), act=by_script)
-    expect(page.locator(".rating-change")).to_contain_text("(provisional) · up ")
+
+
+@pytest.mark.parametrize("size", [{"width": 375, "height": 553}, {"width": 683, "height": 325}], ids=str)
+def test_a_win_changes_the_rating_and_leads_to_the_next_opponents(served, visit, size):
+    ann = Person(served, "Ann")
+    page = visit(served.url, size, stored=known(ann))
+    win(served, page, ann)
+    expect(page.locator(".rating-change")).to_have_text(re.compile(r"^Your first rating is \d+\.$"))
     expect(page.locator(".earned")).to_contain_text("Beach day")
     audit(page, fits=True)
+    win(served, page, ann)
+    expect(page.locator(".rating-change")).to_contain_text(
+        re.compile(r"· up \d+A win raises it.* \d+% chance")
+    )
+    audit(page, fits=True)
     page.locator(".result").get_by_role("link", name="Try").click()
-    expect(page.get_by_text("This game is rated, unless you ask for a hint.")).to_be_visible()
+    expect(page.get_by_role("button", name="Casual")).to_have_attribute("aria-pressed", "true")
     go_home(page)
     page.get_by_role("link", name="My games").click()
-    expect(page.locator(".past-game")).to_contain_text(["Ann"])
+    for badge in (r"^\+\d+$", r"^First rating: \d+$"):
+        expect(page.locator(".past-game .badge", has_text=re.compile(badge))).to_have_count(1)
+    expect(page.locator(".past-game")).to_contain_text(["Ann", "Ann"])
     expect(page.locator(".rating-chart")).to_have_count(1)
     page.locator(".achievements summary").click()
     audit(page)
@@ -67,7 +78,7 @@ def test_old_seats_join_their_players_who_go_to_another_device_and_can_be_renewe
     )
     page.get_by_role("link", name="My games").click()
     for other in ("Bo", "Ann"):
-        press(page, f"Switch to {other}")
+        press(page, other)
         expect(page.locator(".player h2")).to_have_text(other)
         expect(page.locator(".past-game .badge")).to_have_text("Not rated")
     press(page, "Name, link and data")
@@ -98,16 +109,16 @@ def start_club(served, visit, *names):
     ann = visit(insecure(served.url), DESKTOP)
     ann.get_by_role("link", name="Start a club").click()
     ann.get_by_label("The club's name").fill("<b>Puffins")
-    ann.get_by_label("Your name").fill("Ann")
     press(ann, "Start a club")
+    introduce(ann, "Ann")
     expect(ann.get_by_role("heading", level=1)).to_have_text("<b>Puffins")
     press(ann, "Invite friends")
     link, pages = shown_link(ann), [ann]
     for name in names:
         pages.append(visit(link))
         expect(pages[-1].get_by_role("heading", level=2)).to_have_text("<b>Puffins")
-        pages[-1].get_by_label("Your name").fill(name)
         press(pages[-1], "Join the club")
+        introduce(pages[-1], name)
         wait_for(pages[-1], ".members")
     return pages
 
@@ -117,6 +128,7 @@ def test_a_small_evening_from_start_a_club_to_the_podium(served, visit):
     press(ann, "Plan a tournament")
     ann.get_by_label("Rounds").select_option("2")
     ann.locator("[data-key='option.target'] select").select_option("1")
+    ann.get_by_role("button", name="Rated").click()
     audit(ann)
     press(ann, "Open for checking in")
     for page in pages:

@@ -22,7 +22,7 @@ def test_preferences_are_kept(served, visit):
         "confirm": False,
     }
     page = visit(f"{served.url}#new=lochness", stored=stored)
-    expect(page.get_by_role("textbox").first).to_have_value("Oma")
+    expect(page.locator(".playing-as bdi")).to_have_text("Oma")
     assert page.evaluate("[document.documentElement.lang, document.documentElement.dataset.theme]") == [
         "de",
         "dark",

@@ -121,8 +121,7 @@ def test_a_shared_device_covers_secrets_between_turns(served, visit):
     press(host, "Copy")
     expect(host.get_by_role("alert")).to_contain_text("The link is")
     press(host, "2 players")
-    press(host, "Add a player on this device")
-    sit(host, "Bo")
+    sit(host, "Bo", "Add a player on this device")
     press(host, "Start the game")
     seen = []
     for _ in range(2):
@@ -166,8 +165,13 @@ def test_a_spectator_sees_no_hand_and_gets_a_lost_seat_back_by_asking(served, vi
     press(new, "Menu")
     new.get_by_role("listitem").filter(has_text=NAMES[0]).get_by_text("This is my seat").click()
     press(bo, "Yes, give it")
-    expect(new.locator(".hand button")).to_have_count(5)
+    expect(new.locator(".notice")).to_contain_text("A bot plays for you until this round ends")
     expect(bo.locator(".chat")).to_contain_text("The seat of Ann has moved")
+    assert new.locator(".hand button").count() == 0
+    client = served.connect(table, KEYS[1])
+    assert client.ask("hand_over", seat=1, bot="easy") is None
+    play([new], random.Random(1), taps=1, act=by_script, targets=[".recap button"])
+    expect(new.locator(".hand button").first).to_be_visible()
 
 
 def test_a_bot_stands_in_for_someone_gone_until_they_are_back(own_server, visit):

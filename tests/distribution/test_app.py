@@ -73,7 +73,7 @@ def test_a_finished_game_changes_its_players_rating(computer):
     _, url = computer.double_click()
     player = {"key": new_key() + new_key()}
     call(f"{url}api/players", {**player, "name": "Ann"})
-    with join(create_table(url, "snorkeling", 2, bots={1: "easy"}), "Ann") as seat:
+    with join(create_table(url, "snorkeling", 2, bots={1: "easy"}, rated=True), "Ann") as seat:
         link = dict(parse_qsl(urlsplit(seat.link).fragment))
         call(
             f"{url}api/players/seats",

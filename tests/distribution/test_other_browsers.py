@@ -24,6 +24,10 @@ WATCH = f"""() => {{
 MISSING_PICTURES = """() => [...document.querySelectorAll("#app use")]
     .filter((use) => use.checkVisibility() && !use.getBBox().width)
     .map((use) => use.getAttribute("href"))"""
+INTRODUCE = """() => {
+    const name = document.querySelector(".who-dialog input");
+    if (name) Object.assign(name, {value: "Ann"}).form.requestSubmit();
+}"""
 PLAY_TO_TWO_POINTS = """() => {
     const target = [...document.querySelectorAll("select")].find((field) => field.value === "6");
     target.value = "2";
@@ -64,6 +68,8 @@ def start(browser, game):
     if game == "snorkeling":
         browser.evaluate(PLAY_TO_TWO_POINTS)
     browser.click(submit)
+    wait_for(browser, ".who-dialog input, .stage")  # a browser is asked once at each address
+    browser.evaluate(INTRODUCE)
 
 
 @pytest.mark.parametrize("game", ["snorkeling", "lochness"])

@@ -14,8 +14,9 @@ from playwright.sync_api import expect, sync_playwright
 from distribution.site.__main__ import seal
 from reefloch import load_game
 from testbed.site import SITE
-from tests.support import RECORDS, python
+from tests.support import RECORDS, ROOT, python
 from tests.support.browser.audit import audit
+from tests.support.browser.lobby import introduce, pick, sit, stored_players
 from tests.support.browser.player import by_script, play, press, shown_scores
 from tests.support.site import SLOW, Device, FileHost, against_bots, until_choice, until_ready
 
@@ -145,12 +146,15 @@ def test_a_record_is_replayed_reviewed_and_played_on(host, device):
     expect(page.get_by_text("Chance of winning").first).to_be_visible()
     press(page, "Show the replay")
     press(page, "Play on from here")
+    introduce(page, "Ann")
     page.wait_for_selector(".prompt.yours")
 
 
 def test_a_double_tap_while_the_engine_loads_makes_one_guided_game(host, device):
     page = device.open(host.url)
     page.get_by_role("article", name="Loch Ness").get_by_text("Learn to play").dblclick()
+    page.get_by_label("Your name").fill("Ann")
+    page.get_by_text("That's me").dblclick()
     press(page, "Let's play")
     expect(page.locator(".pointed")).to_be_visible()
     page.get_by_role("link", name="Home").click()
@@ -163,11 +167,10 @@ def test_friends_share_the_device_or_bring_an_invitation(host, served, device):
     page = device.open(f"{host.url}#new=lochness&friends")
     expect(page.get_by_text("Friends on other devices need")).to_be_visible()
     press(page, "2 players")
-    page.get_by_label("Your name").fill("Ann")
     press(page, "Make the table")
-    page.get_by_label("The next player's name").fill("Bo")
+    introduce(page, "Ann")
+    sit(page, "Bo", "Add a player on this device")
     expect(page.locator(".qr, .code")).to_have_count(0)
-    press(page, "Sit down")
     press(page, "Start the game")
     page.locator(".cover button").click()
     page.wait_for_selector(".prompt.yours")
@@ -260,11 +263,12 @@ def test_a_backup_brings_the_games_to_another_device(host, new_device):
 
 
 def test_a_finished_game_is_in_my_games_and_a_backup_brings_the_record_along(host, new_device):
-    old = against_bots(new_device().open(host.url), "Loch Ness", "easy")
+    old = against_bots(new_device().open(host.url), "Loch Ness", "easy", rated=True)
+    play([old], random.Random(1), taps=8, act=by_script)  # a game counts once its player has moved
     press(old, "Menu")
     for _ in range(2):
         press(old, "Resign")
-    rating = old.locator(".rating-change").inner_text().split(" · ")[0].removeprefix("You: ")
+    (rating,) = re.findall(r"\d+", old.locator(".rating-change").inner_text())
     old.get_by_role("link", name="Home").click()
     backup = saved(old, "Save a backup")
     new = new_device().open(host.url)
@@ -274,6 +278,44 @@ def test_a_finished_game_is_in_my_games_and_a_backup_brings_the_record_along(hos
         page.get_by_role("link", name="My games").click()
         expect(page.get_by_role("article", name="Loch Ness")).to_contain_text(rating)
         expect(page.locator(".past-game")).to_have_count(1)
+
+
+def with_a_lost_game(page, name):
+    against_bots(page, "Snorkeling", "easy", name=name)
+    end_turn(page)
+    for label in ("Menu", "Resign", "Resign"):
+        press(page, label)
+    page.wait_for_selector(".result")
+    page.get_by_role("link", name="Home").click()
+    return page
+
+
+def test_a_backup_offers_a_merge_and_the_next_backup_brings_the_merged_player(host, new_device):
+    first = new_device()
+    backup = saved(with_a_lost_game(first.open(host.url), "Zoe"), "Save a backup")
+    first.quit()
+    second = with_a_lost_game(new_device().open(host.url), "Zoë")
+    choose_file(second, "Open a backup", backup)
+    for _ in range(2):  # who it is, and whose name stays
+        pick(second, "Zoë")
+    press(second, "Merge")
+    expect(second.get_by_role("alert")).to_have_text("Zoë now has one record.")
+    third = new_device().open(host.url)
+    choose_file(third, "Open a backup", saved(second, "Save a backup"))
+    expect(third.get_by_role("alert")).to_contain_text("2 games came")
+    for page in (second, third):
+        page.get_by_role("link", name="My games").click()
+        expect(page.locator(".past-game")).to_have_count(2)
+        assert [player["name"] for player in stored_players(page)] == ["Zoë"]
+
+
+def test_a_backup_of_the_last_release_brings_its_player_record_and_puzzles(host, device):
+    page = device.open(host.url, """localStorage["reefloch.language"] = '"en"'""")
+    choose_file(page, "Open a backup", (ROOT / "tests/stored/0.2.0/site/backup.json").read_bytes())
+    page.get_by_role("link", name="My games Änne").click()
+    expect(page.locator(".past-game")).to_have_count(1)
+    page.goto(f"{host.url}#puzzles")
+    expect(page.locator(".path .solved")).to_have_count(1)
 
 
 def test_an_interrupted_first_download_recovers(host, device):

@@ -19,6 +19,10 @@ class FakeStorage {
   setItem(name, text) {
     this[name] = text;
   }
+
+  removeItem(name) {
+    delete this[name];
+  }
 }
 
 /**

@@ -7,16 +7,18 @@ import { h, keyed } from "./dom/elements.js";
 import { guardTaps } from "./dom/guard.js";
 import { followAddress, setAddress } from "./dom/navigation.js";
 import { errorText, t } from "./i18n/translate.js";
-import { loadCatalogue, reloadIfUpgraded } from "./net/catalogue.js";
+import { checkForUpgrade, loadCatalogue } from "./net/catalogue.js";
+import { recallPlayers } from "./net/device.js";
 import { readFragment } from "./net/fragment.js";
 import { renewAlerts } from "./net/push.js";
-import { summariesOf } from "./net/tables.js";
 import { UNREACHABLE } from "./net/transport.js";
 import { showHome } from "./screens/home/home.js";
 import { showNewTable } from "./screens/home/new-table.js";
-import { showReplay } from "./screens/replay/screen.js";
 import { showTable } from "./screens/table/screen.js";
-import { addKey, known, ownTables } from "./storage/keys.js";
+import { addKey, ownTables } from "./storage/keys.js";
+import { readStored } from "./storage/local.js";
+import { currentPlayer } from "./storage/players.js";
+import { upgradeStorage } from "./storage/upgrade.js";
 
 /** @import { Catalogue } from "./net/protocol.js" */
 
@@ -25,6 +27,8 @@ const app = /** @type {HTMLElement} */ (document.getElementById("app"));
 let leave = () => {};
 /** @type {import("./offline/site.js").Site | null} */
 let site = null;
+/** Whether a screen's scripts have failed to load. A browser may remember that until the page is loaded again. */
+let needsReload = false;
 
 /**
  * Shows the screen that the address's fragment names. Screens share one path, so the page works under any
@@ -43,34 +47,27 @@ function route(catalogue) {
   if (table) {
     if (key) addKey(table, key);
     if (key || fragment.has("sit")) setAddress(`#t=${table}`); // hides the key, so a shared address is safe
-    leave = showTable(root, catalogue, table, fragment.has("sit"));
-    if (!known(table).visited) findSeatInRematch(root, catalogue, table).catch(() => {}); // it stays watched
-  } else if (fragment.get("r")) leave = showReplay(root, catalogue, fragment);
-  else if (game) showNewTable(root, catalogue, game, fragment);
-  else if (LATER.some((name) => fragment.has(name)) || (fragment.has("club") && !site)) {
-    showLater(root, catalogue, fragment).catch(() => root.replaceChildren(errorPage(UNREACHABLE)));
+    leave = showTable(root, catalogue, table, fragment.get("sit"));
+  } else if (game) showNewTable(root, catalogue, game, fragment);
+  else if (fragment.get("r") || LATER.some((name) => fragment.has(name)) || (fragment.has("club") && !site)) {
+    showLater(root, catalogue, fragment).catch(() => {
+      needsReload = true;
+      root.replaceChildren(errorPage(UNREACHABLE));
+    });
   } else leave = showHome(root, catalogue, site);
 }
 
 /**
- * Opens a table again with this browser's keys, if it proves to be the rematch of one of its own.
- * @param {HTMLElement} root
- * @param {Catalogue} catalogue
- * @param {string} table
- */
-async function findSeatInRematch(root, catalogue, table) {
-  await summariesOf(ownTables());
-  if (root.isConnected && known(table).invited) route(catalogue);
-}
-
-/**
- * Loads and shows My games, a club or puzzles, which a first visit does not need.
+ * Loads and shows a replay, My games, a club or puzzles, which a first visit does not need.
  * @param {HTMLElement} root
  * @param {Catalogue} catalogue
  * @param {Map<string, string>} fragment
  */
 async function showLater(root, catalogue, fragment) {
-  if (fragment.has("me")) {
+  if (fragment.get("r")) {
+    const { showReplay } = await import("./screens/replay/screen.js");
+    if (root.isConnected) leave = showReplay(root, catalogue, fragment);
+  } else if (fragment.has("me")) {
     const { showRecord } = await import("./screens/record/screen.js");
     if (root.isConnected) await showRecord(root, catalogue, fragment.get("me") ?? "");
   } else if (fragment.has("club")) {
@@ -96,14 +93,19 @@ async function start() {
     site = new Site();
     await site.prepare();
   }
-  const catalogue = await loadCatalogue();
+  upgradeStorage();
+  const recalled = !site && recallPlayers();
+  // Only a browser with no player waits for the cookie, as it may have been wiped.
+  const [catalogue] = await Promise.all([loadCatalogue(), !currentPlayer() && recalled]);
   followAddress(() => {
+    if (needsReload) return location.reload();
     closeDialog();
     scrollTo(0, 0);
     route(catalogue);
-    reloadIfUpgraded();
+    checkForUpgrade();
   });
   addEventListener("languagechange", () => translate(catalogue).catch(toastError));
+  addEventListener("playerchange", () => route(catalogue));
   addEventListener("storage", applyAppearance); // another tab may have changed it
   navigator.serviceWorker?.addEventListener(
     "message",
@@ -120,6 +122,9 @@ async function start() {
   });
   route(catalogue);
   renewAlerts(ownTables());
+  if (readStored("returning", { waiting: false }).waiting) {
+    import("./components/returning.js").then(({ askToReturn }) => askToReturn(), toastError);
+  }
   if (site) site.start();
   else navigator.serviceWorker?.register("service-worker.js").catch(() => {}); // a private window may refuse
 }

@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from reefloch.protocol.fields import new_key
 from tests.support.browser.player import DESKTOP, press
 
 
@@ -9,17 +10,46 @@ def insecure(url):
     return url.replace("127.0.0.1", "reef.test")
 
 
-def sit(page, name):
-    page.locator(".lobby input[autocomplete=nickname]").fill(name)
-    press(page, "Sit down")
+def known(*people):
+    """Returns the `localStorage` of a device with these players: names, or people whom the server has."""
+    players = [
+        {"name": each, "key": new_key() + new_key()}
+        if isinstance(each, str)
+        else {"name": each.name, "key": each.key}
+        for each in people
+    ]
+    return {"version": 3, "players": [{"avatar": None, **each} for each in players]}
+
+
+def stored_players(page):
+    return page.evaluate("JSON.parse(localStorage['reefloch.players'] ?? '[]')")
+
+
+def introduce(page, name):
+    """Answers "Who is playing?" as someone new, in any language."""
+    expect(page.locator(".who-dialog")).to_be_visible()
+    for tile in page.locator(".who-dialog .plus").all():
+        tile.click()
+    page.locator(".who-dialog input").fill(name)
+    page.keyboard.press("Enter")
+
+
+def pick(page, name):
+    """Taps a face in the topmost dialog."""
+    page.get_by_role("dialog").last.locator(f".face-tiles button:has(bdi:text-is('{name}'))").click()
+
+
+def sit(page, name, label="Sit down"):
+    press(page, label)
+    introduce(page, name)
     expect(page.locator(".lobby .rows")).to_contain_text(name)
 
 
 def host_table(visit, url, title="Snorkeling"):
     host = visit(url, DESKTOP)
     host.get_by_role("article", name=title).get_by_text("Play with friends").click()
-    host.get_by_label("Your name").fill("Ann")
     press(host, "Make the table")
+    introduce(host, "Ann")
     return host
 
 
@@ -38,6 +68,13 @@ def give_name(page, name):
 def say(page, text):
     page.get_by_label("Your message").fill(text)
     press(page, "Send")
+
+
+def shown_link(page):
+    """Returns the link in the open dialog, and closes that."""
+    link = page.get_by_label("send this link").input_value()
+    page.keyboard.press("Escape")
+    return link
 
 
 def go_home(page):

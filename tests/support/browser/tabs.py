@@ -23,7 +23,7 @@ class Tabs:
         self._errors = []
 
     def open(self, url, size=PHONE, *, locale="en-GB", stored=None, fresh=False, **media):
-        """Returns a tab at `url`, whose `localStorage` holds only `stored` and the instant pace.
+        """Returns a tab at `url` with no cookie, and only `stored` and the instant pace in `localStorage`.
 
         Ask for a `fresh` tab to add what cannot be removed again: a clock, an init script or a listener.
         `media` goes to Playwright's `emulate_media`.
@@ -35,6 +35,7 @@ class Tabs:
         page = self._idle[kind].pop() if self._idle[kind] else self._new_tab(*kind)
         self._in_use.append((kind, page))
         if home:
+            page.context.clear_cookies()
             page.evaluate(REPLACE_STORAGE, stored)
         else:
             items = json.dumps(list(stored.items()))

@@ -2,10 +2,10 @@
 
 import { button, h, picture } from "../dom/elements.js";
 import { t } from "../i18n/translate.js";
-import { readStored } from "../storage/local.js";
 import { stackDialog } from "./overlays.js";
+import { NEUTRAL_FACES } from "./seats.js";
 
-/** @typedef {import("../net/protocol.js").ChooseAvatar["avatar"]} Avatar */
+/** @import { Avatar } from "../storage/players.js" */
 
 /** Returns the avatars that a person can choose, from avatars.svg. The catalogue has loaded that. */
 function avatars() {
@@ -13,10 +13,30 @@ function avatars() {
   return symbols.map(({ id }) => /** @type {Avatar} */ (id.replace("avatar-", "")));
 }
 
-/** Returns the avatar that this browser's person chose last, if any. */
-export function ownAvatar() {
-  const stored = String(readStored("avatar", ""));
-  return avatars().find((avatar) => avatar === stored);
+/**
+ * Returns an avatar that nobody here has, if there is one. It is random, so that friends' phones differ too.
+ * @param {(string | null)[]} taken
+ */
+export function unusedAvatar(taken) {
+  const unused = avatars().filter((avatar) => !taken.includes(avatar));
+  const neutral = unused.filter((avatar) => NEUTRAL_FACES.includes(avatar));
+  const choices = [neutral, unused].find((each) => each.length > 0) ?? avatars();
+  return choices[Math.floor(Math.random() * choices.length)];
+}
+
+/**
+ * Returns a button for each avatar.
+ * @param {string | null} current
+ * @param {(avatar: Avatar) => unknown} choose
+ */
+export function avatarChoices(current, choose) {
+  const choices = avatars().map((avatar) =>
+    button(picture(`#avatar-${avatar}`, "face"), () => choose(avatar), {
+      "aria-label": t(`avatar.${avatar}`),
+      "aria-pressed": avatar === current,
+    }),
+  );
+  return h("div", { class: "avatars", role: "group", "aria-label": t("avatar") }, choices);
 }
 
 /**
@@ -26,15 +46,11 @@ export function ownAvatar() {
  */
 export function avatarButton(current, choose) {
   const open = () => {
-    const choices = avatars().map((avatar) => {
-      const take = () => {
-        close();
-        choose(avatar);
-      };
-      const attributes = { "aria-label": t(`avatar.${avatar}`), "aria-pressed": avatar === current };
-      return button(picture(`#avatar-${avatar}`, "face"), take, attributes);
-    });
-    const { close } = stackDialog(t("avatar"), h("div", { class: "avatars" }, choices));
+    const take = (/** @type {Avatar} */ avatar) => {
+      close();
+      choose(avatar);
+    };
+    const { close } = stackDialog(t("avatar"), avatarChoices(current, take));
   };
   const label = { class: "avatar-button", "aria-label": t("avatar"), title: t("avatar") };
   return button(picture(`#avatar-${current}`, "face"), open, label);

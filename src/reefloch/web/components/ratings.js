@@ -2,7 +2,15 @@
 
 import { t } from "../i18n/translate.js";
 
-/** @import { Rating } from "../net/protocol.js" */
+/** @import { OwnResult, Rating } from "../net/protocol.js" */
+
+/**
+ * Returns the sentence that says what it means for a game to be rated, or casual.
+ * @param {{rated: boolean, timer: number | null}} table
+ */
+export function ratedHelp({ rated, timer }) {
+  return t(!rated ? "setup.casual.help" : timer ? "setup.rated.help" : "setup.rated.untimed");
+}
 
 /** @param {Rating} rating */
 export function ratingText({ value, provisional }) {
@@ -27,4 +35,19 @@ export function ratingChange(before, after) {
   const change = after.value - before.value;
   if (change === 0) return ratingText(after);
   return `${ratingText(after)} · ${t(change < 0 ? "rating.down" : "rating.up", { value: Math.abs(change) })}`;
+}
+
+/**
+ * Returns the sentence that says why a rated game moved a rating as it did.
+ * @param {OwnResult} result
+ */
+export function ratingReason({ seats, seat, before, after, chance }) {
+  const { place, left } = seats[seat];
+  // No chance is nil or certain, however it rounds.
+  const values = { percent: Math.min(99, Math.max(1, Math.round(100 * (chance ?? 0)))) };
+  if (left) return t("rating.why.left");
+  if (before?.value === after?.value) return t("rating.why.same", values);
+  if (place > 1) return t(place === 2 && seats.length > 2 ? "rating.why.second" : "rating.why.lost", values);
+  const isShared = seats.filter((each) => each.place === 1 && !each.left).length > 1;
+  return t(isShared ? "rating.why.shared" : "rating.why.won", values);
 }

@@ -3,8 +3,8 @@
 import { h, picture } from "../dom/elements.js";
 import { hasWord, t } from "../i18n/translate.js";
 
-/** The avatars of people who have chosen none. These suggest no age or sex. */
-const UNCHOSEN = ["cap", "fox", "pirate", "cat", "spikes", "curls"];
+/** The avatars that suggest no age or sex, for people who have chosen none. */
+export const NEUTRAL_FACES = ["cap", "fox", "pirate", "cat", "spikes", "curls"];
 
 /**
  * Returns the address of a seat's symbol, which tells seats apart without relying on colour.
@@ -23,7 +23,9 @@ export function faceOf({ name, person, avatar }) {
   if (person)
     return (
       avatar ??
-      UNCHOSEN[[...(name ?? "")].reduce((sum, letter) => sum + letter.charCodeAt(0), 0) % UNCHOSEN.length]
+      NEUTRAL_FACES[
+        [...(name ?? "")].reduce((sum, letter) => sum + letter.charCodeAt(0), 0) % NEUTRAL_FACES.length
+      ]
     );
   return name && (hasWord(`bot.${name}`) ? name : "robot");
 }

@@ -4,6 +4,7 @@ import { button, checkbox, h, select } from "../dom/elements.js";
 import { duration, t } from "../i18n/translate.js";
 import { tablesAreLocal } from "../net/api.js";
 import { menuLevels } from "../storage/setups.js";
+import { ratedHelp } from "./ratings.js";
 import { seatLabel } from "./seats.js";
 
 /** @import { Child } from "../dom/elements.js" */
@@ -12,7 +13,7 @@ import { seatLabel } from "./seats.js";
 /**
  * @typedef {GameInfo["presets"][string]} Options
  * @typedef {{person?: number, name?: string, bot?: string}} SeatPlan  With no field, the seat is open.
- * @typedef {{seats: SeatPlan[], options: Options, timer: number | null, hints: boolean}} Setup
+ * @typedef {{seats: SeatPlan[], options: Options, timer: number | null, hints: boolean, rated: boolean}} Setup
  * @typedef {(setup: Setup) => unknown} Change
  */
 
@@ -130,20 +131,24 @@ export function ruleFields(game, setup, change, count = setup.seats.length) {
     presets,
     options,
     field(game, "setup.timer", timer),
-    setup.seats.filter((plan) => !plan.bot).length > 1 && field(game, "setup.hints", hints),
+    !setup.rated && setup.seats.filter((plan) => !plan.bot).length > 1 && field(game, "setup.hints", hints),
   );
 }
 
 /**
- * Returns the line that says whether a game will be rated.
- * @param {boolean} hints
+ * Returns the choice between a casual and a rated game.
+ * @param {Setup} setup
+ * @param {Change} change
  */
-export function ratedNote(hints, alone = false) {
-  return h(
-    "p",
-    { class: "rated-note" },
-    t(hints ? "setup.unrated" : alone ? "setup.rated.alone" : "setup.rated"),
-  );
+export function ratedField(setup, change) {
+  const choices = [false, true].map((rated) => {
+    const label = [
+      h("b", {}, t(rated ? "setup.rated" : "setup.casual")),
+      h("small", {}, ratedHelp({ ...setup, rated })),
+    ];
+    return button(label, () => change({ ...setup, rated }), { "aria-pressed": rated === setup.rated });
+  });
+  return h("div", { class: "segments rated-choice", role: "group", "aria-label": t("setup.kind") }, choices);
 }
 
 /**

@@ -43,6 +43,17 @@ export function setAddress(fragment) {
 }
 
 /**
+ * Goes to another screen in place of the one on show, to which Back then does not return.
+ * @param {string} fragment
+ */
+export function replaceScreen(fragment) {
+  if (!entry) return location.replace(fragment);
+  entry = undefined; // the screen's own entry lies beneath a layer's
+  addEventListener("popstate", () => location.replace(fragment), { once: true });
+  history.back();
+}
+
+/**
  * Registers a dialog, panel or sheet that is about to open.
  * @param {() => void} hide
  * @param {boolean} beneath  whether it lies under the layers that are open, as a sheet on the board does

@@ -1,7 +1,7 @@
 // Turns a game's facts, moves and advice into sentences.
 
-import { botName, faceOf, seatLabel } from "../components/seats.js";
-import { capitalised, t } from "./translate.js";
+import { botName, faceOf, NEUTRAL_FACES, seatLabel } from "../components/seats.js";
+import { capitalised, personName, t } from "./translate.js";
 
 /** @import { Fact, Position, Reason } from "../net/shapes.js" */
 /** @import { SeatInfo } from "../net/protocol.js" */
@@ -55,9 +55,18 @@ export class GameText {
     );
   }
 
-  /** @param {number} seat */
+  /**
+   * @param {number} seat
+   * @returns {string | null}
+   */
   face(seat) {
-    return faceOf(this.seats()[seat]);
+    const seats = this.seats();
+    const { person, avatar } = seats[seat];
+    const usual = faceOf(seats[seat]);
+    if (!person || avatar) return usual;
+    // Two people who have chosen none must not look alike.
+    const taken = seats.map((each, other) => (other < seat ? this.face(other) : each.avatar));
+    return [usual, ...NEUTRAL_FACES].find((face) => !taken.includes(face)) ?? usual;
   }
 
   /**
@@ -157,5 +166,5 @@ export class GameText {
 /** @param {Seat} seat */
 export function shownName({ name, person }) {
   if (name === null) return t("seat.open");
-  return person ? name : botName(name);
+  return person ? personName(name) : botName(name);
 }

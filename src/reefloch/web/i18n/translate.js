@@ -1,6 +1,7 @@
 // Looks up and fills in the page's sentences, in the reader's language.
 
 import { readStored } from "../storage/local.js";
+import { FORMER_PLAYER } from "./names.js";
 
 /**
  * @typedef {Record<string, string>} Words  Sentences by their keys.
@@ -16,6 +17,7 @@ import { readStored } from "../storage/local.js";
 
 export const LANGUAGES = { en: "English", ja: "日本語", de: "Deutsch" };
 const SEAT_FIELDS = ["seat", "target", "seats"];
+const NAME_FIELDS = ["name", "names", "asker", "twin"];
 const FIELD = /\{(\w+)(?:\?([^:}]*)(?::([^}]*))?)?\}/g;
 const UNITS = /** @type {const} */ ([
   ["days", 86400],
@@ -68,6 +70,7 @@ export function t(key, values = {}, { words = {}, names = [], reader = null } = 
   const spell = (field, value) => {
     if (Array.isArray(value)) return value.map((item) => spell(field, item)).join(shared["list.comma"]);
     if (SEAT_FIELDS.includes(field)) return names[value] ?? String(value);
+    if (NAME_FIELDS.includes(field)) return personName(String(value));
     return look(`${field.replace(/^other_/, "")}.${value}`) ?? String(value);
   };
   const hidden = Object.values(values).includes(null) && look(`${key}.hidden`);
@@ -79,6 +82,15 @@ export function t(key, values = {}, { words = {}, names = [], reader = null } = 
       ? ifReader
       : (otherwise ?? spell(field, values[field])),
   );
+}
+
+/**
+ * Returns a person's name as it was written, or the words for a player who was deleted.
+ * @param {string} name
+ * @returns {string}
+ */
+export function personName(name) {
+  return name === FORMER_PLAYER ? t("seat.former") : name;
 }
 
 /**

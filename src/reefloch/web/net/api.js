@@ -148,6 +148,30 @@ export const claimSeats = (body) => requestJson("players/seats", body);
 /** @type {(body: P.RenewKey) => Promise<P.Profile>} */
 export const renewPlayerKey = (body) => requestJson("players/key", body);
 
+/** @type {(body: P.MergePlayers) => Promise<P.Profile>} */
+export const mergePlayers = (body) => requestJson("players/merge", body);
+
+/** @type {(body: P.AddProgress) => Promise<P.Progress>} */
+export const addProgress = (body) => requestJson("players/progress", body);
+
+/** @type {(body: P.AnswerRestoration) => Promise<P.Profile>} */
+export const answerRestoration = (body) => requestJson("players/restoration", body);
+
+/**
+ * Changes the players in the device's cookie, and returns all that it then has.
+ * @type {(body: P.DevicePlayers) => Promise<P.RememberedPlayers>}
+ */
+export const rememberPlayers = (body) => requestJson("device/players", body);
+
+/** @type {(body: P.AskToReturn) => Promise<P.ReturnStatus>} */
+export const requestReturn = (body) => requestJson("returns", body);
+
+/** @type {() => Promise<P.Returns>} */
+export const getReturns = () => requestJson("returns");
+
+/** @type {(body: P.AnswerReturn) => Promise<unknown>} */
+export const answerReturn = (body) => requestJson("returns/answer", body);
+
 /**
  * Returns all that is stored about a player, as the text of a file.
  * @type {(body: P.AsPlayer) => Promise<string>}
@@ -163,7 +187,7 @@ export const createClub = (body) => requestJson("clubs", body);
 /** @type {(club: string, body: P.VisitClub) => Promise<P.ClubPage>} */
 export const getClub = (club, body) => requestJson(`clubs/${club}`, body);
 
-/** @type {(club: string, body: P.ReadInvitation) => Promise<P.ClubName>} */
+/** @type {(club: string, body: P.ReadInvitation) => Promise<P.ClubInvitation>} */
 export const readInvitation = (club, body) => requestJson(`clubs/${club}/invitation`, body);
 
 /** @type {(club: string, body: P.ClubCommand) => Promise<P.ClubAnswer>} */

@@ -10,6 +10,8 @@ import { UNREACHABLE, unreachable } from "./transport.js";
 
 /** The server's build when this page was loaded. */
 let build = "";
+let checkedAt = Date.now();
+const CHECK_MS = 60_000;
 
 /**
  * Fetches the catalogue, and switches the page to the reader's language.
@@ -32,8 +34,14 @@ export async function loadCatalogue() {
 
 /** Reloads the page if the server has been upgraded. The address and the stored keys restore the seat. */
 export async function reloadIfUpgraded() {
+  checkedAt = Date.now();
   const catalogue = await getCatalogue().catch(() => null);
   if (catalogue && catalogue.build !== build) location.reload();
+}
+
+/** Does the same at most once a minute. The catalogue is too large to fetch at every change of screen. */
+export function checkForUpgrade() {
+  if (Math.abs(Date.now() - checkedAt) > CHECK_MS) reloadIfUpgraded();
 }
 
 /**

@@ -1,15 +1,24 @@
 // Keeps this device's players in step with what the server, or the site's engine, stores about them.
 
-import { ownAvatar } from "../components/avatar-picker.js";
+import { NAMELESS } from "../i18n/names.js";
 import { addKey, keysFor, known, unlist } from "../storage/keys.js";
-import { readStored } from "../storage/local.js";
-import { devicePlayers, forgetPlayer, nextKey, playerNamed, storePlayer } from "../storage/players.js";
+import {
+  devicePlayers,
+  forgetPlayer,
+  isSame,
+  keysOf,
+  nextKey,
+  playerWithKey,
+  storePlayer,
+  updatePlayer,
+} from "../storage/players.js";
+import { joinProgress, lackingProgress } from "../storage/progress.js";
 import * as api from "./api.js";
 
-/** @import { Player } from "../storage/players.js" */
+/** @import { Avatar, Player } from "../storage/players.js" */
 /** @import { Problem, Profile } from "./protocol.js" */
 
-const SEATS_PER_CLAIM = 10;
+const SOLVED_PER_REQUEST = 500;
 
 /**
  * Makes a request as a player. It first makes one whom the server does not know, and finishes a renewal that
@@ -20,28 +29,81 @@ const SEATS_PER_CLAIM = 10;
  * @returns {Promise<T>}
  */
 export async function asPlayer(player, request) {
-  const { key, name, avatar } = player.renewing ? await renewKey(player) : player;
+  const stored = playerWithKey(player.key) ?? player;
+  const { key, name, avatar } = stored.renewing ? await renewKey(stored) : stored;
   try {
     return await request(key).catch(async (/** @type {Problem} */ problem) => {
       if (problem.code !== "no_such_player") throw problem;
-      await api.savePlayer({ key, name, avatar });
+      await api.savePlayer({ key, name, avatar }).catch((/** @type {Problem} */ refusal) => {
+        // A name from an earlier release may be refused now. Its player is then asked for another.
+        if (!["name_reserved", "bad_name"].includes(refusal.code)) throw refusal;
+        return api.savePlayer({ key, name: NAMELESS[0], avatar });
+      });
       return request(key);
     });
   } catch (problem) {
     const isStored = devicePlayers().some((each) => each.key === key && !each.renewing);
-    if (/** @type {Problem} */ (problem).code === "player_revoked" && isStored) forgetPlayer(player);
+    if (/** @type {Problem} */ (problem).code === "player_revoked" && isStored) forgetPlayer(stored);
     throw problem;
   }
 }
 
 /**
- * Fetches a player's profile, and takes over the keys to the seats that they took on other devices.
+ * Fetches a player's profile, and stores what it says.
  * @param {Player} player
  */
 export async function loadProfile(player) {
+  const state = () => {
+    const { key, name, avatar, renewing } = playerWithKey(player.key) ?? {};
+    return key && JSON.stringify([key, name, avatar, renewing]);
+  };
+  const before = state();
   const profile = await asPlayer(player, (key) => api.getProfile({ key }));
-  takeSeatKeys(profile);
+  // An answer that a rename, a merge or a deletion has overtaken must not undo that.
+  if (before && before === state()) await storeProfile(profile, player.key);
   return profile;
+}
+
+/** Loads the profiles of all this device's players, and returns them with the problems of those that failed. */
+export async function loadProfiles() {
+  /** @type {Problem[]} */
+  const problems = [];
+  const loading = devicePlayers().map((player) =>
+    loadProfile(player).catch((problem) => void problems.push(problem)),
+  );
+  // Two of them may have proved to be one.
+  const profiles = new Map((await Promise.all(loading)).flatMap((each) => (each ? [[each.id, each]] : [])));
+  return { profiles: [...profiles.values()], problems };
+}
+
+/**
+ * Brings the player whom a key opens to this device.
+ * @param {string} key
+ */
+export async function adoptPlayer(key) {
+  return storeProfile(await api.getProfile({ key }), key);
+}
+
+/**
+ * Stores a profile's player, with their seats' keys, and sends the progress that it lacks.
+ * @param {Profile} profile
+ * @param {string[]} keys  others that open this player
+ * @returns {Promise<Player>}
+ */
+export async function storeProfile(profile, ...keys) {
+  const { id, key, name, clubs, progress } = profile;
+  const avatar = /** @type {Avatar | null} */ (profile.avatar);
+  const games = Object.values(profile.games).reduce((sum, { played }) => sum + played, 0);
+  const fresh = { id, key, name, avatar, clubs, games, progress, merged: keys };
+  const twins = devicePlayers().filter((each) => each.id === id || isSame(each, fresh));
+  const player = storePlayer({ ...fresh, merged: [...keys, ...twins.flatMap(keysOf)] });
+  takeSeatKeys(profile);
+  sendProgress(player, progress);
+  // Two who were merged on another device may each have keys to seats, which only their own key can read.
+  for (const twin of twins.length > 1 ? twins.filter((each) => each.key !== key) : []) {
+    await api.mergePlayers({ key, other: twin.key }).then(takeSeatKeys, () => {}); // its key may be revoked
+  }
+  return player;
 }
 
 /** @param {Profile} profile */
@@ -55,13 +117,48 @@ function takeSeatKeys({ tables }) {
 }
 
 /**
- * Stores a player's name and avatar, here and with their record.
+ * Sends the progress with puzzles that the server lacks. After a failure, the next profile that is loaded does.
+ * @param {Player} player
+ * @param {import("./protocol.js").Progress} known  what the server has
+ */
+async function sendProgress({ key, progress }, known) {
+  const lacking = lackingProgress(joinProgress(progress, {}), known);
+  if (!lacking) return;
+  do {
+    const solved = lacking.solved.splice(0, SOLVED_PER_REQUEST);
+    await api.addProgress({ ...lacking, key, solved }).catch(() => {});
+  } while (lacking.solved.length > 0);
+}
+
+/**
+ * Makes a player.
  * @param {Player} player
  */
-export async function savePlayer(player) {
-  const { key, name, avatar } = player;
-  await api.savePlayer({ key, name, avatar });
-  return storePlayer(player);
+export async function createPlayer({ key, name, avatar }) {
+  return updatePlayer(await storeProfile(await api.savePlayer({ key, name, avatar })), { named: true });
+}
+
+/**
+ * Changes a player's name or avatar, wherever they play.
+ * @param {Player} player
+ * @param {{name?: string, avatar?: Avatar}} changes
+ */
+export async function changePlayer(player, { name, avatar }) {
+  // The request needs a name, and the stored one may have been changed on another device.
+  const saved = name ?? (await loadProfile(player)).name;
+  const profile = await asPlayer(player, (key) => api.savePlayer({ key, name: saved, avatar }));
+  return updatePlayer(await storeProfile(profile, player.key), name ? { named: true } : {});
+}
+
+/**
+ * Makes one player of two, with the name and avatar of the first.
+ * @param {Player} kept
+ * @param {Player} other
+ */
+export async function mergePlayers(kept, other) {
+  await loadProfile(other); // which makes them, if the server does not know them yet
+  const profile = await asPlayer(kept, (key) => api.mergePlayers({ key, other: other.key }));
+  return storeProfile(profile, kept.key, other.key);
 }
 
 /**
@@ -69,32 +166,8 @@ export async function savePlayer(player) {
  * @param {Player} player
  */
 export async function renewKey(player) {
-  const { renewing, ...rest } = storePlayer({ ...player, renewing: nextKey(player) });
-  takeSeatKeys(await api.renewPlayerKey({ key: player.key, new_key: String(renewing) }));
-  return storePlayer({ ...rest, key: String(renewing) });
-}
-
-/**
- * Makes seats count for the players of their names, in the given order. A seat that has a player already is
- * offered to all of this device's, and stays with its own.
- * @param {{table: string, seat: number, name: string, claimed: boolean}[]} seats
- */
-export async function claimSeats(seats) {
-  const owners = seats.map(({ name, claimed }) =>
-    (claimed ? devicePlayers() : [playerNamed(name)]).map(({ key }) => key),
-  );
-  for (const stored of devicePlayers()) {
-    const own = seats.filter((_, index) => owners[index].includes(stored.key));
-    if (own.length === 0) continue;
-    const isCurrent = stored.name === readStored("name", "") || devicePlayers().length === 1;
-    const player = { ...stored, avatar: (isCurrent && ownAvatar()) || stored.avatar };
-    // A claimed seat may be opened on a device that has not heard of a new name yet.
-    if (own.some(({ claimed }) => !claimed)) await asPlayer(player, (key) => savePlayer({ ...player, key }));
-    for (let start = 0; start < own.length; start += SEATS_PER_CLAIM) {
-      const held = own
-        .slice(start, start + SEATS_PER_CLAIM)
-        .map(({ table, seat }) => ({ table, seat, keys: keysFor(table) }));
-      await asPlayer(player, (key) => api.claimSeats({ key, seats: held }));
-    }
-  }
+  const renewing = nextKey(playerWithKey(player.key) ?? player);
+  const { key } = updatePlayer(player, { renewing });
+  takeSeatKeys(await api.renewPlayerKey({ key, new_key: renewing }));
+  return updatePlayer(player, { key: renewing, renewing: undefined });
 }

@@ -39,6 +39,8 @@ export class TableConnection {
   #promised = new Map();
   /** The ids of the unanswered requests that the present channel has carried. */
   #sent = new Set();
+  /** The keys that the table has been given, in a hello or with a request. */
+  #presented = new Set();
   #heardAt = performance.now();
   /** This goes by the calendar, as the steady clock may stand still while the device sleeps. */
   #tickedAt = Date.now();
@@ -78,6 +80,7 @@ export class TableConnection {
   request(request) {
     const id = newSecret();
     const whole = /** @type {AnyRequest} */ ({ ...request, id });
+    if ("key" in request) this.#presented.add(request.key);
     return new Promise((resolve, reject) => {
       this.#promised.set(id, { resolve, reject });
       putInOutbox({ table: this.table, request: whole, sent: this.#open });
@@ -106,6 +109,11 @@ export class TableConnection {
     return sent;
   }
 
+  /** Connects again if there are keys that the table has not been given, as only a hello can bring them. */
+  presentKeys() {
+    if (this.#open && this.listener.hello().keys.some((key) => !this.#presented.has(key))) this.#connect();
+  }
+
   close() {
     this.#closed.abort();
     this.#disconnect();
@@ -124,7 +132,9 @@ export class TableConnection {
   /** Says hello on a channel that has just opened, and sends what is in the outbox. */
   #greet() {
     this.#open = true;
-    this.#channel?.send(JSON.stringify({ type: "hello", protocol: PROTOCOL, ...this.listener.hello() }));
+    const hello = this.listener.hello();
+    this.#presented = new Set(hello.keys);
+    this.#channel?.send(JSON.stringify({ type: "hello", protocol: PROTOCOL, ...hello }));
     this.#sent.clear();
     this.#flush();
   }

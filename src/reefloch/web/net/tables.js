@@ -1,38 +1,30 @@
 // Creates and sums up the tables at which this browser has a seat.
 
-import { t } from "../i18n/translate.js";
 import { addKey, followToRematch, newSecret, withKeys } from "../storage/keys.js";
-import { readStored } from "../storage/local.js";
-import { currentPlayer } from "../storage/players.js";
 import { commandClub, getSummaries } from "./api.js";
+import { asPlayer } from "./players.js";
 
 /**
- * Calls `create` with a new key and a name, and stores the key for the new table.
- * @param {(host: {key: string, name: string}) => Promise<{id: string}>} create
- * @param {string} [typed]  the name; without it, the one last used here
+ * Calls `create` with a new key and the player who sits down, and stores the key for the new table.
+ * @param {import("../storage/players.js").Player} host
+ * @param {(seat: {key: string, name: string, player: string}) => Promise<{id: string}>} create
  * @returns {Promise<string>} the table's id
  */
-export async function createAndSit(create, typed) {
+export async function createAndSit(host, create) {
   const key = newSecret();
-  const { id } = await create({ key, name: (typed ?? readStored("name", "")) || t("seat.unnamed") }).catch(
-    (problem) => {
-      // A name from an earlier release may be refused now, where there is no field to change it.
-      if (typed !== undefined || !["name_reserved", "bad_name"].includes(problem.code)) throw problem;
-      return create({ key, name: t("seat.unnamed") });
-    },
-  );
+  const { id } = await asPlayer(host, (player) => create({ key, name: host.name, player }));
   addKey(id, key);
   return id;
 }
 
 /**
- * Creates a table that a club's page lists, as the player who is using this device.
+ * Creates a table that a club's page lists. Its host must be a member.
  * @param {string} club
  * @param {import("./protocol.js").NewTable} table
  */
 export async function createInClub(club, table) {
   const answer = await commandClub(club, {
-    key: currentPlayer().key,
+    key: String(table.player),
     command: { type: "open_table", table },
   });
   return { id: String(answer.table) };

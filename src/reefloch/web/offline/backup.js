@@ -1,51 +1,90 @@
 // Saves all of this browser's games and settings to one file, and adds those of such a file.
 
+import { offerMerge, othersThan } from "../components/merge.js";
 import { toast } from "../components/overlays.js";
 import { download } from "../dom/elements.js";
 import { t } from "../i18n/translate.js";
-import { exportBackup, getSummaries, importBackup } from "../net/api.js";
-import { claimSeats } from "../net/players.js";
-import { addKey, withKeys } from "../storage/keys.js";
-import { readStored, storedNames, writeStored } from "../storage/local.js";
-import { devicePlayers, isSame, storePlayer } from "../storage/players.js";
+import { exportBackup, getSummaries, importBackup, mergePlayers, savePlayer } from "../net/api.js";
+import { claimSeats, seatsAt } from "../net/claims.js";
+import { loadProfiles } from "../net/players.js";
+import { addKey, storedTables, withKeys } from "../storage/keys.js";
+import { allStored, readStored, writeStored } from "../storage/local.js";
+import { areDifferent, devicePlayers, isPlayerKey, isSame, keysOf, storePlayer } from "../storage/players.js";
+import { addProgress } from "../storage/puzzles.js";
+import { upgraded } from "../storage/upgrade.js";
+
+/** @import { Player } from "../storage/players.js" */
 
 const MOST_BYTES = 100_000_000;
 
 export async function saveBackup() {
-  const settings = Object.fromEntries(storedNames().map((name) => [name, readStored(name, null)]));
-  const file = new Blob([await exportBackup(settings)], { type: "application/json" });
+  const file = new Blob([await exportBackup(allStored())], { type: "application/json" });
   download(`reefloch-backup-${new Date().toISOString().slice(0, 10)}.json`, file);
 }
 
-/** @param {import("../storage/players.js").Player} player */
-const isNew = (player) => !devicePlayers().some((each) => isSame(each, player));
-
-/** Claims every seat again, the oldest game first. That makes the results, which a backup does not hold. */
-async function claimAll() {
-  const ids = storedNames().flatMap((name) => (name.startsWith("table.") ? name.slice("table.".length) : []));
-  const tables = (await Promise.all(withKeys(ids).map((batch) => getSummaries({ tables: batch })))).flat();
-  await claimSeats(
-    tables
-      .sort((a, b) => a.played_at - b.played_at)
-      .flatMap(({ id: table, yours, names, unclaimed }) =>
-        yours.map((seat) => ({ table, seat, name: String(names[seat]), claimed: !unclaimed.includes(seat) })),
-      ),
-  );
-}
-
 /**
- * Adds a backup's games and keys. Where this browser has a setting of its own, that one stays.
+ * Adds a backup's games, keys and players. Where this browser has a setting of its own, that one stays.
  * @param {File} file
  */
 export async function openBackup(file) {
   // One byte over the limit is enough to have a huge file refused as too large.
   const { changed, settings } = await importBackup(file.slice(0, MOST_BYTES + 1));
-  for (const [name, value] of Object.entries(settings)) {
+  const residents = devicePlayers();
+  const { players = [], progress, ...rest } = upgraded(settings);
+  for (const [name, value] of Object.entries(rest)) {
     const [kind, table] = name.split(".");
     if (readStored(name, null) === null) writeStored(name, value);
     else if (kind === "table") for (const key of value.keys) addKey(table, key);
-    else if (name === "players") value.filter(isNew).forEach(storePlayer);
+    else if (name === "different") writeStored(name, [...new Set([...readStored(name, []), ...value])]);
   }
+  for (const player of players) if (isPlayerKey(player?.key)) await addPlayer(player);
+  if (progress) addProgress(progress);
+  await loadProfiles();
   await claimAll();
+  await loadProfiles(); // which now count their games
   toast(changed > 0 ? t("backup.added", { count: changed }) : t("backup.nothing_new"));
+  await offerMerges(residents);
+}
+
+/**
+ * Adds a backup's player. The file has no player's document, so those who were merged are merged again.
+ * @param {Player} player
+ */
+async function addPlayer(player) {
+  const resident = devicePlayers().find((each) => isSame(each, player));
+  const {
+    key,
+    name,
+    avatar,
+    merged = [],
+  } = storePlayer({ ...(resident ?? player), merged: keysOf(player), progress: player.progress });
+  for (const other of merged) {
+    try {
+      for (const each of [key, other]) await savePlayer({ key: each, name, avatar });
+      await mergePlayers({ key, other });
+    } catch (problem) {
+      // Someone who was deleted here stays deleted.
+      if (/** @type {{code: string}} */ (problem).code !== "player_revoked") throw problem;
+    }
+  }
+}
+
+/** Claims every seat again, the oldest game first. That makes the results, which a backup does not hold. */
+async function claimAll() {
+  const batches = withKeys(storedTables()).map((tables) => getSummaries({ tables }));
+  await claimSeats(seatsAt((await Promise.all(batches)).flat()));
+}
+
+/**
+ * Asks of each player who came with the backup whether they were on this device already.
+ * @param {Player[]} residents
+ */
+async function offerMerges(residents) {
+  const isResident = (/** @type {Player} */ player) => residents.some((each) => isSame(each, player));
+  for (const player of devicePlayers().filter((each) => !isResident(each))) {
+    await offerMerge(
+      player,
+      othersThan(player).filter((each) => isResident(each) && !areDifferent(each, player)),
+    );
+  }
 }

@@ -18,6 +18,8 @@ export async function keepSettingsCopied() {
     return; // the engine finds the same, and the home screen says so
   }
   watchStored((name, value) =>
-    transact("settings", "readwrite", (store) => store.put(value, name)).catch(() => {}),
+    transact("settings", "readwrite", (store) =>
+      value === null ? store.delete(name) : store.put(value, name),
+    ).catch(() => {}),
   );
 }

@@ -14,6 +14,7 @@ const MOST_KEYS = 12; // as many as a socket may present
  * @property {number} visited  the date, or 0 for a table that this browser does not know
  * @property {boolean} [unlisted]  whether it was removed from the home screen; a visit lists it again
  * @property {boolean} [invited]  whether it is a rematch that has not been opened here
+ * @property {boolean} [old]  whether an earlier release stored it, so that its seats may have no player
  */
 
 /**
@@ -36,8 +37,9 @@ export function keysFor(table) {
  * @param {string[]} keys
  */
 export function storeKeys(table, keys) {
-  if (keys.length > 0 || known(table).visited) {
-    writeStored(TABLE + table, { keys: [...new Set(keys)].slice(-MOST_KEYS), visited: Date.now() });
+  const { visited, old } = known(table);
+  if (keys.length > 0 || visited) {
+    writeStored(TABLE + table, { keys: [...new Set(keys)].slice(-MOST_KEYS), visited: Date.now(), old });
   }
 }
 
@@ -51,15 +53,26 @@ export function addKey(table, key) {
 }
 
 /**
+ * @param {string} table
+ * @param {string} key
+ */
+export function removeKey(table, key) {
+  const stored = known(table);
+  if (stored.keys.includes(key)) {
+    writeStored(TABLE + table, { ...stored, keys: stored.keys.filter((each) => each !== key) });
+  }
+}
+
+/**
  * Gives a table's rematch the same keys, unless this browser knows it already.
  * @param {string} table
  * @param {string} rematch
  * @returns {boolean} whether the rematch is new here
  */
 export function followToRematch(table, rematch) {
-  const keys = keysFor(table);
+  const { keys, old } = known(table);
   if (keys.length === 0 || known(rematch).visited) return false;
-  writeStored(TABLE + rematch, { keys, visited: Date.now(), invited: true });
+  writeStored(TABLE + rematch, { keys, visited: Date.now(), invited: true, old });
   return true;
 }
 
@@ -95,12 +108,18 @@ export function visit(table) {
   storeKeys(table, [...keysFor(table), ...(history.state?.keys ?? [])]);
 }
 
-/** Returns the ids of the listed tables that this browser has keys to, the last visited first. */
-export function ownTables() {
+/** Returns the ids of all tables that this browser has keys to. */
+export function storedTables() {
   return storedNames()
     .filter((name) => name.startsWith(TABLE))
     .map((name) => name.slice(TABLE.length))
-    .filter((table) => /^[\w-]{1,64}$/.test(table) && keysFor(table).length > 0 && !known(table).unlisted)
+    .filter((table) => /^[\w-]{1,64}$/.test(table) && keysFor(table).length > 0);
+}
+
+/** Returns the ids of those that are listed, the last visited first. */
+export function ownTables() {
+  return storedTables()
+    .filter((table) => !known(table).unlisted)
     .sort((a, b) => known(b).visited - known(a).visited);
 }
 

@@ -37,6 +37,15 @@ export function writeStored(name, value) {
   for (const watcher of watchers) watcher(name, value);
 }
 
+/** @param {string} name */
+export function removeStored(name) {
+  fallback.delete(name);
+  try {
+    localStorage.removeItem(PREFIX + name);
+  } catch {} // the browser refuses storage, so it has nothing to remove
+  for (const watcher of watchers) watcher(name, null);
+}
+
 /**
  * Returns whether the browser refused to store a value, which then lasts only as long as the page.
  * @param {string} name
@@ -46,11 +55,16 @@ export function isUnsaved(name) {
 }
 
 /**
- * Calls `watcher` whenever this tab stores a value.
+ * Calls `watcher` whenever this tab stores a value, or with null, removes one.
  * @param {(name: string, value: unknown) => unknown} watcher
  */
 export function watchStored(watcher) {
   watchers.push(watcher);
+}
+
+/** @returns {Record<string, any>} all stored values, by their names */
+export function allStored() {
+  return Object.fromEntries(storedNames().map((name) => [name, readStored(name, null)]));
 }
 
 /** Returns the names of all stored values. */

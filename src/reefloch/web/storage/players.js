@@ -1,81 +1,135 @@
-// Stores the players who use this device. Each name that is used at a table here is one player.
+// Stores the players who use this device. A player is known by their key, and their name is only a label.
 
-import { t } from "../i18n/translate.js";
 import { newSecret } from "./keys.js";
-import { readStored, writeStored } from "./local.js";
+import { readStored, removeStored, writeStored } from "./local.js";
+import { joinProgress } from "./progress.js";
+
+/** @import { ChooseAvatar, ClubName, Progress } from "../net/protocol.js" */
 
 /**
+ * @typedef {ChooseAvatar["avatar"]} Avatar
+ *
  * @typedef {object} Player
  * @property {string} key
  * @property {string} name
- * @property {import("../net/protocol.js").ChooseAvatar["avatar"] | null} avatar
+ * @property {Avatar | null} avatar  null until the server has given a player of an earlier release one
+ * @property {string} [id]  what tables call them; it, `clubs` and `games` are copied from their profile
+ * @property {ClubName[]} [clubs]
+ * @property {number} [games]  how many they have played
+ * @property {Partial<Progress>} [progress]  with the puzzles
+ * @property {string[]} [merged]  their other keys, such as those of the players who were merged into them
  * @property {string} [renewing]  the next key, until the server is known to have it
+ * @property {boolean} [named]  whether they chose their name here, even if it looks like none
  */
 
 const KEY = /^[\w-]{44,64}$/;
-const LASTING = 22; // the characters of a key that stay when it is renewed
+const STEM_LENGTH = 22;
 
 /** @param {string} key */
 export const isPlayerKey = (key) => KEY.test(key);
 
-/** @type {(one: Player, other: Player) => boolean} */
-export const isSame = (one, other) => one.key.slice(0, LASTING) === other.key.slice(0, LASTING);
+export const newPlayerKey = () => newSecret() + newSecret();
+
+/**
+ * Returns the part of a key that stays when it is renewed.
+ * @param {string} key
+ */
+export const stemOf = (key) => key.slice(0, STEM_LENGTH);
+
+/** @param {Pick<Player, "key" | "merged">} player */
+export const keysOf = ({ key, merged = [] }) => [key, ...merged];
+
+/** @type {(one: Pick<Player, "key" | "merged">, other: Pick<Player, "key" | "merged">) => boolean} */
+export const isSame = (one, other) =>
+  keysOf(one).some((key) => keysOf(other).map(stemOf).includes(stemOf(key)));
 
 /** Returns this device's players, the one who played last first. */
 export function devicePlayers() {
-  const players = readStored("players", /** @type {Player[]} */ ([])).filter((each) => KEY.test(each?.key));
-  const current = players.find(({ name }) => name === readStored("name", ""));
-  return current ? [current, ...players.filter((each) => each !== current)] : players;
+  return readStored("players", /** @type {Player[]} */ ([])).filter((each) => KEY.test(each?.key));
 }
 
+/** @returns {Player | undefined} the player who played here last */
+export const currentPlayer = () => devicePlayers()[0];
+
 /**
- * Adds a player to this device, or replaces what it knows of them.
+ * Returns what is stored now about the player whom a key opens.
+ * @param {string} key
+ */
+export const playerWithKey = (key) => devicePlayers().find((each) => isSame(each, { key }));
+
+/** @param {string | null | undefined} id */
+export const playerWithId = (id) => devicePlayers().find((each) => id && each.id === id);
+
+/** @param {string} club */
+export const membersOf = (club) =>
+  devicePlayers().filter(({ clubs }) => clubs?.some(({ id }) => id === club));
+
+/**
+ * Adds a player, or updates them. Stored players who share a key with them become one, with all their progress.
  * @param {Player} player
+ * @returns {Player}
  */
 export function storePlayer(player) {
   const players = devicePlayers();
-  const index = players.findIndex((each) => isSame(each, player));
-  players.splice(index < 0 ? players.length : index, 1, player);
-  writeStored("players", players);
-  return player;
+  const same = players.filter((each) => isSame(each, player));
+  const keys = new Map([...same, player].flatMap(keysOf).map((key) => [stemOf(key), key]));
+  keys.delete(stemOf(player.key));
+  const unowned = players.length === 0 ? readStored("progress", {}) : {};
+  const progress = [...same, player].reduce((sum, each) => joinProgress(sum, each.progress), unowned);
+  const stored = { ...same[0], ...player, merged: [...keys.values()], progress };
+  const others = players.filter((each) => !same.includes(each));
+  others.splice(same.length > 0 ? players.indexOf(same[0]) : others.length, 0, stored);
+  writeStored("players", others);
+  if (players.length === 0) removeStored("progress");
+  return stored;
+}
+
+/**
+ * Changes some of what is stored about a player, unless they have left the device meanwhile.
+ * @param {Player} player
+ * @param {Partial<Player>} changes
+ */
+export function updatePlayer(player, changes) {
+  const stored = playerWithKey(player.key);
+  return stored ? storePlayer({ ...stored, ...changes }) : { ...player, ...changes };
 }
 
 /** @param {Player} player */
 export function forgetPlayer(player) {
-  const others = devicePlayers().filter((each) => !isSame(each, player));
-  writeStored("players", others);
-  if (readStored("name", "") === player.name) switchTo(others[0]);
+  writeStored(
+    "players",
+    devicePlayers().filter((each) => !isSame(each, player)),
+  );
 }
 
 /**
- * Makes a player the one whose name and picture new tables get.
- * @param {Player | undefined} player
+ * Makes a player the one who played last.
+ * @param {Player} player
  */
-export function switchTo(player) {
-  writeStored("name", player?.name ?? "");
-  writeStored("avatar", player?.avatar ?? "");
+export function makeCurrent(player) {
+  const players = devicePlayers();
+  const index = players.findIndex((each) => isSame(each, player));
+  if (index > 0) writeStored("players", [...players.splice(index, 1), ...players]);
 }
+
+/** @type {(one: Player, other: Player) => string} */
+const pairOf = (one, other) => [stemOf(one.key), stemOf(other.key)].sort().join(" ");
+
+/** @type {(one: Player, other: Player) => boolean} */
+export const areDifferent = (one, other) =>
+  readStored("different", /** @type {string[]} */ ([])).includes(pairOf(one, other));
 
 /**
- * Returns the player of this name, who is made if there is none. Someone who played without a name keeps
- * their record when they give one.
- * @param {string} name
+ * Remembers that a player is none of these others, so that nobody is asked that again.
+ * @param {Player} player
+ * @param {Player[]} others
  */
-export function playerNamed(name) {
-  const [players, unnamed] = [devicePlayers(), t("seat.unnamed")];
-  const named = players.find((each) => each.name.toLowerCase() === name.toLowerCase());
-  const found = named ?? (name === unnamed ? players[0] : null);
-  if (found) return found;
-  const key = players.find((each) => each.name === unnamed)?.key ?? newSecret() + newSecret();
-  return storePlayer({ key, name, avatar: null });
-}
-
-/** Returns the player who played here last, who is made if there is none. */
-export function currentPlayer() {
-  return devicePlayers()[0] ?? playerNamed(readStored("name", "") || t("seat.unnamed"));
+export function markDifferent(player, others) {
+  const pairs = others.map((other) => pairOf(player, other));
+  if (pairs.length > 0) writeStored("different", [...new Set([...readStored("different", []), ...pairs])]);
 }
 
 /** @param {Player} player */
 export function nextKey({ key, renewing }) {
-  return renewing ?? key.slice(0, LASTING) + newSecret();
+  return renewing ?? stemOf(key) + newSecret();
 }

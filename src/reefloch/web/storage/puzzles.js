@@ -1,11 +1,33 @@
-// Stores which puzzles are solved, and the player's own mistakes that come back as puzzles.
+// Stores which puzzles the current player has solved, and their own mistakes that come back as puzzles.
 
-import { readStored, storedNames, writeStored } from "./local.js";
+import { readStored, writeStored } from "./local.js";
+import { currentPlayer, devicePlayers, updatePlayer } from "./players.js";
+import { joinProgress } from "./progress.js";
 
-const [SOLVED, MISTAKES] = ["solved.", "mistakes."];
+/** @import { Progress } from "../net/protocol.js" */
+/** @import { Player } from "./players.js" */
+
 const DAY_MS = 86_400_000;
+const MISTAKES_PER_GAME = 20; // as many as the server takes
 
 /** @typedef {{replay: string, event: number}} OwnMistake */
+
+/**
+ * Returns a player's progress. A device with no player yet has its own, which its first player takes over.
+ * @param {Player | undefined} player
+ */
+function progressOf(player = currentPlayer()) {
+  return joinProgress(player ? player.progress : readStored("progress", {}), {});
+}
+
+/**
+ * @param {Partial<Progress>} progress
+ * @param {Player | undefined} player
+ */
+export function addProgress(progress, player = currentPlayer()) {
+  if (player) updatePlayer(player, { progress });
+  else writeStored("progress", joinProgress(progressOf(), progress));
+}
 
 /** Returns the number of today's date on this device's calendar, counted from 1970. */
 export function today() {
@@ -13,51 +35,46 @@ export function today() {
   return Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / DAY_MS;
 }
 
-/** @param {string} puzzle */
-export const isSolved = (puzzle) => readStored(SOLVED + puzzle, false);
+export const solvedPuzzles = () => new Set(progressOf().solved);
 
 /** @param {string} puzzle */
-export const markSolved = (puzzle) => writeStored(SOLVED + puzzle, true);
+export const markSolved = (puzzle) => addProgress({ solved: [puzzle] });
 
-export const dailyIsSolved = () => readStored("daily", 0) === today();
+export const dailyIsSolved = () => progressOf().daily >= today();
 
-/** @param {number} day */
-export const markDailySolved = (day) => writeStored("daily", day);
+/** @param {number} daily */
+export const markDailySolved = (daily) => addProgress({ daily });
 
 /**
  * Keeps the mistakes of a game's first review. A later one must not bring back those that are mended.
  * @param {string} replay
  * @param {number[]} events
+ * @param {Player | undefined} player  who made them
  */
-export function keepMistakes(replay, events) {
-  if (events.length > 0 && readStored(MISTAKES + replay, null) === null)
-    writeStored(MISTAKES + replay, { events, at: Date.now() });
+export function keepMistakes(replay, events, player = currentPlayer()) {
+  if (events.length === 0 || replay in progressOf(player).mistakes) return;
+  const kept = { events: events.slice(0, MISTAKES_PER_GAME), at: Date.now() / 1000 };
+  addProgress({ mistakes: { [replay]: kept } }, player);
 }
-
-/**
- * @param {string} replay
- * @returns {{events: number[], at: number}}
- */
-const mistakesIn = (replay) => ({ events: [], at: 0, ...readStored(MISTAKES + replay, {}) });
 
 /**
  * Returns the mistakes that are not mended yet, those of the latest game first.
  * @returns {OwnMistake[]}
  */
 export function ownMistakes() {
-  return storedNames()
-    .flatMap((name) => (name.startsWith(MISTAKES) ? name.slice(MISTAKES.length) : []))
-    .map((replay) => ({ replay, ...mistakesIn(replay) }))
-    .sort((one, other) => other.at - one.at)
-    .flatMap(({ replay, events }) => events.map((event) => ({ replay, event })));
+  const games = Object.entries(progressOf().mistakes);
+  return games.flatMap(([replay, { events }]) => events.map((event) => ({ replay, event })));
 }
 
 /**
- * Forgets one of a game's mistakes, or all of them.
+ * Forgets one of a game's mistakes, or all of them, whoever on this device made them.
  * @param {string} replay
  * @param {number} [event]
  */
 export function dropMistakes(replay, event) {
-  const { events, at } = mistakesIn(replay);
-  if (at) writeStored(MISTAKES + replay, { events: events.filter((each) => each !== (event ?? each)), at });
+  for (const player of currentPlayer() ? devicePlayers() : [undefined]) {
+    const game = progressOf(player).mistakes[replay];
+    const events = game?.events.filter((each) => each !== (event ?? each));
+    if (game) addProgress({ mistakes: { [replay]: { ...game, events } } }, player);
+  }
 }

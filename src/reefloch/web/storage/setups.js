@@ -44,14 +44,14 @@ export function optionsFor(game, count, options) {
 }
 
 /**
- * Returns the last set-up. Seats, timer and hints are kept apart for games with friends and against bots.
+ * Returns the last set-up. All but the options is kept apart for games with friends and against bots.
  * @param {GameInfo} game
  * @param {string[]} levels
  * @param {boolean} withFriends
  * @returns {Setup}
  */
 export function lastSetup(game, levels, withFriends) {
-  const { seats, timer, hints } = readStored(
+  const { seats, timer, hints, rated } = readStored(
     settingFor(game, withFriends),
     /** @type {Partial<Setup>} */ ({}),
   );
@@ -67,6 +67,7 @@ export function lastSetup(game, levels, withFriends) {
     options: lastOptions(game),
     timer: Number(timer) || null,
     hints: hints === true,
+    rated: rated === true,
   };
 }
 

@@ -14,7 +14,9 @@ import { actionList } from "./town.js";
  * @param {number} seat
  */
 export function album({ position, say }, seat) {
-  const { photos, blind_photos: blind, blind_count: secret } = position.reporters[seat];
+  const { photos, blind_photos: blind, blind_count } = position.reporters[seat];
+  // Even one's own may be secret, if they were taken by the seat's earlier holder.
+  const secret = blind_count - PARTS.reduce((sum, part) => sum + (blind?.[part] ?? 0), 0);
   const counts = PARTS.map((part) => photos[part] + (blind?.[part] ?? 0));
   const sets = Math.min(...counts);
   /** @type {(name: string, count: number, label: string, face: Node) => Node} */
@@ -34,8 +36,7 @@ export function album({ position, say }, seat) {
     { class: "album" },
     sets > 0 && slot("sets", sets, say("board.sets_owned", { number: sets }), picture(`${ART}-nessie`)),
     parts,
-    !blind &&
-      secret > 0 &&
+    secret > 0 &&
       slot(
         "secret",
         secret,

@@ -3,19 +3,22 @@
 import { bar } from "../../components/bar.js";
 import { showLink } from "../../components/links.js";
 import { notice } from "../../components/notices.js";
-import { errorPage } from "../../components/overlays.js";
+import { errorPage, toastError } from "../../components/overlays.js";
 import { askFirst } from "../../components/questions.js";
 import { resultItem, titleOf } from "../../components/results.js";
+import { askWho, playingAs } from "../../components/who.js";
 import { button, fill, h, icon } from "../../dom/elements.js";
 import { patch } from "../../dom/patch.js";
 import { shownName } from "../../i18n/game-text.js";
 import { errorText, t } from "../../i18n/translate.js";
 import { keysFor } from "../../storage/keys.js";
-import { switchTo } from "../../storage/players.js";
+import { isSame, membersOf } from "../../storage/players.js";
 import { membersPanel } from "./members.js";
+import { pastTournaments } from "./past-tournaments.js";
 import { exportStandings, standingsTable } from "./standings.js";
 import { tournamentPanel } from "./tournament.js";
 import { tournamentScreen } from "./tv.js";
+import { joinClub } from "./visit.js";
 
 /** @import { Catalogue, ClubPage, ClubResult, Summary } from "../../net/protocol.js" */
 /** @import { ClubVisit } from "./visit.js" */
@@ -29,12 +32,14 @@ export class ClubView {
    * @param {Catalogue} catalogue
    * @param {ClubVisit} visit
    * @param {boolean} tv  whether it is for a screen across the room
+   * @param {() => Node[]} notices
    */
-  constructor(root, catalogue, visit, tv) {
+  constructor(root, catalogue, visit, tv, notices) {
     this.root = root;
     this.catalogue = catalogue;
     this.visit = visit;
     this.tv = tv;
+    this.notices = notices;
   }
 
   open() {
@@ -42,13 +47,28 @@ export class ClubView {
     this.visit.watch(this.root, () => this.#draw(), !this.tv);
   }
 
-  /** Makes the member the one whose name the next table gets. */
-  #sitAsMember = () => switchTo(this.visit.player ?? undefined);
+  /**
+   * Shows the club as another of this device's players sees it, who first joins it if need be.
+   * @param {ClubPage} page
+   */
+  async #changeMember({ members, invitation }) {
+    const { id } = this.visit;
+    const player = await askWho({ taken: members.map(({ avatar }) => avatar) });
+    if (!player) return;
+    const reopen = () => dispatchEvent(new Event("playerchange"));
+    if (membersOf(id).some((each) => isSame(each, player))) return reopen();
+    askFirst(t("club.join"), t("club.join.other", player), () =>
+      joinClub(id, String(invitation), player).then(reopen, toastError),
+    );
+  }
 
   #draw() {
     const { root, catalogue, visit } = this;
     const { page, problem, id } = visit;
-    if (!page || visit.isRefused) return fill(root, errorPage(problem));
+    if (visit.isRefused && !visit.player) return fill(root, errorPage({ code: "screen_ended" }));
+    // Opening it again finds what is left: another member on this device, or a restore to undo.
+    if (visit.isRefused && page) return root.isConnected && dispatchEvent(new Event("playerchange"));
+    if (!page) return fill(root, errorPage(problem));
     const invite = () =>
       showLink(t("invite"), t("club.invite.help"), `#club=${id}&invite=${page.invitation}`);
     const tv = page.tournament ? tournamentScreen(catalogue, page, page.tournament) : this.#standings(page);
@@ -62,9 +82,12 @@ export class ClubView {
         : h(
             "main",
             { class: "page wide stack club" },
+            this.notices(),
+            visit.player && playingAs({ ...visit.player, ...visit.you }, () => this.#changeMember(page)),
             page.members.length === 1 && button(t("invite"), invite, { class: "go big" }),
             page.tournament && page.tournament.status !== "over" ? parts : parts.reverse(),
             this.#standings(page),
+            pastTournaments(catalogue, visit, page),
             membersPanel(visit, page),
             page.results.length > 0 && [
               h("h2", {}, t("club.results")),
@@ -85,7 +108,7 @@ export class ClubView {
     const starters = catalogue.games.map(({ name, words }) =>
       h(
         "a",
-        { class: "button", href: `#new=${name}&friends&club=${visit.id}`, onclick: this.#sitAsMember },
+        { class: "button", href: `#new=${name}&friends&club=${visit.id}` },
         t("club.open", { game: words.title }),
       ),
     );
@@ -124,8 +147,7 @@ export class ClubView {
         "a",
         {
           class: ["button", (isOpen || isOwn) && "primary"],
-          href: `#t=${id}${isOpen ? "&sit" : ""}`,
-          onclick: isOpen && this.#sitAsMember,
+          href: `#t=${id}${isOpen ? `&sit=${this.visit.id}` : ""}`,
         },
         label,
       ),

@@ -1,11 +1,11 @@
 // Lists a club's members, with what an organiser can do about each.
 
 import { showLink } from "../../components/links.js";
-import { closeDialog, openDialog } from "../../components/overlays.js";
+import { closeDialog, openDialog, toast } from "../../components/overlays.js";
 import { askFirst } from "../../components/questions.js";
 import { faceOf, seatLabel } from "../../components/seats.js";
 import { button, h } from "../../dom/elements.js";
-import { t } from "../../i18n/translate.js";
+import { personName, t } from "../../i18n/translate.js";
 
 /** @import { AnyClubCommand, ClubPage, MemberInfo } from "../../net/protocol.js" */
 /** @import { ClubVisit } from "./visit.js" */
@@ -13,14 +13,15 @@ import { t } from "../../i18n/translate.js";
 const GREY = 5; // a seat's colour; members have none of their own
 
 /**
- * Returns a member's face and name. Someone who has left the club has neither.
+ * Returns a member's face and name. Someone who has left the club keeps the name in a tournament's standings.
  * @param {ClubPage} page
  * @param {string} id
  */
-export function memberLabel({ members }, id) {
+export function memberLabel({ members, tournament }, id) {
   const member = members.find((each) => each.id === id);
-  if (!member) return h("span", { class: "who" }, t("club.former"));
-  const label = seatLabel(GREY, member.name, faceOf({ ...member, person: true }));
+  const name = tournament?.standings.find((line) => line.member === id)?.name ?? member?.name;
+  if (!name) return h("span", { class: "who" }, t("club.former"));
+  const label = seatLabel(GREY, personName(name), faceOf({ name, avatar: member?.avatar, person: true }));
   label.classList.add("member");
   return label;
 }
@@ -48,11 +49,14 @@ export function membersPanel(visit, page) {
         }),
     );
   });
+  const renew = async () => (await visit.send({ type: "renew_links" })) && toast(t("club.renewed"));
   return h(
     "section",
     { class: "panel members" },
     h("h2", {}, t("club.members")),
     h("ul", { class: "rows" }, rows),
+    visit.you?.organiser &&
+      button(t("club.renew"), () => askFirst(t("club.renew"), t("club.renew.help"), renew)),
   );
 }
 
@@ -96,6 +100,8 @@ function manage(visit, { you, tournament }, about) {
         send({ type: "set_organiser", member, organiser: !organiser }),
       ),
     organises && !own && button(t("club.restore"), restore),
-    button(leaving, () => askFirst(leaving, t("club.remove.help", { name }), remove)),
+    button(leaving, () =>
+      askFirst(leaving, t(own ? "club.leave.help" : "club.remove.help", { name }), remove),
+    ),
   );
 }

@@ -2,20 +2,21 @@
 
 import { bar } from "../../components/bar.js";
 import { errorPage, toastError } from "../../components/overlays.js";
-import { nameInput } from "../../components/questions.js";
+import { restorationNotices } from "../../components/restorations.js";
+import { askWho, WhoField } from "../../components/who.js";
 import { fill, form, h } from "../../dom/elements.js";
-import { setAddress } from "../../dom/navigation.js";
+import { replaceScreen, setAddress } from "../../dom/navigation.js";
+import { patch } from "../../dom/patch.js";
 import { t } from "../../i18n/translate.js";
-import { commandClub, createClub, readInvitation } from "../../net/api.js";
+import { createClub, readInvitation } from "../../net/api.js";
 import { loadStyle } from "../../net/catalogue.js";
-import { asPlayer, savePlayer } from "../../net/players.js";
+import { asPlayer, loadProfiles } from "../../net/players.js";
 import { newSecret } from "../../storage/keys.js";
-import { readStored } from "../../storage/local.js";
-import { devicePlayers, playerNamed, switchTo } from "../../storage/players.js";
+import { devicePlayers, membersOf } from "../../storage/players.js";
 import { ClubView } from "./club-view.js";
-import { ClubVisit, findMember } from "./visit.js";
+import { ClubVisit, joinClub } from "./visit.js";
 
-/** @import { Catalogue } from "../../net/protocol.js" */
+/** @import { Catalogue, ClubInvitation } from "../../net/protocol.js" */
 
 /**
  * @param {HTMLElement} root
@@ -27,48 +28,60 @@ export async function showClub(root, catalogue, fragment) {
   try {
     await Promise.all([loadStyle("styles/record.css"), loadStyle("styles/club.css")]);
     if (!id) return showForm(root, null);
-    const player = screen ? null : await findMember(id);
-    // On a shared device, an invitation may be for someone else than the member who is known here.
+    if (screen) return new ClubView(root, catalogue, new ClubVisit(id, [], screen), true, () => []).open();
+    const { profiles, problems } = await loadProfiles();
+    const members = membersOf(id);
     const invited =
       invitation &&
-      (!player || devicePlayers().length > 1) &&
       (await readInvitation(id, { invitation }).catch((problem) => {
-        if (!player) throw problem; // an outdated invitation still leads a member to their club
+        if (members.length === 0) throw problem; // an outdated invitation still leads a member to their club
       }));
     if (!root.isConnected) return;
-    if (invited) return showForm(root, { ...invited, invitation });
-    if (!player && !screen) throw { code: "no_such_club" };
-    if (invitation) setAddress(`#club=${id}`);
-    const visit = new ClubVisit(id, player, screen);
-    new ClubView(root, catalogue, visit, !player || fragment.has("tv")).open();
+    const allAreIn = members.length > 0 && members.length === devicePlayers().length;
+    if (invited && (invited.restores || !allAreIn)) return showForm(root, { ...invited, invitation });
+    const onAnswer = (/** @type {boolean} */ undone) =>
+      undone || members.length > 0 ? dispatchEvent(new Event("playerchange")) : replaceScreen("#");
+    const notices = () => restorationNotices(profiles, onAnswer, id);
+    if (members.length > 0) {
+      if (invitation) setAddress(`#club=${id}`);
+      new ClubView(root, catalogue, new ClubVisit(id, members), fragment.has("tv"), notices).open();
+    } else if (notices().length > 0)
+      fill(root, bar(t("app.title")), h("main", { class: "page stack" }, notices()));
+    else throw problems[0] ?? { code: "no_such_club" };
   } catch (problem) {
     fill(root, errorPage(problem));
   }
 }
 
 /**
- * Shows the form that starts a club, or joins one.
+ * Shows the form that starts a club, joins one, or takes back a member's place in one.
  * @param {HTMLElement} root
- * @param {{id: string, name: string, invitation: string} | null} invited
+ * @param {ClubInvitation & {invitation: string} | null} invited
  */
 function showForm(root, invited) {
-  const [own, title] = [nameInput(readStored("name", "")), t(invited ? "club.join" : "club.start")];
+  const title = t(invited?.restores ? "club.return" : invited ? "club.join" : "club.start");
+  const help = invited?.restores
+    ? t("club.return.help", { name: invited.restores })
+    : t(invited ? "club.join.help" : "club.start.help");
   const club = h("input", { maxlength: 24, required: true, autocomplete: "off" });
-  const request = newSecret();
+  const [request, line] = [newSecret(), h("div", { class: "stack" })];
+  const draw = () => patch(line, !invited?.restores && who.draw());
+  const who = new WhoField(draw, () => ({ taken: invited?.avatars }));
 
   async function submit() {
-    const name = own.value.trim();
-    const player = await savePlayer(playerNamed(name));
+    // A restore also brings a record, which must not go to whoever happens to own the device.
+    const player = await (invited?.restores
+      ? askWho({ suggested: { name: invited.restores, avatar: invited.avatar } })
+      : who.player());
+    if (!player) return;
+    draw();
     const { id } =
       invited ?? (await asPlayer(player, (key) => createClub({ key, name: club.value, request })));
-    if (invited) {
-      const command = { type: /** @type {const} */ ("join"), invitation: invited.invitation, name };
-      await asPlayer(player, (key) => commandClub(id, { key, command }));
-    }
-    switchTo(player);
-    if (root.isConnected) location.replace(`#club=${id}`);
+    if (invited) await joinClub(id, invited.invitation, player);
+    if (root.isConnected) replaceScreen(`#club=${id}`);
   }
 
+  draw();
   fill(
     root,
     bar(title),
@@ -77,11 +90,11 @@ function showForm(root, invited) {
       { class: "page stack" },
       form(
         () => submit().catch(toastError),
-        { class: "panel stack" },
+        { class: "panel stack club-form" },
         invited && h("h2", {}, h("bdi", {}, invited.name)),
-        h("p", {}, t(invited ? "club.join.help" : "club.start.help")),
+        h("p", {}, help),
         !invited && h("label", {}, t("club.name"), club),
-        h("label", {}, t("setup.name"), own),
+        line,
         h("button", { class: "primary" }, title),
       ),
     ),

@@ -1,7 +1,7 @@
 // Shows standings as a table, and saves them for a spreadsheet.
 
 import { download, h } from "../../dom/elements.js";
-import { language, t } from "../../i18n/translate.js";
+import { language, personName, t } from "../../i18n/translate.js";
 import { toCsv } from "./csv.js";
 import { memberLabel } from "./members.js";
 
@@ -71,7 +71,7 @@ export function exportStandings(file, lines, tournament) {
     ),
   ];
   const rows = lines.map(({ rank, name, points, wins, games, rivals, member }) => [
-    ...[rank, name, points, wins, games],
+    ...[rank, personName(name), points, wins, games],
     ...(tournament ? [rivals] : []),
     ...rounds.flatMap((tables) => {
       const index = tables.findIndex((table) => table.members.includes(member) && !table.void);

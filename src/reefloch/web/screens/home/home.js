@@ -2,18 +2,24 @@
 
 import { openDialog, toast, toastError, updateDialog } from "../../components/overlays.js";
 import { appPanel } from "../../components/owner.js";
+import { restorationNotices } from "../../components/restorations.js";
+import { returnRequests } from "../../components/return-requests.js";
 import { showRules } from "../../components/rulebook.js";
 import { languageSwitch, settings } from "../../components/settings.js";
+import { returningButton, whoIsPlaying } from "../../components/who.js";
 import { button, filePicker, fill, form, h, icon, picture } from "../../dom/elements.js";
+import { patch } from "../../dom/patch.js";
 import { t } from "../../i18n/translate.js";
 import { createGuidedTable, findTable, uploadRecord } from "../../net/api.js";
 import { loadGame } from "../../net/catalogue.js";
+import { loadProfiles } from "../../net/players.js";
 import { createAndSit } from "../../net/tables.js";
 import { ownTables } from "../../storage/keys.js";
 import { writeStored } from "../../storage/local.js";
+import { currentPlayer } from "../../storage/players.js";
 import { OwnTables } from "./own-tables.js";
 import { puzzleLinks } from "./puzzles.js";
-import { youSection } from "./you.js";
+import { youLinks } from "./you.js";
 
 /** @import { Catalogue, GameInfo } from "../../net/protocol.js" */
 
@@ -27,7 +33,20 @@ const RECORD_BYTES = 5_000_000;
  */
 export function showHome(root, catalogue, site) {
   const tables = new OwnTables(catalogue);
-  const siteParts = site?.homeParts(() => tables.refresh());
+  const [notices, links] = [h("div", { class: "home-notices" }), h("div", { class: "stack" })];
+  const drawLinks = () =>
+    patch(links, puzzleLinks(), youLinks(), !site && !currentPlayer() && returningButton());
+  /** Fetches what the players have gained or lost on other devices. The list of tables tells of a failure. */
+  async function refreshPlayers() {
+    const { profiles, problems } = await loadProfiles();
+    for (const problem of problems) if (problem.code === "player_revoked") toastError(problem);
+    patch(notices, restorationNotices(profiles, refreshPlayers));
+    drawLinks();
+    if (profiles.length > 0) await tables.refresh();
+  }
+  drawLinks();
+  refreshPlayers();
+  const siteParts = site?.homeParts(() => refreshPlayers().then(() => tables.refresh()));
   const showSettings = () => {
     openDialog(t("settings"), settings()).dataset.name = "settings";
   };
@@ -52,12 +71,13 @@ export function showHome(root, catalogue, site) {
       "main",
       { class: "page wide stack" },
       siteParts?.top,
+      returnRequests(),
+      notices,
       appPanel(),
       !site && !returning && codeForm(),
       h("section", { class: ["games", returning && "small"] }, catalogue.games.map(gameCard)),
       tables.element,
-      puzzleLinks(),
-      youSection(() => tables.refresh()),
+      links,
       !site && returning && codeForm(),
       filePicker(t("home.record"), (file) => openRecord(file).catch(toastUploadError)),
       siteParts?.bottom,
@@ -94,7 +114,9 @@ function gameCard(game) {
  */
 function guideButton(game) {
   async function start() {
-    const id = await createAndSit((host) => createGuidedTable({ ...host, game }));
+    const player = await whoIsPlaying();
+    if (!player) return;
+    const id = await createAndSit(player, (host) => createGuidedTable({ ...host, game }));
     writeStored(`guide.${id}`, true);
     if (element.isConnected) location.hash = `t=${id}`; // unless they have gone elsewhere while waiting
   }

@@ -1,17 +1,17 @@
 // Shows the form that creates a table.
 
-import { avatarButton, ownAvatar } from "../../components/avatar-picker.js";
 import { bar } from "../../components/bar.js";
 import { toastError } from "../../components/overlays.js";
-import { nameInput } from "../../components/questions.js";
-import { faceOf, seatLabel } from "../../components/seats.js";
-import { ratedNote, ruleFields, seatFields } from "../../components/setup-form.js";
+import { seatLabel } from "../../components/seats.js";
+import { ratedField, ruleFields, seatFields } from "../../components/setup-form.js";
+import { WhoField } from "../../components/who.js";
 import { fill, form, h, picture } from "../../dom/elements.js";
+import { replaceScreen } from "../../dom/navigation.js";
 import { patch } from "../../dom/patch.js";
 import { t } from "../../i18n/translate.js";
 import { createTable, tablesAreLocal } from "../../net/api.js";
 import { createAndSit, createInClub } from "../../net/tables.js";
-import { readStored, writeStored } from "../../storage/local.js";
+import { membersOf } from "../../storage/players.js";
 import { lastSetup, menuLevels, optionsFor, rememberSetup } from "../../storage/setups.js";
 import { invitationForm } from "./invitation-form.js";
 
@@ -30,17 +30,10 @@ export function showNewTable(root, catalogue, game, fragment) {
   let setup = lastSetup(game, catalogue.levels, withFriends);
   if (bot)
     setup = { ...setup, seats: setup.seats.map((plan) => (plan.person === undefined ? { bot } : plan)) };
-  const name = nameInput(readStored("name", ""));
+  const who = new WhoField(draw, () => (club ? { among: membersOf(club), closed: true } : {}));
   const fields = h("div", { class: "stack" });
   const submit = h("button", { class: "primary big" });
-  const you = () => {
-    const face = faceOf({ name: name.value.trim() || t("seat.unnamed"), person: true, avatar: ownAvatar() });
-    const choose = (/** @type {string} */ avatar) => {
-      writeStored("avatar", avatar);
-      draw();
-    };
-    return [seatLabel(0, t("seat.you"), null), avatarButton(face, choose)];
-  };
+  const you = () => who.draw() ?? seatLabel(0, t("seat.you"), null);
   const invites = () => setup.seats.some((plan) => plan.person === undefined && !plan.bot);
 
   /** @param {Setup} changed */
@@ -51,39 +44,38 @@ export function showNewTable(root, catalogue, game, fragment) {
   }
 
   function draw() {
-    name.required = invites();
     submit.textContent = t(invites() ? "setup.make" : "setup.start");
     patch(
       fields,
-      ratedNote(setup.hints && invites(), !invites()),
       seatFields(game, catalogue.levels, setup, change, you),
+      ratedField(setup, change),
       ruleFields(game, setup, change),
     );
   }
 
   async function create() {
+    const player = await who.player();
+    if (!player) return;
     try {
-      const id = await createAndSit(
-        (host) =>
-          (club ? (/** @type {NewTable} */ table) => createInClub(club, table) : createTable)({
-            ...host,
-            game: game.name,
-            bots: setup.seats.map((plan) => plan.bot ?? null),
-            options: optionsFor(game, setup.seats.length, setup.options),
-            timer: setup.timer,
-            hints: setup.hints && invites(),
-            start_when_full: !invites(),
-          }),
-        name.value.trim(),
+      const id = await createAndSit(player, (host) =>
+        (club ? (/** @type {NewTable} */ table) => createInClub(club, table) : createTable)({
+          ...host,
+          game: game.name,
+          bots: setup.seats.map((plan) => plan.bot ?? null),
+          options: optionsFor(game, setup.seats.length, setup.options),
+          timer: setup.timer,
+          hints: setup.hints && invites() && !setup.rated,
+          rated: setup.rated,
+          start_when_full: !invites(),
+        }),
       );
-      writeStored("name", name.value.trim());
-      if (submit.isConnected) location.replace(`#t=${id}`); // unless they have gone elsewhere while waiting
+      if (submit.isConnected) replaceScreen(`#t=${id}`); // unless they have gone elsewhere while waiting
     } catch (problem) {
       toastError(problem);
+      draw(); // they may be new here, or gone
     }
   }
 
-  name.addEventListener("input", draw); // until a picture is chosen, it follows the name
   draw();
   fill(
     root,
@@ -93,7 +85,7 @@ export function showNewTable(root, catalogue, game, fragment) {
       { class: "page stack" },
       picture(`#${game.name}-cover`, "banner"),
       withFriends && tablesAreLocal() && invitationForm(),
-      form(create, { class: "stack" }, h("label", { class: "panel" }, t("setup.name"), name), fields, submit),
+      form(create, { class: "stack" }, fields, submit),
     ),
   );
 }

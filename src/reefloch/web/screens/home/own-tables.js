@@ -4,8 +4,8 @@ import { notice, outboxNotices, toastLateRefusal } from "../../components/notice
 import { button, h, icon } from "../../dom/elements.js";
 import { patch } from "../../dom/patch.js";
 import { errorText, t } from "../../i18n/translate.js";
+import { claimSeats, seatsAt } from "../../net/claims.js";
 import { outbox, waitingFor } from "../../net/outbox.js";
-import { claimSeats } from "../../net/players.js";
 import { TableConnection } from "../../net/table-connection.js";
 import { summariesOf } from "../../net/tables.js";
 import { keysFor, known, ownTables, unlist } from "../../storage/keys.js";
@@ -64,15 +64,13 @@ export class OwnTables {
   }
 
   /**
-   * Makes the seats that are nobody's yet count for this device's players, the oldest game first.
+   * Claims the seats that have not been opened here: those of rematches, and of earlier releases.
    * @param {Summary[]} tables
    */
   #claim(tables) {
-    const fresh = tables.filter(({ id }) => !this.#claimed.has(id)).sort((a, b) => a.played_at - b.played_at);
+    const fresh = tables.filter(({ id }) => !this.#claimed.has(id));
     for (const { id } of fresh) this.#claimed.add(id);
-    const seats = fresh.flatMap(({ id: table, unclaimed, names }) =>
-      unclaimed.map((seat) => ({ table, seat, name: String(names[seat]), claimed: false })),
-    );
+    const seats = seatsAt(fresh).filter(({ table, claimed }) => !claimed || known(table).invited);
     claimSeats(seats).catch(() => {}); // the next visit tries again
   }
 

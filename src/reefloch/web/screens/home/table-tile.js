@@ -63,11 +63,14 @@ function joined(parts) {
  * @param {Summary} table
  * @param {GameText} text
  */
-function state({ status, removed, winners, resigned, round, to_move, seconds_left }, text) {
+function state({ status, removed, winners, resigned, people, bots, round, to_move, seconds_left }, text) {
   if (removed) return [t("notice.removed")];
   if (status === "waiting") return [t("status.waiting")];
   if (status === "over") {
     const gaveUp = resigned.includes(text.reader() ?? -1) && t("home.resigned");
+    const [first] = winners;
+    if (winners.length === 1 && people[first] && bots[first])
+      return [text.say("result.by_bot", { seat: first }), gaveUp];
     return [
       winners.length > 0
         ? capitalised(text.say("home.won", { seats: winners }), text.textContext)

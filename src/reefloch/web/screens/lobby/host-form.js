@@ -1,6 +1,6 @@
 // Lets the host change a waiting table's game, seats and rules.
 
-import { resized, ruleFields, seatFields } from "../../components/setup-form.js";
+import { ratedField, resized, ruleFields, seatFields } from "../../components/setup-form.js";
 import { button, h } from "../../dom/elements.js";
 import { t } from "../../i18n/translate.js";
 import { waitingFor } from "../../net/outbox.js";
@@ -44,6 +44,7 @@ export class HostForm {
       seatFields(shown.game, catalogue.levels, shown, change, (_, seat) => this.#personRow(shown, seat)),
       table.guests.length > 0 &&
         h("div", { class: "panel" }, h("ul", { class: "rows people" }, guestRows(this.context))),
+      ratedField(shown, change),
       ruleFields(shown.game, shown, change),
     ];
   }
@@ -54,7 +55,14 @@ export class HostForm {
     const seats = table.seats.map(({ person, name, bot }, seat) =>
       person ? { person: seat, name: name ?? "" } : bot ? { bot } : {},
     );
-    return { game, seats, options: table.options, timer: table.timer, hints: table.hints };
+    return {
+      game,
+      seats,
+      options: table.options,
+      timer: table.timer,
+      hints: table.hints,
+      rated: table.rated,
+    };
   }
 
   /** @param {Arrangement} shown */
@@ -140,13 +148,23 @@ export class HostForm {
     let refusal = null;
     for (let sent = null; this.#wanted && this.#wanted !== sent; ) {
       sent = this.#wanted;
-      const { game, timer, hints } = sent;
+      const { game, timer, rated } = sent;
+      const hints = sent.hints && !rated;
       const options = optionsFor(game, sent.seats.length, sent.options);
       const names = context.table.seats.map(({ person, name }) => person && name);
       const seats = sent.seats.map(({ name, bot }) =>
         name && names.includes(name) ? { person: names.indexOf(name) } : { bot },
       );
-      refusal = await context.send({ type: "arrange", after, game: game.name, seats, options, timer, hints });
+      refusal = await context.send({
+        type: "arrange",
+        after,
+        game: game.name,
+        seats,
+        options,
+        timer,
+        hints,
+        rated,
+      });
       if (refusal && refusal !== CANCELLED) break;
       // If people have come or gone meanwhile, `after` stays behind, and the table refuses the next plan.
       if (namesIn(sent) === namesIn(this.#stored())) ({ after } = context.table);

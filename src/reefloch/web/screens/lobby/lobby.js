@@ -1,16 +1,15 @@
 // Shows a table before its game starts.
 
-import { nameInput } from "../../components/questions.js";
-import { ratedNote } from "../../components/setup-form.js";
-import { button, form, h, svg } from "../../dom/elements.js";
+import { askWho, WhoField, whoIsPlaying } from "../../components/who.js";
+import { button, h, svg } from "../../dom/elements.js";
 import { patch } from "../../dom/patch.js";
 import { t } from "../../i18n/translate.js";
 import { tablesAreLocal } from "../../net/api.js";
-import { readStored, writeStored } from "../../storage/local.js";
+import { membersOf } from "../../storage/players.js";
 import { newcomerButton } from "../table/actions.js";
 import { invitation } from "../table/invite.js";
 import { peopleList } from "../table/people.js";
-import { chosenRules } from "../table/variants.js";
+import { chosenRules, ratedNote } from "../table/variants.js";
 import { HostForm } from "./host-form.js";
 
 /** @import { Chat } from "../table/chat.js" */
@@ -18,8 +17,6 @@ import { HostForm } from "./host-form.js";
 
 /** Lets people sit down and chat, and lets the host invite them, arrange the table and start. */
 export class Lobby {
-  #addingAnother = false;
-
   /**
    * @param {TableContext} context
    * @param {Chat} chat
@@ -27,17 +24,11 @@ export class Lobby {
   constructor(context, chat) {
     this.context = context;
     this.hostForm = new HostForm(context, () => this.draw());
-    this.name = nameInput(
-      context.table.yours.length > 0 ? "" : (context.guest?.name ?? readStored("name", "")),
+    this.who = new WhoField(
+      () => this.draw(),
+      () => context.newcomerQuestion,
     );
-    this.nameLabel = h("span");
-    this.another = button(t("lobby.another"), () => this.#addAnother());
-    this.sitForm = form(
-      () => this.#sit(),
-      { class: "panel inline" },
-      h("label", {}, this.nameLabel, this.name),
-      h("button", { class: "primary" }, t("lobby.sit")),
-    );
+    this.sitting = h("div", { class: "sitting" });
     this.invite = h(
       "section",
       { class: "panel stack invite" },
@@ -50,7 +41,7 @@ export class Lobby {
       "div",
       { class: "page wide lobby" },
       this.banner,
-      h("div", { class: "stack" }, this.sitForm, this.another, this.invite),
+      h("div", { class: "stack" }, this.sitting, this.invite),
       this.setup,
       h("div", { class: "panel chat-panel" }, chat.element),
     );
@@ -62,16 +53,14 @@ export class Lobby {
     patch(this.banner, svg("use", { href: `#${context.game.name}-cover` }));
     const open = seats.filter((seat) => seat.name === null).length;
     const mayCome = open > 0 && asking.length === 0 && !removed;
-    this.sitForm.hidden = !mayCome || (yours.length > 0 && !this.#addingAnother && !tablesAreLocal());
+    patch(this.sitting, mayCome && (yours.length > 0 ? this.#anotherButton() : this.#sitPanel()));
     this.invite.hidden = host ? open === 0 : context.isMember || removed; // a TV shows it to the room
-    this.another.hidden = !mayCome || !this.sitForm.hidden;
-    this.nameLabel.textContent = t(yours.length > 0 ? "lobby.their_name" : "setup.name");
     const waiting = open > 0 ? t("lobby.open", { count: open }) : t(host ? "lobby.ready" : "lobby.wait");
     const start = () => this.hostForm.start();
     patch(
       this.setup,
       h("p", { class: "lead", role: "status" }, waiting),
-      ratedNote(context.table.hints),
+      !host && ratedNote(context.table),
       context.table.club && h("a", { class: "button", href: `#club=${context.table.club}` }, t("club.back")),
       newcomerButton(context),
       host && button(t("setup.start"), start, { class: "primary big", disabled: open > 0 }),
@@ -79,42 +68,45 @@ export class Lobby {
     );
   }
 
-  /** Sits down under the name that this device remembers. */
-  sitAtOnce() {
-    if (this.context.table.yours.length === 0 && this.name.value) this.#sit();
+  /**
+   * Sits down as this device's member of a club.
+   * @param {string} club
+   */
+  async sitAsMember(club) {
+    const among = membersOf(club);
+    if (this.context.table.yours.length > 0 || among.length === 0) return;
+    await this.#sit(await whoIsPlaying({ among, closed: true }));
   }
 
-  /** Reopens the name form, for another person who shares this device. */
-  #addAnother() {
-    this.#addingAnother = true;
-    this.draw();
-    this.name.focus();
+  #sitPanel() {
+    const { context } = this;
+    const sit = async () =>
+      context.guest ? context.sendAsGuest({ type: "sit" }) : this.#sit(await this.who.player());
+    return h(
+      "div",
+      { class: "panel stack" },
+      !context.guest && this.who.draw(),
+      button(t("lobby.sit"), sit, { class: "primary" }),
+    );
   }
 
-  async #sit() {
-    const first = this.context.table.yours.length === 0;
-    const name = this.name.value;
-    if (!(await this.#takeSeat(name))) return;
-    if (first) writeStored("name", name.trim());
-    this.name.value = "";
-    this.#addingAnother = false;
-    this.draw();
+  #anotherButton() {
+    const add = async () => this.#sit(await askWho(this.context.newcomerQuestion));
+    return button(t("lobby.another"), add, { class: [tablesAreLocal() && "primary"] });
   }
 
   /**
-   * Sits down, or asks to where newcomers need approval. Returns whether the table accepted that.
-   * @param {string} name
+   * Sits down, or asks to where newcomers need approval.
+   * @param {import("../../storage/players.js").Player | null} player
    */
-  async #takeSeat(name) {
+  async #sit(player) {
     const { context } = this;
-    if (context.guest) return !(await context.send({ type: "sit", name, key: context.keyOf(null) }));
-    if (context.isMember || !context.table.guarded) return context.sendWithKey({ type: "sit", name });
-    const { seats } = context.table;
+    if (!player) return;
+    const { seats, guarded } = context.table;
     const open = [...seats.keys()].filter((seat) => seats[seat].name === null);
-    return context.sendWithKey({
-      type: "ask",
-      name,
-      seat: open.find((seat) => seats[seat].ask === null) ?? open[0],
-    });
+    const seat = open.find((each) => seats[each].ask === null) ?? open[0];
+    const mustAsk = guarded && !context.isMember && seat !== undefined;
+    await context.sendWithKey(mustAsk ? { type: "ask", seat } : { type: "sit" }, player);
+    this.draw();
   }
 }

@@ -8,7 +8,7 @@ import { openLayer } from "../../dom/navigation.js";
 import { playSound } from "../../dom/sounds.js";
 import { capitalised, t } from "../../i18n/translate.js";
 import { newcomerButton, standInOffer } from "../table/actions.js";
-import { whoseTurn } from "../table/people.js";
+import { whoseTurn, whyWaiting } from "../table/people.js";
 import { announceTurn, setTitle } from "./alerts.js";
 import { Bookmark } from "./bookmark.js";
 import { EmptyTurns } from "./empty-turns.js";
@@ -375,7 +375,12 @@ export class PlayView {
     } else if (tip) prompt.draw("", tip.text, "", buttons);
     else {
       const advice = scene.moves.length > 0 ? this.board.prompt(scene) : null;
-      prompt.draw(whoseTurn(context, seat), advice, this.layout.log.latest, buttons);
+      prompt.draw(
+        whoseTurn(context, seat),
+        advice,
+        whyWaiting(context, seat) ?? this.layout.log.latest,
+        buttons,
+      );
     }
     prompt.drawClock(pacer.deadline);
   }

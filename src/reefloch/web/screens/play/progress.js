@@ -1,6 +1,6 @@
 // Tells a player, beside a game's result, what it has done for their record.
 
-import { ratingChange } from "../../components/ratings.js";
+import { ratingChange, ratingReason } from "../../components/ratings.js";
 import { h, icon } from "../../dom/elements.js";
 import { t } from "../../i18n/translate.js";
 import { getProfile, getResults } from "../../net/api.js";
@@ -39,17 +39,18 @@ export class Progress {
     this.#found = (await Promise.allSettled(asking)).flatMap((each) =>
       each.status === "fulfilled" ? each.value : [],
     );
+    this.context.results = this.#found[0]?.result.seats ?? null;
     this.redraw();
   }
 
-  /** Returns a line for each player's rating, and one for what they have achieved. */
+  /** Returns what the game has done to each player's rating and why, and one for what they have achieved. */
   lines() {
     const { context } = this;
-    return this.#found.flatMap(({ result: { seat, before, after, earned } }) => {
-      const who = [h("bdi", {}, context.shared ? context.nameOf(seat) : t("seat.you")), ": "];
+    return this.#found.flatMap(({ result }) => {
+      const { seat, earned } = result;
       const names = earned.slice(-ACHIEVEMENTS_NAMED).map((name) => context.say(`achievement.${name}`));
       return [
-        before && after && h("p", { class: "rating-change" }, who, ratingChange(before, after)),
+        verdict(result, context.shared && [h("bdi", {}, context.nameOf(seat)), ": "]),
         !context.shared &&
           names.length > 0 &&
           h(
@@ -73,4 +74,19 @@ export class Progress {
       h("a", { class: "button", href: `#new=${table.game}&level=${level}` }, t("record.next", { level }))
     );
   }
+}
+
+/**
+ * Returns the line that says how a game counts for a player, or null if there is nothing to say.
+ * @param {OwnResult} result
+ * @param {(Node | string)[] | false} who
+ */
+function verdict(result, who) {
+  const { before, after, first_rated, excused, stopped, seats, seat } = result;
+  /** @type {(text: string, why?: string) => Node} */
+  const line = (text, why) => h("p", { class: "rating-change" }, who, text, why && h("small", {}, why));
+  if (excused) return line(t("result.excused"));
+  if (after && first_rated) return line(t("rating.first", after));
+  if (before && after) return line(ratingChange(before, after), ratingReason(result));
+  return seats[seat].left && !stopped && !result.practice ? line(t("rating.why.left")) : null;
 }

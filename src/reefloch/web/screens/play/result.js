@@ -15,7 +15,7 @@ import { isGuided } from "./guide.js";
 const CONFETTI = 24;
 
 /**
- * Returns the final ranking, with the ways to go on. Those who resigned come last.
+ * Returns the final ranking, with the ways to go on. Those who resigned or left the game to a bot come last.
  * @param {TableContext} context
  * @param {Position} position
  * @param {Progress} progress
@@ -23,27 +23,31 @@ const CONFETTI = 24;
  */
 export function resultSheet(context, { scores, winners }, progress, dismiss) {
   const { id, seats, ending, yours } = context.table;
-  const resigned = seats.map((seat) => Number(seat.resigned));
-  const ranked = [...scores.keys()].sort((a, b) => resigned[a] - resigned[b] || scores[b] - scores[a]);
+  const left = seats.map(({ resigned }, seat) => resigned || Boolean(context.results?.[seat].left));
+  const won = winners.filter((seat) => !left[seat]);
+  const ranked = [...scores.keys()].sort(
+    (a, b) => Number(left[a]) - Number(left[b]) || scores[b] - scores[a],
+  );
   const rows = ranked.map((seat) =>
     h(
       "li",
       { class: [`seat-${seat}`], style: { "--share": scores[seat] / Math.max(1, ...scores) } },
       context.label(seat),
-      winners.includes(seat) && h("span", { class: "badge winner" }, t("result.winner")),
-      seats[seat].resigned && h("span", { class: "badge" }, t("seat.resigned")),
+      won.includes(seat) && h("span", { class: "badge winner" }, t("result.winner")),
+      left[seat] &&
+        h("span", { class: "badge" }, seats[seat].resigned ? context.resignedWord(seat) : t("record.left")),
       h("b", { class: "score" }, scores[seat]),
     ),
   );
-  const confetti = Array.from({ length: ending ? 0 : CONFETTI }, (_, index) =>
+  const confetti = Array.from({ length: ending || won.length === 0 ? 0 : CONFETTI }, (_, index) =>
     h("i", {
       class: `seat-${index % 6}`,
       style: { "--across": index / CONFETTI, "--late": (index * 7) % 11 },
     }),
   );
-  const champions = winners.map((seat) => portrait(seat, context.face(seat)));
+  const champions = won.map((seat) => portrait(seat, context.face(seat)));
   const podium =
-    winners.length > 0 &&
+    won.length > 0 &&
     !context.gaveUp &&
     h("div", { class: "podium" }, champions, picture("#icon-trophy", "trophy"));
   return h(
@@ -74,7 +78,11 @@ export function resultSheet(context, { scores, winners }, progress, dismiss) {
 /** @param {TableContext} context */
 async function saveRecord({ table }) {
   const record = await getRecord(table.id);
-  download(`${table.game}-${table.code}.json`, new Blob([record], { type: "application/json" }));
+  // The file may be passed on, so its name must not lead to the table. Swedish writes dates as ISO 8601 does.
+  download(
+    `${table.game}-${new Date().toLocaleDateString("sv")}.json`,
+    new Blob([record], { type: "application/json" }),
+  );
 }
 
 /**

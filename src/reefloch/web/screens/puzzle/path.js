@@ -2,8 +2,9 @@
 
 import { h, icon, picture } from "../../dom/elements.js";
 import { t } from "../../i18n/translate.js";
-import { isSolved, ownMistakes } from "../../storage/puzzles.js";
+import { ownMistakes, solvedPuzzles } from "../../storage/puzzles.js";
 import { dailyLink } from "../home/puzzles.js";
+import { solverLine } from "./solver.js";
 import { nextUnsolved, retryAddress } from "./tasks.js";
 
 /** @import { Catalogue, GameInfo, PuzzleInfo } from "../../net/protocol.js" */
@@ -33,6 +34,7 @@ export function pathPage(catalogue, puzzles) {
   return h(
     "main",
     { class: "page wide stack" },
+    solverLine(),
     h("div", { class: "you" }, dailyLink(), own),
     h("div", { class: "paths" }, paths),
     !own && h("p", { class: "fine" }, t("puzzles.own.help")),
@@ -44,10 +46,10 @@ export function pathPage(catalogue, puzzles) {
  * @param {PuzzleInfo[]} path
  */
 function gamePath({ name, words }, path) {
-  const next = nextUnsolved(path);
+  const [next, done] = [nextUnsolved(path), solvedPuzzles()];
   /** @param {PuzzleInfo} puzzle */
   const link = (puzzle) => {
-    const [number, solved] = [1 + path.indexOf(puzzle), isSolved(puzzle.id)];
+    const [number, solved] = [1 + path.indexOf(puzzle), done.has(puzzle.id)];
     const label = t(solved ? "puzzle.number.solved" : "puzzle.number", { number });
     const attributes = {
       class: ["button", solved && "solved", puzzle === next && "primary"],
@@ -61,7 +63,7 @@ function gamePath({ name, words }, path) {
   };
   const grades = GRADES.map((grade) => {
     const graded = path.filter((puzzle) => puzzle.grade === grade);
-    const count = graded.filter(({ id }) => isSolved(id)).length;
+    const count = graded.filter(({ id }) => done.has(id)).length;
     const summary = h(
       "summary",
       {},

@@ -8,9 +8,11 @@ import { button, fill, h, icon } from "../../dom/elements.js";
 import { Motion } from "../../dom/motion.js";
 import { playSound } from "../../dom/sounds.js";
 import { errorText, t } from "../../i18n/translate.js";
+import { loadProfiles } from "../../net/players.js";
 import { pace } from "../../storage/preferences.js";
 import { focusNext, listenToKeys } from "../play/keyboard.js";
 import { markButtons, markedLines, sign, stillScene } from "../replay/still.js";
+import { solverButton } from "./solver.js";
 
 /** @import { Scene } from "../../games/contract.js" */
 /** @import { GameText } from "../../i18n/game-text.js" */
@@ -53,6 +55,7 @@ export class PuzzleView {
     const options = /** @type {Record<string, boolean | number>} */ (this.question.position.options);
     const header = bar(
       task.title,
+      solverButton(),
       h("a", { class: "button", href: task.back.href }, icon("back"), task.back.label),
       button([icon("rules"), t("rules")], () => showRules(gameText.game, null, options)),
       button([icon("chat"), t("log.open.alone")], () => layout.toggleSide(), { class: "side-switch" }),
@@ -91,7 +94,10 @@ export class PuzzleView {
     });
     this.#waiting = false;
     this.layout.table.removeAttribute("aria-busy");
-    if (attempt?.assessment?.right) this.task.solved();
+    if (attempt?.assessment?.right) {
+      this.task.solved();
+      loadProfiles(); // which sends the progress that they lack
+    }
     if (!attempt || !this.layout.element.isConnected) return;
     const motion = new Motion(this.layout.stage, isStep ? pace() / 2 : 0);
     this.#show(attempt);

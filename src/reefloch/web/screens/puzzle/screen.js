@@ -7,7 +7,8 @@ import { GameText } from "../../i18n/game-text.js";
 import { t } from "../../i18n/translate.js";
 import { attemptAgain, getPuzzles } from "../../net/api.js";
 import { loadGame, loadStyle } from "../../net/catalogue.js";
-import { devicePlayers } from "../../storage/players.js";
+import { loadProfiles } from "../../net/players.js";
+import { currentPlayer } from "../../storage/players.js";
 import { dropMistakes, today } from "../../storage/puzzles.js";
 import { pathPage } from "./path.js";
 import { PuzzleView } from "./puzzle-view.js";
@@ -25,8 +26,10 @@ export async function showPuzzles(root, catalogue, fragment) {
   fill(root, bar(t("puzzles")), h("p", { class: "page", role: "status" }, t("puzzles.loading")));
   try {
     await loadStyle("styles/puzzles.css");
-    if (fragment.has("puzzles"))
-      return fill(root, bar(t("puzzles")), pathPage(catalogue, await getPuzzles()));
+    if (fragment.has("puzzles")) {
+      const [puzzles] = await Promise.all([getPuzzles(), loadProfiles()]); // with other devices' progress
+      return fill(root, bar(t("puzzles")), pathPage(catalogue, puzzles));
+    }
     const [task, question] = await (fragment.has("retry") ? openRetry(fragment) : openPuzzle(fragment));
     const game = await loadGame(
       /** @type {GameInfo} */ (catalogue.games.find(({ name }) => name === question.game)),
@@ -73,10 +76,10 @@ async function openRetry(fragment) {
  * @param {Attempt} question
  */
 function seatsOf({ names = [], people = [], avatars = [], position }) {
-  const [player] = devicePlayers();
+  const player = currentPlayer();
   return names.map((name, seat) =>
     seat === position.seat && !people[seat]
-      ? { name: player?.name ?? t("seat.unnamed"), person: true, avatar: player?.avatar }
+      ? { name: player?.name ?? t("seat.you"), person: true, avatar: player?.avatar }
       : { name: name ?? t("setup.seat", { number: seat + 1 }), person: people[seat], avatar: avatars[seat] },
   );
 }

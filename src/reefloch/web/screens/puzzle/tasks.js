@@ -2,7 +2,13 @@
 
 import { t } from "../../i18n/translate.js";
 import { attemptAgain, attemptPuzzle } from "../../net/api.js";
-import { dropMistakes, isSolved, markDailySolved, markSolved, ownMistakes } from "../../storage/puzzles.js";
+import {
+  dropMistakes,
+  markDailySolved,
+  markSolved,
+  ownMistakes,
+  solvedPuzzles,
+} from "../../storage/puzzles.js";
 
 /** @import { Say } from "../../i18n/translate.js" */
 /** @import { Attempt, PuzzleInfo } from "../../net/protocol.js" */
@@ -44,7 +50,8 @@ export function dailyPuzzle(puzzles, day) {
  * @param {PuzzleInfo[]} path
  */
 export function nextUnsolved(path, start = 0) {
-  return [...path.slice(start), ...path.slice(0, start)].find(({ id }) => !isSolved(id));
+  const solved = solvedPuzzles();
+  return [...path.slice(start), ...path.slice(0, start)].find(({ id }) => !solved.has(id));
 }
 
 /**

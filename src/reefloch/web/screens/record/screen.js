@@ -1,6 +1,7 @@
 // Shows My games: a player's ratings, totals, achievements and finished games.
 
 import { bar } from "../../components/bar.js";
+import { offerMerge, othersThan } from "../../components/merge.js";
 import { errorPage, toastError } from "../../components/overlays.js";
 import { signedChange } from "../../components/ratings.js";
 import { resultItem } from "../../components/results.js";
@@ -8,11 +9,17 @@ import { button, fill, h } from "../../dom/elements.js";
 import { setAddress } from "../../dom/navigation.js";
 import { patch } from "../../dom/patch.js";
 import { t } from "../../i18n/translate.js";
-import { getProfile, getResults } from "../../net/api.js";
+import { getResults } from "../../net/api.js";
 import { loadStyle } from "../../net/catalogue.js";
-import { loadProfile } from "../../net/players.js";
-import { currentPlayer, isPlayerKey, storePlayer, switchTo } from "../../storage/players.js";
-import { playerPanel } from "./player.js";
+import { adoptPlayer, loadProfile, loadProfiles } from "../../net/players.js";
+import {
+  areDifferent,
+  currentPlayer,
+  isPlayerKey,
+  makeCurrent,
+  playerWithKey,
+} from "../../storage/players.js";
+import { nobodyPage, playerPanels } from "./player.js";
 import { achievementsPanel, gamePanel } from "./totals.js";
 
 /** @import { Catalogue, OwnResult, Profile } from "../../net/protocol.js" */
@@ -28,26 +35,34 @@ export async function showRecord(root, catalogue, linked) {
   fill(root, bar(t("record")), h("p", { class: "page", role: "status" }, t("record.loading")));
   try {
     await loadStyle("styles/record.css");
-    if (linked) await adopt(linked);
-    const player = currentPlayer();
-    const view = new RecordView(catalogue, player, await loadProfile(player), () =>
-      showRecord(root, catalogue, ""),
-    );
+    const reload = async () => {
+      if (root.isConnected) await showRecord(root, catalogue, "");
+    };
+    const arrived = linked && (await adopt(linked));
+    const [{ profiles, problems }, player] = [await loadProfiles(), currentPlayer()];
+    for (const problem of problems) if (problem.code === "player_revoked") toastError(problem);
+    if (!player) return fill(root, bar(t("record")), nobodyPage(reload));
+    const profile = profiles.find(({ id }) => id === player.id) ?? (await loadProfile(player));
+    const view = new RecordView(catalogue, player, profile, reload);
     await view.filter(null);
     fill(root, bar(t("record")), view.element);
+    if (!arrived || !root.isConnected) return;
+    const others = othersThan(player).filter((each) => !areDifferent(each, player));
+    if (others.length > 0) offerMerge(player, others).then(reload);
   } catch (problem) {
     fill(root, errorPage(problem));
   }
 }
 
 /**
- * Brings a player from another device to this one.
+ * Brings a player from another device to this one, and returns whether they are new here.
  * @param {string} key
  */
 async function adopt(key) {
   if (!isPlayerKey(key)) throw { code: "link_cut_off" };
-  const { name, avatar } = await getProfile({ key });
-  switchTo(storePlayer({ key, name, avatar: /** @type {Player["avatar"]} */ (avatar) }));
+  const isNew = !playerWithKey(key);
+  makeCurrent(await adoptPlayer(key));
+  return isNew;
 }
 
 /** Draws a profile, and as many pages of results as the player has asked for. */
@@ -94,7 +109,7 @@ class RecordView {
     const items = this.#results.map((result) => resultItem(catalogue, result, badgeOf(result)));
     patch(
       this.element,
-      playerPanel(this.player, this.reload),
+      playerPanels(this.player, this.reload),
       h(
         "div",
         { class: "games" },
@@ -110,7 +125,9 @@ class RecordView {
 }
 
 /** @param {OwnResult} result */
-function badgeOf({ stopped, before, after }) {
+function badgeOf({ stopped, excused, first_rated, before, after }) {
   if (stopped) return t("record.stopped");
+  if (excused) return t("club.uncounted");
+  if (first_rated && after) return t("record.first", after);
   return before && after ? signedChange(before, after) : t("record.unrated");
 }

@@ -3,13 +3,13 @@
 import { ratingText } from "../../components/ratings.js";
 import { dateText } from "../../components/results.js";
 import { h, icon, picture, svg } from "../../dom/elements.js";
-import { t } from "../../i18n/translate.js";
+import { personName, t } from "../../i18n/translate.js";
 import { menuLevels } from "../../storage/setups.js";
 
 /** @import { Catalogue, GameInfo, GameRecord, Profile } from "../../net/protocol.js" */
 
 const [WIDTH, HEIGHT] = [300, 100];
-const [NEWCOMER, MARGIN] = [1000, 30]; // in points of rating
+const MARGIN = 30; // in points of rating
 
 /**
  * @param {GameInfo} game
@@ -31,7 +31,7 @@ export function gamePanel(game, { games, bots }) {
     picture(`#${game.name}-cover`, "banner"),
     h("h2", {}, game.words.title),
     record.history.length > 0
-      ? [h("p", { class: "lead" }, ratingText(record.rating)), chart(record)]
+      ? [h("p", { class: "lead" }, ratingText(record.rating)), record.history.length > 1 && chart(record)]
       : h("p", {}, t("rating.none")),
     h("p", { class: "fine" }, t("rating.bots", { list: levelRatings(bots[game.name]) })),
     played > 0 &&
@@ -61,11 +61,11 @@ function levelRatings(levels) {
  * @param {GameRecord} record
  */
 function chart({ history }) {
-  const values = [NEWCOMER, ...history.map(({ value }) => value)];
+  const values = history.map(({ value }) => value);
   const [least, most] = [Math.min(...values), Math.max(...values)];
   const points = values.map((value, index) => {
     const height = (value - least + MARGIN / 2) / (most - least + MARGIN);
-    return `${((index * WIDTH) / history.length).toFixed(1)},${((1 - height) * HEIGHT).toFixed(1)}`;
+    return `${((index * WIDTH) / (history.length - 1)).toFixed(1)},${((1 - height) * HEIGHT).toFixed(1)}`;
   });
   const dates = [history[0], history[history.length - 1]].map(({ at }) => h("span", {}, dateText(at)));
   return h(
@@ -88,7 +88,7 @@ function rivals(record) {
     h(
       "tr",
       {},
-      h("th", { scope: "row" }, h("bdi", {}, bot ? t("seat.bot", { level: name }) : name)),
+      h("th", { scope: "row" }, h("bdi", {}, bot ? t("seat.bot", { level: name }) : personName(name))),
       [ahead, behind, tied].map((count) => h("td", {}, count)),
     ),
   );

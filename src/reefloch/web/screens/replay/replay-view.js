@@ -5,6 +5,7 @@ import { BoardLayout } from "../../components/board/layout.js";
 import { showLink } from "../../components/links.js";
 import { toastError } from "../../components/overlays.js";
 import { showRules } from "../../components/rulebook.js";
+import { whoIsPlaying } from "../../components/who.js";
 import { button, h, icon } from "../../dom/elements.js";
 import { Motion } from "../../dom/motion.js";
 import { setAddress } from "../../dom/navigation.js";
@@ -35,16 +36,16 @@ export class ReplayView {
   /**
    * @param {ReplayCursor} cursor
    * @param {GameText} gameText
-   * @param {number[]} own  the seats that the viewer played
+   * @param {(review: import("../../net/shapes.js").Review) => unknown} onReview
    * @param {number} about  the seat whose review is shown first
    */
-  constructor(cursor, gameText, own, about) {
+  constructor(cursor, gameText, onReview, about) {
     this.cursor = cursor;
     this.gameText = gameText;
     gameText.winners = cursor.replay.winners;
     const names = gameText.textContext.names;
     this.controls = new Controls(cursor, names, this.go.bind(this), () => this.#playOn().catch(toastError));
-    this.review = new ReviewPanel(cursor, gameText, own, about, this.#showEvent.bind(this), () => {
+    this.review = new ReviewPanel(cursor, gameText, onReview, about, this.#showEvent.bind(this), () => {
       this.#keepAddress();
       this.#draw();
     });
@@ -178,7 +179,9 @@ export class ReplayView {
   async #playOn() {
     const { id, events, viewpoint, snapshot } = this.cursor;
     const seat = Number(viewpoint === "all" ? snapshot?.position.to_move : viewpoint);
-    const table = await createAndSit((host) =>
+    const player = await whoIsPlaying();
+    if (!player) return;
+    const table = await createAndSit(player, (host) =>
       createTableFromReplay(id, { ...host, events, seat, bot: BOT }),
     );
     if (!this.#stopped) location.hash = `t=${table}`;

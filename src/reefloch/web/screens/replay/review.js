@@ -4,7 +4,6 @@ import { button, h, select } from "../../dom/elements.js";
 import { patch } from "../../dom/patch.js";
 import { errorText, t } from "../../i18n/translate.js";
 import { getReview } from "../../net/api.js";
-import { keepMistakes } from "../../storage/puzzles.js";
 import { chart } from "./chart.js";
 
 /** @import { Child } from "../../dom/elements.js" */
@@ -47,13 +46,13 @@ export class ReviewPanel {
   /**
    * @param {ReplayCursor} cursor
    * @param {GameText} gameText
-   * @param {number[]} own  the seats that the viewer played, whose mistakes come back as puzzles
+   * @param {(review: Review) => unknown} onReview  called when it has arrived
    * @param {number} about  the seat whose review is shown
    * @param {(events: number, seat?: number) => void} go
    * @param {() => void} onChange  called when the review has arrived, or is about another seat
    */
-  constructor(cursor, gameText, own, about, go, onChange) {
-    this.own = own;
+  constructor(cursor, gameText, onReview, about, go, onChange) {
+    this.onReview = onReview;
     this.about = about;
     this.cursor = cursor;
     this.gameText = gameText;
@@ -74,10 +73,7 @@ export class ReviewPanel {
       if (this.#stopped) return;
       this.#review = result;
       if (result) {
-        keepMistakes(
-          this.cursor.id,
-          this.own.flatMap((seat) => result.seats[seat].costliest),
-        );
+        this.onReview(result);
         return this.onChange();
       }
       this.#progress = Math.max(this.#progress, progress); // the answers may come from several servers

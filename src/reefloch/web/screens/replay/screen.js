@@ -7,6 +7,7 @@ import { t } from "../../i18n/translate.js";
 import { getReplay, getShareableReplay, tablesAreLocal } from "../../net/api.js";
 import { loadGame } from "../../net/catalogue.js";
 import { ReplayCursor } from "./cursor.js";
+import { keepOwnMistakes } from "./own-mistakes.js";
 import { ReplayView } from "./replay-view.js";
 
 /** @import { Catalogue, GameInfo } from "../../net/protocol.js" */
@@ -39,8 +40,8 @@ export function showReplay(root, catalogue, fragment) {
     /** @param {string} name */
     const seatsIn = (name) => [...(fragment.get(name) ?? "")].map(Number).filter((seat) => seat in seats);
     // Whose game it is outlasts a reload, but stays out of an address that may be shared.
-    const own = history.state?.own ?? seatsIn("own");
-    history.replaceState({ ...history.state, own }, "");
+    const { own = seatsIn("own"), table = named } = history.state ?? {};
+    history.replaceState({ ...history.state, own, table }, "");
     const [about = Math.max(0, replay.people.indexOf(true))] = [...seatsIn("about"), ...own];
     view = new ReplayView(
       cursor,
@@ -49,7 +50,7 @@ export function showReplay(root, catalogue, fragment) {
         () => seats,
         () => null,
       ),
-      own,
+      (review) => keepOwnMistakes(table, id, own, review),
       about,
     );
     fill(root, view.element);

@@ -1,11 +1,14 @@
 // Builds the buttons that change who is at a table, or end its game. Each is false where it does not apply.
 
 import { avatarButton } from "../../components/avatar-picker.js";
-import { closeDialog } from "../../components/overlays.js";
+import { closeDialog, toastError } from "../../components/overlays.js";
 import { askFirst, askForName } from "../../components/questions.js";
+import { askToRename } from "../../components/rename.js";
+import { askWho, whoIsPlaying } from "../../components/who.js";
 import { button } from "../../dom/elements.js";
 import { t } from "../../i18n/translate.js";
-import { readStored, writeStored } from "../../storage/local.js";
+import { claimFor } from "../../net/claims.js";
+import { changePlayer } from "../../net/players.js";
 
 /** @import { Attributes, Child } from "../../dom/elements.js" */
 /** @import { Unsent } from "../../net/table-connection.js" */
@@ -29,16 +32,22 @@ function confirmed(context, title, consequence, request) {
 }
 
 /**
- * Asks a person for their name, and remembers it if the table accepts it.
- * @param {string} title
- * @param {(name: string) => Promise<boolean>} use
+ * Asks who is playing, and sends the request with which they come to the table.
+ * @param {TableContext} context
+ * @param {import("./context.js").Entrance} request
  */
-function askForOwnName(title, use, suggested = readStored("name", "")) {
-  askForName(title, suggested, async (name) => {
-    const accepted = await use(name);
-    if (accepted) writeStored("name", name.trim());
-    return accepted;
-  });
+async function enter(context, request) {
+  const player = await whoIsPlaying(context.newcomerQuestion);
+  if (player) await context.sendWithKey(request, player);
+}
+
+/**
+ * Returns whether a seat, or with null the guest, has a player, whose name and avatar the table then shows.
+ * @param {TableContext} context
+ * @param {number | null} seat
+ */
+function hasPlayer(context, seat) {
+  return seat === null ? Boolean(context.guest?.player) : context.table.seats[seat].claimed;
 }
 
 /**
@@ -48,15 +57,14 @@ function askForOwnName(title, use, suggested = readStored("name", "")) {
  * @param {Attributes} attributes
  */
 export function renameButton(context, seat, label = t("name.change"), attributes = {}) {
+  const player = context.playerAt(seat);
+  if (hasPlayer(context, seat)) return player && button(label, () => askToRename(player), attributes);
   const old = seat === null ? (context.guest?.name ?? "") : context.nameOf(seat);
   const use = async (/** @type {string} */ name) => {
     const answer = context.send({ type: "rename", seat, name });
     return !context.connection.connected || !(await answer); // the dialog would hide what is waiting
   };
-  // The name that a shared device remembers is its owner's, so the others' must not replace it.
-  const ask = () =>
-    context.shared ? askForName(t("name.change"), old, use) : askForOwnName(t("name.change"), use, old);
-  return button(label, ask, attributes);
+  return button(label, () => askForName(t("name.change"), old, use), attributes);
 }
 
 /**
@@ -65,19 +73,37 @@ export function renameButton(context, seat, label = t("name.change"), attributes
  * @param {number} seat
  */
 export function faceButton(context, seat) {
-  return avatarButton(context.face(seat), (avatar) => {
-    if (!context.shared) writeStored("avatar", avatar);
-    context.send({ type: "choose_avatar", seat, avatar });
-  });
+  const player = context.playerAt(seat);
+  if (hasPlayer(context, seat) && !player) return false;
+  return avatarButton(context.face(seat), (avatar) =>
+    player
+      ? changePlayer(player, { avatar }).catch(toastError)
+      : context.send({ type: "choose_avatar", seat, avatar }),
+  );
 }
 
 /**
- * Returns the button with which a watcher gives a name, and so can chat.
+ * Returns the button that gives a player to one's own seat that has none, such as one that a program made.
+ * @param {TableContext} context
+ * @param {number} seat
+ */
+export function claimButton(context, seat) {
+  const { id: table, seats } = context.table;
+  const claim = async () => {
+    const suggested = { name: context.nameOf(seat), avatar: seats[seat].avatar };
+    const player = await askWho({ ...context.newcomerQuestion, suggested });
+    if (player) await claimFor(player, [{ table, seat }]).catch(toastError);
+  };
+  return !seats[seat].claimed && !seats[seat].bot && button(t("seat.claim"), claim);
+}
+
+/**
+ * Returns the button with which a watcher says who they are, and so can chat.
  * @param {TableContext} context
  */
 export function joinButton(context) {
   const { guarded, removed } = context.table;
-  const join = () => askForOwnName(t("join"), (name) => context.sendWithKey({ type: "join", name }));
+  const join = () => enter(context, { type: "join" });
   return !context.isMember && !guarded && !removed && button(t("join"), join, { class: "primary" });
 }
 
@@ -90,7 +116,8 @@ function isOnOffer({ table, isMember }, seat) {
   const { name, bot, ask } = table.seats[seat];
   const free = bot !== null || (name === null && table.guarded && !isMember);
   const wanted = table.yours.length === 0 && table.asking.length === 0 && !table.removed;
-  return free && wanted && ask === null && table.status !== "over";
+  const isTooLate = table.status === "over" || (table.rated && table.status === "playing");
+  return free && wanted && ask === null && !isTooLate && !table.reclaimable.includes(seat);
 }
 
 /**
@@ -100,22 +127,20 @@ function isOnOffer({ table, isMember }, seat) {
  */
 export function askForSeatButton(context, seat, label = t("ask.seat")) {
   const ask = () => {
-    const { guest } = context;
     closeDialog();
-    if (guest) return context.send({ type: "ask", seat, name: guest.name, key: context.keyOf(null) });
-    askForOwnName(t("ask.seat"), (name) => context.sendWithKey({ type: "ask", seat, name }));
+    return context.guest ? context.sendAsGuest({ type: "ask", seat }) : enter(context, { type: "ask", seat });
   };
   return isOnOffer(context, seat) && button(label, ask, { class: "primary" });
 }
 
 /**
- * Returns the next step for someone who has no seat and cannot simply sit down: to give a name, and then to
+ * Returns the next step for someone who has no seat and cannot simply sit down: to join in, and then to
  * ask for a seat, a bot's own if there is one. The menu has the other seats.
  * @param {TableContext} context
  */
 export function newcomerButton(context) {
-  const { status, seats, asking } = context.table;
-  if (context.isPlayer || asking.length > 0 || status === "over") return false;
+  const { status, seats, asking, reclaimable } = context.table;
+  if (context.isPlayer || asking.length > 0 || reclaimable.length > 0 || status === "over") return false;
   if (seats.some(({ name }) => name === null)) return false;
   const offered = [...seats.keys()].filter((seat) => isOnOffer(context, seat));
   const seat = offered.find((each) => !seats[each].person) ?? offered[0];
@@ -129,11 +154,13 @@ export function newcomerButton(context) {
  * @param {number} seat
  */
 export function recoverButton(context, seat) {
-  const { status, seats, asking, removed } = context.table;
+  const { status, seats, asking, removed, reclaimable } = context.table;
   const { person, presence } = seats[seat];
-  if (!person || context.isPlayer || removed || asking.length > 0) return false;
+  if (status === "over") return false;
+  if (!person || seats[seat].protected || removed || [...asking, ...reclaimable].includes(seat)) return false;
   const ask = () => context.sendWithKey({ type: "ask", seat }).then((done) => done && closeDialog());
-  return (status !== "waiting" || presence !== "here") && button(t("ask"), ask);
+  // A device that has a seat may have had more, but hardly one whose holder is connected.
+  return (presence !== "here" || (status !== "waiting" && !context.isPlayer)) && button(t("ask"), ask);
 }
 
 /**
@@ -144,19 +171,21 @@ export function recoverButton(context, seat) {
 export function standInButton(context, seat) {
   const { status, seats } = context.table;
   const bot = seats[seat].bot ? null : STAND_IN;
-  if (seats[seat].resigned || status === "over" || (status === "waiting" && bot)) return false;
+  if (seats[seat].resigned || seats[seat].awaits_round || status === "over" || (status === "waiting" && bot))
+    return false;
   const send = () => context.send({ type: "hand_over", seat, bot });
   return button(t(bot ? "seat.to_bot" : "seat.take_back"), send, { "data-key": `hand ${seat}` });
 }
 
 /**
- * Returns whether the game waits for someone who has gone. An agreed timer gives them that long to return.
+ * Returns whether others may let a bot play for someone who has gone. A timer gives them that long to return.
  * @param {TableContext} context
  * @param {number} seat
  */
 function isHoldingUp({ table }, seat) {
   const { presence, bot, missed } = table.seats[seat];
-  return table.status === "playing" && presence === "away" && !bot && (!table.timer || missed);
+  const mayReplace = !table.seats[seat].protected && (!table.timer || missed);
+  return table.status === "playing" && presence === "away" && !bot && mayReplace;
 }
 
 /**
@@ -178,7 +207,8 @@ export function standInOffer(context, seat) {
  */
 export function removeButton(context, name, label = t("host.remove"), attributes = {}) {
   const ask = confirmed(context, t("host.remove"), t("host.remove.help", { name }), { type: "remove", name });
-  return context.isTrueHost && button(label, ask, attributes);
+  const isProtected = context.table.seats.some((seat) => seat.person && seat.name === name && seat.protected);
+  return context.isTrueHost && !isProtected && button(label, ask, attributes);
 }
 
 /**
@@ -213,9 +243,9 @@ export function mayVote({ table }) {
 
 /** @param {TableContext} context */
 export function stopButton(context) {
-  const { seats, yours, stop_votes } = context.table;
+  const { seats, yours, stop_votes, may_stop } = context.table;
   const needsOthers = seats.some(({ person, bot }, seat) => person && !bot && !yours.includes(seat));
   const consequence = t(needsOthers ? "stop.help.together" : "stop.help");
   const ask = confirmed(context, t("stop"), consequence, { type: "stop", agree: true });
-  return mayVote(context) && stop_votes.length === 0 && button(t("stop"), ask);
+  return may_stop && mayVote(context) && stop_votes.length === 0 && button(t("stop"), ask);
 }

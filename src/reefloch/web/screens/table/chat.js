@@ -3,7 +3,7 @@
 import { toast } from "../../components/overlays.js";
 import { form, h, select } from "../../dom/elements.js";
 import { patch, patchLog } from "../../dom/patch.js";
-import { t } from "../../i18n/translate.js";
+import { personName, t } from "../../i18n/translate.js";
 import { tablesAreLocal } from "../../net/api.js";
 import { readStored, writeStored } from "../../storage/local.js";
 
@@ -73,17 +73,17 @@ export class Chat {
 
   /**
    * Adds the lines that are new, and shows the last as a toast if it would otherwise be missed.
-   * @param {ChatLine[]} lines
+   * @param {import("../../net/protocol.js").ChatUpdate} update
    */
-  add(lines) {
+  add({ lines, replace }) {
     const fresh = lines.filter((line) => line.number > (this.#kept.at(-1)?.number ?? 0));
-    this.#kept = [...this.#kept, ...fresh].slice(-LINES_KEPT);
+    this.#kept = (replace ? lines : [...this.#kept, ...fresh]).slice(-LINES_KEPT);
     this.refresh();
     this.#markRead();
     const last = fresh.at(-1);
     if (!last || performance.now() - this.#arrivedAt < HISTORY_MS) return;
     const unseen = !this.#inSight && !this.#isOwn(last) && !last.code.startsWith("stop");
-    if (unseen || ["recovered", "host_passed"].includes(last.code)) toast(sentence(last));
+    if (unseen || ["recovered", "reclaimed", "host_passed"].includes(last.code)) toast(sentence(last));
   }
 
   refresh() {
@@ -142,5 +142,10 @@ function sentence({ code, name, text }) {
 function item(line) {
   const key = { "data-key": line.number };
   if (line.code !== "said") return h("p", { class: "fine", ...key }, sentence(line));
-  return h("p", key, h("b", {}, h("bdi", {}, line.name ?? t("chat.host")), ": "), h("bdi", {}, line.text));
+  return h(
+    "p",
+    key,
+    h("b", {}, h("bdi", {}, personName(line.name ?? t("chat.host"))), ": "),
+    h("bdi", {}, line.text),
+  );
 }

@@ -3,13 +3,17 @@
 import { toast } from "../../components/overlays.js";
 import { GameText } from "../../i18n/game-text.js";
 import { errorText, t } from "../../i18n/translate.js";
+import { asPlayer } from "../../net/players.js";
 import { CANCELLED } from "../../net/table-connection.js";
-import { addKey, keysFor, newSecret, storeKeys } from "../../storage/keys.js";
+import { addKey, keysFor, newSecret, removeKey } from "../../storage/keys.js";
+import { devicePlayers, playerWithId } from "../../storage/players.js";
 
-/** @import { Ask, Catalogue, GameUpdate, Join, Problem, Sit, TableUpdate } from "../../net/protocol.js" */
+/** @import { Catalogue, GameUpdate, Problem, SeatResult, TableUpdate } from "../../net/protocol.js" */
 /** @import { Fact } from "../../net/shapes.js" */
 /** @import { Game } from "../../games/contract.js" */
 /** @import { TableConnection, Unsent } from "../../net/table-connection.js" */
+
+/** @typedef {{type: "sit"} | {type: "join"} | {type: "ask", seat: number}} Entrance */
 
 /** Holds the latest table update and the connection, and knows which seats this device has. */
 export class TableContext extends GameText {
@@ -19,6 +23,10 @@ export class TableContext extends GameText {
   handled = Promise.resolve();
   /** Resolves once this device's seats have been claimed for its players. */
   claimed = Promise.resolve();
+  /** The names of those who lost by not moving. Only the chat tells them from those who resigned. */
+  timedOut = new Set();
+  /** How the finished game counts for each seat, once a player's result has been fetched. */
+  results = /** @type {SeatResult[] | null} */ (null);
 
   /**
    * @param {Catalogue} catalogue
@@ -67,9 +75,21 @@ export class TableContext extends GameText {
     return this.table.seats.filter((seat) => seat.person).length === 1;
   }
 
-  /** Whether hints are allowed. Someone who plays alone with bots always has them. */
-  get hintsAreOn() {
-    return this.table.hints || this.isAlone;
+  /** What to ask of someone who comes to the table. Those who have a seat already cannot be meant. */
+  get newcomerQuestion() {
+    const { seats } = this.table;
+    return {
+      among: devicePlayers().filter(({ id }) => !seats.some(({ player }) => id && player === id)),
+      taken: seats.map((_, seat) => this.face(seat)),
+    };
+  }
+
+  /**
+   * Returns the player whose seat this is, if this device has them.
+   * @param {number | null} seat  null for the guest
+   */
+  playerAt(seat) {
+    return playerWithId(seat === null ? this.guest?.player : this.table.seats[seat].player);
   }
 
   /**
@@ -80,6 +100,19 @@ export class TableContext extends GameText {
     return seat !== null && this.table.yours.includes(seat) && !this.table.seats[seat].bot;
   }
 
+  /** @param {number} seat */
+  ranOutOfTime(seat) {
+    return this.timedOut.has(this.table.seats[seat].name);
+  }
+
+  /**
+   * Returns the word for a seat that is out of the game.
+   * @param {number} seat
+   */
+  resignedWord(seat) {
+    return t(this.ranOutOfTime(seat) ? "seat.timed_out" : "seat.resigned");
+  }
+
   /** Whether the reader ended the game by resigning, which matters more to them than who was ahead. */
   get gaveUp() {
     const reader = this.reader();
@@ -88,7 +121,15 @@ export class TableContext extends GameText {
 
   /** @param {number[]} winners */
   headline(winners) {
-    return this.gaveUp ? t("result.resigned") : super.headline(winners);
+    if (this.gaveUp)
+      return t(this.ranOutOfTime(Number(this.reader())) ? "result.timed_out" : "result.resigned");
+    const [seat] = winners;
+    // Whether that counts as a win depends on who called the bot in.
+    const byBot =
+      winners.length === 1 &&
+      this.table.seats[seat].person &&
+      (this.table.seats[seat].bot || this.results?.[seat].left);
+    return byBot ? this.say("result.by_bot", { seat }) : super.headline(winners);
   }
 
   /**
@@ -114,7 +155,15 @@ export class TableContext extends GameText {
    * @returns {Promise<Problem | null>} the refusal, or null if the request was done
    */
   send(request) {
-    return this.connection.request(request).then(
+    return this.#answer(this.connection.request(request));
+  }
+
+  /**
+   * @param {Promise<void>} request
+   * @returns {Promise<Problem | null>}
+   */
+  #answer(request) {
+    return request.then(
       () => this.handled.then(() => null),
       (problem) => {
         if (problem !== CANCELLED) toast(errorText(problem, this.textContext));
@@ -126,21 +175,37 @@ export class TableContext extends GameText {
   /**
    * Sends a request with a new key, and returns whether it was done. The key is stored first, so that the
    * seat is not lost if the answer is.
-   * @param {Omit<Sit, "id" | "key"> | Omit<Ask, "id" | "key"> | Omit<Join, "id" | "key">} request
+   * @param {Entrance} request
+   * @param {import("../../storage/players.js").Player} [player]  none to ask for a seat whose link was lost
    */
-  async sendWithKey(request) {
+  async sendWithKey(request, player) {
     const { id } = this.table;
     const key = newSecret();
     addKey(id, key);
-    const refusal = await this.send({ ...request, key });
+    const refusal = await this.#enter({ ...request, key }, player);
     // The key is kept if the request may still have been stored.
-    if (refusal && refusal !== CANCELLED && refusal.code !== "storage_failed") {
-      storeKeys(
-        id,
-        keysFor(id).filter((kept) => kept !== key),
-      );
-    }
+    if (refusal && refusal !== CANCELLED && refusal.code !== "storage_failed") removeKey(id, key);
     return !refusal;
+  }
+
+  /**
+   * Sends a request for a seat for this device's guest, who has a key already.
+   * @param {Entrance} request
+   */
+  sendAsGuest(request) {
+    return this.#enter({ ...request, key: this.keyOf(null), name: this.guest?.name }, this.playerAt(null));
+  }
+
+  /**
+   * @param {Entrance & {key: string, name?: string}} request
+   * @param {import("../../storage/players.js").Player | undefined} player
+   */
+  #enter(request, player) {
+    const send = (/** @type {object} */ who) =>
+      this.connection.request(/** @type {Unsent} */ ({ ...request, ...who }));
+    return this.#answer(
+      player ? asPlayer(player, (key) => send({ name: player.name, player: key })) : send({}),
+    );
   }
 
   /**

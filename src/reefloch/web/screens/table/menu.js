@@ -5,12 +5,13 @@ import { openDialog, stackDialog, updateDialog } from "../../components/overlays
 import { quitButton } from "../../components/owner.js";
 import { showRules } from "../../components/rulebook.js";
 import { settings } from "../../components/settings.js";
+import { returningButton } from "../../components/who.js";
 import { button, h, icon } from "../../dom/elements.js";
 import { t } from "../../i18n/translate.js";
 import { joinButton, stopButton } from "./actions.js";
 import { invitation } from "./invite.js";
 import { peopleList } from "./people.js";
-import { chosenRules } from "./variants.js";
+import { chosenRules, ratedNote } from "./variants.js";
 
 /** @import { Chat } from "./chat.js" */
 /** @import { PlayView } from "../play/play-view.js" */
@@ -42,6 +43,8 @@ export class Menu {
     return [
       peopleList(context),
       h("div", { class: "choices" }, joinButton(context), invite, stopButton(context)),
+      !context.isMember && returningButton(),
+      ratedNote(context.table),
       settings(),
       this.#quit,
     ];
@@ -63,7 +66,7 @@ export function topBar(context, menu, chat, play) {
   const mark =
     chat.unread > 0 &&
     h("span", { class: "unread", role: "img", "aria-label": t("chat.unread") }, chat.unread);
-  const mayAsk = context.hintsAreOn && table.yours.length > 0 && table.status !== "over";
+  const mayAsk = table.may_hint && table.yours.length > 0 && table.status !== "over";
   return bar(
     game.words.title,
     play && button([icon("cup"), t("scores")], () => play.showScores(), { "data-key": "scores" }),

@@ -2,8 +2,9 @@
 
 import { notice, outboxNotices } from "../../components/notices.js";
 import { hideToast } from "../../components/overlays.js";
+import { returningButton } from "../../components/who.js";
 import { button, h } from "../../dom/elements.js";
-import { t } from "../../i18n/translate.js";
+import { language, personName, t } from "../../i18n/translate.js";
 import { tablesAreLocal } from "../../net/api.js";
 import { keysAreUnsaved } from "../../storage/keys.js";
 import { readStored, writeStored } from "../../storage/local.js";
@@ -17,7 +18,7 @@ import { showPrivateLink } from "./invite.js";
  * @param {() => void} redraw
  */
 export function notices(context, redraw) {
-  const { id, seats, rematch, removed, yours } = context.table;
+  const { id, seats, rematch, removed, yours, reclaimable } = context.table;
   const dismissWarning = () => {
     writeStored(`warned.${id}`, true);
     redraw();
@@ -29,6 +30,7 @@ export function notices(context, redraw) {
     !context.connection.connected && h("p", { class: "offline", role: "status" }, t("socket.reconnecting")),
     ...outboxNotices(context.connection),
     removed && notice(t("notice.removed")),
+    ...reclaimable.map((seat) => reclaimNotice(context, seat)),
     rematch !== null && notice(t("notice.rematch"), toRematch),
     atRisk &&
       !readStored(`warned.${id}`, false) &&
@@ -36,6 +38,16 @@ export function notices(context, redraw) {
     stopNotice(context),
     ...seats.map((_, seat) => requestNotice(context, seat) || standInNotice(context, seat)),
   ];
+}
+
+/**
+ * Tells someone that their seat has passed to another device, and lets them take it back.
+ * @param {TableContext} context
+ * @param {number} seat
+ */
+function reclaimNotice(context, seat) {
+  const reclaim = button(t("seat.take_back"), () => context.send({ type: "reclaim", seat }), { class: "go" });
+  return notice(t("notice.reclaim", { name: context.nameOf(seat) }), reclaim);
 }
 
 /** @param {TableContext} context */
@@ -58,21 +70,32 @@ function stopNotice(context) {
  */
 function requestNotice(context, seat) {
   const { seats, asking, code } = context.table;
-  const { ask, asker, may_approve, presence } = seats[seat];
+  const { ask, asker, may_approve, presence, ask_waits_for } = seats[seat];
   if (ask === null) return false;
   const name = seats[seat].name === null ? null : context.nameOf(seat);
+  const approvers = ask_waits_for.map((each) => (each === null ? t("chat.host") : personName(each)));
+  const names = new Intl.ListFormat(language(), { type: "disjunction" }).format(approvers);
+  const waitsFor = names ? t("ask.approvers", { names }) : t("ask.nobody");
   if (asking.includes(seat)) {
-    const alone = asker === null && !seats.some((other, number) => other.person && number !== seat);
-    const text = alone ? t("ask.alone", { code, number: seat }) : t("ask.waiting", { name });
+    const isStranded = !names && asker === null;
+    const text = [
+      t("ask.waiting", { name }),
+      waitsFor,
+      isStranded && t("ask.recover", { code, number: seat }),
+    ];
     const withdraw = () => context.send({ type: "withdraw", ask }).then((refused) => refused || hideToast());
-    return notice(text, button(t("ask.withdraw"), withdraw));
+    return notice(
+      text.filter(Boolean).join(" "),
+      isStranded && returningButton(),
+      button(t("ask.withdraw"), withdraw),
+    );
   }
-  if (!may_approve) return context.isPlayer && notice(t("ask.second", { name }));
   /** @type {(label: string, approve: boolean) => Node} */
   const answer = (label, approve) => button(t(label), () => context.send({ type: "answer", ask, approve }));
   const text = asker
     ? t("ask.newcomer", { asker, name })
     : t(presence === "here" ? "ask.question.here" : "ask.question", { name });
+  if (!may_approve) return context.isPlayer && notice(`${text} ${waitsFor}`);
   return notice(text, answer("ask.approve", true), answer("ask.refuse", false));
 }
 
@@ -82,10 +105,15 @@ function requestNotice(context, seat) {
  * @param {number} seat
  */
 function standInNotice(context, seat) {
-  const { seats, yours, status } = context.table;
-  const { name, bot, resigned, missed } = seats[seat];
+  const { seats, yours, status, rated } = context.table;
+  const { name, bot, resigned, missed, awaits_round } = seats[seat];
   if (!yours.includes(seat) || status === "over") return false;
+  if (context.ranOutOfTime(seat)) return notice(t("chat.timed_out", { name }));
   if (resigned) return notice(context.say("notice.resigned", { seat }));
-  if (bot) return notice(context.say("notice.stand_in", { seat }), standInButton(context, seat));
+  if (awaits_round) return notice(context.say("notice.awaits_round", { seat }));
+  if (bot) {
+    const text = context.say("notice.stand_in", { seat });
+    return notice(rated ? `${text} ${t("rating.why.left")}` : text, standInButton(context, seat));
+  }
   return missed && notice(context.shared ? t("chat.late", { name }) : t("notice.missed"));
 }

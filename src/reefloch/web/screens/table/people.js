@@ -2,7 +2,7 @@
 
 import { seatLabel } from "../../components/seats.js";
 import { button, h } from "../../dom/elements.js";
-import { capitalised, t } from "../../i18n/translate.js";
+import { capitalised, personName, t } from "../../i18n/translate.js";
 import { tablesAreLocal } from "../../net/api.js";
 import * as actions from "./actions.js";
 import { showPrivateLink } from "./invite.js";
@@ -34,7 +34,7 @@ export function guestRows(context) {
     const buttons = key_start
       ? [actions.renameButton(context, null)]
       : [actions.passHostButton(context, name), actions.removeButton(context, name)];
-    return row(heading(context, h("b", {}, h("bdi", {}, name)), name, presence, state), buttons);
+    return row(heading(context, h("b", {}, h("bdi", {}, personName(name))), name, presence, state), buttons);
   };
   return context.table.guests.map(guestRow);
 }
@@ -59,7 +59,7 @@ export function seatHeading(context, seat, place = seat) {
     ? [
         program ? t("seat.program") : null,
         context.table.yours.includes(seat) ? t("seat.yours") : t(`seat.${presence}`),
-        bot && t(resigned ? "seat.resigned" : "seat.stand_in"),
+        bot && (resigned ? context.resignedWord(seat) : t("seat.stand_in")),
       ]
     : [bot && t("seat.bot", { level: bot })];
   return heading(
@@ -92,6 +92,7 @@ function ownSeatButtons(context, seat) {
   return [
     actions.faceButton(context, seat),
     actions.renameButton(context, seat),
+    actions.claimButton(context, seat),
     !tablesAreLocal() && button(t("link"), () => showPrivateLink(context, seat)),
     context.table.status === "waiting" &&
       button(t("lobby.leave"), () => context.send({ type: "leave", seat })),
@@ -105,7 +106,7 @@ function ownSeatButtons(context, seat) {
  * @param {number} seat
  */
 function otherSeatButtons(context, seat) {
-  const name = context.nameOf(seat);
+  const name = String(context.table.seats[seat].name);
   return [
     actions.askForSeatButton(context, seat),
     actions.recoverButton(context, seat),
@@ -115,6 +116,19 @@ function otherSeatButtons(context, seat) {
       actions.removeButton(context, name),
     ],
   ];
+}
+
+/**
+ * Returns why nobody can go on without the seat that is to move, or null if that is not so.
+ * @param {TableContext} context
+ * @param {number} seat
+ */
+export function whyWaiting({ table }, seat) {
+  const { presence, bot, missed } = table.seats[seat];
+  if (presence !== "away" || bot) return null;
+  if (table.timer) return missed ? null : t("setup.timer.help");
+  if (!table.seats[seat].protected) return null;
+  return t(table.rated ? "turn.protected" : "turn.tournament");
 }
 
 /**

@@ -5,8 +5,10 @@ import { errorPage, toast } from "../../components/overlays.js";
 import { fill, h } from "../../dom/elements.js";
 import { errorText, t } from "../../i18n/translate.js";
 import { loadGame, reloadIfUpgraded } from "../../net/catalogue.js";
+import { loadProfiles } from "../../net/players.js";
 import { TableConnection } from "../../net/table-connection.js";
-import { keysFor, visit } from "../../storage/keys.js";
+import { summariesOf } from "../../net/tables.js";
+import { keysFor, ownTables, visit } from "../../storage/keys.js";
 import { TableContext } from "./context.js";
 import { TableView } from "./table-view.js";
 
@@ -16,13 +18,13 @@ import { TableView } from "./table-view.js";
  * @param {HTMLElement} root
  * @param {Catalogue} catalogue
  * @param {string} id
- * @param {boolean} sits  whether to take an open seat at once
+ * @param {string} [club]  whose member on this device takes an open seat at once
  * @returns {() => void} a function to call on leaving the screen
  */
-export function showTable(root, catalogue, id, sits) {
+export function showTable(root, catalogue, id, club) {
   /** @type {TableView | null} */
   let view = null;
-  let left = false;
+  const left = new AbortController();
   /** Keeps updates in order while one waits for a game's board to load. */
   let arrivals = Promise.resolve();
   fill(root, h("p", { class: "offline", role: "status" }, t("socket.connecting")));
@@ -34,19 +36,28 @@ export function showTable(root, catalogue, id, sits) {
     if (update.type === "table" && update.game !== view?.context.game.name) {
       const info = /** @type {GameInfo} */ (catalogue.games.find(({ name }) => name === update.game));
       const game = await loadGame(info);
-      if (left) return;
+      if (left.signal.aborted) return;
       if (view) view.context.game = game;
       else {
         view = new TableView(new TableContext(catalogue, game, connection, update));
         fill(root, view.element);
-        if (sits) view.lobby?.sitAtOnce();
+        if (club) view.lobby?.sitAsMember(club);
       }
     }
-    if (!left) view?.handle(update);
+    if (!left.signal.aborted) view?.handle(update);
+  }
+
+  /** Looks for keys that this browser lacks: a player may have them, or the table may be a rematch. */
+  async function findOwnSeats() {
+    await Promise.allSettled([loadProfiles(), summariesOf(ownTables())]);
+    if (left.signal.aborted) return;
+    visit(id);
+    connection.presentKeys();
+    view?.redraw();
   }
 
   function leave() {
-    left = true;
+    left.abort();
     view?.play?.stop(); // which may have a move to send
     connection.close();
   }
@@ -74,5 +85,8 @@ export function showTable(root, catalogue, id, sits) {
     refused: (problem) => toastLateRefusal(problem, view?.context.textContext),
     farewell: (problem) => (problem.retry ? toast(errorText(problem)) : giveUp(problem)),
   });
+  // Another tab may have sat down, or opened a private link.
+  addEventListener("storage", () => connection.presentKeys(), { signal: left.signal });
+  if (keysFor(id).length === 0) findOwnSeats();
   return leave;
 }

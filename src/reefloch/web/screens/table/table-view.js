@@ -1,13 +1,15 @@
 // Puts a table's screen together.
 
-import { ownAvatar } from "../../components/avatar-picker.js";
 import { hideToast, toast, toastError } from "../../components/overlays.js";
+import { returnRequests } from "../../components/return-requests.js";
 import { fill, h } from "../../dom/elements.js";
 import { patch } from "../../dom/patch.js";
 import { t } from "../../i18n/translate.js";
-import { claimSeats } from "../../net/players.js";
+import { claimSeats } from "../../net/claims.js";
+import { loadProfiles } from "../../net/players.js";
 import { renewAlerts } from "../../net/push.js";
 import { followToRematch, keepKeysForReload } from "../../storage/keys.js";
+import { playerWithId } from "../../storage/players.js";
 import { Lobby } from "../lobby/lobby.js";
 import { bookmarkStart } from "../play/bookmark.js";
 import { PlayView } from "../play/play-view.js";
@@ -15,18 +17,18 @@ import { Chat } from "./chat.js";
 import { Menu, topBar } from "./menu.js";
 import { notices } from "./notices.js";
 
-/** @import { GameUpdate, TableUpdate, Update } from "../../net/protocol.js" */
+/** @import { ChatUpdate, GameUpdate, TableUpdate, Update } from "../../net/protocol.js" */
 /** @import { TableContext } from "./context.js" */
 
 /** Holds the top bar, the notices, and either the lobby or the game, and passes each update to its part. */
 export class TableView {
   /** @type {PlayView | null} */
   play = null;
-  #avatarSent = false;
   /** Marks the seats that have been claimed. */
   #claimed = new Set();
   #awaitsRound = false;
   #notices = h("div", { class: "notices", "data-kept": true });
+  #returnRequests = returnRequests();
 
   /** @param {TableContext} context */
   constructor(context) {
@@ -42,7 +44,7 @@ export class TableView {
   /** @param {Update} update */
   handle(update) {
     if (update.type === "table") this.#handleTable(update);
-    else if (update.type === "chat") this.chat.add(update.lines);
+    else if (update.type === "chat") this.#handleChat(update);
     else if (update.type === "game") this.#handleGame(update);
     this.drawFrame();
   }
@@ -50,13 +52,22 @@ export class TableView {
   /** Draws the top bar, the notices and the menu. */
   drawFrame() {
     const { context, menu, chat, play } = this;
-    this.element.classList.toggle("tv", !context.isMember);
+    this.element.classList.toggle("tv", !context.isMember && context.table.reclaimable.length === 0);
     patch(this.element, topBar(context, menu, chat, play), this.#notices, this.main);
     patch(
       this.#notices,
+      this.#returnRequests,
       notices(context, () => this.drawFrame()),
     );
     menu.draw();
+  }
+
+  /** @param {ChatUpdate} update */
+  #handleChat(update) {
+    const timeouts = update.lines.filter(({ code }) => code === "timed_out");
+    for (const { name } of timeouts) this.context.timedOut.add(name);
+    this.chat.add(update);
+    if (timeouts.length > 0) this.play?.draw();
   }
 
   /** @param {GameUpdate} update */
@@ -84,12 +95,11 @@ export class TableView {
     context.table = table;
     const seated = table.yours.length - before.yours.length;
     if (before.asking.length > table.asking.length && seated <= 0) toast(t("ask.declined"));
-    if (seated < 0 && !table.removed) toast(t("lobby.unseated"));
+    if (seated < 0 && !table.removed && table.reclaimable.length === 0) toast(t("lobby.unseated"));
     if (table.asking.length > before.asking.length) hideToast(); // it may tell of the last refusal
     if (seated > 0) renewAlerts([table.id]);
     if (table.status === "waiting" && table.yours.length > 0) bookmarkStart(table.id);
     keepKeysForReload(table.id);
-    this.#bringAvatar(table);
     this.#claim(table);
     if (table.tournament && table.club && table.status === "over" && !this.#awaitsRound) {
       const { club } = table;
@@ -107,33 +117,39 @@ export class TableView {
   }
 
   /**
-   * Makes this device's seats count for its players.
+   * Claims this device's seats, and its guest's place, for their players.
    * @param {TableUpdate} update
    */
-  #claim({ id: table, yours, key_starts, seats, tournament }) {
+  #claim({ id: table, yours, seats }) {
+    const { context } = this;
+    const { guest } = context;
+    const own = [
+      ...yours.map((seat) => ({ ...seats[seat], seat, keys: [context.keyOf(seat)] })),
+      ...(guest?.player
+        ? [{ ...guest, seat: 0, bot: null, claimed: true, keys: [context.keyOf(null)] }]
+        : []),
+    ];
     // A seat that only a bot has played cannot be claimed yet, so it is tried again when its person is back.
-    const marks = yours.map((seat, index) => `${key_starts[index]} ${seats[seat].bot}`);
-    const fresh = tournament ? [] : yours.filter((_, index) => !this.#claimed.has(marks[index]));
-    for (const mark of marks) this.#claimed.add(mark);
-    const held = fresh.map((seat) => ({
-      table,
-      seat,
-      name: String(seats[seat].name),
-      claimed: seats[seat].claimed,
-    }));
+    const mark = (/** @type {(typeof own)[number]} */ { keys, bot, player }) => `${keys} ${bot} ${player}`;
+    const fresh = own.filter((each) => each.keys[0] && !this.#claimed.has(mark(each)));
+    if (fresh.length === 0) return;
+    for (const each of fresh) this.#claimed.add(mark(each));
+    const claim = async () => {
+      // A player's id is not known until their profile has been loaded, and changes when they are merged.
+      if (fresh.some(({ player }) => player && !playerWithId(player))) {
+        await loadProfiles();
+        this.redraw();
+      }
+      await claimSeats(fresh.map((each) => ({ ...each, table })));
+    };
     const retry = () => this.#claimed.clear(); // with the next update
-    if (held.length > 0)
-      this.context.claimed = this.context.claimed.then(() => claimSeats(held)).catch(retry);
+    context.claimed = context.claimed.then(claim).catch(retry);
   }
 
-  /**
-   * Gives this browser's seat the avatar that its person chose elsewhere.
-   * @param {TableUpdate} table
-   */
-  #bringAvatar({ yours, seats, status }) {
-    const [seat, avatar] = [yours[0], ownAvatar()];
-    if (yours.length !== 1 || seats[seat].avatar || !avatar || status === "over" || this.#avatarSent) return;
-    this.#avatarSent = true;
-    this.context.connection.request({ type: "choose_avatar", seat, avatar }).catch(() => {}); // nobody asked
+  /** Draws what shows this device's players, after those have changed. */
+  redraw() {
+    if (!this.element.isConnected) return;
+    this.drawFrame();
+    this.lobby?.draw();
   }
 }

@@ -1,0 +1,30 @@
+// Keeps the players' keys in the server's cookie, which outlasts a browser's wipe of what scripts store.
+
+import { watchStored } from "../storage/local.js";
+import { devicePlayers, playerWithKey } from "../storage/players.js";
+import { rememberPlayers } from "./api.js";
+import { adoptPlayer } from "./players.js";
+
+const PLAYERS_PER_DEVICE = 40;
+
+const storedKeys = () =>
+  devicePlayers()
+    .slice(0, PLAYERS_PER_DEVICE)
+    .map(({ key }) => key);
+
+/** Brings back the players that only the cookie still has, and from then on tells it of every change. */
+export async function recallPlayers() {
+  let told = storedKeys();
+  // These requests are automatic, so a failure is not shown. The next visit makes them again.
+  const { keys } = await rememberPlayers({ keep: told }).catch(() => ({ keys: [] }));
+  for (const key of keys) if (!playerWithKey(key)) await adoptPlayer(key).catch(() => {});
+  const tell = () => {
+    if (String(told) === String(storedKeys())) return;
+    told = storedKeys();
+    rememberPlayers({ keep: told }).catch(() => {
+      told = [];
+    });
+  };
+  tell();
+  watchStored((name) => name === "players" && tell());
+}

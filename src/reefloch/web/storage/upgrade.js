@@ -1,0 +1,45 @@
+// Upgrades what 0.1.0 and 0.2.0 stored, in this browser or in a backup. They knew a person by their name.
+
+import { allStored, readStored, removeStored, writeStored } from "./local.js";
+import { newPlayerKey } from "./players.js";
+import { joinProgress } from "./progress.js";
+
+/** @import { Player } from "./players.js" */
+
+const VERSION = 3;
+
+export function upgradeStorage() {
+  if (readStored("version", 0) >= VERSION) return;
+  const before = allStored();
+  const after = upgraded(before);
+  for (const [name, value] of Object.entries(after)) if (value !== before[name]) writeStored(name, value);
+  for (const name of Object.keys(before)) if (!(name in after)) removeStored(name);
+}
+
+/**
+ * Returns stored values in today's form. Whoever played last comes first, and gets the puzzles' progress.
+ * @param {Record<string, any>} values  by their names
+ * @returns {Record<string, any>}
+ */
+export function upgraded(values) {
+  if (values.version >= VERSION) return values;
+  const { name, avatar, daily, players: listed, ...rest } = values;
+  /** @type {import("../net/protocol.js").Progress} */
+  const progress = { solved: [], daily: Number(daily) || 0, mistakes: {} };
+  /** @type {Record<string, any>} */
+  const kept = {};
+  for (const [stored, value] of Object.entries(rest)) {
+    const [kind, id] = stored.split(".");
+    if (kind === "solved") progress.solved.push(id);
+    else if (kind !== "mistakes") kept[stored] = kind === "table" ? { ...value, old: true } : value;
+    else if (Array.isArray(value?.events)) progress.mistakes[id] = { ...value, at: value.at / 1000 || 0 };
+  }
+  /** @type {Player[]} */
+  const players = Array.isArray(listed) ? listed.filter((each) => each?.key) : [];
+  const named = name && typeof name === "string" && { key: newPlayerKey(), name, avatar: avatar || null };
+  const last = players.find((each) => each.name === name) ?? players[0] ?? named;
+  const joined = joinProgress(progress, {});
+  if (last) kept.players = [{ ...last, progress: joined }, ...players.filter((each) => each !== last)];
+  else kept.progress = joined;
+  return { ...kept, version: VERSION };
+}
