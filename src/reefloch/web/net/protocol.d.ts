@@ -69,6 +69,7 @@ export type Declared =
   | PushSubscription
   | QrText
   | Recovery
+  | PlayerRecovery
   | Pruning
   | PrivateLink
   | AsPlayer
@@ -701,6 +702,9 @@ export interface QrText {
 export interface Recovery {
   code: string;
   seat: string;
+}
+export interface PlayerRecovery {
+  player: string;
 }
 export interface Pruning {
   before: number;
