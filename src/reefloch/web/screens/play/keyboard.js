@@ -5,11 +5,15 @@ const FIRST = [".sheet .primary", ".confirm .go"];
 
 /** Whether the last input came from a keyboard or a screen reader. */
 let inUse = false;
+/**
+ * Someone who is typing must not find their next space playing a card. A dialog keeps the focus until it ends.
+ * @param {EventTarget | null} element
+ */
+const isTypingAt = (element) => element instanceof HTMLInputElement && !element.closest("dialog");
 addEventListener(
   "keydown",
-  // Someone who is typing must not find their next space playing a card.
   ({ target }) => {
-    inUse = !(target instanceof HTMLInputElement);
+    inUse = !isTypingAt(target);
   },
   { capture: true },
 );
@@ -17,7 +21,7 @@ addEventListener(
 addEventListener(
   "click",
   (click) => {
-    inUse = click.detail === 0 && !(document.activeElement instanceof HTMLInputElement);
+    inUse = click.detail === 0 && !isTypingAt(document.activeElement);
   },
   { capture: true },
 );
