@@ -4,8 +4,9 @@ import os
 import sqlite3
 import tempfile
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Generator, Iterator
+from contextlib import closing, contextmanager, suppress
+from functools import partial
 from itertools import chain
 from pathlib import Path
 from typing import Any
@@ -99,43 +100,41 @@ def _writing(path: Path) -> Iterator[None]:
 def _copy(origin: Database, source: Connection, target: Connection) -> tuple[int, int]:
     """Copies from `source`, a connection to `origin`. Returns how many tables were added, and skipped."""
     has, present = inspect(source).has_table, set(target.scalars(select(tables.c.id)))
-    added, skipped = _copy_rows(
-        _batches(origin, source, tables), target, tables, lambda row: row["id"] in present
-    )
-    _copy_rows(_batches(origin, source, entries), target, entries, lambda row: row["table_id"] in present)
+    copy_rows = partial(_copy_rows, origin, source, target)
+    added, skipped = copy_rows(tables, lambda row: row["id"] in present)
+    copy_rows(entries, lambda row: row["table_id"] in present)
     if has(documents.name):  # an older schema has none
         owners = set(target.scalars(select(documents.c.id)))
-        _copy_rows(_batches(origin, source, documents), target, documents, lambda row: row["id"] in owners)
-        _copy_rows(_batches(origin, source, results), target, results, lambda row: row["owner"] in owners)
+        copy_rows(documents, lambda row: row["id"] in owners)
+        copy_rows(results, lambda row: row["owner"] in owners)
         upgraded = documents.c.id == Upgraded().address
-        if (
-            source.scalar(select(documents.c.id).where(upgraded)) is None
-        ):  # the next server to start does that
-            target.execute(delete(documents).where(upgraded))
+        if source.scalar(select(documents.c.id).where(upgraded)) is None:
+            target.execute(delete(documents).where(upgraded))  # so the next server to start upgrades them
     if has(attendance.name):
         listed = set(map(tuple, target.execute(select(attendance.c.player, attendance.c.table_id))))
-        rows = _batches(origin, source, attendance)
-        _copy_rows(rows, target, attendance, lambda row: (row["player"], row["table_id"]) in listed)
+        copy_rows(attendance, lambda row: (row["player"], row["table_id"]) in listed)
     else:
-        for row in chain.from_iterable(_batches(origin, source, entries)):
-            with suppress(ValueError):  # a damaged table is copied as it is
-                note_attendance(row["table_id"], read_entry(row["body"]), row["at"], target)
+        with closing(_batches(origin, source, entries)) as batches:
+            for row in chain.from_iterable(batches):
+                with suppress(ValueError):  # a damaged table is copied as it is
+                    note_attendance(row["table_id"], read_entry(row["body"]), row["at"], target)
     return added, skipped
 
 
 def _copy_rows(
-    batches: Iterator[list[_Row]], target: Connection, table: Table, is_there: Callable[[_Row], bool]
+    origin: Database, source: Connection, target: Connection, table: Table, is_there: Callable[[_Row], bool]
 ) -> tuple[int, int]:
     """Inserts the rows that are not there yet. Returns how many those were, and how many it skipped."""
     added = skipped = 0
-    for rows in batches:
-        if new := [row for row in rows if not is_there(row)]:
-            target.execute(insert(table), new)
-        added, skipped = added + len(new), skipped + len(rows) - len(new)
+    with closing(_batches(origin, source, table)) as batches:
+        for rows in batches:
+            if new := [row for row in rows if not is_there(row)]:
+                target.execute(insert(table), new)
+            added, skipped = added + len(new), skipped + len(rows) - len(new)
     return added, skipped
 
 
-def _batches(origin: Database, source: Connection, table: Table) -> Iterator[list[_Row]]:
+def _batches(origin: Database, source: Connection, table: Table) -> Generator[list[_Row], None, None]:
     query = select(table).execution_options(yield_per=ROWS_AT_ONCE)
     with origin.explained(), source.execute(query) as result:
         for rows in result.mappings().partitions():
