@@ -1,11 +1,9 @@
-"""What must hold after every step of the simulation, worked out from the stored logs and documents alone."""
+"""What must hold of a table after every step of the simulation, worked out from its stored log alone."""
 
 import json
 from collections import Counter, defaultdict
+from typing import NamedTuple
 
-from reefloch.players.clubs.club import Club
-from reefloch.players.documents import UnitOfWork
-from reefloch.players.record.player import Player
 from reefloch.tables.log import entries as e
 from reefloch.tables.log.reading import parse_entries
 from reefloch.tables.log.table import Table
@@ -13,34 +11,107 @@ from reefloch.tables.log.table import Table
 GAME_CHANGES = e.Arranged | e.Played | e.Undone | e.Ended
 
 
+class Turn(NamedTuple):
+    """Says who made a move: the digest and player of the seat's person, or None for a bot."""
+
+    seat: int
+    digest: str | None
+    player: str | None
+
+
+class Sight(NamedTuple):
+    """Holds what a seat, or the public, was allowed to see at one point of a log."""
+
+    holder: str | None
+    position: dict
+    events: list[str]
+    public: list[str]
+    in_play: list[int]  # the indexes of this round's secret events, which the position shows
+    is_over: bool
+
+
 class Ledger:
-    """Follows one stored log, and remembers what each key was allowed to see at each point of it."""
+    """Follows one stored log, and remembers who held, played and could see what at each point of it."""
 
     def __init__(self, table_id, stored):
         self._stored = stored
         dated = parse_entries(stored[:2], 1)
         self.table, self.entries = Table(table_id, dated), [entry for entry, _ in dated]
-        self._views = defaultdict(list)  # by `after` and seat: the holder's digest, position and events
+        self.turns = []
+        self.holders = defaultdict(list)  # by seat, the digests that have held it since the start, in order
+        self.first_keys = {}  # by seat, its first holder's key as renewed, until they are removed or resign
+        self.committed = {}  # by seat, the player who had it from the start, and made its first move
+        self._changed_hands = set()
+        self._holders_at = []  # for each event, the seats' digests
+        self._sights = defaultdict(list)  # by `after` and seat
 
     def follow(self):
         table = self.table
         for entry, at in parse_entries(self._stored[table.length :], table.length + 1):
+            self._note(entry)
             table.apply(entry, at)
             self.entries.append(entry)
-            for seat in (None, *range(len(table.seats))) if table.status != "waiting" else ():
-                holder = None if seat is None else table.seats[seat].digest
-                position = json.loads(json.dumps(table.position(seat)))
-                self._views[table.after, seat].append((holder, position, table.referee.view(seat).events))
+            if table.status == "waiting":
+                continue
+            digests, events = [seat.digest for seat in table.seats], len(table.referee.history.events)
+            self._holders_at = [*self._holders_at, *[digests] * events][:events]
+            for seat, holder in enumerate(digests):
+                self.holders[seat] += [holder] if [holder] != self.holders[seat][-1:] else []
+                if len(self.holders[seat]) == 1 and not self.turns:
+                    self.first_keys.setdefault(seat, holder)
+            for seat in (None, *range(len(table.seats))):
+                self._sights[table.after, seat].append(self._sight(seat))
 
-    def allows(self, update, keys):
-        """Whether a game's update is the view of a seat that one of the keys held then, or the public's."""
-        digests = {None} if update["seat"] is None else set(map(e.digest, keys))
-        return any(
-            holder in digests
-            and (position, events[update["first"] :]) == (update["position"], update["events"])
-            and all(events[int(index)] == event for index, event in update["revealed"].items())
-            for holder, position, events in self._views[update["after"], update["seat"]]
-        )
+    def _note(self, entry):
+        """Notes who is behind an entry, before the table has it."""
+        table = self.table
+        if isinstance(entry, e.Played) and (number := table.to_move) is not None:
+            seat = table.seats[number]
+            is_own = seat.digest and not (seat.bot or entry.late)
+            is_first = number not in self._changed_hands.union(turn.seat for turn in self.turns)
+            if is_own and is_first and seat.player:
+                self.committed[number] = seat.player
+            self.turns.append(Turn(number, seat.digest, seat.player) if is_own else Turn(number, None, None))
+        elif isinstance(entry, e.Recovered | e.Seated):
+            self._changed_hands.add(entry.seat)
+        elif isinstance(entry, e.Rekeyed):
+            self._replace_first_key(entry.old, entry.digest)
+        elif isinstance(entry, e.Claimed) and entry.digest:
+            self._replace_first_key(table.seats[entry.seat].digest, entry.digest)
+        elif isinstance(entry, e.Removed):
+            self._replace_first_key(entry.digest, None)
+        elif isinstance(entry, e.Resigned):
+            self.first_keys[entry.seat] = None
+
+    def _replace_first_key(self, old, new):
+        self.first_keys = {seat: new if each == old else each for seat, each in self.first_keys.items()}
+
+    def _sight(self, seat):
+        table, game = self.table, self.table.referee
+        position = json.loads(json.dumps(table.position(seat)))
+        holder = None if seat is None else table.seats[seat].digest
+        own, public = game.view(seat), game.view(None)
+        began = max((fact["event"] for fact in public.facts if fact["code"] == "round_started"), default=0)
+        in_play = [i for i in range(began + 1, len(own.events)) if own.events[i] != public.events[i]]
+        return Sight(holder, position, own.events, public.events, in_play, table.status == "over")
+
+    def secrets_in(self, update, keys):
+        """Returns who held the seat when it learned each secret in a game's update.
+
+        It fails unless the update is the public's view, or that of a seat which one of the keys held then.
+        """
+        seat, first = update["seat"], update["first"]
+        digests = {None} if seat is None else set(map(e.digest, keys))
+        sent = dict(enumerate(update["events"], first)) | {int(i): x for i, x in update["revealed"].items()}
+        for sight in self._sights[update["after"], seat]:
+            is_whole = first + len(update["events"]) == len(sight.events)
+            if sight.holder in digests and sight.position == update["position"] and is_whole:
+                secret = [index for index, event in sent.items() if event != sight.public[index]]
+                assert all(sent[index] == sight.events[index] for index in secret)
+                if seat is None or sight.is_over:
+                    return set()
+                return {self._holders_at[index][seat] for index in [*secret, *sight.in_play]} - {None}
+        raise AssertionError("a view went astray")
 
     def holds(self, message):
         """Whether the log has the move, the undo or the line of chat that a message asked for."""
@@ -55,24 +126,3 @@ class Ledger:
         requests = Counter(each.request for each in self.entries if each.request)
         lines = Counter(each.text for each in self.entries if isinstance(each, e.Said))
         assert set((requests | lines).values()) <= {1}
-
-
-async def assert_each_result_counts_once(storage, tables, players, club_id):
-    unit = UnitOfWork(storage)
-    for player in (await unit.find_all(Player, players)).values():
-        results = [
-            json.loads(each.body) for each in await storage.read_results(player.address, None, None, 99)
-        ]
-        counted = Counter(each["game"] for each in results if not each["stopped"])
-        assert {game: tally.played for game, tally in player.tally.games.items()} == counted
-        for table in tables:
-            if table.status == "over" and player.digest and player.id in [s.player for s in table.seats]:
-                assert table.id in [each["table"] for each in results]
-    club = await unit.find(Club, club_id)
-    results = [json.loads(each.body) for each in await storage.read_results(club.address, None, None, 99)]
-    counted = Counter(
-        (each["game"], member) for each in results if not each["void"] for member in each["points"]
-    )
-    for member in club.members:
-        for game, lines in club.all_time.items():
-            assert (lines[member].games if member in lines else 0) == counted[game, member]

@@ -1,6 +1,6 @@
 """Several people send every kind of command to two racing servers, whose storage fails, stalls and restarts.
 
-SIMULATION_RUNS sets the number of runs.
+One of them is a sore loser with two browsers. SIMULATION_RUNS sets the number of runs.
 """
 
 import asyncio
@@ -15,26 +15,29 @@ from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
 
-from reefloch.players.record.player import player_id
 from reefloch.protocol import clubs as c
 from reefloch.protocol import commands
-from reefloch.protocol.bodies import NewTable, Recovery
+from reefloch.protocol.bodies import NewTable
 from reefloch.protocol.fields import new_key
-from reefloch.protocol.players import SavePlayer
+from reefloch.protocol.players import AsPlayer, SavePlayer
+from reefloch.tables.log.entries import digest
 from reefloch.tables.refusal import Refusal
-from tests.simulation.people import GAMES, NAMES, Person, picked
-from tests.simulation.promises import Ledger, assert_each_result_counts_once
+from tests.simulation import closing
+from tests.simulation.people import GAMES, NAMES, SORE_LOSER, Person, picked
+from tests.simulation.promises import Ledger
+from tests.simulation.results import Results
+from tests.simulation.sore_loser import TRICKS, Trick
 from tests.simulation.world import FAULTS, Server, Socket
 from tests.support.tables import MemoryStorage
 
 RUNS, STEPS = int(os.environ.get("SIMULATION_RUNS", "6")), 20
 TO_REST = 120  # turns of the event loop, after which all that can go on has done so
-MOST_MOVES, MOST_TABLES = 3000, 2
+MOST_TABLES = 2
 TABLE_KINDS, CLUB_KINDS = (
     [each.model_fields["type"].default for each in get_args(union)]
     for union in (commands.AnyRequest, c.AnyClubCommand)
 )
-PLAYER_REQUESTS = [Person.claim, Person.renew]
+PLAYER_REQUESTS = [Person.claim, Person.renew, Person.answer_restores]
 TURNS = [TO_REST, TO_REST, 0, 1, 2, 3, 5, 9]  # a few leave a request half done
 
 PERSON, SERVER, NUMBER = st.integers(0, len(NAMES) - 1), st.integers(0, 1), st.integers(0, 59)
@@ -51,6 +54,7 @@ class Evening(RuleBasedStateMachine):
         self.tasks, self.sent, self.sockets, self.ledgers, self.errors = [], [], [], {}, []
         self.loop.get_loop().set_exception_handler(lambda _, context: self.errors.append(context))
         self.people, self.servers = [Person(name) for name in NAMES], [self._started(0) for _ in range(2)]
+        self.results = Results(self.storage, self.people, self.ledgers)
         self.loop.run(self._start_a_club())
         self.new_table(seed)
         if tournament:
@@ -64,12 +68,17 @@ class Evening(RuleBasedStateMachine):
         playing = [table.id for table in tables if table.status == "playing" and not table.tournament]
         if len(playing) >= MOST_TABLES:
             for person in self.people:
-                self._do(self._connect(person, person.socket.server, picked(playing, number)))
+                self._do(self.connect(person, person.socket.server, picked(playing, number)))
             return
         game, options = picked(GAMES, number)
-        bots = picked([[None] * 3] * 3 + [[None, None, "easy"], [None] * 4], number)
-        table = {"game": game, "options": options, "bots": bots, "key": self.people[0].seat_keys[0]}
-        table |= {"timer": picked([None, 10], number // 6), "start_when_full": True}
+        bots = picked([[None] * 3, [None] * 2, [None] * 3, [None, None, "easy"], [None] * 4], number)
+        host = picked([self.people[0], self.people[2], self.people[2]], number // 2)
+        table = {"game": game, "options": options, "bots": bots, "key": host.seat_keys[0]}
+        table |= {
+            "timer": picked([None, 10, None], number // 6),
+            "rated": number % 7 < 4,
+            "start_when_full": True,
+        }
         self._do(self._gather(NewTable(**table)))
 
     @rule(number=NUMBER)
@@ -78,16 +87,25 @@ class Evening(RuleBasedStateMachine):
 
     @rule(who=PERSON, kind=st.sampled_from(TABLE_KINDS), number=NUMBER, ticks=TICKS)
     def command(self, who, kind, number, ticks):
-        self._do(self._send(self.people[who], kind, number), ticks)
+        self._do(self.send(self.people[who], kind, number), ticks)
+
+    @rule(trick=st.sampled_from(TRICKS), number=NUMBER)
+    def sore_loser(self, trick, number):
+        keys = self.people[2].digests(self.ledgers)
+        tables = [each.table for each in self.ledgers.values() if each.table.status == "playing"]
+        if table := picked([each for each in tables if each.roster.held_by(keys)], number):
+            self._do(Trick(self, table, number).play(trick), 5 * TO_REST)
+        else:
+            self.new_table(number)
 
     @rule(count=st.sampled_from([1, 1, 3, 40]), number=NUMBER, ticks=TICKS)
     def play(self, count, number, ticks):
         for turn in range(count):
             movers = [each for each in self.people if each.socket.last.get("game", {}).get("legal_moves")]
             for person in movers:
-                self._do(self._send(person, "move", number + turn), 0)
+                self._do(self.send(person, "move", number + turn), 0)
             if not movers:
-                self._do(self._turn_clocks(1), 0)
+                self._do(self.turn_clocks(1), 0)
             self._run(min(ticks, 25))
 
     @rule(number=NUMBER, server=SERVER, ticks=TICKS)
@@ -95,7 +113,7 @@ class Evening(RuleBasedStateMachine):
         """Repeats a recent message on a new socket, as a client does that got no answer."""
         latest = {each[1]["type"]: each for each in self.sent[-200:]}
         old, message = latest.get(picked(["move", "say", "undo", None], number), self.sent[-1])
-        socket = self._socket(self.servers[server], old.table_id, old.keys)
+        socket = self.open_socket(self.servers[server], old.table_id, old.keys)
         self.sent.append((socket, message))
         self._do(socket.send(message), ticks)
         self._do(socket.close(), 0)
@@ -104,11 +122,11 @@ class Evening(RuleBasedStateMachine):
     def reconnect(self, who, server, table):
         person = self.people[who]
         table = person.socket.table_id if table is None else picked(list(self.storage.logs), table)
-        self._do(self._connect(person, self.servers[server], table))
+        self._do(self.connect(person, self.servers[server], table))
 
     @rule(who=PERSON, kind=st.sampled_from(CLUB_KINDS), number=NUMBER, ticks=TICKS)
     def club_command(self, who, kind, number, ticks):
-        self._do(self._tell_club(self.people[who], kind, number), ticks)
+        self._do(self.tell_club(self.people[who], kind, number), ticks)
 
     @rule(who=PERSON, server=SERVER, request=st.sampled_from(PLAYER_REQUESTS), ticks=TICKS)
     def player_request(self, who, server, request, ticks):
@@ -125,11 +143,11 @@ class Evening(RuleBasedStateMachine):
         self.servers[server] = self._started(self.servers[server].clock.time)
         for person in self.people:
             if not person.socket.is_open:
-                self._do(self._connect(person, self.servers[server], person.socket.table_id))
+                self._do(self.connect(person, self.servers[server], person.socket.table_id))
 
     @rule(seconds=st.sampled_from([1, 3, 11, 61]), ticks=TICKS)
     def wait(self, seconds, ticks):
-        self._do(self._turn_clocks(seconds), ticks)
+        self._do(self.turn_clocks(seconds), ticks)
 
     @rule(seed=st.integers())
     def carry_on(self, seed):
@@ -137,7 +155,7 @@ class Evening(RuleBasedStateMachine):
         rng = random.Random(seed)
         for _ in range(100):
             who, server, number, ticks = (
-                rng.randrange(3),
+                rng.randrange(len(NAMES)),
                 rng.randrange(2),
                 rng.randrange(60),
                 rng.choice(TURNS),
@@ -148,6 +166,7 @@ class Evening(RuleBasedStateMachine):
                 partial(self.command, who, rng.choice(TABLE_KINDS), number, ticks): 25,
                 partial(self.set_storage, server, None if healthy else rng.choice(FAULTS), ticks): 15,
                 partial(self.wait, rng.choice([1, 3, 11, 61]), ticks): 10,
+                partial(self.sore_loser, rng.choice(TRICKS), number): 8,
                 partial(self.send_again, number, server, ticks): 8,
                 partial(self.club_command, who, rng.choice(CLUB_KINDS), number, ticks): 6,
                 partial(self.player_request, who, server, rng.choice(PLAYER_REQUESTS), ticks): 3,
@@ -172,9 +191,7 @@ class Evening(RuleBasedStateMachine):
             if message["id"] in socket.done and message["type"] in ("move", "undo", "say"):
                 assert self.ledgers[socket.table_id].holds(message), "an acknowledged message is lost"
         self._check_secrets()
-        tables = [ledger.table for ledger in self.ledgers.values()]
-        players = [player_id(person.key) for person in self.people]
-        self.loop.run(assert_each_result_counts_once(self.storage, tables, players, self.club))
+        self.loop.run(self.results.check(self.club))
 
     def teardown(self):
         if not hasattr(self, "club"):
@@ -186,38 +203,38 @@ class Evening(RuleBasedStateMachine):
             self.promises_hold()
             assert self.tasks == [], "a request got no answer"
             for ledger in list(self.ledgers.values()):
-                self.loop.run(self._finish(ledger))
-            self.promises_hold()
+                for step in (closing.grant_requests, closing.reclaim_seats, closing.finish):
+                    self.loop.run(step(self, ledger))
+                    self.promises_hold()
+            self.loop.run(self._delete_the_sore_loser())
 
     def _check_secrets(self):
         keys = {key for person in self.people for key in (person.key, *person.seat_keys)}
+        humans = {each: person.human for person in self.people for each in person.digests(self.ledgers)}
         for socket in self.sockets:
             while socket.unchecked:
                 text = json.dumps(update := socket.unchecked.pop())
                 assert not any(key in text for key in keys)
                 if update["type"] == "game":
-                    assert self.ledgers[socket.table_id].allows(update, socket.keys), "a view went astray"
+                    self._check_view(socket, update, humans)
 
-    async def _finish(self, ledger):
-        """Plays a game to its end, with a new link for each seat, and shows that nothing holds it up."""
-        server, table, sockets = self.servers[0], ledger.table, {}
-        for number in range(MOST_MOVES):
-            ledger.follow()
-            if (seat := table.to_move) is None:
-                return
-            if table.seats[seat].bot:
-                await server.tables.manager.open(table.id)
-                await self._turn_clocks(10)
-                await self._ticks(12)
-                continue
-            if seat not in sockets:
-                await server.tables.manager.open(table.id)
-                await server.tables.recover_seat(Recovery(code=table.code, seat=str(seat)), key := new_key())
-                sockets[seat] = self._socket(server, table.id, [key])
-            move = random.Random(number).choice(table.referee.moves_of(seat))
-            fields = {"after": table.after, "seat": seat, "move": move}
-            await sockets[seat].send({"type": "move", "id": new_key(), **fields})
-        raise AssertionError("a game cannot be finished")
+    def _check_view(self, socket, update, humans):
+        """A seat's secret reaches its holder, whoever had the seat before them, or whom they gave it to."""
+        ledger, viewer = self.ledgers[socket.table_id], humans[digest(socket.keys[0])]
+        holders = [humans.get(each) for each in ledger.holders[update["seat"]]]
+        for owner in {humans.get(each, viewer) for each in ledger.secrets_in(update, socket.keys)} - {viewer}:
+            gave_it = any(
+                each.human == owner and ledger.table.id in each.gave_away_at for each in self.people
+            )
+            assert gave_it or holders.index(viewer) < holders.index(owner), "a hand was opened"
+
+    async def _delete_the_sore_loser(self):
+        """Deleting him takes nobody else's rated result away."""
+        browsers = [each for each in self.people if each.human == SORE_LOSER]
+        others = {each for each in self.results.rated if each[0] != SORE_LOSER}
+        for key in (key for person in browsers for key in person.player_keys):
+            await self.unless_refused(self.servers[0].players.delete(AsPlayer(key=key)))
+        assert await self.results.read_rated() == others
 
     async def _start_a_club(self):
         server, (organiser, *others) = self.servers[0], self.people
@@ -226,56 +243,63 @@ class Evening(RuleBasedStateMachine):
         club = await server.clubs.create(c.NewClub(key=organiser.key, name="Puffins", request=new_key()))
         self.club = club.id
         invitation = (await server.clubs.page(club.id, c.VisitClub(key=organiser.key))).invitation
-        for person in others:
+        for person in others[:-1]:
             await person.tell_club(server, club.id, c.JoinClub(invitation=invitation, name=person.name))
 
     async def _gather(self, table):
         """Seats everyone at a new table of the club, on both servers, and has them claim their seats."""
         answer = await self.people[0].tell_club(self.servers[0], self.club, c.OpenTable(table=table))
         for number, person in enumerate(self.people):
-            await self._connect(person, picked(self.servers, number), answer.table)
-        for person in self.people:
-            await self._send(person, "sit", 0)
+            await self.connect(person, picked(self.servers, number), answer.table)
+        for person in [self.people[each] for each in (2, 0, 1, 3)]:
+            await self.send(person, "sit", self.random_bytes.randrange(7))
             await person.claim(person.socket.server)
 
     async def _seat_a_round(self, number):
         organiser = self.people[0]
         with suppress(Refusal):  # one may be under way
-            await self._tell_club(organiser, "plan", number)
+            await self.tell_club(organiser, "plan", number)
         for member in (1, 2, 3):
-            await self._tell_club(organiser, "check_in", member)
-        await self._tell_club(organiser, "start_round", number)
+            await self.tell_club(organiser, "check_in", member)
+        await self.tell_club(organiser, "start_round", number)
         await asyncio.gather(
-            *(_unless_refused(self._tell_club(each, "take_seat", 0)) for each in self.people)
+            *(self.unless_refused(self.tell_club(each, "take_seat", 0)) for each in self.people)
         )
 
-    async def _tell_club(self, person, kind, number):
+    async def tell_club(self, person, kind, number, about_self=False):
         server = person.socket.server
         page = await server.clubs.page(self.club, c.VisitClub(key=self.people[0].key))
         command = {"type": kind, **person.club_commands(page, number)[kind]}
+        own = next((each.id for each in page.members if each.name == person.name), "nobody")
+        command |= {"member": own} if about_self else {}
+        if command.get("member") == own and page.tournament and page.tournament.rounds:
+            person.gave_up_at.update(each.id for each in page.tournament.rounds[-1])
         answer = await person.tell_club(server, self.club, command)
+        if answer.invitation:  # an organiser may be on his side
+            self.people[-1].restore_link = answer.invitation
         if answer.key:
             person.seat_keys.append(answer.key)
-            await self._connect(person, server, answer.table)
+            await self.connect(person, server, answer.table)
 
-    async def _connect(self, person, server, table):
+    async def connect(self, person, server, table):
         old, keys = person.socket, dict.fromkeys([*person.seat_keys[-11:], person.seat_keys[0]])
-        person.socket = self._socket(server, table, keys)
-        await self._send(person, "ping", 0)
+        person.socket = self.open_socket(server, table, keys)
+        await self.send(person, "ping", 0)
         if old:
             await old.close()
 
-    async def _send(self, person, kind, number):
-        message = {"type": kind, "id": new_key(), **person.table_commands(number)[kind]}
+    async def send(self, person, kind, number, **fields):
+        message = {"type": kind, "id": new_key(), **person.table_commands(number)[kind], **fields}
+        person.note_will(message)
         self.sent.append((person.socket, message))
         await person.socket.send(message)
 
-    async def _turn_clocks(self, seconds):
+    async def turn_clocks(self, seconds):
         for server in self.servers:
             server.clock.turn(seconds)
         await asyncio.gather(*(server.hear_of_appends() for server in self.servers))
 
-    def _socket(self, server, table, keys):
+    def open_socket(self, server, table, keys):
         self.sockets.append(Socket(server, table, keys))
         return self.sockets[-1]
 
@@ -285,21 +309,20 @@ class Evening(RuleBasedStateMachine):
         return server
 
     def _do(self, request, ticks=2 * TO_REST):
-        self.tasks.append(self.loop.get_loop().create_task(_unless_refused(request)))
+        self.tasks.append(self.loop.get_loop().create_task(self.unless_refused(request)))
         self._run(ticks)
 
     def _run(self, ticks):
         if ticks:
-            self.loop.get_loop().run_until_complete(self._ticks(ticks - 1))
+            self.loop.get_loop().run_until_complete(self.ticks(ticks - 1))
 
-    async def _ticks(self, count):
+    async def ticks(self, count):
         for _ in range(count):
             await asyncio.sleep(0)
 
-
-async def _unless_refused(request):
-    with suppress(Refusal):
-        await request
+    async def unless_refused(self, request):
+        with suppress(Refusal):
+            await request
 
 
 def test_the_promises_hold_whatever_people_send_and_whatever_fails(monkeypatch):

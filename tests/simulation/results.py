@@ -1,0 +1,98 @@
+"""What must hold of the stored results after every step of the simulation."""
+
+from collections import Counter
+
+from reefloch.players.clubs.club import Club, StoredClubResult
+from reefloch.players.documents import UnitOfWork
+from reefloch.players.record.player import find_players
+from reefloch.players.record.tally import Played
+from tests.simulation.people import SORE_LOSER
+
+
+def counts(played):
+    return not (played.stopped or played.practice or played.excused)
+
+
+class Results:
+    """Reads everyone's results, and remembers the rated ones, which must never go away."""
+
+    def __init__(self, storage, people, ledgers):
+        self._storage, self._people, self._ledgers = storage, people, ledgers
+        self.rated = set()  # of (human, table, whether they won)
+
+    async def check(self, club_id):
+        for human, played in await self._read():
+            self._assert_not_imposed(human, played)
+        self._assert_rated_results_stand(await self.read_rated())
+        await _assert_club_counts_once(UnitOfWork(self._storage), club_id)
+
+    async def read_rated(self):
+        return {(human, played.table, played.won) for human, played in await self._read() if played.skills}
+
+    async def _read(self):
+        """Returns each human's results, without the copies that a restore has made."""
+        unit, own = UnitOfWork(self._storage), []
+        for human in {person.human for person in self._people}:
+            ids = set().union(*(person.player_ids for person in self._browsers(human)))
+            for player in {each.id: each for each in (await find_players(unit, ids)).values()}.values():
+                results = await unit.results_of(player, Played)
+                _assert_each_counts_once(player, results)
+                for played in results:
+                    _assert_rating_moves_the_right_way(played)
+                own += [(human, played) for played in results if not played.source]
+        return own
+
+    def _browsers(self, human):
+        return [person for person in self._people if person.human == human]
+
+    def _assert_not_imposed(self, human, played):
+        """A loss that counts was played by its loser, unless they gave up or the table has a timer."""
+        ledger, browsers = self._ledgers[played.table], self._browsers(human)
+        if played.won or not counts(played) or ledger.table.timer:
+            return
+        if any(played.table in person.gave_up_at for person in browsers):
+            return
+        digests = set().union(*(person.digests(self._ledgers) for person in browsers))
+        own = [turn.digest in digests for turn in ledger.turns if turn.seat == played.seat]
+        assert not played.seats[played.seat].left, "a rival made someone forfeit"
+        assert all(own[own.index(True) :] if any(own) else own), "a rival had a bot lose for someone"
+
+    def _assert_rated_results_stand(self, rated):
+        # Of the two results that his browsers had at one table, a merge keeps the worse.
+        gone = {each for each in self.rated - rated if not (each[0] == SORE_LOSER and each[2])}
+        assert not gone, "a rated result went away"
+        self.rated = rated
+        for table_id, ledger in self._ledgers.items():
+            table = ledger.table
+            for seat, player in ledger.committed.items() if table.rated else ():
+                (human,) = {person.human for person in self._people if player in person.player_ids}
+                has_lost = (human, table_id, False) in rated
+                if table.ending == "stopped" and not has_lost:
+                    assert any(table_id in person.agreed_at for person in self._browsers(human))
+                    bots = {number for number, each in enumerate(table.seats) if each.bot}
+                    assert bots <= table.roster.resigned, "a rated game against a bot was stopped"
+                elif table.status == "over":
+                    assert has_lost or (human, table_id, True) in rated, "a rated game was not rated"
+                elif seat in table.roster.resigned and table.seats[seat].player == player:
+                    assert has_lost, "a resignation was not stored at once"
+
+
+def _assert_each_counts_once(player, results):
+    assert len({each.source or each.table for each in results}) == len(results)
+    counted = Counter(each.game for each in results if counts(each))
+    assert {game: tally.played for game, tally in player.tally.games.items()} == counted
+
+
+def _assert_rating_moves_the_right_way(played):
+    if played.skills:
+        change = played.skill_after.mu - played.skills[played.seat].mu
+        assert change >= 0 if played.won else change <= 0
+
+
+async def _assert_club_counts_once(unit, club_id):
+    club = await unit.find(Club, club_id)
+    results = await unit.results_of(club, StoredClubResult)
+    counted = Counter((each.game, member) for each in results if not each.void for member in each.points)
+    for member in club.members:
+        for game, lines in club.all_time.items():
+            assert (lines[member].games if member in lines else 0) == counted[game, member]
