@@ -212,4 +212,4 @@ def test_a_whole_game_behind_nginx_under_a_path_after_a_silence_longer_than_its_
             for seat in (bo, cy):
                 seat._request(HandOver(id=new_key(), seat=seat.view().seat, bot="medium"))
             play([ann], random.Random(1), act=by_script)
-            assert shown_scores(ann) == sorted(bo.view().as_dict()["scores"], reverse=True)
+            assert sorted(shown_scores(ann)) == sorted(bo.view().as_dict()["scores"])

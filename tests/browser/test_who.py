@@ -67,6 +67,7 @@ def test_a_familys_five_games_on_one_tablet_give_three_records(served, visit):
     in_menu(page, "Anb", "Change name")
     give_name(page, "Ann")
     expect(page.locator(".people")).to_contain_text("Ann")
+    expect(page.get_by_role("dialog")).to_have_count(1)
     page.keyboard.press("Escape")
     finish("Ann")
 

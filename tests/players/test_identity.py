@@ -297,7 +297,8 @@ def test_deleting_leaves_no_name_or_word_in_anything_shown_or_in_the_files(eithe
             [],
             [],
         )
-        assert (ann.results[-1]["table"], record(ann)["rivals"][0]["name"]) == (pruned, "Former player")
+        (kept,) = [each for each in ann.results if each["table"] == pruned]
+        assert (kept["seats"][0]["name"], record(ann)["rivals"][0]["name"]) == ("Former player",) * 2
         assert ann.page["past_tournaments"][0]["winners"] == ["Former player"]
         for table in metadata.sorted_tables:
             assert "Zedekiah" not in str(

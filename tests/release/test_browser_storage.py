@@ -133,7 +133,9 @@ def test_the_sites_database_gives_its_games_player_and_settings(folder, visit):
     documents = [[key, 1, body] for key, _, body in map(json.loads, found["documents"])]
     results = [result for text in found["results"] for result in json.loads(text)]
     with running(Tab()) as tab:
-        assert tab.run(tab.store.add(found["rows"], json.dumps([documents, results, []]))) == "stored"
+        assert (
+            tab.run(tab.store.add(found["rows"], json.dumps([documents, results, [], []]), "[]")) == "stored"
+        )
         for table, snapshot in zip(tables, found["snapshots"], strict=True):
             tab.run(tab.store.put_snapshot(table, snapshot))
         player = {"key": settings_in(folder)["players"][0]["key"]}

@@ -211,7 +211,7 @@ def test_servers_that_start_together_migrate_once(database):
             return connection.exec_driver_sql("SELECT * FROM alembic_version").all()
 
     with ThreadPoolExecutor(4) as pool:
-        assert list(pool.map(start, range(4))) == [[("4",)]] * 4
+        assert list(pool.map(start, range(4))) == [[("5",)]] * 4
 
 
 def test_a_seat_is_recovered_through_any_server_of_this_computer(served, other):

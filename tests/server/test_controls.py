@@ -76,7 +76,10 @@ def test_a_guest_is_offered_no_control(app_server, home_network):
     app_server.call("api/reach", {})
     reach = json.loads(http(app_server, "GET", "/api/reach", Host="reef.test").body)
     assert reach.pop("address") == at_home(app_server)
-    assert reach == dict.fromkeys(["can_open", "can_close", "can_switch", "owns_app"], False)
+    assert reach.pop("at_home")
+    assert reach == dict.fromkeys(
+        ["can_open", "can_close", "can_switch", "owns_app", "answers_returns"], False
+    )
 
 
 def test_the_app_remembers_either_choice_about_phones(app_server, networks):

@@ -101,7 +101,7 @@ def test_a_backup_that_is_reading_gives_way_and_is_made_afterwards(path, monkeyp
     monkeypatch.setattr(backup_maker, "GIVE_WAY_SECONDS", TIMEOUT)
     monkeypatch.setattr(backup_maker, "LOOK_SECONDS", 0.01)
     with Sqlite(path).opened() as engine, engine.begin() as connection:
-        rows = [{"id": f"early{n}", "version": 1, "body": "<99999>"} for n in range(30_000)]
+        rows = [{"id": f"player {n}", "version": 1, "body": "<99999>"} for n in range(30_000)]
         connection.execute(insert(documents), rows)
     backup = path.with_name(f"{path.name}.backups") / f"{date.today()}-daily.sqlite"
     with Sqlite(path).opened(serving=True) as engine:

@@ -10,6 +10,7 @@ import pytest
 from reefloch import InvalidRecord, load_game
 from reefloch.bots import plan_turn
 from reefloch.client import TableError, resume
+from reefloch.protocol.links import Link
 from tests.support import RECORDS, apply, assert_mistake, replayed
 from tests.support.cli import invoke
 from tests.support.server import http
@@ -82,8 +83,10 @@ def test_whoever_runs_the_server_recovers_a_seat_from_the_command_line(served):
     assert "0 Ann, 1 Bo" in invoke("recover", *database).stdout
     assert_mistake(invoke("recover", code, "Cy", *database), "no person has that seat")
     with resume(invoke("recover", code, "ann", *database).stdout.split()[-1]) as seat:
-        assert seat.view().seat == 0
-    assert old.sync().table["yours"] == []
+        assert seat.view().seat is None  # the hand is the old key's until the round ends
+        new = served.connect(table, Link.parse(seat.link).key).sync()
+    assert (new.table["yours"], new.table["seats"][0]["awaits_round"]) == ([0], True)
+    assert (old.sync().table["yours"], old.table["reclaimable"]) == ([], [0])
     with pytest.raises(TableError, match="only whoever runs the server"):
         served.call("api/recovery", {"code": code, "seat": "0"})
 

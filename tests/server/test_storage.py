@@ -107,7 +107,7 @@ def test_a_database_at_its_limit_takes_nothing_new_and_games_go_on(database):
         answer = http(served, "POST", "/api/tables", new_table)
         assert (answer.status, json.loads(answer.body)["code"]) == (507, "storage_full")
         with pytest.raises(Refusal, match="no space"):
-            served.run(served.store.commit(Changes([StoredDocument("player", 1, "{}")])))
+            served.run(served.store.commit(Changes([StoredDocument("player 1", 1, "{}")])))
         assert served.connect(table, KEYS[0]).move("end") is None
 
 

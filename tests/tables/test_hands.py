@@ -64,6 +64,8 @@ def play_until(ann, other, condition):
     while other.sync() and not condition():
         if moves := ann.sync().game["legal_moves"]:
             assert ann.move(rng.choice(moves)) in (None, "stale")
+        elif other.game["after"] == ann.game["after"]:
+            other.read()  # a bot is thinking
 
 
 @WAYS

@@ -50,6 +50,7 @@ def host_table(visit, url, title="Snorkeling"):
     host.get_by_role("article", name=title).get_by_text("Play with friends").click()
     press(host, "Make the table")
     introduce(host, "Ann")
+    expect(host.locator(".lobby")).to_be_visible()
     return host
 
 
