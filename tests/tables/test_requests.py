@@ -133,3 +133,14 @@ def test_at_a_guarded_table_a_newcomers_request_outlasts_a_change_of_rules(hoste
     assert [ann.ask("remove", name="Bo"), cy.ask("ask", seat=1, key=KEYS[2], name="Cy")] == [None, None]
     assert [arrange(ann, [{"person": 0}, {}], timer=60), approve(ann, 1)] == [None, None]
     assert (names(cy), cy.table["yours"], cy.chat) == (["Ann", "Cy"], [1], [("removed", "Bo", None)])
+
+
+def test_a_request_that_can_no_longer_be_granted_lapses(hosted):
+    table = hosted.create(name="Ann", bots=[None, "easy", "easy", None], rated=True)
+    ann, bo, cy = hosted.connect(table, HOST), hosted.connect(table), hosted.connect(table)
+    assert bo.ask("ask", seat=1, name="Bo", key=KEYS[1]) is None
+    assert cy.ask("ask", seat=2, name="Cy", key=KEYS[2]) is None
+    assert bo.ask("sit", name="Bo", key=KEYS[1]) is None
+    assert (bo.table["asking"], cy.sync().table["asking"]) == ([], [2])
+    assert ann.ask("start") is None  # and a rated game takes no newcomer
+    assert cy.sync().table["asking"] == []

@@ -20,7 +20,8 @@ def arrange(roster: Roster, seats: list[e.Seat]) -> None:
     """Replaces the seats. People take their custody along to their new ones."""
     pairs = enumerate(zip(roster.seats, seats, strict=False))
     unchanged = {number for number, (old, new) in pairs if old == new}
-    roster.asks = {number: ask for number, ask in roster.asks.items() if number in unchanged}
+    seated = {seat.digest for seat in seats}
+    roster.asks = {n: ask for n, ask in roster.asks.items() if n in unchanged and ask.digest not in seated}
     custody = {
         seat.digest: each for seat, each in zip(roster.seats, roster.custody, strict=True) if seat.digest
     }

@@ -254,8 +254,15 @@ class Table:
             for event in entry.events:
                 self.referee.apply(event)
             self._open_seats_at_new_round(len(entry.events))
-        if self.roster.asks and self.status == "over":
+        if self.roster.asks:
+            self._drop_lapsed_requests()
+
+    def _drop_lapsed_requests(self) -> None:
+        """Drops the requests that can no longer be granted: all at the end, and newcomers' if it is rated."""
+        if self.status == "over":
             self.roster.asks.clear()
+        elif self.status == "playing" and self.rated:
+            self.roster.asks = {seat: ask for seat, ask in self.roster.asks.items() if not ask.name}
 
     def _undo(self) -> None:
         self.referee.undo()
