@@ -126,6 +126,8 @@ class TableManager:
         require(re.fullmatch(TABLE_ID_PATTERN, table_id), "no_such_table")
         if table_id not in self._loading:
             self._loading[table_id] = asyncio.create_task(self._load(table_id))
+            # Its refusal is no error if all who waited for it have gone, as they have when the host closes.
+            self._loading[table_id].add_done_callback(lambda task: task.cancelled() or task.exception())
         return await asyncio.shield(self._loading[table_id])
 
     async def _store_new(self, table_id: str, make_log: Callable[[str], list[Entry]]) -> Table:
