@@ -68,7 +68,8 @@ class Results:
                 (human,) = {person.human for person in self._people if player in person.player_ids}
                 has_lost = (human, table_id, False) in rated
                 if table.ending == "stopped" and not has_lost:
-                    assert any(table_id in person.agreed_at for person in self._browsers(human))
+                    willing = (person.agreed_at | person.gave_away_at for person in self._browsers(human))
+                    assert table_id in set().union(*willing), "a rated game was stopped over someone's head"
                     bots = {number for number, each in enumerate(table.seats) if each.bot}
                     assert bots <= table.roster.resigned, "a rated game against a bot was stopped"
                 elif table.status == "over":
