@@ -14,7 +14,7 @@ from benchmarks.browser.device import browser
 from benchmarks.browser.site import opened
 from reefloch.games import RULESETS
 from reefloch.lab.execution.executors import cores, local_executor
-from reefloch.offline.host import BOT_PAUSE
+from reefloch.offline.local_server import BOT_PAUSE
 from reefloch.tables.live.bot_driver import SEARCH_PAUSES
 from testbed.site import FileHost
 

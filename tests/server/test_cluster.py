@@ -182,7 +182,7 @@ def test_while_the_database_is_down_moves_are_refused_and_no_timer_runs_out(serv
     postgres.stop()
     try:
         for server in (served, other):
-            server.until(lambda server=server: server.tables.host.peers.in_outage)
+            server.until(lambda server=server: server.tables.runtime.peers.in_outage)
             server.wait(1000)
         assert ann.move("end") == "storage_failed"
         with pytest.raises(TableError, match="cannot save"):
@@ -192,7 +192,7 @@ def test_while_the_database_is_down_moves_are_refused_and_no_timer_runs_out(serv
             patch.setattr(channel, "_OPEN_SINCE", "SELECT NULL::float")  # as after 1,000 real seconds
             postgres.start()
             served.until(
-                lambda: not (served.tables.host.peers.in_outage or other.tables.host.peers.in_outage)
+                lambda: not (served.tables.runtime.peers.in_outage or other.tables.runtime.peers.in_outage)
             )
     assert (ann.sync().position["to_move"], ann.game["seconds_left"]) == (0, 30)
     with resume(served.link(ann.table["id"], 0)) as seat:
@@ -238,10 +238,10 @@ def test_a_database_that_hangs_counts_as_down(served, monkeypatch):
             "heartbeat",
             lambda *arguments: answers.wait(TIMEOUT) and heartbeat(*arguments),
         )
-        served.until(lambda: served.tables.host.peers.in_outage)
+        served.until(lambda: served.tables.runtime.peers.in_outage)
         assert ann.move("end") == "storage_failed"
     answers.set()
-    served.until(lambda: not served.tables.host.peers.in_outage)
+    served.until(lambda: not served.tables.runtime.peers.in_outage)
     assert ann.move("end") is None
 
 
@@ -277,7 +277,7 @@ def test_a_server_stops_even_if_a_heartbeat_is_answered_at_that_moment(served, m
 
 def test_a_timed_turn_gets_back_the_time_for_which_the_database_hung(served, monkeypatch):
     ann, _ = served.seats(served.resume(SNORKELING, OPENING, timer=10), 2)
-    peers, hangs, answers, beat = served.tables.host.peers, Event(), Event(), channel.ClusterChannel._beat
+    peers, hangs, answers, beat = served.tables.runtime.peers, Event(), Event(), channel.ClusterChannel._beat
 
     def after_a_hang(self, connection, date):
         hangs.set()
@@ -301,5 +301,5 @@ def test_a_restored_turn_gets_its_full_time(served, tmp_path):
         table = home.resume(SNORKELING, OPENING, timer=600)
     served.wait(9999)
     upkeep.restore(tmp_path / "home.sqlite", find_database(served.database))
-    served.until(lambda: served.tables.host.peers.open_since > TODAY)
+    served.until(lambda: served.tables.runtime.peers.open_since > TODAY)
     assert served.connect(table, KEYS[0]).sync().game["seconds_left"] == 600

@@ -25,7 +25,7 @@ def database(either_database):
 
 
 def refuse_writes(served, refuse):
-    if served.tables.host.peers.exist:
+    if served.tables.runtime.peers.exist:
         sql(
             served,
             "ALTER TABLE entries RENAME body TO gone"
@@ -47,7 +47,7 @@ def sql(served, statement):
 
 
 def test_commits_are_durable_and_the_migrations_match_the_schema(served):
-    if served.tables.host.peers.exist:
+    if served.tables.runtime.peers.exist:
         assert sql(served, "SHOW synchronous_commit") == "on"
     else:
         assert (sql(served, "PRAGMA journal_mode"), sql(served, "PRAGMA synchronous")) == ("wal", 2)

@@ -10,7 +10,7 @@ from reefloch.players.clubs.service import ClubService
 from reefloch.players.record.service import PlayerService
 from reefloch.players.registry import Registry
 from reefloch.server.cluster.peers import SharedPeers
-from reefloch.tables.ports import Host
+from reefloch.tables.ports import Runtime
 from reefloch.tables.refusal import Refusal
 from reefloch.tables.service import TableService
 from tests.support.tables import TODAY, HandClock, InlineRunner
@@ -60,7 +60,7 @@ class Server:
         peers = SharedPeers(self.clock)
         peers.open_since = TODAY
         self.tables = TableService(
-            Host(self.storage, self.clock, SeededBots(), 1, Registry(self.storage), peers)
+            Runtime(self.storage, self.clock, SeededBots(), 1, Registry(self.storage), peers)
         )
         self.players = PlayerService(self.tables)
         self.clubs = ClubService(self.tables)

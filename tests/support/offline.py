@@ -1,4 +1,4 @@
-"""The browser's host of tables, on CPython and with its entries in memory."""
+"""The browser's server of tables, on CPython and with its entries in memory."""
 
 import asyncio
 import json
@@ -6,7 +6,7 @@ from itertools import count
 from queue import SimpleQueue
 
 from reefloch.offline.bots import work_on
-from reefloch.offline.host import BrowserHost
+from reefloch.offline.local_server import LocalServer
 from reefloch.offline.storage import MemoryEntryStore
 from tests.support.tables import InMemory
 
@@ -24,13 +24,13 @@ class Tab(InMemory):
         self.channels = count()
 
     def _service(self):
-        self.host = BrowserHost(self.store, think, self.clock)
-        return self.host.tables
+        self.server = LocalServer(self.store, think, self.clock)
+        return self.server.tables
 
     def text(self, path, body=None):
         """Returns the answer's text, or the code of its refusal."""
         content = body if isinstance(body, bytes | None) else json.dumps(body).encode()
-        answer = json.loads(self.run(self.host.request(path, content)))
+        answer = json.loads(self.run(self.server.request(path, content)))
         return answer["text"] if "text" in answer else answer["problem"]["code"]
 
     def call(self, path, body=None):
@@ -47,11 +47,11 @@ class Channel:
     def __init__(self, tab, table):
         self._tab, self._number, self._received = tab, next(tab.channels), SimpleQueue()
         self._task = tab.on_loop(
-            lambda: asyncio.ensure_future(tab.host.open(self._number, table, self._received.put))
+            lambda: asyncio.ensure_future(tab.server.open(self._number, table, self._received.put))
         )
 
     def send(self, text):
-        self._tab.on_loop(lambda: self._tab.host.receive(self._number, text))
+        self._tab.on_loop(lambda: self._tab.server.receive(self._number, text))
 
     def recv(self, timeout):
         return self._received.get(timeout=timeout)

@@ -67,7 +67,7 @@ class Served(Hosting):
 
     @property
     def store(self):
-        return self.tables.host.storage
+        return self.tables.runtime.storage
 
     def call(self, path, body=None):
         return call(self.url + path, body)

@@ -17,7 +17,7 @@ from reefloch.protocol.fields import new_key
 from reefloch.tables.clock import Clock
 from reefloch.tables.live.connection import farewell
 from reefloch.tables.log import entries
-from reefloch.tables.ports import Conflict, Host, StoredEntry, TimedTable
+from reefloch.tables.ports import Conflict, Runtime, StoredEntry, TimedTable
 from reefloch.tables.refusal import Refusal
 from reefloch.tables.service import TableService
 from tests.support import RECORDS, recorded
@@ -232,7 +232,7 @@ class InMemory(Hosting):
 
     def _service(self):
         return TableService(
-            Host(self.store, self.clock, InlineRunner(), self.bot_pause, Registry(self.store))
+            Runtime(self.store, self.clock, InlineRunner(), self.bot_pause, Registry(self.store))
         )
 
     def _serve(self):

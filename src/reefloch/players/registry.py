@@ -11,7 +11,7 @@ from reefloch.tables.ports import Changes, Person, Storage
 
 
 class Registry:
-    """The `Players` port, which a host hands to its tables."""
+    """The `Players` port, which a runtime hands to its tables."""
 
     def __init__(self, storage: Storage) -> None:
         self._storage = storage

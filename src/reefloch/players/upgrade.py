@@ -1,4 +1,4 @@
-"""Brings the players that version 0.2.0 stored up to date, once, on any host."""
+"""Brings the players that version 0.2.0 stored up to date, once, on any runtime."""
 
 import logging
 from collections import Counter
@@ -29,7 +29,7 @@ class Upgraded(Document):
 
 async def upgrade_players(tables: TableService) -> None:
     """Works out all ratings again, gives everyone a face for good, and erases those who were deleted."""
-    storage = tables.host.storage
+    storage = tables.runtime.storage
     try:
         if await (unit := UnitOfWork(storage)).find(Upgraded, Upgraded().id):
             return

@@ -1,1 +1,1 @@
-"""Everything that a table does, wherever it runs. A host hands it the ports in `ports.py`."""
+"""Everything that a table does, wherever it runs. A runtime hands it the ports in `ports.py`."""

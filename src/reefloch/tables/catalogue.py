@@ -9,7 +9,7 @@ from reefloch.protocol import bodies as b
 
 
 def describe_games(language: Language, build: str) -> b.Catalogue:
-    """Returns the catalogue in one language. `build` identifies the page that the host serves."""
+    """Returns the catalogue in one language. `build` identifies the page that the runtime serves."""
     return b.Catalogue(
         protocol=VERSION,
         build=build,

@@ -29,7 +29,7 @@ class Clock:
         return self._stopwatch.read()
 
     def date(self) -> float:
-        """Returns the seconds since 1970, which mean the same after a restart and on other hosts."""
+        """Returns the seconds since 1970, which mean the same after a restart and on other runtimes."""
         return time.time()
 
     def after(self, seconds: float, action: Callable[[], object]) -> Alarm:

@@ -1,4 +1,4 @@
-"""What a host hands to its tables: storage, a clock, the players, and something that runs bots."""
+"""What a runtime hands to its tables: storage, a clock, the players, and something that runs bots."""
 
 import math
 from collections.abc import Callable, Collection, Mapping, Sequence
@@ -79,7 +79,7 @@ class TimedTable(NamedTuple):
 
 
 class Span(NamedTuple):
-    """A time during which a host was running, and turn timers with it."""
+    """A time during which a runtime was running, and turn timers with it."""
 
     since: float  # a date
     until: float
@@ -189,10 +189,10 @@ class BotRunner(Protocol):
 
 
 class Peers:
-    """Tells tables about other hosts that write to the same storage. This class answers for a lone host."""
+    """Tells tables about other runtimes that write to the same storage. This class answers for a lone one."""
 
     exist = False  # if so, a table in memory may be behind its log
-    open_since = math.inf  # the date since which some other host is known to have run without a break
+    open_since = math.inf  # the date since which some other runtime is known to have run without a break
 
     @property
     def in_outage(self) -> bool:
@@ -200,11 +200,11 @@ class Peers:
         return False
 
     def connected_to(self, table_id: str) -> frozenset[str]:
-        """Returns the key digests of the people who are at a table through another host."""
+        """Returns the key digests of the people who are at a table through another runtime."""
         return frozenset()
 
     def bot_delay(self, peer_moved_at: float | None) -> float:
-        """Returns for how many more seconds a table's bots are left to the host that moved last."""
+        """Returns for how many more seconds a table's bots are left to the runtime that moved last."""
         return 0.0
 
 
@@ -219,8 +219,8 @@ class Alert(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Host:
-    """The ports that all of a host's tables share."""
+class Runtime:
+    """Holds the ports of the place where tables run: a server, or a browser's tab."""
 
     storage: Storage
     clock: Clock
@@ -229,4 +229,4 @@ class Host:
     players: Players
     peers: Peers = field(default_factory=Peers)
     alert: Callable[[Alert], object] | None = None  # may be called again with the same alert
-    always_open: bool = False  # whether a move can be made at any time, even if the host must start for it
+    always_open: bool = False  # whether a move can be made at any time, even if the runtime must start for it

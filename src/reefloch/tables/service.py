@@ -1,4 +1,4 @@
-"""What a host calls to serve tables: one method for each kind of request."""
+"""What a runtime calls to serve tables: one method for each kind of request."""
 
 from collections.abc import Collection, Mapping
 from functools import partial
@@ -14,19 +14,19 @@ from reefloch.tables.live.manager import TableManager
 from reefloch.tables.live.viewer import Send, Viewer
 from reefloch.tables.log.entries import Entry, digest
 from reefloch.tables.log.table import Table
-from reefloch.tables.ports import Host
+from reefloch.tables.ports import Runtime
 from reefloch.tables.rate_limiter import RateLimiter
 from reefloch.tables.refusal import require
 
 
 class TableService:
-    """Serves a host's tables. A method that says no raises Refusal."""
+    """Serves a runtime's tables. A method that says no raises Refusal."""
 
-    def __init__(self, host: Host) -> None:
-        self.host = host
-        self.manager = TableManager(host)
-        self.coach = TableCoach(self.manager, host)
-        self._chat = RateLimiter(limits.CHAT, host.clock)
+    def __init__(self, runtime: Runtime) -> None:
+        self.runtime = runtime
+        self.manager = TableManager(runtime)
+        self.coach = TableCoach(self.manager, runtime)
+        self._chat = RateLimiter(limits.CHAT, runtime.clock)
 
     async def start(self) -> None:
         await self.manager.start()
@@ -43,14 +43,14 @@ class TableService:
         session = await self.manager.open(table_id)
         require(not session.table.uploaded, "no_such_table")
         viewer = Viewer(send, hello.keys, hello.seat, changes_only)
-        return TableConnection(self.manager, session, viewer, self.host, self._chat)
+        return TableConnection(self.manager, session, viewer, self.runtime, self._chat)
 
     async def create_table(self, body: b.NewTable, club: str | None = None) -> Table:
-        person = await self.host.players.identify(body.player) if body.player else None
+        person = await self.runtime.players.identify(body.player) if body.player else None
         return await self.manager.create(partial(new_tables.table_log, body, person, club=club))
 
     async def create_guide(self, body: b.NewGuide) -> Table:
-        person = await self.host.players.identify(body.player) if body.player else None
+        person = await self.runtime.players.identify(body.player) if body.player else None
         return await self.manager.create(partial(new_tables.guide_log, body, person))
 
     async def find(self, code: str) -> Table:

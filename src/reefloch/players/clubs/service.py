@@ -33,12 +33,12 @@ HERE_SECONDS = 60  # for how long after a look at the club a member counts as he
 
 
 class ClubService:
-    """Serves a host's clubs. A method that says no raises Refusal."""
+    """Serves a runtime's clubs. A method that says no raises Refusal."""
 
     def __init__(self, tables: TableService) -> None:
         self._tables = tables
         self._manager = tables.manager
-        self._storage = tables.host.storage
+        self._storage = tables.runtime.storage
 
     async def create(self, body: c.NewClub) -> Identifier:
         id = digest(f"club of {player_id(body.key)} {body.request}")[:16]
@@ -122,7 +122,7 @@ class ClubService:
                 raise
             return
         if restored:
-            await restoring.restore(unit, club, restored, player, self._tables.host.clock.date())
+            await restoring.restore(unit, club, restored, player, self._tables.runtime.clock.date())
         elif not is_member:
             commands.admit(club, player)
         await _enrol(unit, player, club)
@@ -171,9 +171,9 @@ class ClubService:
             case c.PlanTournament():
                 commands.plan(unit, club, command)
             case c.StartRound():
-                host = self._tables.host
-                await host.bots.run_in_place(
-                    commands.start_round, club, command.round, host.clock.date(), SYSTEM_RNG
+                runtime = self._tables.runtime
+                await runtime.bots.run_in_place(
+                    commands.start_round, club, command.round, runtime.clock.date(), SYSTEM_RNG
                 )
             case c.AddRound():
                 commands.add_round(club, command.rounds)
@@ -215,7 +215,7 @@ class ClubService:
 
     async def _visit(self, id: str, member: Member | None, unit: UnitOfWork) -> set[str]:
         """Returns who is here. A member's visit is stored only once their last one is getting old."""
-        now = self._tables.host.clock.date()
+        now = self._tables.runtime.clock.date()
         visits = await unit.find(Visits, id) or unit.put(Visits(id=id))
         here = {each: at for each, at in visits.seen.items() if now - at < HERE_SECONDS}
         if member and now - here.get(member.id, 0) >= HERE_SECONDS / 2:

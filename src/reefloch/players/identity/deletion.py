@@ -27,7 +27,7 @@ Names = Mapping[str, set[str]]  # those that the player had, by table
 
 
 async def delete(tables: TableService, player: Player) -> None:
-    storage = tables.host.storage
+    storage = tables.runtime.storage
     names = await _erase_at_tables(tables, player)
     await transact(storage, partial(_erase_documents, player.id, names))
     await storage.purge()
@@ -35,7 +35,7 @@ async def delete(tables: TableService, player: Player) -> None:
 
 async def _erase_at_tables(tables: TableService, player: Player) -> Names:
     """Takes a player out of every table's seats and log, and returns the names that they had there."""
-    storage, ids = tables.host.storage, player.person.ids
+    storage, ids = tables.runtime.storage, player.person.ids
     seats = await _tournament_seats(UnitOfWork(storage), player)
     keys: dict[str, set[str]] = {}
     names: dict[str, set[str]] = {}
@@ -49,7 +49,7 @@ async def _erase_at_tables(tables: TableService, player: Player) -> Names:
                 break
             if table_id in seats and not (seat := table.seats[seats[table_id]]).player:
                 known.add(seat.digest or "")
-            known = keys[table_id] = await tables.host.bots.run_in_place(
+            known = keys[table_id] = await tables.runtime.bots.run_in_place(
                 keys_of_person, table_id, log, ids, known
             )
             holders = [

@@ -36,7 +36,7 @@ class ReturnService:
 
     def __init__(self, tables: TableService) -> None:
         self._tables = tables
-        self._storage = tables.host.storage
+        self._storage = tables.runtime.storage
         self._requests: dict[str, _Request] = {}  # by code
 
     async def ask(self, body: p.AskToReturn) -> p.ReturnStatus:
@@ -51,7 +51,7 @@ class ReturnService:
             require(len(requests) < limits.RETURNS_WAITING, "too_fast")
             code = secrets.choice([str(each) for each in range(1000, 10_000) if str(each) not in requests])
             requests[code] = _Request(id=player_id(body.key), digest=digest(body.key), name=body.name, at=0)
-        requests[code].at = self._tables.host.clock.now()
+        requests[code].at = self._tables.runtime.clock.now()
         return p.ReturnStatus(status=requests[code].status, code=code)
 
     async def waiting(self) -> p.Returns:
@@ -98,7 +98,7 @@ class ReturnService:
 
     def _recent(self) -> dict[str, _Request]:
         """Drops the requests that their devices have stopped repeating, and returns the rest."""
-        oldest = self._tables.host.clock.now() - limits.RETURN_SECONDS
+        oldest = self._tables.runtime.clock.now() - limits.RETURN_SECONDS
         self._requests = {code: each for code, each in self._requests.items() if each.at >= oldest}
         return self._requests
 

@@ -42,7 +42,7 @@ async def claim(tables: TableService, key: str, person: Person, held: HeldSeat) 
             await credit(unit, outcome_of(table))  # the site's backups hold logs, and no results
 
     if own:
-        await transact(tables.host.storage, keep)
+        await transact(tables.runtime.storage, keep)
 
 
 async def take_round_seat(storage: Storage, key: str, session: TableSession, seat: int) -> str:
@@ -75,13 +75,13 @@ async def take_round_seat(storage: Storage, key: str, session: TableSession, sea
 
 async def vouch_for_seats(tables: TableService, key: str) -> None:
     """Lets a key that the server's owner has given a player take over their seats in unfinished games."""
-    login, seat_keys = await log_in(UnitOfWork(tables.host.storage), key), {}
+    login, seat_keys = await log_in(UnitOfWork(tables.runtime.storage), key), {}
     person = login.player.person
     for table_id in await unfinished_tables(tables, person.ids):
         table = await change_table(tables, table_id, partial(_vouch, person, login.key))
         if table and digest(seat_key := seat_key_for(login.key, table_id)) in table.roster.working_keys():
             seat_keys[table_id] = seat_key
-    await transact(tables.host.storage, partial(_keep_all, key, seat_keys))
+    await transact(tables.runtime.storage, partial(_keep_all, key, seat_keys))
 
 
 def _vouch(person: Person, key: str, table: Table) -> list[Entry]:
@@ -100,7 +100,7 @@ async def renew(tables: TableService, body: RenewKey) -> None:
     """Replaces a player's key and their seats' keys, and revokes their other keys. It can be repeated."""
     is_alike = body.new_key[:PLAYER_ID_LENGTH] == body.key[:PLAYER_ID_LENGTH]
     require(is_alike and body.new_key != body.key, "bad_new_key")
-    login = await transact(tables.host.storage, partial(_replace_key, body))
+    login = await transact(tables.runtime.storage, partial(_replace_key, body))
     renewed: dict[str, str] = {}
     for first, old in login.seat_keys().items():
         table_id: str | None = first
@@ -111,7 +111,7 @@ async def renew(tables: TableService, body: RenewKey) -> None:
             if table and digest(new) in table.roster.working_keys():
                 renewed[table_id] = new
             table_id = table.rematch if table else None
-    await transact(tables.host.storage, partial(_keep_all, body.new_key, renewed))
+    await transact(tables.runtime.storage, partial(_keep_all, body.new_key, renewed))
 
 
 async def _replace_key(body: RenewKey, unit: UnitOfWork) -> Login:

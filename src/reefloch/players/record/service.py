@@ -24,11 +24,11 @@ from reefloch.tables.service import TableService
 
 
 class PlayerService:
-    """Serves a host's players. A method that says no raises Refusal."""
+    """Serves a runtime's players. A method that says no raises Refusal."""
 
     def __init__(self, tables: TableService) -> None:
         self._tables = tables
-        self._storage = tables.host.storage
+        self._storage = tables.runtime.storage
 
     async def save(self, body: p.SavePlayer) -> p.Profile:
         async def save(unit: UnitOfWork) -> Player | None:

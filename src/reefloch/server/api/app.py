@@ -62,7 +62,7 @@ def make_app(
         await sockets.serve(socket, table_id)
 
     app.router.routes.append(page.route())
-    return Guards(GZipMiddleware(app), tables.host.clock, network.public_url)
+    return Guards(GZipMiddleware(app), tables.runtime.clock, network.public_url)
 
 
 async def _refused(request: Request, refusal: Refusal) -> Response:

@@ -15,8 +15,8 @@ class CoachRoutes:
 
     def __init__(self, tables: TableService) -> None:
         self._coach = tables.coach
-        self._rate = RateLimiter(limits.COACHING, tables.host.clock)
-        self._attempts = RateLimiter(limits.ATTEMPTS, tables.host.clock)
+        self._rate = RateLimiter(limits.COACHING, tables.runtime.clock)
+        self._attempts = RateLimiter(limits.ATTEMPTS, tables.runtime.clock)
         self.router = APIRouter()
         self.router.post("/api/tables/{table_id}/hint")(self.hint)
         self.router.post(limits.UPLOAD_PATH)(self.upload)

@@ -23,10 +23,10 @@ class DeviceRoutes:
     """Holds the routes: the cookie with a device's players, and "I have played here before"."""
 
     def __init__(self, tables: TableService, network: Network, returns: ReturnService) -> None:
-        self._players = tables.host.players
+        self._players = tables.runtime.players
         self._network = network
         self._returns = returns
-        self._rate = RateLimiter(limits.PLAYER_CHANGES, tables.host.clock)
+        self._rate = RateLimiter(limits.PLAYER_CHANGES, tables.runtime.clock)
         self.router = APIRouter()
         self.router.post("/api/device/players")(self.remember_players)
         self.router.post("/api/returns")(self.ask_to_return)

@@ -20,7 +20,7 @@ class PlayerRoutes:
     def __init__(self, tables: TableService) -> None:
         self._players = PlayerService(tables)
         self._clubs = ClubService(tables)
-        self._changes = RateLimiter(limits.PLAYER_CHANGES, tables.host.clock)
+        self._changes = RateLimiter(limits.PLAYER_CHANGES, tables.runtime.clock)
         self.router = APIRouter()
         self.router.post("/api/players")(self.save)
         self.router.post("/api/players/profile")(self.profile)

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 def push_routes(tables: TableService, pusher: "Pusher | None") -> APIRouter:
     """Returns the routes. A server with no HTTPS address has no pusher."""
-    router, rate = APIRouter(), RateLimiter(limits.SUBSCRIPTIONS, tables.host.clock)
+    router, rate = APIRouter(), RateLimiter(limits.SUBSCRIPTIONS, tables.runtime.clock)
 
     def working(request: Request) -> "Pusher":
         rate.spend(address_of(request.scope))

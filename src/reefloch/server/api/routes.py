@@ -27,8 +27,8 @@ class Routes:
         self._tables = tables
         self._network = network
         self._build = page.build()
-        self._new_tables = RateLimiter(limits.NEW_TABLES, tables.host.clock, "too_many_tables")
-        self._wrong_codes = RateLimiter(limits.WRONG_CODES, tables.host.clock, "too_many_guesses")
+        self._new_tables = RateLimiter(limits.NEW_TABLES, tables.runtime.clock, "too_many_tables")
+        self._wrong_codes = RateLimiter(limits.WRONG_CODES, tables.runtime.clock, "too_many_guesses")
         self.router = APIRouter()
         self.router.get("/healthz")(self.health)
         self.router.get("/api/catalogue")(self.catalogue)
@@ -41,7 +41,7 @@ class Routes:
 
     async def health(self) -> dict[str, bool]:
         """Answers 200 once the server is ready, and 503 while it cannot use its database."""
-        await self._tables.host.storage.find("")
+        await self._tables.runtime.storage.find("")
         return {"ready": True}
 
     async def catalogue(self, language: Language = "en") -> b.Catalogue:

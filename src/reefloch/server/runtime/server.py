@@ -23,7 +23,7 @@ from reefloch.server.runtime.network import Network, listen
 from reefloch.server.storage import Database
 from reefloch.server.storage.database import Running
 from reefloch.tables.clock import Clock
-from reefloch.tables.ports import Host
+from reefloch.tables.ports import Runtime
 from reefloch.tables.service import TableService
 
 PONG_SECONDS = 15  # with no answer to a ping, after which a socket is closed
@@ -58,7 +58,7 @@ class Server:
             self.pusher = Pusher(cluster.store, settings.clock, settings.public_url, settings.push_services)
         alert = self.pusher.alert if self.pusher else None
         self.tables = TableService(
-            Host(
+            Runtime(
                 cluster.store,
                 settings.clock,
                 self.bots,
@@ -99,7 +99,7 @@ class Server:
     async def _serve(self, on_ready: Callable[[], object]) -> None:
         async with AsyncExitStack() as stack:
             await stack.enter_async_context(self._cluster.joined(self.tables.manager, self._running))
-            stack.enter_context(self.tables.host.clock.leaving_out_sleep())
+            stack.enter_context(self.tables.runtime.clock.leaving_out_sleep())
             stack.callback(self.bots.close)
             if self.pusher:
                 stack.callback(self.pusher.close)

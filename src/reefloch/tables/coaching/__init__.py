@@ -1,1 +1,1 @@
-"""The coach at a host's tables: hints, replays, reviews and puzzles."""
+"""The coach at a runtime's tables: hints, replays, reviews and puzzles."""

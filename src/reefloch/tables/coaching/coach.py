@@ -18,7 +18,7 @@ from reefloch.tables.commands import new_tables
 from reefloch.tables.commands.play import require_hint
 from reefloch.tables.live.manager import TableManager
 from reefloch.tables.log.table import Table
-from reefloch.tables.ports import Host
+from reefloch.tables.ports import Runtime
 from reefloch.tables.rate_limiter import RateLimiter
 from reefloch.tables.refusal import Refusal, refusing_rule_errors, require
 
@@ -30,12 +30,12 @@ log = logging.getLogger(__name__)
 class TableCoach:
     """Gives hints at tables in play, replays and reviews of finished tables and uploads, and puzzles."""
 
-    def __init__(self, manager: TableManager, host: Host) -> None:
-        self.reviews = Reviews(host.bots)
+    def __init__(self, manager: TableManager, runtime: Runtime) -> None:
+        self.reviews = Reviews(runtime.bots)
         self._manager = manager
-        self._bots = host.bots
-        self._players = host.players
-        self._copies = RateLimiter(limits.COPIED_EVENTS, host.clock, "too_many_tables")
+        self._bots = runtime.bots
+        self._players = runtime.players
+        self._copies = RateLimiter(limits.COPIED_EVENTS, runtime.clock, "too_many_tables")
 
     def close(self) -> None:
         self.reviews.close()

@@ -4,7 +4,7 @@ from reefloch.tables.clock import Alarm
 from reefloch.tables.live.presence import Presence
 from reefloch.tables.live.timers import Timers
 from reefloch.tables.log.table import Table
-from reefloch.tables.ports import Alert, Host
+from reefloch.tables.ports import Alert, Runtime
 
 RELOAD_SECONDS = 5.0  # for which someone who has only just gone may be reloading the page
 
@@ -12,9 +12,9 @@ RELOAD_SECONDS = 5.0  # for which someone who has only just gone may be reloadin
 class TurnAlerts:
     """Passes on one alert for a turn, and one more when its time is nearly up."""
 
-    def __init__(self, table: Table, host: Host, timers: Timers, presence: Presence) -> None:
+    def __init__(self, table: Table, runtime: Runtime, timers: Timers, presence: Presence) -> None:
         self._table = table
-        self._host = host
+        self._runtime = runtime
         self._timers = timers
         self._presence = presence
         self._last: Alert | None = None
@@ -22,18 +22,18 @@ class TurnAlerts:
 
     def follow(self) -> None:
         """Call it after any change of the game, the timer or who is connected."""
-        if self._host.alert is None or self._delayed or not (alert := self._due()):
+        if self._runtime.alert is None or self._delayed or not (alert := self._due()):
             return
         if self._presence.of(alert.digest) == "away":
             self._send()
         else:
-            self._delayed = self._host.clock.after(RELOAD_SECONDS, self._send)
+            self._delayed = self._runtime.clock.after(RELOAD_SECONDS, self._send)
 
     def _send(self) -> None:
         self._delayed = None
-        if self._host.alert and (alert := self._due()):
+        if self._runtime.alert and (alert := self._due()):
             self._last = alert
-            self._host.alert(alert)
+            self._runtime.alert(alert)
 
     def _due(self) -> Alert | None:
         table, seat = self._table, self._table.to_move

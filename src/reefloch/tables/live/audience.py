@@ -7,21 +7,21 @@ from reefloch.tables.live.presence import Presence
 from reefloch.tables.live.timers import Timers
 from reefloch.tables.live.viewer import Viewer
 from reefloch.tables.log.table import Table
-from reefloch.tables.ports import Host
+from reefloch.tables.ports import Runtime
 from reefloch.tables.refusal import require
 
 
 class Audience:
     """Keeps track of who is connected to a table, and sends each of them its changes."""
 
-    def __init__(self, table: Table, host: Host, timers: Timers, since: float) -> None:
+    def __init__(self, table: Table, runtime: Runtime, timers: Timers, since: float) -> None:
         self.viewers: list[Viewer] = []
-        self.presence = Presence(host.clock, since)
-        self.connected: frozenset[str] = frozenset()  # the key digests of the people on this host
+        self.presence = Presence(runtime.clock, since)
+        self.connected: frozenset[str] = frozenset()  # the key digests of the people on this runtime
         self._table = table
-        self._host = host
+        self._runtime = runtime
         self._timers = timers
-        self._alerts = TurnAlerts(table, host, timers, self.presence)
+        self._alerts = TurnAlerts(table, runtime, timers, self.presence)
         self._next_absence: Alarm | None = None
 
     def add(self, viewer: Viewer) -> None:
@@ -54,13 +54,13 @@ class Audience:
     def _update_presence(self) -> None:
         """Notes who is here, and schedules an update for when someone who has gone will count as away."""
         self.connected = frozenset(digest for viewer in self.viewers for digest in self._credentials(viewer))
-        self.presence.update(self.connected | self._host.peers.connected_to(self._table.id))
+        self.presence.update(self.connected | self._runtime.peers.connected_to(self._table.id))
         if self._next_absence:
             self._next_absence.cancel()
             self._next_absence = None
         seconds = self.presence.next_change(self._table.roster.members())
         if seconds is not None and self.viewers:
-            self._next_absence = self._host.clock.after(seconds, self.publish)
+            self._next_absence = self._runtime.clock.after(seconds, self.publish)
 
     def _credentials(self, viewer: Viewer) -> set[str]:
         """Returns the digests of the viewer's keys that belong to people at the table."""

@@ -17,7 +17,7 @@ from reefloch.tables.live.timers import Timers
 from reefloch.tables.live.writer import LogWriter
 from reefloch.tables.log.entries import Entry
 from reefloch.tables.log.table import Table
-from reefloch.tables.ports import Host
+from reefloch.tables.ports import Runtime
 from reefloch.tables.refusal import Refusal
 
 SEARCH_PAUSES = 3  # a search lasts this many of the pauses between moves
@@ -33,10 +33,10 @@ class BotDriver:
     """Plays one table's bots, in a task that lasts until a person is to move."""
 
     def __init__(
-        self, table: Table, host: Host, timers: Timers, audience: Audience, writer: LogWriter
+        self, table: Table, runtime: Runtime, timers: Timers, audience: Audience, writer: LogWriter
     ) -> None:
         self._table = table
-        self._host = host
+        self._runtime = runtime
         self._timers = timers
         self._audience = audience
         self._writer = writer
@@ -52,7 +52,7 @@ class BotDriver:
         """Sets the bots going if one is to move. Call it after anything that may have changed that."""
         self._cancel_delay()
         if delay := self._delay():
-            self._delayed = self._host.clock.after(delay, self.resume)
+            self._delayed = self._runtime.clock.after(delay, self.resume)
         elif self._task is None and self._level_to_move():
             self._task = asyncio.create_task(self._run())
 
@@ -63,7 +63,7 @@ class BotDriver:
             await asyncio.wait([task])
 
     def _delay(self) -> float:
-        return self._host.peers.bot_delay(self._writer.peer_moved_at)
+        return self._runtime.peers.bot_delay(self._writer.peer_moved_at)
 
     def _cancel_delay(self) -> None:
         if self._delayed:
@@ -90,7 +90,7 @@ class BotDriver:
                     if refusal.code != "storage_failed":
                         return
                     watched = bool(self._audience.viewers)
-                    await self._host.clock.sleep(RETRY_SECONDS if watched else UNWATCHED_RETRY_SECONDS)
+                    await self._runtime.clock.sleep(RETRY_SECONDS if watched else UNWATCHED_RETRY_SECONDS)
         finally:
             self._task = None
         self.resume()  # a write may have turned up a peer's move, which only delays the bots
@@ -105,7 +105,7 @@ class BotDriver:
 
     async def _play_turn(self, level: str) -> None:
         """Plans a turn once, and makes its moves for as long as nobody else changes the game."""
-        table, clock, pause = self._table, self._host.clock, self._host.bot_pause
+        table, clock, pause = self._table, self._runtime.clock, self._runtime.bot_pause
         after, seat, searches = table.after, table.referee.state.to_move, level in SEARCHING
         view = table.referee.view(seat)
         # The turn takes the same time whatever the hand, so that a quick answer gives nothing away.
@@ -124,9 +124,9 @@ class BotDriver:
         """Returns the moves of a bot's turn, or one fallback move if the bot fails."""
         if step := self._table.scripted_step:
             return step[:1]
-        seconds = max(SHORTEST_SEARCH, min(LONGEST_SEARCH, self._host.bot_pause * SEARCH_PAUSES))
+        seconds = max(SHORTEST_SEARCH, min(LONGEST_SEARCH, self._runtime.bot_pause * SEARCH_PAUSES))
         try:
-            moves = await self._host.bots.run(plan_turn, level, view, seconds=seconds)
+            moves = await self._runtime.bots.run(plan_turn, level, view, seconds=seconds)
             if moves[0] not in view.legal_moves:
                 raise ValueError("an illegal move")
             return moves

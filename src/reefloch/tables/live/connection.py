@@ -14,7 +14,7 @@ from reefloch.tables.live.manager import TableManager
 from reefloch.tables.live.session import TableSession
 from reefloch.tables.live.viewer import Viewer
 from reefloch.tables.log.entries import Entry, Rematched, digest
-from reefloch.tables.ports import Host
+from reefloch.tables.ports import Runtime
 from reefloch.tables.rate_limiter import RateLimiter
 from reefloch.tables.refusal import Refusal, require
 
@@ -25,14 +25,19 @@ class TableConnection:
     """Answers one client's commands. It sends the table's updates from when it is made until it is closed."""
 
     def __init__(
-        self, manager: TableManager, session: TableSession, viewer: Viewer, host: Host, chat: RateLimiter
+        self,
+        manager: TableManager,
+        session: TableSession,
+        viewer: Viewer,
+        runtime: Runtime,
+        chat: RateLimiter,
     ) -> None:
         self._manager = manager
         self._session = session
         self._viewer = viewer
         self._chat = chat
-        self._messages = RateLimiter(limits.MESSAGES, host.clock)
-        self._players = host.players
+        self._messages = RateLimiter(limits.MESSAGES, runtime.clock)
+        self._players = runtime.players
         session.audience.add(viewer)
 
     async def receive(self, text: str | bytes) -> None:

@@ -1,4 +1,4 @@
-"""All of a host's tables in memory."""
+"""All of a runtime's tables in memory."""
 
 import asyncio
 import re
@@ -23,7 +23,7 @@ from reefloch.tables.log.entries import Entry
 from reefloch.tables.log.reading import rebuild
 from reefloch.tables.log.snapshot import Snapshot
 from reefloch.tables.log.table import Table
-from reefloch.tables.ports import Append, Conflict, Host
+from reefloch.tables.ports import Append, Conflict, Runtime
 from reefloch.tables.refusal import Refusal, refusing_rule_errors, require
 
 # Unless memory is short, a table stays this long after its last use, so its people are away by then.
@@ -33,12 +33,12 @@ IDLE_SECONDS = AWAY_SECONDS
 class TableManager:
     """Creates tables, loads them from their logs when they are wanted, and evicts idle ones."""
 
-    def __init__(self, host: Host) -> None:
+    def __init__(self, runtime: Runtime) -> None:
         self.sessions: dict[str, TableSession] = {}  # the least recently used first
-        self.timers = Timers(host)
-        self._host = host
-        self._snapshots = Snapshots(host)
-        self._last_departure = host.clock.now()  # from a table that is not in memory, at the latest
+        self.timers = Timers(runtime)
+        self._runtime = runtime
+        self._snapshots = Snapshots(runtime)
+        self._last_departure = runtime.clock.now()  # from a table that is not in memory, at the latest
         self._readers = asyncio.Semaphore(TABLES_READ_AT_ONCE)
         self._loading: dict[str, asyncio.Task[TableSession]] = {}
         self._evictions: dict[str, Alarm] = {}
@@ -61,7 +61,7 @@ class TableManager:
         await self._snapshots.save_unsaved()
 
     async def adopt_timers(self) -> None:
-        for table in await self._host.storage.timed_tables():
+        for table in await self._runtime.storage.timed_tables():
             self.timers.adopt(table)
 
     async def create(self, make_log: Callable[[str], list[Entry]]) -> Table:
@@ -72,14 +72,14 @@ class TableManager:
 
     async def open_or_create(self, table_id: str, make_log: Callable[[str], list[Entry]]) -> Table:
         """Returns the table with this id, and first stores it as `create` does if there is none."""
-        while not await self._host.storage.read(table_id, 1):
+        while not await self._runtime.storage.read(table_id, 1):
             with suppress(Conflict):
                 return await self._store_new(table_id, make_log)
         return (await self.open(table_id)).table
 
     async def find(self, code: str) -> TableSession:
         """Opens the table that has this short code."""
-        table_id = await self._host.storage.find(read_code(code))
+        table_id = await self._runtime.storage.find(read_code(code))
         if table_id is None:
             raise Refusal("no_such_table")
         return await self.open(table_id)
@@ -94,7 +94,7 @@ class TableManager:
     async def snapshots(self, table_ids: Iterable[str]) -> list[Snapshot]:
         """Returns the snapshots of those tables that exist and can be read, and brings none into memory."""
         wanted, found = list(table_ids), {}
-        for stored in await self._host.storage.read_snapshots(
+        for stored in await self._runtime.storage.read_snapshots(
             [each for each in wanted if each not in self.sessions]
         ):
             with suppress(ValidationError):
@@ -112,7 +112,7 @@ class TableManager:
         self.sessions[table_id] = self.sessions.pop(table_id)
         if table_id in self._evictions:
             self._evictions[table_id].cancel()
-        self._evictions[table_id] = self._host.clock.after(IDLE_SECONDS, partial(self._evict, table_id))
+        self._evictions[table_id] = self._runtime.clock.after(IDLE_SECONDS, partial(self._evict, table_id))
 
     def wake(self, table_id: str) -> None:
         """Sets a table's bots and timer going in the background, with no visitor."""
@@ -126,20 +126,20 @@ class TableManager:
         require(re.fullmatch(TABLE_ID_PATTERN, table_id), "no_such_table")
         if table_id not in self._loading:
             self._loading[table_id] = asyncio.create_task(self._load(table_id))
-            # Its refusal is no error if all who waited for it have gone, as they have when the host closes.
+            # Its refusal is no error if all who waited for it have gone, as they have at closing.
             self._loading[table_id].add_done_callback(lambda task: task.cancelled() or task.exception())
         return await asyncio.shield(self._loading[table_id])
 
     async def _store_new(self, table_id: str, make_log: Callable[[str], list[Entry]]) -> Table:
         with refusing_rule_errors():
             entries = make_log(new_code())
-        at = self._host.clock.date()
+        at = self._runtime.clock.date()
         table = Table(table_id, [(entry, at) for entry in entries])
         self._make_room_for(table)
-        await self._host.storage.append(Append(table_id, 1, entries, at))
+        await self._runtime.storage.append(Append(table_id, 1, entries, at))
         self._snapshots.mark(table)
         with suppress(Refusal):  # others took the room meanwhile, so its first visitor will load it
-            self._admit(table, self._host.clock.now())
+            self._admit(table, self._runtime.clock.now())
         return table
 
     async def _wake(self, table_id: str) -> None:
@@ -147,11 +147,11 @@ class TableManager:
             session = await self.open(table_id)
             session.wake()
             if session.table.status == "over" or session.table.turn_limit is None:
-                await self._host.storage.stop_timing(table_id)
+                await self._runtime.storage.stop_timing(table_id)
         except Refusal as refusal:  # its cause has been logged
             if refusal.code in ("storage_failed", "server_full") and table_id not in self._retrying:
                 self._retrying.add(table_id)
-                self._host.clock.after(UNWATCHED_RETRY_SECONDS, partial(self._wake_again, table_id))
+                self._runtime.clock.after(UNWATCHED_RETRY_SECONDS, partial(self._wake_again, table_id))
 
     def _wake_again(self, table_id: str) -> None:
         self._retrying.remove(table_id)
@@ -163,9 +163,9 @@ class TableManager:
 
     async def _read(self, table_id: str) -> Table:
         async with self._readers:
-            stored = await self._host.storage.read(table_id, 1)
+            stored = await self._runtime.storage.read(table_id, 1)
             require(stored, "no_such_table")
-            return await self._host.bots.run_in_place(rebuild, table_id, stored)
+            return await self._runtime.bots.run_in_place(rebuild, table_id, stored)
 
     async def _fresh_snapshot(self, table_id: str) -> Snapshot:
         if session := self.sessions.get(table_id):
@@ -180,8 +180,10 @@ class TableManager:
             table = await self._read(table_id)
         finally:
             del self._loading[table_id]
-        # With peers, someone may have left the table on another host only a moment ago.
-        return self._admit(table, self._host.clock.now() if self._host.peers.exist else self._last_departure)
+        # With peers, someone may have left the table on another runtime only a moment ago.
+        return self._admit(
+            table, self._runtime.clock.now() if self._runtime.peers.exist else self._last_departure
+        )
 
     def _admit(self, table: Table, since: float) -> TableSession:
         """Gives a table its session. People who are not connected count as gone `since` that time."""
@@ -189,7 +191,7 @@ class TableManager:
             return self.sessions[table.id]
         self._make_room_for(table)
         session = self.sessions[table.id] = TableSession(
-            table, self._host, self.timers, self._snapshots, since
+            table, self._runtime, self.timers, self._snapshots, since
         )
         self.keep(table.id)
         session.wake()
@@ -199,7 +201,7 @@ class TableManager:
         for session in to_evict_for(table, self.sessions.values()):
             del self.sessions[session.table.id]
             self._evictions.pop(session.table.id).cancel()
-            self._last_departure = self._host.clock.now()
+            self._last_departure = self._runtime.clock.now()
             self._spawn(self._snapshots.save(session.table))  # until then it would hold on to the table
 
     def _evict(self, table_id: str) -> None:

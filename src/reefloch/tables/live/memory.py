@@ -1,4 +1,4 @@
-"""Decides whether another table fits in a host's memory, and which idle ones must make way."""
+"""Decides whether another table fits in a runtime's memory, and which idle ones must make way."""
 
 from collections.abc import Collection
 

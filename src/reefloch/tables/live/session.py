@@ -13,7 +13,7 @@ from reefloch.tables.live.viewer import Viewer
 from reefloch.tables.live.writer import Decide, LogWriter
 from reefloch.tables.log.entries import Entry
 from reefloch.tables.log.table import Table
-from reefloch.tables.ports import Host, Person
+from reefloch.tables.ports import Person, Runtime
 
 
 class TableSession:
@@ -22,13 +22,15 @@ class TableSession:
     Calls run one way: from here to the bot driver, from both to the writer, and from there to the audience.
     """
 
-    def __init__(self, table: Table, host: Host, timers: Timers, snapshots: Snapshots, since: float) -> None:
+    def __init__(
+        self, table: Table, runtime: Runtime, timers: Timers, snapshots: Snapshots, since: float
+    ) -> None:
         self.table = table
-        self.audience = Audience(table, host, timers, since)
-        self._peers = host.peers
+        self.audience = Audience(table, runtime, timers, since)
+        self._peers = runtime.peers
         self._timers = timers
-        self._writer = LogWriter(table, host, timers, self.audience, snapshots)
-        self._bots = BotDriver(table, host, timers, self.audience, self._writer)
+        self._writer = LogWriter(table, runtime, timers, self.audience, snapshots)
+        self._bots = BotDriver(table, runtime, timers, self.audience, self._writer)
 
     @property
     def in_use(self) -> bool:

@@ -7,7 +7,7 @@ from reefloch.protocol.limits import RATED_TURN
 from reefloch.tables.clock import Alarm
 from reefloch.tables.live.uptime import SAVE_SECONDS, Uptime
 from reefloch.tables.log.table import Table
-from reefloch.tables.ports import Host, TimedTable
+from reefloch.tables.ports import Runtime, TimedTable
 
 LAST_CALL = 0.25  # the share of a turn that is left when its player is alerted once more
 
@@ -25,13 +25,13 @@ class _Timer:
 class Timers:
     """Holds one timer for each timed table, and queues the ids of the tables whose timers ring."""
 
-    def __init__(self, host: Host) -> None:
+    def __init__(self, runtime: Runtime) -> None:
         self.ringing: asyncio.Queue[str] = asyncio.Queue()
-        self.uptime = Uptime(host)
-        self._clock = host.clock
-        self._peers = host.peers
-        self._always_open = host.always_open
-        self._alerts = host.alert is not None
+        self.uptime = Uptime(runtime)
+        self._clock = runtime.clock
+        self._peers = runtime.peers
+        self._always_open = runtime.always_open
+        self._alerts = runtime.alert is not None
         self._timers: dict[str, _Timer] = {}
 
     async def keep_saving_uptime(self) -> None:

@@ -1,17 +1,17 @@
 """Counts the time during which moves could be made, which is the only time that a turn timer charges."""
 
-from reefloch.tables.ports import Host, Span
+from reefloch.tables.ports import Runtime, Span
 
 SAVE_SECONDS = 5.0  # at most this much of a turn is given back by a crash
-# If the date runs further than this from the monotonic clock, it was set or the host slept.
+# If the date runs further than this from the monotonic clock, it was set or the runtime slept.
 LONGEST_DRIFT = 2.0  # seconds
 
 
 class Uptime:
-    """Knows the spans in which this host, its earlier runs and its peers have been running."""
+    """Knows the spans in which this runtime, its earlier runs and its peers have been running."""
 
-    def __init__(self, host: Host) -> None:
-        self._host = host
+    def __init__(self, runtime: Runtime) -> None:
+        self._runtime = runtime
         self.forget()
 
     def forget(self) -> None:
@@ -21,29 +21,29 @@ class Uptime:
         self._begin()
 
     async def load(self) -> None:
-        self._earlier = list(await self._host.storage.read_spans())
+        self._earlier = list(await self._runtime.storage.read_spans())
 
     async def save(self) -> None:
         current = self._current()
         closed, self._unsaved = self._unsaved, []
         for span in (*closed, current):
-            await self._host.storage.save_span(span)
+            await self._runtime.storage.save_span(span)
 
     def seconds_since(self, date: float) -> float:
         """Returns how much of the time from `date` to now lies within any span."""
-        current, now = self._current(), self._host.clock.date()
+        current, now = self._current(), self._runtime.clock.date()
         earlier = [] if date >= current.since else self._earlier
         seconds = 0.0
-        for since, until in sorted([*earlier, current, Span(self._host.peers.open_since, now)]):
+        for since, until in sorted([*earlier, current, Span(self._runtime.peers.open_since, now)]):
             if (overlap := min(until, now) - max(since, date)) > 0:
                 seconds, date = seconds + overlap, until
         return seconds
 
     def _begin(self) -> None:
-        self._since, self._began = self._host.clock.date(), self._host.clock.now()
+        self._since, self._began = self._runtime.clock.date(), self._runtime.clock.now()
 
     def _current(self) -> Span:
-        clock = self._host.clock
+        clock = self._runtime.clock
         span = Span(self._since, self._since + clock.now() - self._began)
         if abs(clock.date() - span.until) <= LONGEST_DRIFT:
             return span

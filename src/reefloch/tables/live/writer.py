@@ -13,7 +13,7 @@ from reefloch.tables.log.erasure import erased
 from reefloch.tables.log.outcome import outcome_of
 from reefloch.tables.log.reading import parse_entries, refusing_damage
 from reefloch.tables.log.table import Table
-from reefloch.tables.ports import MOST_TRIES, Append, Conflict, Host, Outdated, StoredEntry
+from reefloch.tables.ports import MOST_TRIES, Append, Conflict, Outdated, Runtime, StoredEntry
 from reefloch.tables.refusal import Refusal, require
 
 Decide = Callable[[], Awaitable[Sequence[e.Entry]]]  # looks at the table, and returns the entries to append
@@ -25,11 +25,11 @@ class LogWriter:
     """Takes a table's changes one at a time, and stores each before anyone is shown it."""
 
     def __init__(
-        self, table: Table, host: Host, timers: Timers, audience: Audience, snapshots: Snapshots
+        self, table: Table, runtime: Runtime, timers: Timers, audience: Audience, snapshots: Snapshots
     ) -> None:
         self.peer_moved_at: float | None = None  # None if the last move was written here
         self._table = table
-        self._host = host
+        self._runtime = runtime
         self._timers = timers
         self._audience = audience
         self._snapshots = snapshots
@@ -54,7 +54,7 @@ class LogWriter:
                     require(self._apply_stored(await self._read_new()), "no_such_table")
                 except Refusal as refusal:
                     # A peer may have changed what was refused, and a failed write may have got through.
-                    may_be_behind = self._host.peers.exist or refusal.code == "storage_failed"
+                    may_be_behind = self._runtime.peers.exist or refusal.code == "storage_failed"
                     if not (may_be_behind and self._apply_stored(await self._read_new())):
                         raise
 
@@ -74,16 +74,19 @@ class LogWriter:
 
     async def erase(self, digests: Collection[str]) -> None:
         """Overwrites the name, face, words and keys of the person with these keys, all through the log."""
-        table, storage = self._table, self._host.storage
+        table, storage = self._table, self._runtime.storage
         async with self._lock:
             while True:
                 self._apply_stored(stored := await storage.read(table.id, 1))
                 require(stored, "no_such_table")
                 log = parse_entries(stored, 1)
-                rewritten = await self._host.bots.run_in_place(erased, table.id, log, digests)
+                rewritten = await self._runtime.bots.run_in_place(erased, table.id, log, digests)
                 if not rewritten:
                     return
-                note, at = e.Forgotten(digests=sorted(map(e.erased_digest, digests))), self._host.clock.date()
+                note, at = (
+                    e.Forgotten(digests=sorted(map(e.erased_digest, digests))),
+                    self._runtime.clock.date(),
+                )
                 with suppress(Conflict):  # either way, the next pass reads what was stored
                     await storage.append(Append(table.id, len(log) + 1, [note], at, rewritten=rewritten))
 
@@ -98,7 +101,7 @@ class LogWriter:
             raise
 
     async def _store_and_apply(self, entries: Sequence[e.Entry]) -> None:
-        table, storage, at = self._table, self._host.storage, self._host.clock.date()
+        table, storage, at = self._table, self._runtime.storage, self._runtime.clock.date()
         await self._store(Append(table.id, table.length + 1, entries, at))
         self._apply([(entry, at) for entry in entries], written_here=True)
         self._snapshots.mark(table)
@@ -107,7 +110,7 @@ class LogWriter:
 
     async def _store(self, append: Append) -> None:
         """Stores entries and, if they bring about a result, that too in the same transaction."""
-        table, storage = self._table, self._host.storage
+        table, storage = self._table, self._runtime.storage
         is_recorded = table.club or table.roster.key_owners or isinstance(append.entries[0], e.Claimed)
         later = table.after_entries(append.entries, append.at) if is_recorded else None
         if later is None:
@@ -115,13 +118,13 @@ class LogWriter:
         outcome = outcome_of(later)
         for _ in range(MOST_TRIES):
             with suppress(Outdated):
-                changes = await self._host.players.changes_for(outcome)
+                changes = await self._runtime.players.changes_for(outcome)
                 return await storage.append(append._replace(changes=changes))
         raise Refusal("storage_failed")
 
     async def _read_new(self) -> Sequence[StoredEntry]:
         """Returns the entries that the table lacks or, if one of them has erased a player, the whole log."""
-        table, storage = self._table, self._host.storage
+        table, storage = self._table, self._runtime.storage
         stored = await storage.read(table.id, table.length + 1)
         with refusing_damage(table.id):
             is_rewritten = any(isinstance(e.read_entry(each.body), e.Forgotten) for each in stored)
@@ -145,7 +148,7 @@ class LogWriter:
         for entry, at in entries:
             table.apply(entry, at)
             if isinstance(entry, MAY_START_BOTS) and table.has_bots:
-                self.peer_moved_at = None if written_here else self._host.clock.now()
+                self.peer_moved_at = None if written_here else self._runtime.clock.now()
         self._timers.follow(table)
         only_game = all(isinstance(entry, e.Played | e.Undone | e.Said) for entry, _ in entries)
         self._audience.publish(seats_changed=before != (table.status, table.seat_changes) or not only_game)

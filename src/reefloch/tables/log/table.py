@@ -1,4 +1,4 @@
-"""The state of a table, worked out from its log alone, so that every host gets the same."""
+"""The state of a table, worked out from its log alone, so that every runtime gets the same."""
 
 from collections import Counter, deque
 from collections.abc import Sequence

@@ -13,7 +13,7 @@ from reefloch.players.registry import Registry
 from reefloch.players.upgrade import upgrade_players
 from reefloch.tables.clock import Clock
 from reefloch.tables.live.connection import farewell
-from reefloch.tables.ports import Host, Peers
+from reefloch.tables.ports import Peers, Runtime
 from reefloch.tables.refusal import Refusal
 from reefloch.tables.service import TableService
 
@@ -27,8 +27,8 @@ class OtherTabs(Peers):
     exist = True
 
 
-class BrowserHost:
-    """Hosts one tab's tables. With no `store`, it keeps them in memory."""
+class LocalServer:
+    """Serves one tab's tables. With no `store`, it keeps them in memory."""
 
     def __init__(
         self,
@@ -38,7 +38,7 @@ class BrowserHost:
     ) -> None:
         storage = BrowserStorage(store or MemoryEntryStore())
         self.tables = TableService(
-            Host(
+            Runtime(
                 storage,
                 clock or Clock(),
                 WorkerRunner(think),

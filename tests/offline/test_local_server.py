@@ -69,7 +69,7 @@ def test_a_tab_that_is_behind_cannot_overwrite_a_move(tab):
         assert ann.move("play R0") is None
         assert again.ask("move", after=after, seat=0, move="play R1") == "stale"
         assert ann.move("end") is None
-        other.run(other.host.on_append(table))
+        other.run(other.server.on_append(table))
         assert until_turn_of(bo, 1).position["centre"] == "R0"
 
 
