@@ -63,7 +63,7 @@ async def finish(evening, ledger):
         elif socket := sockets.get(seat) or await _socket_of(evening, table, table.seats[seat].digest):
             sockets[seat], move = socket, random.Random(number).choice(table.referee.moves_of(seat))
             await socket.send(
-                {"type": "move", "id": new_key(), "after": table.after, "seat": seat, "move": move}
+                {"type": "move", "id": new_key(), "after": table.game_version, "seat": seat, "move": move}
             )
         else:
             owner = next(each for each in evening.people if table.seats[seat].player in each.player_ids)

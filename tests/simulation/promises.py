@@ -60,7 +60,7 @@ class Ledger:
                 if len(self.holders[seat]) == 1 and not self.turns:
                     self.first_keys.setdefault(seat, holder)
             for seat in (None, *range(len(table.seats))):
-                self._sights[table.after, seat].append(self._sight(seat))
+                self._sights[table.game_version, seat].append(self._sight(seat))
 
     def _note(self, entry):
         """Notes who is behind an entry, before the table has it."""

@@ -95,7 +95,7 @@ class Trick:
             for key in person.socket.keys:
                 with pytest.raises(Refusal):
                     await person.socket.server.tables.coach.hint(
-                        table.id, AskForHint(key=key, after=table.after)
+                        table.id, AskForHint(key=key, after=table.game_version)
                     )
 
     async def merges(self, person):

@@ -36,7 +36,7 @@ def decide(table: Table, request: LobbyRequest, sender: Sender) -> list[Entry]:
     if isinstance(request, Start):
         require(not any(seat.open for seat in table.seats), "seats_open")
         return [set_up(table.referee)]
-    require(request.after == table.after, "stale")
+    require(request.after == table.game_version, "stale")
     ruleset = table.ruleset if request.game is None else find_ruleset(request.game)
     seats = _planned(table, ruleset, request.seats)
     arranged, *start = arrangement(ruleset, seats, request.options, request, table.start_when_full)

@@ -12,7 +12,7 @@ from reefloch.tables.refusal import require
 
 def decide(table: Table, request: c.PlayRequest, sender: Sender) -> list[e.Entry]:
     require_playing(table)
-    require(request.after == table.after, "stale")
+    require(request.after == table.game_version, "stale")
     require(not table.seats[request.seat].bot, "bot_has_seat")
     if isinstance(request, c.Undo):
         require(table.can_undo(request.seat), "cannot_undo")
@@ -27,7 +27,7 @@ def require_hint(table: Table, ask: AskForHint) -> None:
     require(held, "players_only")
     require_playing(table)
     require(may_hint(table), "hints_off")
-    require(ask.after == table.after, "stale")
+    require(ask.after == table.game_version, "stale")
     require(table.to_move in held, "not_your_turn")
     knows_all = table.position(held[0]) == table.referee.position(held[0])
     require(knows_all and not table.is_closed_to_holder(held[0]), "hint_would_reveal")

@@ -106,7 +106,7 @@ class BotDriver:
     async def _play_turn(self, level: str) -> None:
         """Plans a turn once, and makes its moves for as long as nobody else changes the game."""
         table, clock, pause = self._table, self._runtime.clock, self._runtime.bot_pause
-        after, seat, searches = table.after, table.referee.state.to_move, level in SEARCHING
+        version, seat, searches = table.game_version, table.referee.state.to_move, level in SEARCHING
         view = table.referee.view(seat)
         # The turn takes the same time whatever the hand, so that a quick answer gives nothing away.
         moves, _ = await asyncio.gather(
@@ -116,9 +116,9 @@ class BotDriver:
         for number, move in enumerate(moves):
             unattended = all(each.bot for each in table.seats) and any(each.digest for each in table.seats)
             await clock.sleep(pause * ((0 < number <= PAUSED_MOVES) + UNATTENDED_PAUSES * unattended))
-            if not await self._writer.change(partial(self._entries, after, seat, move)):
+            if not await self._writer.change(partial(self._entries, version, seat, move)):
                 return
-            after = table.after
+            version = table.game_version
 
     async def _plan(self, level: str, view: View) -> list[str]:
         """Returns the moves of a bot's turn, or one fallback move if the bot fails."""
@@ -137,10 +137,10 @@ class BotDriver:
             )
             return [_fallback(view)]
 
-    async def _entries(self, after: int, seat: int, move: str) -> list[Entry]:
+    async def _entries(self, version: int, seat: int, move: str) -> list[Entry]:
         """Returns the entry for a planned move, or none if the plan is out of date."""
         table = self._table
-        if table.after != after or not self._level_to_move() or self._has_timed_out():
+        if table.game_version != version or not self._level_to_move() or self._has_timed_out():
             return []
         if move not in table.referee.moves_of(seat):
             return []

@@ -59,7 +59,7 @@ class Viewer:
             timer=table.timer,
             hints=table.hints,
             status=table.status,
-            after=table.after,
+            after=table.game_version,
             seats=[self._seat_info(table, number, presence) for number in range(len(table.seats))],
             yours=table.roster.held_by(self.digests),
             key_starts=[self.digests[seat.digest] for seat in table.seats if seat.digest in self.digests],
@@ -134,18 +134,18 @@ class Viewer:
         """Sends what is new in the game. Call it after every change, or an undo may go unnoticed."""
         seat, referee = self.seat(table), table.referee
         hidden_until = table.hidden_until(seat)
-        if table.status == "waiting" or self._game == (seat, hidden_until, table.after):
+        if table.status == "waiting" or self._game == (seat, hidden_until, table.game_version):
             return
         length = len(referee.history.events)
         first = min(self._events, length) if self._game and self._game[:2] == (seat, hidden_until) else 0
         known, facts = concealed_history(referee.history, seat, hidden_until, first)
-        self._game, self._events = (seat, hidden_until, table.after), length
+        self._game, self._events = (seat, hidden_until, table.game_version), length
         moves = [] if table.ending else referee.moves_of(seat)
         # This is a GameUpdate, written as a dict because every move pays for one for each viewer.
         update = {
             "type": "game",
             "seat": seat,
-            "after": table.after,
+            "after": table.game_version,
             "first": first,
             "events": [known.pop(index) for index in range(first, length)],
             "revealed": known,

@@ -59,9 +59,9 @@ class Table:
         self.tournament = created.tournament
         self._script = created.script
         self.length = 2  # entries count from 1, so this is also the last one's number
-        self.after = 2  # the last entry that changed the game
+        self.game_version = 2  # the number of the last entry that changed the game; `after` in messages
         self.changed_at = at
-        self.played_at = at  # the date of the entry `after`
+        self.played_at = at  # the date of that entry
         # With a turn limit, identifies the present turn: the seat, and the event at which its moves began.
         self.turn: tuple[int, int] | None = None
         self.turn_began_at = at
@@ -182,7 +182,7 @@ class Table:
         if entry.request:
             self.requests.add(entry.request)
         if isinstance(entry, e.GameEntry):
-            self.after, self.played_at = self.length, at
+            self.game_version, self.played_at = self.length, at
             self._change_game(entry)
             if self.turn_limit:
                 self._follow_turn(at)
@@ -229,7 +229,7 @@ class Table:
 
     def _follow_new_holder(self, number: int, old_name: str, person: bool) -> None:
         if self.status == "waiting":
-            self.after = self.length  # the host's plan for the seats is out of date
+            self.game_version = self.length  # the host's plan for the seats is out of date
         elif self.status == "over":  # the result and the record keep the name of whoever played
             self.roster.change_seat(number, name=old_name)
         else:
