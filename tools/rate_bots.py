@@ -1,4 +1,4 @@
-"""Measures the bot levels' ratings in the arena, and writes them to players/record/bot_ratings.json.
+"""Measures the bot levels' ratings in the arena, and writes them to players/career/bot_ratings.json.
 
 In each match one bot meets three of a lower level, as a person meets bots. The ratings are those at which
 someone who played like each level would settle.
@@ -15,8 +15,8 @@ from reefloch.games import RULESETS
 from reefloch.lab.arena.entrants import read_entrant
 from reefloch.lab.arena.tournament import BotTournament
 from reefloch.lab.execution.executors import cores, local_executor
-from reefloch.players.record import ratings
-from reefloch.players.record.ratings import Skill, after_game
+from reefloch.players.career import ratings
+from reefloch.players.career.ratings import Skill, after_game
 
 # These stand in for a time, so that every machine gets the same ratings.
 PLAYOUTS = {"snorkeling": 400, "lochness": 100}

@@ -9,11 +9,11 @@ from statistics import median
 
 from sqlalchemy import insert
 
+from reefloch.players.career.keys import player_id
+from reefloch.players.career.player import Player
+from reefloch.players.career.ratings import Skill
+from reefloch.players.career.tally import Played
 from reefloch.players.clubs.club import Club, Member
-from reefloch.players.record.keys import player_id
-from reefloch.players.record.player import Player
-from reefloch.players.record.ratings import Skill
-from reefloch.players.record.tally import Played
 from reefloch.players.upgrade import Upgraded
 from reefloch.protocol.fields import new_key
 from reefloch.protocol.http import call

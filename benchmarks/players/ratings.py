@@ -4,7 +4,7 @@ from itertools import combinations
 from random import Random
 from statistics import fmean
 
-from reefloch.players.record.ratings import Skill, after_game
+from reefloch.players.career.ratings import Skill, after_game
 
 STRENGTHS = [1, 2, 4, 8]  # a player's chance of winning is their share of these
 GAMES = 100

@@ -3,8 +3,8 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from reefloch.players.record.ratings import Skill, after_game, bot_skills
-from reefloch.players.record.tally import CHART_POINTS, Played, Tally
+from reefloch.players.career.ratings import Skill, after_game, bot_skills
+from reefloch.players.career.tally import CHART_POINTS, Played, Tally
 from reefloch.protocol import limits
 from reefloch.protocol.players import SeatResult
 

@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 
-from reefloch.players.record.keys import player_id
+from reefloch.players.career.keys import player_id
 from tests.release.stored import STORED, cut_to, for_each, read, without_ratings
 from tests.support.server import serving
 

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from reefloch.players.record.keys import player_id, seat_key_for
+from reefloch.players.career.keys import player_id, seat_key_for
 from reefloch.protocol import clubs as c
 from reefloch.protocol import players as p
 from reefloch.protocol.fields import new_key

@@ -2,10 +2,10 @@
 
 from collections import Counter
 
+from reefloch.players.career.player import find_players
+from reefloch.players.career.tally import Played
 from reefloch.players.clubs.club import Club, StoredClubResult
 from reefloch.players.documents import UnitOfWork
-from reefloch.players.record.player import find_players
-from reefloch.players.record.tally import Played
 from tests.simulation.people import SORE_LOSER
 
 

@@ -6,8 +6,8 @@ import math
 from functools import partial
 
 from reefloch.bots import make_bot
+from reefloch.players.career.service import PlayerService
 from reefloch.players.clubs.service import ClubService
-from reefloch.players.record.service import PlayerService
 from reefloch.players.registry import Registry
 from reefloch.server.cluster.peers import SharedPeers
 from reefloch.tables.ports import Runtime

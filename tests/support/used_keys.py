@@ -16,7 +16,7 @@ from reefloch.games import RULESETS
 from reefloch.games.lochness.presentation import shapes as lochness
 from reefloch.games.snorkeling.presentation import shapes as snorkeling
 from reefloch.games.snorkeling.presentation.notation import CARD_NAMES, COLOUR_LETTERS
-from reefloch.players.record.tally import GENERAL_ACHIEVEMENTS
+from reefloch.players.career.tally import GENERAL_ACHIEVEMENTS
 from reefloch.protocol import bodies, fields, updates
 from tests.support import ROOT, positions
 from tests.support.situations import VARIANTS

@@ -7,7 +7,7 @@ from pydantic_core import to_json
 
 from reefloch.offline import backup
 from reefloch.offline.storage import BrowserStorage
-from reefloch.players.record.service import PlayerService
+from reefloch.players.career.service import PlayerService
 from reefloch.protocol import bodies as b
 from reefloch.protocol import players as p
 from reefloch.protocol.fields import first_fault

@@ -2,10 +2,10 @@
 
 from collections.abc import Collection
 
+from reefloch.players.career.crediting import credit
+from reefloch.players.career.player import authenticate, find_players
 from reefloch.players.clubs.club import Club
 from reefloch.players.documents import UnitOfWork
-from reefloch.players.record.crediting import credit
-from reefloch.players.record.player import authenticate, find_players
 from reefloch.tables.log.outcome import Outcome
 from reefloch.tables.ports import Changes, Person, Storage
 

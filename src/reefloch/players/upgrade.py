@@ -5,14 +5,14 @@ from collections import Counter
 from itertools import groupby
 from typing import ClassVar
 
+from reefloch.players.career.crediting import count
+from reefloch.players.career.player import Player, living_players
+from reefloch.players.career.ratings import bot_skills
+from reefloch.players.career.tally import Played, Tally
 from reefloch.players.clubs.club import Club
 from reefloch.players.documents import Document, UnitOfWork, transact
 from reefloch.players.identity import deletion
 from reefloch.players.identity.renaming import tell_clubs_and_rivals
-from reefloch.players.record.crediting import count
-from reefloch.players.record.player import Player, living_players
-from reefloch.players.record.ratings import bot_skills
-from reefloch.players.record.tally import Played, Tally
 from reefloch.tables.names import NEUTRAL_AVATARS
 from reefloch.tables.refusal import Refusal
 from reefloch.tables.service import TableService

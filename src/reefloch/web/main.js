@@ -68,8 +68,8 @@ async function showLater(root, catalogue, fragment) {
     const { showReplay } = await import("./screens/replay/screen.js");
     if (root.isConnected) leave = showReplay(root, catalogue, fragment);
   } else if (fragment.has("me")) {
-    const { showRecord } = await import("./screens/record/screen.js");
-    if (root.isConnected) await showRecord(root, catalogue, fragment.get("me") ?? "");
+    const { showCareer } = await import("./screens/career/screen.js");
+    if (root.isConnected) await showCareer(root, catalogue, fragment.get("me") ?? "");
   } else if (fragment.has("club")) {
     await (await import("./screens/club/screen.js")).showClub(root, catalogue, fragment);
   } else await (await import("./screens/puzzle/screen.js")).showPuzzles(root, catalogue, fragment);

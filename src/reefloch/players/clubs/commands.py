@@ -4,10 +4,10 @@ import secrets
 from random import Random
 
 from reefloch.games import find_ruleset
+from reefloch.players.career.player import Player
 from reefloch.players.clubs.club import Club, KeptTournament, Member, Winners
 from reefloch.players.clubs.tournament import Tournament
 from reefloch.players.documents import UnitOfWork
-from reefloch.players.record.player import Player
 from reefloch.protocol import clubs as c
 from reefloch.protocol import limits
 from reefloch.tables.log.entries import digest

@@ -4,14 +4,14 @@ The organiser may be a rival, so the old player loses nothing but the place. The
 results, which opens their replays and nothing else: no seat, no chat and no other club.
 """
 
+from reefloch.players.career.crediting import recount
+from reefloch.players.career.player import Player, Restoration, find_players
+from reefloch.players.career.progress import joined
+from reefloch.players.career.tally import Played
 from reefloch.players.clubs.club import Club, Member
 from reefloch.players.clubs.commands import enrol
 from reefloch.players.clubs.places import join_places, move_results
 from reefloch.players.documents import UnitOfWork
-from reefloch.players.record.crediting import recount
-from reefloch.players.record.player import Player, Restoration, find_players
-from reefloch.players.record.progress import joined
-from reefloch.players.record.tally import Played
 from reefloch.tables.commands.new_tables import alias_id
 
 

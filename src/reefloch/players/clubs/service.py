@@ -4,6 +4,8 @@ import secrets
 from contextlib import suppress
 from functools import partial
 
+from reefloch.players.career.keys import player_id
+from reefloch.players.career.player import Player, authenticate
 from reefloch.players.clubs import commands, restoring, round_tables
 from reefloch.players.clubs.club import (
     Club,
@@ -18,8 +20,6 @@ from reefloch.players.clubs.club import (
 from reefloch.players.clubs.standings import ranked
 from reefloch.players.documents import UnitOfWork, transact
 from reefloch.players.identity.seat_keys import take_round_seat
-from reefloch.players.record.keys import player_id
-from reefloch.players.record.player import Player, authenticate
 from reefloch.protocol import clubs as c
 from reefloch.protocol import limits
 from reefloch.protocol.bodies import Identifier, Summary

@@ -7,11 +7,11 @@ from collections import defaultdict
 from collections.abc import Collection, Mapping
 from functools import partial
 
+from reefloch.players.career.player import Player
+from reefloch.players.career.tally import Played, rival_key
 from reefloch.players.clubs.club import Club, KeptTournament, StoredClubResult, end_membership
 from reefloch.players.documents import UnitOfWork, transact
 from reefloch.players.identity.attendance import change_table, open_if_readable
-from reefloch.players.record.player import Player
-from reefloch.players.record.tally import Played, rival_key
 from reefloch.protocol.fields import FORMER_PLAYER
 from reefloch.protocol.players import Result
 from reefloch.tables.commands.endings import resign

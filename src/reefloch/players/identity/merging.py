@@ -1,15 +1,15 @@
 """Makes one player of two."""
 
+from reefloch.players.career.crediting import recount, worst_of_each_game
+from reefloch.players.career.keys import SealedKey
+from reefloch.players.career.player import Player, log_in
+from reefloch.players.career.progress import joined
+from reefloch.players.career.tally import Played, rival_key
 from reefloch.players.clubs.club import Club
 from reefloch.players.clubs.commands import enrol
 from reefloch.players.clubs.places import join_places
 from reefloch.players.documents import UnitOfWork
 from reefloch.players.identity.renaming import tell_clubs_and_rivals
-from reefloch.players.record.crediting import recount, worst_of_each_game
-from reefloch.players.record.keys import SealedKey
-from reefloch.players.record.player import Player, log_in
-from reefloch.players.record.progress import joined
-from reefloch.players.record.tally import Played, rival_key
 from reefloch.protocol import limits
 from reefloch.tables.commands.new_tables import alias_id
 from reefloch.tables.refusal import require

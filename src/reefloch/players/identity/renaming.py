@@ -2,11 +2,11 @@
 
 from functools import partial
 
+from reefloch.players.career.player import Player, find_players
+from reefloch.players.career.tally import rival_key
 from reefloch.players.clubs.club import Club
 from reefloch.players.documents import UnitOfWork
 from reefloch.players.identity.attendance import change_table, unfinished_tables
-from reefloch.players.record.player import Player, find_players
-from reefloch.players.record.tally import rival_key
 from reefloch.tables.commands.people import follow_player
 from reefloch.tables.ports import Person
 from reefloch.tables.service import TableService

@@ -6,12 +6,12 @@ from typing import Literal
 
 from pydantic import BaseModel
 
+from reefloch.players.career.keys import player_id
+from reefloch.players.career.player import Player, authenticate, find_players, living_players
 from reefloch.players.clubs.club import Club
 from reefloch.players.documents import UnitOfWork, transact
 from reefloch.players.identity.merging import add_aliases
 from reefloch.players.identity.seat_keys import vouch_for_seats
-from reefloch.players.record.keys import player_id
-from reefloch.players.record.player import Player, authenticate, find_players, living_players
 from reefloch.protocol import limits
 from reefloch.protocol import players as p
 from reefloch.protocol.fields import new_key

@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 from functools import partial
 
+from reefloch.players.career.crediting import credit
+from reefloch.players.career.keys import PLAYER_ID_LENGTH, player_id, seat_key_for
+from reefloch.players.career.player import Login, Player, log_in
 from reefloch.players.clubs.club import Club
 from reefloch.players.documents import UnitOfWork, transact
 from reefloch.players.identity.attendance import change_table, unfinished_tables
-from reefloch.players.record.crediting import credit
-from reefloch.players.record.keys import PLAYER_ID_LENGTH, player_id, seat_key_for
-from reefloch.players.record.player import Login, Player, log_in
 from reefloch.protocol.fields import new_key
 from reefloch.protocol.players import HeldSeat, RenewKey
 from reefloch.tables.live.session import TableSession

@@ -2,8 +2,8 @@
 
 from fastapi import APIRouter, Request
 
+from reefloch.players.career.service import PlayerService
 from reefloch.players.clubs.service import ClubService
-from reefloch.players.record.service import PlayerService
 from reefloch.protocol import clubs as c
 from reefloch.protocol import limits
 from reefloch.protocol import players as p

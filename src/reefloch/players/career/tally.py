@@ -5,7 +5,7 @@ from collections import Counter
 from pydantic import BaseModel, Field
 
 from reefloch.games import RULESETS
-from reefloch.players.record.ratings import Skill, after_game, next_level, win_chances
+from reefloch.players.career.ratings import Skill, after_game, next_level, win_chances
 from reefloch.protocol import limits
 from reefloch.protocol.players import GameRecord, OwnResult, PastRating, Result, Rivalry
 

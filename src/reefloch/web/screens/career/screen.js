@@ -30,13 +30,13 @@ import { achievementsPanel, gamePanel } from "./totals.js";
  * @param {Catalogue} catalogue
  * @param {string} linked  the key from a player's private link, or an empty text
  */
-export async function showRecord(root, catalogue, linked) {
+export async function showCareer(root, catalogue, linked) {
   setAddress("#me"); // hides the key, so a shared address is safe
   fill(root, bar(t("record")), h("p", { class: "page", role: "status" }, t("record.loading")));
   try {
     await loadStyle("styles/record.css");
     const reload = async () => {
-      if (root.isConnected) await showRecord(root, catalogue, "");
+      if (root.isConnected) await showCareer(root, catalogue, "");
     };
     const arrived = linked && (await adopt(linked));
     const [{ profiles, problems }, player] = [await loadProfiles(), currentPlayer()];

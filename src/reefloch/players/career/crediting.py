@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
+from reefloch.players.career.player import Player, find_players
+from reefloch.players.career.ratings import Skill, bot_skills
+from reefloch.players.career.tally import Played, Tally
 from reefloch.players.documents import UnitOfWork
-from reefloch.players.record.player import Player, find_players
-from reefloch.players.record.ratings import Skill, bot_skills
-from reefloch.players.record.tally import Played, Tally
 from reefloch.tables.log.outcome import Outcome, Share
 
 OUT_OF_ORDER_SECONDS = 60  # games that end within so long of each other may count in either order

@@ -5,9 +5,9 @@ from typing import ClassVar, NamedTuple
 
 from pydantic import BaseModel, Field
 
+from reefloch.players.career.keys import SealedKey, player_id
+from reefloch.players.career.tally import Tally
 from reefloch.players.documents import Document, UnitOfWork
-from reefloch.players.record.keys import SealedKey, player_id
-from reefloch.players.record.tally import Tally
 from reefloch.protocol import limits
 from reefloch.protocol.players import Progress
 from reefloch.tables.log.entries import digest

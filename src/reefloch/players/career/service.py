@@ -5,16 +5,16 @@ from contextlib import suppress
 from functools import partial
 
 from reefloch.games import RULESETS
+from reefloch.players.career.crediting import recount
+from reefloch.players.career.keys import player_id
+from reefloch.players.career.player import Login, Player, authenticate, log_in
+from reefloch.players.career.progress import joined
+from reefloch.players.career.ratings import bot_skills
+from reefloch.players.career.tally import GameTally, Played, all_achievements
 from reefloch.players.clubs import restoring
 from reefloch.players.clubs.club import Club
 from reefloch.players.documents import UnitOfWork, transact
 from reefloch.players.identity import deletion, merging, renaming, seat_keys
-from reefloch.players.record.crediting import recount
-from reefloch.players.record.keys import player_id
-from reefloch.players.record.player import Login, Player, authenticate, log_in
-from reefloch.players.record.progress import joined
-from reefloch.players.record.ratings import bot_skills
-from reefloch.players.record.tally import GameTally, Played, all_achievements
 from reefloch.protocol import limits
 from reefloch.protocol import players as p
 from reefloch.tables.log.entries import digest

@@ -6,8 +6,8 @@ import pytest
 
 from reefloch import load_game
 from reefloch.games import RULESETS
-from reefloch.players.record.ratings import bot_skills
-from reefloch.players.record.tally import Played, Tally
+from reefloch.players.career.ratings import bot_skills
+from reefloch.players.career.tally import Played, Tally
 from reefloch.protocol.fields import new_key
 from reefloch.server.storage import find_database, upkeep
 from reefloch.tables.refusal import Refusal
