@@ -12,7 +12,7 @@ from sqlalchemy import insert
 from reefloch.players.career.keys import player_id
 from reefloch.players.career.player import Player
 from reefloch.players.career.ratings import Skill
-from reefloch.players.career.tally import Played
+from reefloch.players.career.tally import PlayerResult
 from reefloch.players.clubs.club import Club, Member
 from reefloch.players.upgrade import Upgraded
 from reefloch.protocol.fields import new_key
@@ -54,7 +54,7 @@ def fill(folder: Path, count: int) -> None:
         game = rng.choice(["snorkeling", "lochness"])
         result = Result(table=f"t{number}", game=game, at=number, stopped=False, practice=False, seats=seats)
         skills = [player.tally.skill(game), *[Skill()] * 3]
-        played = Played(**dict(result), seat=0, rivals=people, skills=skills, counts={})
+        played = PlayerResult(**dict(result), seat=0, rivals=people, skills=skills, counts={})
         player.tally.add(played)
         shares = [Share(str(each), seat, result, True, False, {}) for seat, each in enumerate(people)]
         for owner, stored in (

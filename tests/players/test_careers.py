@@ -7,7 +7,7 @@ import pytest
 from reefloch import load_game
 from reefloch.games import RULESETS
 from reefloch.players.career.ratings import bot_skills
-from reefloch.players.career.tally import Played, Tally
+from reefloch.players.career.tally import PlayerResult, Tally
 from reefloch.protocol.fields import new_key
 from reefloch.server.storage import find_database, upkeep
 from reefloch.tables.refusal import Refusal
@@ -216,7 +216,7 @@ def test_results_come_in_pages_by_game_and_the_totals_follow_from_them(served):
     )
     again = Tally()
     for stored in reversed(served.run(served.store.read_results(owner.id, None, None, 99))):
-        again.add(Played.model_validate_json(stored.body))
+        again.add(PlayerResult.model_validate_json(stored.body))
     assert json.loads(again.model_dump_json()) == json.loads(owner.body)["tally"]
 
 

@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from reefloch.players.career.ratings import Skill, after_game, bot_skills
-from reefloch.players.career.tally import CHART_POINTS, Played, Tally
+from reefloch.players.career.tally import CHART_POINTS, PlayerResult, Tally
 from reefloch.protocol import limits
 from reefloch.protocol.players import SeatResult
 
@@ -33,7 +33,7 @@ def add(tally, number, won, rival):
     ]
     result = {"table": str(number), "game": "snorkeling", "at": number, "stopped": False, "practice": False}
     skills = [tally.skill("snorkeling"), Skill()]
-    tally.add(Played(**result, seats=seats, seat=0, rivals=["ann", rival], skills=skills, counts={}))
+    tally.add(PlayerResult(**result, seats=seats, seat=0, rivals=["ann", rival], skills=skills, counts={}))
     return tally.skill("snorkeling").rating.value
 
 

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from reefloch.players.career.player import find_players
-from reefloch.players.career.tally import Played
+from reefloch.players.career.tally import PlayerResult
 from reefloch.players.clubs.club import Club, StoredClubResult
 from reefloch.players.documents import UnitOfWork
 from tests.simulation.people import SORE_LOSER
@@ -35,7 +35,7 @@ class Results:
         for human in {person.human for person in self._people}:
             ids = set().union(*(person.player_ids for person in self._browsers(human)))
             for player in {each.id: each for each in (await find_players(unit, ids)).values()}.values():
-                results = await unit.results_of(player, Played)
+                results = await unit.results_of(player, PlayerResult)
                 _assert_each_counts_once(player, results)
                 for played in results:
                     _assert_rating_moves_the_right_way(played)

@@ -8,7 +8,7 @@ from typing import ClassVar
 from reefloch.players.career.crediting import count
 from reefloch.players.career.player import Player, living_players
 from reefloch.players.career.ratings import bot_skills
-from reefloch.players.career.tally import Played, Tally
+from reefloch.players.career.tally import PlayerResult, Tally
 from reefloch.players.clubs.club import Club
 from reefloch.players.documents import Document, UnitOfWork, transact
 from reefloch.players.identity import deletion
@@ -54,7 +54,9 @@ async def _upgrade(unit: UnitOfWork) -> None:
 async def _rate_again(unit: UnitOfWork, players: dict[str, Player]) -> None:
     """Counts all players' results again by date, as each rating depends on the rivals' before it."""
     results = [
-        (played, player) for player in players.values() for played in await unit.results_of(player, Played)
+        (played, player)
+        for player in players.values()
+        for played in await unit.results_of(player, PlayerResult)
     ]
     for player in players.values():
         player.tally, player.tally_is_current = Tally(), True

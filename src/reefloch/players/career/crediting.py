@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from reefloch.players.career.player import Player, find_players
 from reefloch.players.career.ratings import Skill, bot_skills
-from reefloch.players.career.tally import Played, Tally
+from reefloch.players.career.tally import PlayerResult, Tally
 from reefloch.players.documents import UnitOfWork
 from reefloch.tables.log.outcome import Outcome, Share
 
@@ -22,7 +22,7 @@ async def credit(unit: UnitOfWork, outcome: Outcome) -> None:
     ]
     for share in sorted(outcome.shares, key=_worst_first):  # merged players may have had two seats
         if player := players.get(share.player):
-            played = Played(
+            played = PlayerResult(
                 **dict(share.result),
                 seat=share.seat,
                 rivals=[rival.id if rival else None for rival in rivals],
@@ -38,9 +38,9 @@ def _worst_first(share: Share) -> tuple[bool, bool, int]:
     return not share.rated, share.excused, -share.result.seats[share.seat].place
 
 
-async def _add(unit: UnitOfWork, player: Player, played: Played) -> None:
+async def _add(unit: UnitOfWork, player: Player, played: PlayerResult) -> None:
     if body := await unit.result_body(player, played.table):
-        stored = Played.model_validate_json(body)
+        stored = PlayerResult.model_validate_json(body)
         if stored.unfinished and stored.seat == played.seat:  # the loss stands, and gains the final scores
             update = {"seats": played.seats, "rivals": played.rivals, "unfinished": played.unfinished}
             unit.put_result(player, stored.model_copy(update=update))
@@ -50,7 +50,7 @@ async def _add(unit: UnitOfWork, player: Player, played: Played) -> None:
     unit.put_result(player, played)
 
 
-def count(player: Player, played: Played) -> None:
+def count(player: Player, played: PlayerResult) -> None:
     """Adds a result to a player's totals, and notes in it their skill before and what it earned."""
     if played.skills:
         played.skills[played.seat] = player.tally.skill(played.game)
@@ -60,7 +60,7 @@ def count(player: Player, played: Played) -> None:
 async def recount(unit: UnitOfWork, player: Player) -> None:
     """Works out a player's totals and ratings again, from all their results in the order of their dates."""
     before, player.tally, player.tally_is_current = player.tally, Tally(), True
-    for played in await unit.results_of(player, Played):
+    for played in await unit.results_of(player, PlayerResult):
         stored = played.model_copy(deep=True)
         count(player, played)
         if played != stored:
@@ -70,7 +70,7 @@ async def recount(unit: UnitOfWork, player: Player) -> None:
             tally.rivals[key].name = before.games[game].rivals[key].name
 
 
-def worst_of_each_game(results: Iterable[Played]) -> list[Played]:
+def worst_of_each_game(results: Iterable[PlayerResult]) -> list[PlayerResult]:
     """Returns one result for each table: a player's own before a copy, and then the worst."""
     ranked = sorted(
         results,

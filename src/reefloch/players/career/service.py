@@ -10,7 +10,7 @@ from reefloch.players.career.keys import player_id
 from reefloch.players.career.player import Login, Player, authenticate, log_in
 from reefloch.players.career.progress import joined
 from reefloch.players.career.ratings import bot_skills
-from reefloch.players.career.tally import GameTally, Played, all_achievements
+from reefloch.players.career.tally import GameTally, PlayerResult, all_achievements
 from reefloch.players.clubs import restoring
 from reefloch.players.clubs.club import Club
 from reefloch.players.documents import UnitOfWork, transact
@@ -79,7 +79,7 @@ class PlayerService:
             last = await self._storage.read_result(owner, body.after) if body.after else None
             require(last or not body.after, "no_such_result")
             stored = list(await self._storage.read_results(owner, body.game, last, count + 1))
-        results = [Played.model_validate_json(each.body) for each in stored[:count]]
+        results = [PlayerResult.model_validate_json(each.body) for each in stored[:count]]
         for played in results:
             if played.source:  # its `table` is a replay's id, which is made when it is first shown
                 with suppress(Refusal):
@@ -88,7 +88,7 @@ class PlayerService:
 
     async def export(self, body: p.AsPlayer) -> p.PlayerExport:
         profile, unit = await self.profile(body), UnitOfWork(self._storage)
-        results = await unit.results_of(await authenticate(unit, body.key), Played)
+        results = await unit.results_of(await authenticate(unit, body.key), PlayerResult)
         return p.PlayerExport(
             profile=profile.model_copy(update={"key": "", "tables": {}}),
             results=[each.shown() for each in reversed(results)],

@@ -22,7 +22,7 @@ GENERAL_ACHIEVEMENTS = (
 )
 
 
-class Played(Result):
+class PlayerResult(Result):
     """Holds a result as one player stores it, with all that it takes to compute their record again."""
 
     seat: int
@@ -84,7 +84,7 @@ class GameTally(BaseModel):
     skill: Skill = Skill()
     history: list[PastRating] = []
 
-    def add(self, played: Played) -> None:
+    def add(self, played: PlayerResult) -> None:
         career = RULESETS[played.game].career
         self.played += 1
         self.wins += played.won
@@ -102,7 +102,7 @@ class GameTally(BaseModel):
             if len(self.history) > CHART_POINTS:
                 del self.history[_least_telling([each.value for each in self.history])]
 
-    def _add_rivals(self, played: Played) -> None:
+    def _add_rivals(self, played: PlayerResult) -> None:
         own = played.seats[played.seat].place
         for number, (seat, player) in enumerate(zip(played.seats, played.rivals, strict=True)):
             if number == played.seat:
@@ -149,7 +149,7 @@ class Tally(BaseModel):
     def skill(self, game: str) -> Skill:
         return self.games[game].skill if game in self.games else Skill()
 
-    def add(self, played: Played) -> list[str]:
+    def add(self, played: PlayerResult) -> list[str]:
         """Adds a result, if it counts, and returns the achievements that it earned."""
         self.latest = max(self.latest, played.at)
         if played.stopped or played.practice or played.excused:
@@ -159,7 +159,7 @@ class Tally(BaseModel):
         self.achievements |= dict.fromkeys(earned, played.at)
         return earned
 
-    def _reached(self, played: Played) -> list[str]:
+    def _reached(self, played: PlayerResult) -> list[str]:
         if played.seats[played.seat].left:
             return []
         career, counts = RULESETS[played.game].career, Counter(played.counts)

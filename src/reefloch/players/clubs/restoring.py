@@ -7,7 +7,7 @@ results, which opens their replays and nothing else: no seat, no chat and no oth
 from reefloch.players.career.crediting import recount
 from reefloch.players.career.player import Player, Restoration, find_players
 from reefloch.players.career.progress import joined
-from reefloch.players.career.tally import Played
+from reefloch.players.career.tally import PlayerResult
 from reefloch.players.clubs.club import Club, Member
 from reefloch.players.clubs.commands import enrol
 from reefloch.players.clubs.places import join_places, move_results
@@ -39,7 +39,7 @@ async def undo(unit: UnitOfWork, player: Player, restoration: Restoration) -> No
     member = club.members.get(restoration.member)
     holders = await find_players(unit, [restoration.to, member.player if member else None])
     for holder in {each.id: each for each in holders.values() if each is not player}.values():
-        for copy in await unit.results_of(holder, Played):
+        for copy in await unit.results_of(holder, PlayerResult):
             if copy.restored_from in player.person.ids:
                 unit.drop_result(holder, copy)
         await recount(unit, holder)
@@ -48,7 +48,7 @@ async def undo(unit: UnitOfWork, player: Player, restoration: Restoration) -> No
     rejoined = club.member_of(player.id)
     if restoration.own_member:
         member.organiser = restoration.to_organiser
-        tables = {each.source or each.table for each in await unit.results_of(player, Played)}
+        tables = {each.source or each.table for each in await unit.results_of(player, PlayerResult)}
         member = club.members[restoration.own_member] = member.model_copy(
             update={"id": restoration.own_member}
         )
@@ -63,8 +63,8 @@ async def undo(unit: UnitOfWork, player: Player, restoration: Restoration) -> No
 
 
 async def _copy_record(unit: UnitOfWork, old: Player, new: Player) -> None:
-    had = {each.source or each.table for each in await unit.results_of(new, Played)}
-    for played in await unit.results_of(old, Played):
+    had = {each.source or each.table for each in await unit.results_of(new, PlayerResult)}
+    for played in await unit.results_of(old, PlayerResult):
         if (source := played.source or played.table) not in had:
             marks = {
                 "table": alias_id(source),

@@ -8,7 +8,7 @@ from collections.abc import Collection, Mapping
 from functools import partial
 
 from reefloch.players.career.player import Player
-from reefloch.players.career.tally import Played, rival_key
+from reefloch.players.career.tally import PlayerResult, rival_key
 from reefloch.players.clubs.club import Club, KeptTournament, StoredClubResult, end_membership
 from reefloch.players.documents import UnitOfWork, transact
 from reefloch.players.identity.attendance import change_table, open_if_readable
@@ -90,11 +90,11 @@ async def _erase_documents(id: str, known_names: Names, unit: UnitOfWork) -> Non
         player.person.ids,
         defaultdict(set, {table: set(each) for table, each in known_names.items()}),
     )
-    for played in await unit.results_of(player, Played):
+    for played in await unit.results_of(player, PlayerResult):
         if not played.source:
             names[played.table].add(played.seats[played.seat].name)
     names |= {alias_id(table): each for table, each in names.items()}
-    for rival, played in await unit.results_at(names, Player, Played):
+    for rival, played in await unit.results_at(names, Player, PlayerResult):
         for seat, name in _erase_seats(played, played.rivals, ids, names[played.table]).items():
             for game in rival.tally.games.values():
                 old = rival_key(played.rivals[seat], name)

@@ -4,7 +4,7 @@ from reefloch.players.career.crediting import recount, worst_of_each_game
 from reefloch.players.career.keys import SealedKey
 from reefloch.players.career.player import Player, log_in
 from reefloch.players.career.progress import joined
-from reefloch.players.career.tally import Played, rival_key
+from reefloch.players.career.tally import PlayerResult, rival_key
 from reefloch.players.clubs.club import Club
 from reefloch.players.clubs.commands import enrol
 from reefloch.players.clubs.places import join_places
@@ -57,7 +57,7 @@ async def _absorb(unit: UnitOfWork, player: Player, other: Player) -> None:
 
 
 async def _move_results(unit: UnitOfWork, player: Player, other: Player) -> None:
-    own, theirs = await unit.results_of(player, Played), await unit.results_of(other, Played)
+    own, theirs = await unit.results_of(player, PlayerResult), await unit.results_of(other, PlayerResult)
     for played in own:
         unit.drop_result(player, played)
     for played in worst_of_each_game([*own, *theirs]):
@@ -66,7 +66,7 @@ async def _move_results(unit: UnitOfWork, player: Player, other: Player) -> None
     unit.erase_results(other)
     await recount(unit, player)
     tables = [id for each in theirs for id in (each.table, alias_id(each.table))]
-    for rival, played in await unit.results_at(tables, Player, Played):
+    for rival, played in await unit.results_at(tables, Player, PlayerResult):
         if other.id in played.rivals and rival.id not in player.person.ids:
             played.rivals = [player.id if each == other.id else each for each in played.rivals]
             unit.put_result(rival, played)
