@@ -1,1 +1,1 @@
-"""A player's record: their results, ratings and achievements."""
+"""A player's career: their results, ratings and achievements."""
