@@ -5,8 +5,6 @@ import { keyed } from "./elements.js";
 
 /** How many beats a piece takes to fly. */
 export const FLIGHT = 1.4;
-/** How long CSS transitions take. It does not follow the pace, as each change restyles the whole board. */
-const GLIDE = "600ms";
 /**
  * Each element's latest animation, and the update that started it.
  * @type {WeakMap<Element, {animation: Animation, by: Motion}>}
@@ -37,7 +35,7 @@ export class Motion {
     this.stage = stage;
     this.beat = PREFERS_STILL.matches || document.hidden ? 0 : beat;
     this.#fontSize = this.beat ? getComputedStyle(stage).fontSize : "";
-    stage.style.setProperty("--glide", this.beat ? GLIDE : "0ms");
+    stage.toggleAttribute("data-glides", this.beat > 0);
     for (const element of this.beat ? stage.querySelectorAll("[data-key]") : []) {
       this.#before.set(element.getAttribute("data-key"), element.getBoundingClientRect());
     }

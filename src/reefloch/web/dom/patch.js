@@ -5,28 +5,98 @@ import { nodes } from "./elements.js";
 
 /** @typedef {HTMLElement | SVGElement} Drawn */
 
-const HANDLERS = /** @type {const} */ (["onclick", "onpointerdown", "onkeydown", "onchange", "onsubmit"]);
+const HANDLERS = /** @type {const} */ ([
+  "onclick",
+  "onpointerdown",
+  "onkeydown",
+  "oninput",
+  "onchange",
+  "onsubmit",
+]);
 const CONTROLS = "input, select, [data-handles], [data-kept]";
-/** The attributes that a person's taps set, and that a redraw leaves alone. */
-const KEPT = ["data-busy", "open"];
+/** The attributes that taps and animations set, and that a redraw leaves alone. */
+const KEPT = ["data-busy", "data-glides", "open"];
+const END_SLACK = 30; // pixels from its end within which a list counts as scrolled to it
+
+/**
+ * What each placeholder of `memo` stands for, and what each node that took one's place was drawn from.
+ * @type {WeakMap<Node, {name: string, inputs: unknown[], draw: () => Node | null}>}
+ */
+const memos = new WeakMap();
+
+/**
+ * Returns a placeholder for a part that `patch` draws only when it is new, or one of `inputs` has changed. That
+ * saves time, and leaves alone a part that draws itself.
+ * @param {string} name  tells it from its siblings
+ * @param {unknown[]} inputs  all that the part and its handlers depend on
+ * @param {() => Node | null} draw
+ */
+export function memo(name, inputs, draw) {
+  const placeholder = document.createElement("template");
+  memos.set(placeholder, { name, inputs, draw });
+  return placeholder;
+}
 
 /**
  * Updates `parent` to match `children`, reusing its elements where it can. `children` cannot be used again,
  * except those marked `data-kept`, which draw themselves and are only put in their place. Building a new
- * parent around one takes it out of the page for a moment.
+ * parent around one takes it out of the page for a moment, which `memo` avoids.
+ *
+ * An input with `oninput` and a `value` shows that value. A list marked `data-log` stays at its end, unless the
+ * reader has scrolled back.
  * @param {Element} parent
  * @param {import("./elements.js").Child[]} children
  */
 export function patch(parent, ...children) {
   const spare = [...parent.childNodes];
+  /** @type {Node[]} */
+  const added = [];
   const wanted = nodes(children).map((fresh) => {
-    const index = spare.findIndex((old) => identity(old) === identity(fresh));
-    return index < 0 ? fresh : update(spare.splice(index, 1)[0], fresh);
+    const sought = identity(fresh);
+    const index = spare.findIndex((old) => identity(old) === sought);
+    const old = index < 0 ? null : spare.splice(index, 1)[0];
+    const node = memos.has(fresh) ? recall(old, fresh) : old ? update(old, fresh) : expand(fresh);
+    if (node !== old) added.push(node);
+    if (node !== old && old) spare.push(old);
+    return node;
   });
   for (const old of spare) old.remove();
   wanted.forEach((node, index) => {
     if (parent.childNodes[index] !== node) parent.insertBefore(node, parent.childNodes[index] ?? null);
   });
+  for (const node of added) if (node instanceof Element) scrollLogs(node);
+}
+
+/**
+ * Returns the node for a placeholder, which is `old` if that can be kept or updated.
+ * @param {ChildNode | null} old
+ * @param {Node} placeholder
+ */
+function recall(old, placeholder) {
+  const [was, now] = [old && memos.get(old), memos.get(placeholder)];
+  if (!now) return placeholder;
+  if (old && was && now.inputs.every((input, index) => input === was.inputs[index])) return old;
+  const fresh = now.draw() ?? new Text();
+  const node = old && kind(old) === kind(fresh) ? update(old, fresh) : expand(fresh);
+  memos.set(node, now);
+  return node;
+}
+
+/**
+ * Draws the placeholders inside a node that is new to the page, and returns it.
+ * @param {Node} fresh
+ * @returns {Node}
+ */
+function expand(fresh) {
+  if (!(fresh instanceof Element)) return fresh;
+  for (const placeholder of fresh.querySelectorAll("template"))
+    placeholder.replaceWith(recall(null, placeholder));
+  return fresh;
+}
+
+/** @param {Node} node */
+function identity(node) {
+  return memos.get(node)?.name ?? kind(node);
 }
 
 /**
@@ -34,7 +104,7 @@ export function patch(parent, ...children) {
  * first class.
  * @param {Node} node
  */
-function identity(node) {
+function kind(node) {
   if (!(node instanceof Element)) return "";
   if (node.hasAttribute("data-kept")) return node;
   return `${node.nodeName} ${node.getAttribute("data-key") ?? node.classList[0]}`;
@@ -51,12 +121,22 @@ function update(old, fresh) {
     // Most of a board is pictures that have not changed. A control may differ in its handlers or its value.
     if (old.isEqualNode(fresh) && !old.matches(CONTROLS) && !old.querySelector(CONTROLS)) return old;
     const chosen = fresh instanceof HTMLSelectElement && fresh.value;
+    const atEnd =
+      old.hasAttribute("data-log") && old.scrollHeight - old.scrollTop - old.clientHeight < END_SLACK;
     copyAttributes(/** @type {Drawn} */ (old), /** @type {Drawn} */ (fresh));
     patch(old, [...fresh.childNodes]);
     if (old instanceof HTMLSelectElement && old.value !== chosen) old.value = String(chosen);
-    if (old instanceof HTMLInputElement) old.checked = old.defaultChecked;
+    if (old instanceof HTMLInputElement) updateInput(old);
+    if (atEnd) old.scrollTop = old.scrollHeight;
   } else if (old.nodeValue !== fresh.nodeValue) old.nodeValue = fresh.nodeValue;
   return old;
+}
+
+/** @param {HTMLInputElement} input */
+function updateInput(input) {
+  input.checked = input.defaultChecked;
+  const isStale = input.oninput && input.hasAttribute("value") && input.value !== input.defaultValue;
+  if (isStale) input.value = input.defaultValue;
 }
 
 /**
@@ -73,6 +153,14 @@ function copyAttributes(old, fresh) {
     else old.setAttribute(name, value);
   }
   for (const name of HANDLERS) Object.assign(old, { [name]: fresh[name] });
+}
+
+/**
+ * Scrolls the logs inside an element to their ends.
+ * @param {Element} parent
+ */
+export function scrollLogs(parent) {
+  for (const log of parent.querySelectorAll("[data-log]")) log.scrollTop = log.scrollHeight;
 }
 
 /**
