@@ -10,21 +10,27 @@ import reefloch
 from reefloch import client, load_game
 from reefloch.adapters.pettingzoo import env
 from reefloch.cli import app
-from reefloch.games import RULESETS
 from reefloch.protocol import commands, updates
 from tests.support import RECORDS, ROOT
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-API = (ROOT / "docs" / "api.md").read_text(encoding="utf-8")
-LAB = (ROOT / "docs" / "lab.md").read_text(encoding="utf-8")
-PROTOCOL = (ROOT / "docs" / "protocol.md").read_text(encoding="utf-8")
+PAGES = [*sorted(ROOT.glob("*.md")), *sorted((ROOT / "docs").rglob("*.md"))]
+API, TOOLKITS, PROTOCOL = (
+    (ROOT / "docs" / "programming" / f"{name}.md").read_text(encoding="utf-8")
+    for name in ("api", "toolkits", "protocol")
+)
+
+
+def quoted_names(text):
+    return re.findall(r"`(\w+)`", text)
 
 
 def blocks(page, language):
     return re.findall(rf"```{language}\n(.*?)```", page, re.DOTALL)
 
 
-@pytest.mark.parametrize("example", blocks(API + LAB, "python"), ids=lambda example: example.splitlines()[0])
+@pytest.mark.parametrize(
+    "example", blocks(API + TOOLKITS, "python"), ids=lambda example: example.splitlines()[0]
+)
 def test_a_python_example_runs(example, served, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     exec(example.replace("http://127.0.0.1:8000", served.url), {})
@@ -47,20 +53,21 @@ def test_every_fact_and_key_of_a_position_is_documented():
 
 def test_every_route_message_and_field_is_documented(served):
     assert {path for path in served.call("openapi.json")["paths"] if f" {path}`" not in PROTOCOL} == set()
+    passages = [quoted_names(passage) for passage in re.split(r"\n[\n|-]", PROTOCOL)]
     for message in (*commands.AnyRequest.__args__, *updates.Update.__args__):
-        (row,) = re.findall(rf"^\| `{message.model_fields['type'].default}` \|.*", PROTOCOL, re.MULTILINE)
-        assert {field for field in message.model_fields if f"`{field}`" not in row} <= {"type", "id"}
+        names = {message.model_fields["type"].default, *message.model_fields.keys() - {"type", "id"}}
+        assert any(names <= set(passage) for passage in passages), names
 
 
-def test_a_tensors_sections_are_documented_in_their_order():
-    rows = [row.split("|") for row in LAB.partition("| both |")[2].splitlines()]
-    documented = re.findall(r"`(\w+)`", " ".join([rows[0][0], *(row[2] for row in rows[1:])]))
-    first, second = (list(env(name, 2).sections) for name in RULESETS)
-    assert documented == first + second[second.index("scores") + 1 :]
+@pytest.mark.parametrize("game", ["snorkeling", "lochness"])
+def test_every_option_is_documented_and_a_tensors_sections_in_their_order(game):
+    assert set(reefloch.new_game(game, 2).view(0).as_dict()["options"]) <= set(quoted_names(API))
+    unread = iter(quoted_names(TOOLKITS))
+    assert [name for name in env(game, 2).sections if name not in unread] == []
 
 
 def test_every_command_flag_and_public_name_is_documented():
-    manual = " ".join(page.read_text(encoding="utf-8") for page in PAGES)
+    manual = " ".join(page.read_text(encoding="utf-8") for page in PAGES if page.name != "CHANGELOG.md")
     commands = get_command(app).commands
     flags = [
         flag for each in commands.values() for option in each.params for flag in option.opts if "--" in flag
@@ -72,11 +79,11 @@ def test_every_command_flag_and_public_name_is_documented():
     assert [name for name in public if name[0] != "_" and not re.search(rf"[`.]{name}[`(]", API)] == []
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
-def test_links_lead_to_files_and_their_headings(page):
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.relative_to(ROOT).as_posix())
+def test_links_and_pictures_lead_to_files_and_their_headings(page):
     for name, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", page.read_text(encoding="utf-8")):
         target = page.parent / name if name else page
-        assert target.exists()
+        assert target.exists(), name
         if anchor:
             headings = re.findall(r"^#+ (.*)", target.read_text(encoding="utf-8"), re.MULTILINE)
             assert anchor in [
