@@ -1,4 +1,7 @@
-"""Reef & Loch: the tabletop games Snorkeling and Loch Ness. docs/api.md describes these names."""
+"""Reef & Loch: the tabletop games Snorkeling and Loch Ness.
+
+docs/programming/api.md describes these names.
+"""
 
 from reefloch import _engine  # noqa: F401  (first, as it decides which engine the rest import)
 from reefloch.bots import make_bot

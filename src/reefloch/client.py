@@ -1,4 +1,4 @@
-"""A seat at a served table, for programs. docs/api.md describes these names."""
+"""A seat at a served table, for programs. docs/programming/api.md describes these names."""
 
 import re
 from collections.abc import Mapping

@@ -177,7 +177,7 @@ def test_a_table_refuses_what_it_lacks(hosted):
 
 
 def test_the_guide_to_adding_a_game_lists_every_member():
-    page = (ROOT / "docs" / "adding-a-game.md").read_text(encoding="utf-8")
+    page = (ROOT / "docs" / "programming" / "adding-a-game.md").read_text(encoding="utf-8")
     required, optional = (
         page.split(f"## {title}\n")[1].split("\n## ")[0] for title in ("Required", "Optional")
     )

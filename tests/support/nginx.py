@@ -1,4 +1,4 @@
-"""Two real servers on PostgreSQL behind a real nginx, set up as docs/hosting.md says."""
+"""Two real servers on PostgreSQL behind a real nginx, set up as docs/hosting/club-server.md says."""
 
 import re
 import shutil
@@ -16,7 +16,8 @@ READ_TIMEOUT = 3  # seconds, in place of the page's 60
 
 
 def configuration(folder, port, servers):
-    (site,) = re.findall(r"```nginx\n(.*?)```", (ROOT / "docs" / "hosting.md").read_text("utf-8"), re.DOTALL)
+    page = (ROOT / "docs" / "hosting" / "club-server.md").read_text("utf-8")
+    (site,) = re.findall(r"```nginx\n(.*?)```", page, re.DOTALL)
     changes = {
         "listen 80;": f"listen 127.0.0.1:{port};",
         "proxy_read_timeout 60s;": f"proxy_read_timeout {READ_TIMEOUT}s;",

@@ -1,6 +1,6 @@
 """Exports all that a browser holds as one file, and imports it on another device.
 
-docs/site.md describes the format.
+docs/hosting/site.md describes the format.
 """
 
 import json

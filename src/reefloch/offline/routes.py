@@ -1,4 +1,4 @@
-"""The routes of docs/protocol.md that need no second device, and the two for backups."""
+"""The routes of docs/programming/protocol.md that need no second device, and the two for backups."""
 
 from urllib.parse import parse_qs
 

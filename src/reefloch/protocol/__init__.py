@@ -1,3 +1,3 @@
-"""The messages between a server and its clients. docs/protocol.md describes them."""
+"""The messages between a server and its clients. docs/programming/protocol.md describes them."""
 
 VERSION = 1

@@ -1,4 +1,4 @@
-"""The limits on size, number and rate. docs/protocol.md states them."""
+"""The limits on size, number and rate. docs/programming/protocol.md states them."""
 
 from typing import NamedTuple
 

@@ -1,1 +1,1 @@
-"""Tables over HTTP and WebSockets. docs/architecture.md shows how the files fit together."""
+"""Tables over HTTP and WebSockets. docs/programming/architecture.md shows how the files fit together."""

@@ -51,7 +51,7 @@ def _list_keys(position: Any, names: Sequence[str], words: Mapping[str, str]) ->
 class Ruleset(Generic[StateT, PositionT, FactT]):
     """Holds all that a game supplies, typed by the game's own state, position and facts.
 
-    The members without a default are the game's rules. docs/adding-a-game.md describes each member.
+    The members without a default are the game's rules. docs/programming/adding-a-game.md describes them all.
     """
 
     name: str

@@ -1,4 +1,4 @@
-// Names each route of docs/protocol.md that the page uses. Every function rejects with a `Problem`.
+// Names each route of docs/programming/protocol.md that the page uses. Every function rejects with a `Problem`.
 
 import { serverTransport } from "./server-transport.js";
 import { UNREACHABLE } from "./transport.js";

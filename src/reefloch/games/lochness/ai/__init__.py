@@ -1,4 +1,4 @@
-"""How bots play Loch Ness. docs/bots.md explains the methods.
+"""How bots play Loch Ness.
 
 `scripts.py` plays the levels easy and medium. For hard and expert, `beliefs.py` infers the face-down cards,
 `determinization.py` samples states from those beliefs, and `search.py` rolls them out and evaluates them.
