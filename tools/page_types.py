@@ -1,4 +1,4 @@
-"""Generates the page's TypeScript declarations from the Python types. `make types` runs it.
+"""Generates the page's client, and its TypeScript declarations, from the Python types. `make types` runs it.
 
 pydantic writes a JSON Schema of the types, and json-schema-to-typescript turns that into a .d.ts file.
 With --check, nothing is written, and the exit status says whether the files are up to date.
@@ -15,6 +15,7 @@ from pathlib import Path
 from types import ModuleType, UnionType
 from typing import Any
 
+from page_client import client
 from pydantic import BaseModel, TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema
 from typing_extensions import is_typeddict
@@ -106,6 +107,11 @@ def declarations(sources: str, definitions: dict[str, Any]) -> str:
     return subprocess.check_output(command, input=json.dumps(schema), cwd=ROOT, encoding="utf-8")
 
 
+def formatted(text: str) -> str:
+    command = [shutil.which("npx") or "npx", "--no", "--", "biome", "format", "--stdin-file-path=a.js"]
+    return subprocess.check_output(command, input=text, cwd=ROOT, encoding="utf-8")
+
+
 def generate() -> dict[Path, str]:
     """Returns the text of each generated file."""
     protocol = definitions_of(
@@ -126,6 +132,7 @@ def generate() -> dict[Path, str]:
         WEB / "net" / "protocol.d.ts": declarations("reefloch.protocol", protocol),
         WEB / "net" / "shapes.d.ts": declarations("any game's positions, facts and reviews", shapes),
     }
+    files[WEB / "net" / "api.js"] = formatted(client())
     for name in RULESETS:
         module = import_module(f"reefloch.games.{name}.presentation.shapes")
         game = definitions_of(types_in(module))

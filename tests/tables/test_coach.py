@@ -7,6 +7,7 @@ import pytest
 from reefloch.coach.puzzles import shipped
 from reefloch.games import RULESETS
 from reefloch.protocol.bodies import Answer, AskForHint, PlayOn
+from reefloch.protocol.route import Caller
 from tests.support import RECORDS, apply, replayed
 from tests.support.snorkeling import OPENING, SNORKELING, about_to_be_beached
 from tests.support.tables import GAMES, HOST, KEYS, finished, until_turn_of
@@ -16,10 +17,9 @@ def hint(hosted, table, key, after):
     return hosted.tables.coach.hint(table, AskForHint(key=key, after=after))
 
 
-def play_on(hosted, table, events, seat=1):
-    return hosted.tables.coach.play_on(
-        table, PlayOn(events=events, seat=seat, key=HOST, name="Ann", bot="easy")
-    )
+async def play_on(hosted, table, events, seat=1):
+    body = PlayOn(events=events, seat=seat, key=HOST, name="Ann", bot="easy")
+    return hosted.sessions[(await hosted.tables.coach.play_on(table, body, Caller())).id].table
 
 
 def test_hints_are_on_against_bots_and_only_for_the_seat_to_move(hosted):
@@ -103,7 +103,7 @@ def test_an_unfinished_upload_replays_after_a_restart_and_seats_nobody(hosted):
             "names": names,
             "events": events,
         }
-        return hosted.tables.coach.upload(json.dumps(record).encode("utf-16"))
+        return hosted.tables.coach.upload(json.dumps(record).encode("utf-16"), Caller())
 
     table = hosted.run(upload([*OPENING, "end"])).id
     hosted.restart()
@@ -125,7 +125,7 @@ def test_a_second_try_is_judged_against_the_move_of_the_game(hosted):
     asked, coach = len(game.events), hosted.tables.coach
     record = {"format": 1, "game": "snorkeling", "rules": 1, "players": 2, "options": {"target": 5}}
     record["events"] = apply(game, "play R0, end").events
-    table = hosted.run(coach.upload(json.dumps(record).encode())).id
+    table = hosted.run(coach.upload(json.dumps(record).encode(), Caller())).id
 
     def attempt(*moves):
         return coach.attempt_again(table, asked, Answer(moves=list(moves)))

@@ -7,6 +7,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from reefloch.protocol import limits
+from reefloch.protocol.route import Caller
 from tests.support import ODD_VALUES
 from tests.support.snorkeling import OPENING, SNORKELING
 from tests.support.tables import KEYS
@@ -81,6 +82,6 @@ def test_the_longest_game_that_a_table_allows_can_be_uploaded(hosted, monkeypatc
     ann, _ = hosted.seats(table, 2)
     assert [ann.move("play R0"), ann.move("end")] == [None, "table_worn_out"]
     content = hosted.sessions[table].table.record().to_json()
-    assert hosted.run(hosted.tables.coach.upload(content)).uploaded
+    assert hosted.run(hosted.tables.coach.upload(content, Caller())).id
     monkeypatch.setattr(limits, "EVENTS_PER_GAME", len(OPENING))
-    assert hosted.refusal(hosted.tables.coach.upload(content)) == "record_too_long"
+    assert hosted.refusal(hosted.tables.coach.upload(content, Caller())) == "record_too_long"

@@ -5,6 +5,7 @@ import asyncio
 import pytest
 
 from reefloch.protocol import limits
+from reefloch.protocol.route import Caller
 from reefloch.tables.live.memory import size_of
 from reefloch.tables.refusal import Refusal
 from tests.support import RECORDS, recorded
@@ -18,7 +19,7 @@ def upload(hosted):
 
     def stored(length=None):
         table = hosted.sessions[hosted.resume(setup, events[:length])].table
-        return hosted.run(hosted.tables.coach.upload(table.record().to_json())).id
+        return hosted.run(hosted.tables.coach.upload(table.record().to_json(), Caller())).id
 
     return stored
 

@@ -11,7 +11,9 @@ from pydantic import BaseModel, Field, FiniteFloat, JsonValue, ValidationError
 from reefloch.core.words import catalogue, say
 from reefloch.offline.joining import join
 from reefloch.offline.storage import BrowserStorage, Row
+from reefloch.protocol.bodies import Imported
 from reefloch.protocol.fields import TableId
+from reefloch.protocol.route import File
 from reefloch.tables.log.entries import digest
 from reefloch.tables.ports import Conflict, StoredEntry
 from reefloch.tables.refusal import Refusal
@@ -32,44 +34,45 @@ class Contents(BaseModel):
         return digest(json.dumps([self.settings, self.tables], sort_keys=True))
 
 
-class Imported(BaseModel):
-    """Says what an import did, and holds the settings that the page should add to its own."""
+class Backups:
+    """Saves and opens backups of a browser's storage."""
 
-    changed: int  # tables that were added or brought further
-    settings: dict[str, JsonValue]
+    def __init__(self, storage: BrowserStorage) -> None:
+        self._storage = storage
 
+    async def export_all(self, settings: dict[str, Any]) -> File:
+        """Returns the file, given the page's settings."""
+        tables = {
+            table: [(each.at, each.body) for each in log]
+            for table, log in (await self._storage.read_all()).items()
+        }
+        contents = Contents(settings=settings, tables=tables)
+        file = {"kind": KIND, "format": FORMAT, "checksum": contents.checksum(), **dict(contents)}
+        return File(json.dumps(file))
 
-async def export_all(storage: BrowserStorage, settings: bytes) -> bytes:
-    """Returns the file, given the page's settings as JSON."""
-    tables = {
-        table: [(each.at, each.body) for each in log] for table, log in (await storage.read_all()).items()
-    }
-    contents = Contents(settings=json.loads(settings), tables=tables)
-    file = {"kind": KIND, "format": FORMAT, "checksum": contents.checksum(), **dict(contents)}
-    return json.dumps(file).encode()
-
-
-async def import_all(storage: BrowserStorage, file: bytes) -> Imported:
-    """Adds a file's tables, all or none. It never changes or removes an entry that the browser has."""
-    contents = _read(file)
-    logs = {
-        table: [StoredEntry(number, body, at) for number, (at, body) in enumerate(log, 1)]
-        for table, log in contents.tables.items()
-    }
-    while True:
-        present = await storage.read_all()
-        joined = present.copy()
-        try:
-            ids = join(joined, logs)
-        except Refusal:
-            raise _refusal("backup_unreadable_game") from None
-        new = {table: log[len(present.get(table, [])) :] for table, log in joined.items()}
-        try:
-            await storage.add([Row(table, entry) for table, entries in new.items() for entry in entries])
-        except Conflict:  # a game went on in the meantime
-            continue
-        settings = {_renamed(name, ids): value for name, value in contents.settings.items()}
-        return Imported(changed=sum(bool(new[table]) for table in set(ids.values())), settings=settings)
+    async def import_all(self, file: bytes) -> Imported:
+        """Adds a file's tables, all or none. It never changes or removes an entry that the browser has."""
+        contents = _read(file)
+        logs = {
+            table: [StoredEntry(number, body, at) for number, (at, body) in enumerate(log, 1)]
+            for table, log in contents.tables.items()
+        }
+        while True:
+            present = await self._storage.read_all()
+            joined = present.copy()
+            try:
+                ids = join(joined, logs)
+            except Refusal:
+                raise _refusal("backup_unreadable_game") from None
+            new = {table: log[len(present.get(table, [])) :] for table, log in joined.items()}
+            try:
+                await self._storage.add(
+                    [Row(table, entry) for table, entries in new.items() for entry in entries]
+                )
+            except Conflict:  # a game went on in the meantime
+                continue
+            settings = {_renamed(name, ids): value for name, value in contents.settings.items()}
+            return Imported(changed=sum(bool(new[table]) for table in set(ids.values())), settings=settings)
 
 
 def _read(file: bytes) -> Contents:

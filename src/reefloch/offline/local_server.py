@@ -6,15 +6,18 @@ import math
 from collections.abc import Awaitable, Callable
 from contextlib import closing
 
+from reefloch.offline.backup import Backups
 from reefloch.offline.bots import WorkerRunner
-from reefloch.offline.routes import Routes
+from reefloch.offline.routes import answer
 from reefloch.offline.storage import BrowserStorage, EntryStore, MemoryEntryStore
+from reefloch.players.career.service import PlayerService
 from reefloch.players.registry import Registry
 from reefloch.players.upgrade import upgrade_players
 from reefloch.tables.clock import Clock
 from reefloch.tables.live.connection import farewell
 from reefloch.tables.ports import Peers, Runtime
 from reefloch.tables.refusal import Refusal
+from reefloch.tables.requests import TableRequests
 from reefloch.tables.service import TableService
 
 BOT_PAUSE = 0.07  # less than on a server, so that a turn with three searches fits in a second
@@ -49,7 +52,12 @@ class LocalServer:
             )
         )
         self.tables.coach.reviews.seconds = REVIEW_SECONDS
-        self._routes = Routes(self.tables, storage)
+        self._services = {
+            "tables": TableRequests(self.tables, lambda: None),
+            "coach": self.tables.coach,
+            "players": PlayerService(self.tables),
+            "backups": Backups(storage),
+        }
         self._inboxes: dict[int, asyncio.Queue[str | None]] = {}  # by channel; None closes it
 
     async def start(self) -> None:
@@ -60,7 +68,7 @@ class LocalServer:
         """Answers a request for a path under api/. Returns JSON with the answer's `text` or a `problem`."""
         try:
             return json.dumps(
-                {"text": await self._routes.answer(path, None if body is None else bytes(body))}
+                {"text": await answer(self._services, path, None if body is None else bytes(body))}
             )
         except Refusal as refusal:
             return json.dumps({"problem": refusal.problem.model_dump()})

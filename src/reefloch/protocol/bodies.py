@@ -211,7 +211,7 @@ class GameInfo(BaseModel):
 
 
 class Catalogue(BaseModel):
-    """Lists all that a host offers."""
+    """Lists all that a server offers."""
 
     protocol: int
     build: str  # changes whenever the page or its words do
@@ -257,6 +257,13 @@ class QrText(Incoming):
     """Holds a link to draw as a QR code."""
 
     link: str = Field(pattern=r"^[!-~]{1,500}$")
+
+
+class Imported(BaseModel):
+    """Says what opening the site's backup did, and holds the settings that the page should add to its own."""
+
+    changed: int  # tables that were added or brought further
+    settings: dict[str, Any]
 
 
 class Recovery(Incoming):

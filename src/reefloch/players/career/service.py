@@ -31,6 +31,8 @@ class PlayerService:
         self._storage = tables.runtime.storage
 
     async def save(self, body: p.SavePlayer) -> p.Profile:
+        """Makes a player, or changes their name and avatar."""
+
         async def save(unit: UnitOfWork) -> Player | None:
             """Returns the player, unless they are new and so at no table."""
             if is_new := not await unit.find(Player, player_id(body.key)):
@@ -47,6 +49,7 @@ class PlayerService:
         return await self.profile(body)
 
     async def profile(self, body: p.AsPlayer) -> p.Profile:
+        """Returns a player's totals, ratings, achievements and clubs, and the keys to their seats."""
         login = await self._log_in(body.key)
         player = login.player
         club_ids = [*player.clubs, *(each.club for each in player.restorations)]
@@ -72,6 +75,7 @@ class PlayerService:
         )
 
     async def results(self, body: p.AskForResults) -> p.Results:
+        """Returns a page of a player's results."""
         owner, count = (await self._log_in(body.key)).player.address, limits.RESULTS_PER_PAGE
         if body.table:
             stored = list(filter(None, [await self._storage.read_result(owner, body.table)]))
@@ -87,6 +91,7 @@ class PlayerService:
         return p.Results(results=[each.shown() for each in results], more=len(stored) > count)
 
     async def export(self, body: p.AsPlayer) -> p.PlayerExport:
+        """Returns all that is stored about a player, except their keys."""
         profile, unit = await self.profile(body), UnitOfWork(self._storage)
         results = await unit.results_of(await authenticate(unit, body.key), PlayerResult)
         return p.PlayerExport(
@@ -95,6 +100,8 @@ class PlayerService:
         )
 
     async def add_progress(self, body: p.AddProgress) -> p.Progress:
+        """Adds to what a player has solved of the puzzles, and returns all of it."""
+
         async def add(unit: UnitOfWork) -> p.Progress:
             player = await authenticate(unit, body.key)
             player.progress = joined(player.progress, body)
@@ -109,15 +116,19 @@ class PlayerService:
             await seat_keys.claim(self._tables, body.key, person, held)
 
     async def renew(self, body: p.RenewKey) -> p.Profile:
+        """Replaces a player's key, and those of all their seats."""
         await seat_keys.renew(self._tables, body)
         return await self.profile(p.AsPlayer(key=body.new_key))
 
     async def merge(self, body: p.MergePlayers) -> p.Profile:
+        """Makes one player of two."""
         player = await transact(self._storage, partial(merging.merge, key=body.key, other_key=body.other))
         await renaming.tell_tables(self._tables, player.person)
         return await self.profile(body)
 
     async def answer_restoration(self, body: p.AnswerRestoration) -> p.Profile:
+        """Undoes an organiser's restore of the player to another device, or accepts it."""
+
         async def answer(unit: UnitOfWork) -> None:
             player = await authenticate(unit, body.key)
             for restoration in [each for each in player.restorations if each.club == body.club]:
@@ -129,6 +140,7 @@ class PlayerService:
         return await self.profile(body)
 
     async def delete(self, body: p.AsPlayer) -> None:
+        """Deletes a player, and erases their name and words everywhere."""
         await deletion.delete(self._tables, await authenticate(UnitOfWork(self._storage), body.key))
 
     async def _log_in(self, key: str) -> Login:

@@ -41,6 +41,7 @@ class ClubService:
         self._storage = tables.runtime.storage
 
     async def create(self, body: c.NewClub) -> Identifier:
+        """Starts a club."""
         id = digest(f"club of {player_id(body.key)} {body.request}")[:16]
 
         async def create(unit: UnitOfWork) -> None:
@@ -54,6 +55,7 @@ class ClubService:
         return Identifier(id=id)
 
     async def read_invitation(self, id: str, body: c.ReadInvitation) -> c.ClubInvitation:
+        """Names the club that an invitation is for."""
         club = await club_or_empty(UnitOfWork(self._storage), id)
         restored = commands.check_invitation(club, body.invitation)
         return c.ClubInvitation(
@@ -65,6 +67,7 @@ class ClubService:
         )
 
     async def page(self, id: str, body: c.VisitClub) -> c.ClubPage:
+        """Returns all that a club's page shows."""
         unit = UnitOfWork(self._storage)
         if body.key:
             club, you = await _membership(unit, id, body.key)
@@ -99,6 +102,7 @@ class ClubService:
         return page if you else _for_screen(page)
 
     async def carry_out(self, id: str, body: c.ClubCommand) -> c.ClubAnswer:
+        """Changes a club."""
         command = body.command
         if isinstance(command, c.JoinClub):
             await transact(self._storage, partial(self._join, id, body.key, command))

@@ -4,26 +4,29 @@ from typing import TYPE_CHECKING
 
 from fastapi import FastAPI, Request, Response, WebSocket
 from fastapi.exceptions import RequestValidationError
+from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.types import ASGIApp
 
+from reefloch.players.career.service import PlayerService
+from reefloch.players.clubs.service import ClubService
 from reefloch.players.identity.returns import ReturnService
 from reefloch.protocol import VERSION
 from reefloch.protocol.fields import Problem, first_fault
 from reefloch.server.api import page
-from reefloch.server.api.coach_routes import CoachRoutes
-from reefloch.server.api.control_routes import ControlRoutes
-from reefloch.server.api.device_routes import DeviceRoutes
 from reefloch.server.api.guards import Guards, refusal_response
-from reefloch.server.api.owner_routes import owner_routes
-from reefloch.server.api.player_routes import PlayerRoutes
-from reefloch.server.api.push_routes import push_routes
-from reefloch.server.api.routes import Routes
+from reefloch.server.api.handlers.alerts import AlertRequests
+from reefloch.server.api.handlers.devices import DeviceRequests
+from reefloch.server.api.handlers.reach import ReachRequests
+from reefloch.server.api.handlers.server import ServerRequests
+from reefloch.server.api.handlers.upkeep import UpkeepRequests
+from reefloch.server.api.mount import Mount
 from reefloch.server.api.sockets import Sockets
 from reefloch.server.runtime.controls import Controls
 from reefloch.server.runtime.network import Network
 from reefloch.server.storage import Store
 from reefloch.tables.refusal import Refusal
+from reefloch.tables.requests import TableRequests
 from reefloch.tables.service import TableService
 
 if TYPE_CHECKING:
@@ -44,17 +47,26 @@ def make_app(
         version=str(VERSION),
         docs_url=None,  # FastAPI's viewers load from a CDN
         redoc_url=None,
-        responses={"4XX": {"model": Problem}},
-        exception_handlers={Refusal: _refused, RequestValidationError: _malformed},
+        responses={"4XX": {"model": Problem}, "5XX": {"model": Problem}},
+        exception_handlers={
+            Refusal: _refused,
+            RequestValidationError: _malformed,
+            HTTPException: _unroutable,
+        },
     )
-    app.include_router(Routes(tables, network).router)
-    app.include_router(CoachRoutes(tables).router)
-    app.include_router(PlayerRoutes(tables).router)
-    app.include_router(ControlRoutes(network, controls).router)
     returns = ReturnService(tables)
-    app.include_router(DeviceRoutes(tables, network, returns).router)
-    app.include_router(owner_routes(tables, store, network, returns, secret))
-    app.include_router(push_routes(tables, pusher))
+    services = {
+        "server": ServerRequests(store),
+        "tables": TableRequests(tables, lambda: network.guest_address),
+        "coach": tables.coach,
+        "players": PlayerService(tables),
+        "devices": DeviceRequests(tables.runtime.players, returns, is_public=network.public_url is not None),
+        "clubs": ClubService(tables),
+        "reach": ReachRequests(network, controls),
+        "alerts": AlertRequests(tables, pusher),
+        "upkeep": UpkeepRequests(tables, store, network, returns),
+    }
+    Mount(tables.runtime.clock, secret).add_routes(app, services)
     sockets = Sockets(tables)
 
     @app.websocket("/api/tables/{table_id}/socket")
@@ -67,6 +79,14 @@ def make_app(
 
 async def _refused(request: Request, refusal: Refusal) -> Response:
     return refusal_response(refusal)
+
+
+async def _unroutable(request: Request, error: HTTPException) -> Response:
+    """Answers as for any other refusal, where the framework has found no route or cannot read the body."""
+    response = refusal_response(Refusal("malformed", field="request", fault=error.detail))
+    response.status_code = error.status_code
+    response.headers.update(error.headers or {})
+    return response
 
 
 async def _malformed(request: Request, error: RequestValidationError) -> Response:

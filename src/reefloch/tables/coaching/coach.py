@@ -9,9 +9,10 @@ from reefloch.coach.answers import assess_answer, assess_retry
 from reefloch.coach.hint import hint
 from reefloch.coach.review import recalled
 from reefloch.core.contract.ruleset import Ruleset
-from reefloch.core.contract.shapes import Position
 from reefloch.protocol import bodies as b
 from reefloch.protocol import limits
+from reefloch.protocol.fields import GamePosition
+from reefloch.protocol.route import Caller
 from reefloch.tables.coaching import puzzles, replays
 from reefloch.tables.coaching.reviews import Reviews
 from reefloch.tables.commands import new_tables
@@ -41,14 +42,17 @@ class TableCoach:
         self.reviews.close()
 
     async def hint(self, table_id: str, body: b.AskForHint) -> b.Hint:
+        """Returns the expert's suggestion for the seat to move, which the key must hold."""
         table = (await self._manager.open(table_id)).table
         require_hint(table, body)
         return b.Hint.model_validate(await self._think(hint, table.referee.view(table.to_move), None))
 
     async def puzzles(self) -> list[b.PuzzleInfo]:
+        """Lists each game's puzzles, the easiest first."""
         return await self._bots.run_in_place(puzzles.listed)
 
     async def attempt_puzzle(self, puzzle_id: str, body: b.Answer) -> b.Attempt:
+        """Tries moves at a puzzle, and judges them once they make a whole turn."""
         puzzle, question = await self._bots.run_in_place(puzzles.find, puzzle_id)
         shown = await self._bots.run_in_place(puzzles.attempt_puzzle, puzzle, question, body.moves)
         if not shown.legal_moves:
@@ -57,7 +61,7 @@ class TableCoach:
         return shown
 
     async def attempt_again(self, table_id: str, events: int, body: b.Answer) -> b.Attempt:
-        """Tries other moves at a position of a replay."""
+        """Tries other moves at one of a replay's `stops`, and judges them once they make a whole turn."""
         table = await self._replayable(table_id)
         question = await self._bots.run_in_place(replays.rewound, table, events)
         with refusing_rule_errors():
@@ -72,18 +76,16 @@ class TableCoach:
             )
         return shown
 
-    async def upload(self, content: bytes, address: str = "") -> Table:
-        """Stores a record's file as a table at which nobody sits."""
+    async def upload(self, content: bytes, caller: Caller) -> b.Identifier:
+        """Stores a record's file, as it is, for replay."""
         game, names = await self._bots.run_in_place(replays.read_upload, content)
-        self._copies.spend(address, len(game.history.events))
-        return await self._manager.create(partial(new_tables.upload_log, game, names))
+        self._copies.spend(caller.address, len(game.history.events))
+        return b.Identifier(id=(await self._manager.create(partial(new_tables.upload_log, game, names))).id)
 
-    async def link(self, table_id: str) -> Table:
-        """Returns a table whose id shows this one's replay, but neither its chat nor its rematch."""
+    async def link(self, table_id: str) -> b.Identifier:
+        """Returns an id for the same replay that is safe to share, as it opens no chat and no rematch."""
         table = await self._replayable(table_id)
-        if table.uploaded:
-            return table
-        return await self.alias_of(table.id, table.ruleset)
+        return b.Identifier(id=(table if table.uploaded else await self.alias_of(table.id, table.ruleset)).id)
 
     async def alias_of(self, table_id: str, ruleset: Ruleset) -> Table:
         """Returns the table that stands for another in a replay's link, and makes it if there is none."""
@@ -91,24 +93,28 @@ class TableCoach:
         return await self._manager.open_or_create(new_tables.alias_id(table_id), make_log)
 
     async def replay(self, table_id: str, viewpoint: b.Viewpoint) -> b.Replay:
+        """Returns the replay of a finished table or an upload, as one seat saw it or with every secret."""
         return await self._bots.run_in_place(replays.overview, await self._replayable(table_id), viewpoint)
 
-    async def position(self, table_id: str, events: int, viewpoint: b.Viewpoint) -> Position:
+    async def position(self, table_id: str, events: int, viewpoint: b.Viewpoint) -> GamePosition:
+        """Returns the position after so many events, which must be one of the replay's `stops`."""
         with refusing_rule_errors():
             return replays.position(await self._replayable(table_id), events, viewpoint)
 
     async def review(self, table_id: str) -> b.Review:
+        """Starts the review if need be. Ask again until it has a result."""
         table = await self._replayable(table_id)
         with refusing_rule_errors():
             table.ruleset.require_coaching()
         return self.reviews.of(table)
 
-    async def play_on(self, table_id: str, body: b.PlayOn, address: str = "") -> Table:
+    async def play_on(self, table_id: str, body: b.PlayOn, caller: Caller) -> b.Identifier:
         """Creates a table against bots that goes on from a position of a replay."""
         game = replays.rewound(await self._replayable(table_id), body.events)
-        self._copies.spend(address, body.events)
+        self._copies.spend(caller.address, body.events)
         person = await self._players.identify(body.player) if body.player else None
-        return await self._manager.create(partial(new_tables.play_on_log, game, body, person))
+        table = await self._manager.create(partial(new_tables.play_on_log, game, body, person))
+        return b.Identifier(id=table.id)
 
     async def _think(
         self, work: Callable[..., Mapping[str, Any]], *arguments: object, seconds: float = HINT_SECONDS

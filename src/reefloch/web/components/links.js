@@ -59,7 +59,7 @@ function addressInUse() {
  */
 export function shareable(link) {
   const qr = h("div", { class: "qr", role: "img", "aria-label": t("invite.qr") });
-  getQrCode(new URL(link).href).then((image) => {
+  getQrCode({ link: new URL(link).href }).then((image) => {
     fill(qr, new DOMParser().parseFromString(image, "image/svg+xml").documentElement);
   }, toastError);
   return [qr, linkField(t("invite.link"), link)];

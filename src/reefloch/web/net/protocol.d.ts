@@ -68,6 +68,7 @@ export type Declared =
   | PushEndpoint
   | PushSubscription
   | QrText
+  | Imported
   | Recovery
   | PlayerRecovery
   | Pruning
@@ -698,6 +699,12 @@ export interface PushSubscription {
 }
 export interface QrText {
   link: string;
+}
+export interface Imported {
+  changed: number;
+  settings: {
+    [k: string]: unknown;
+  };
 }
 export interface Recovery {
   code: string;

@@ -1,0 +1,116 @@
+"""The table of all routes. The server and the site mount it, and the page's client is generated from it."""
+
+from typing import Any
+
+from reefloch.core.words import Language
+from reefloch.protocol import bodies as b
+from reefloch.protocol import clubs as c
+from reefloch.protocol import limits
+from reefloch.protocol import players as p
+from reefloch.protocol.fields import GamePosition, TableId
+from reefloch.protocol.route import Cost, Route
+
+# The types of the parameters in paths and queries.
+PARAMETERS: dict[str, Any] = {
+    "table_id": TableId,
+    "club_id": TableId,
+    "puzzle_id": str,
+    "events": int,
+    "seat": b.Viewpoint,
+    "language": Language,
+}
+
+JSON, SVG = "application/json", "image/svg+xml"
+NEW_TABLE = Cost("NEW_TABLES", refusal="too_many_tables")
+WRONG_CODE = Cost("WRONG_CODES", refusal="too_many_guesses", only_if_refused=True)
+COACHING, UPLOAD = Cost("COACHING"), Cost("COACHING", limits.UPLOAD_COST)
+ATTEMPT, SUBSCRIPTION = Cost("ATTEMPTS"), Cost("SUBSCRIPTIONS")
+CHANGE, HEAVY_CHANGE = Cost("PLAYER_CHANGES"), Cost("PLAYER_CHANGES", limits.HEAVY_COST)
+CHANGE_PER_SEAT = Cost("PLAYER_CHANGES", lambda body: len(body.seats))
+SEAT = {"seat": "all"}
+
+# Keys and links are posted, so that they end up in no access log.
+# fmt: off
+ROUTES = (
+    Route("getHealth", "GET /healthz", None, dict[str, bool], "server.health"),
+    Route("getCatalogue", "GET /api/catalogue", None, b.Catalogue, "server.catalogue",
+          query={"language": "en"}),
+    Route("getQrCode", "POST /api/qr", b.QrText, str, "server.qr_code", file=SVG),
+
+    Route("createTable", "POST /api/tables", b.NewTable, b.Invitation, "tables.create_table", NEW_TABLE),
+    Route("createGuidedTable", "POST /api/guides", b.NewGuide, b.Invitation, "tables.create_guide",
+          NEW_TABLE),
+    Route("findTable", "POST /api/codes", b.Code, b.Invitation, "tables.find", WRONG_CODE),
+    Route("getSummaries", "POST /api/summaries", b.OwnTables, list[b.Summary], "tables.summaries"),
+    Route("getRecord", "GET /api/tables/{table_id}/record", None, dict[str, Any], "tables.record", file=JSON),
+
+    Route("getHint", "POST /api/tables/{table_id}/hint", b.AskForHint, b.Hint, "coach.hint", COACHING),
+    Route("uploadRecord", f"POST {limits.UPLOAD_PATH}", bytes, b.Identifier, "coach.upload", UPLOAD),
+    Route("getReplay", "GET /api/replays/{table_id}", None, b.Replay, "coach.replay", COACHING, SEAT),
+    Route("getReplayPosition", "GET /api/replays/{table_id}/positions/{events}", None, GamePosition,
+          "coach.position", query=SEAT),
+    Route("getReview", "GET /api/replays/{table_id}/review", None, b.Review, "coach.review"),
+    Route("getShareableReplay", "POST /api/replays/{table_id}/link", None, b.Identifier, "coach.link",
+          COACHING),
+    Route("createTableFromReplay", "POST /api/replays/{table_id}/tables", b.PlayOn, b.Identifier,
+          "coach.play_on", COACHING),
+    Route("attemptAgain", "POST /api/replays/{table_id}/positions/{events}/attempt", b.Answer, b.Attempt,
+          "coach.attempt_again", ATTEMPT),
+    Route("getPuzzles", "GET /api/puzzles", None, list[b.PuzzleInfo], "coach.puzzles"),
+    Route("attemptPuzzle", "POST /api/puzzles/{puzzle_id}/attempt", b.Answer, b.Attempt,
+          "coach.attempt_puzzle", ATTEMPT),
+
+    Route("savePlayer", "POST /api/players", p.SavePlayer, p.Profile, "players.save", CHANGE),
+    Route("getProfile", "POST /api/players/profile", p.AsPlayer, p.Profile, "players.profile"),
+    Route("getResults", "POST /api/players/results", p.AskForResults, p.Results, "players.results"),
+    Route("claimSeats", "POST /api/players/seats", p.ClaimSeats, None, "players.claim", CHANGE_PER_SEAT),
+    Route("renewPlayerKey", "POST /api/players/key", p.RenewKey, p.Profile, "players.renew", HEAVY_CHANGE),
+    Route("mergePlayers", "POST /api/players/merge", p.MergePlayers, p.Profile, "players.merge",
+          HEAVY_CHANGE),
+    Route("addProgress", "POST /api/players/progress", p.AddProgress, p.Progress, "players.add_progress",
+          CHANGE),
+    Route("answerRestoration", "POST /api/players/restoration", p.AnswerRestoration, p.Profile,
+          "players.answer_restoration", HEAVY_CHANGE),
+    Route("exportPlayer", "POST /api/players/export", p.AsPlayer, p.PlayerExport, "players.export",
+          HEAVY_CHANGE, file=JSON),
+    Route("deletePlayer", "POST /api/players/delete", p.AsPlayer, None, "players.delete", HEAVY_CHANGE),
+
+    Route("rememberPlayers", "POST /api/device/players", p.DevicePlayers, p.RememberedPlayers,
+          "devices.remember_players", CHANGE),
+    Route("requestReturn", "POST /api/returns", p.AskToReturn, p.ReturnStatus, "devices.ask_to_return",
+          CHANGE),
+    Route("getReturns", "GET /api/returns", None, p.Returns, "devices.waiting_returns", who="owner"),
+    Route("answerReturn", "POST /api/returns/answer", p.AnswerReturn, None, "devices.answer_return",
+          who="owner"),
+
+    Route("createClub", "POST /api/clubs", c.NewClub, b.Identifier, "clubs.create", HEAVY_CHANGE),
+    Route("getClub", "POST /api/clubs/{club_id}", c.VisitClub, c.ClubPage, "clubs.page"),
+    Route("readInvitation", "POST /api/clubs/{club_id}/invitation", c.ReadInvitation, c.ClubInvitation,
+          "clubs.read_invitation"),
+    Route("commandClub", "POST /api/clubs/{club_id}/commands", c.ClubCommand, c.ClubAnswer, "clubs.carry_out",
+          CHANGE),
+
+    Route("getReach", "GET /api/reach", None, b.Reach, "reach.describe"),
+    Route("openToHomeNetwork", "POST /api/reach", None, b.Reach, "reach.open", who="owner"),
+    Route("closeToHomeNetwork", "POST /api/reach/close", None, b.Reach, "reach.close", who="owner"),
+    Route("switchAddress", "POST /api/reach/switch", None, b.Reach, "reach.switch", who="owner"),
+    Route("quitApp", "POST /api/quit", None, dict[str, bool], "reach.quit", who="owner"),
+
+    Route("getPushKey", "GET /api/push", None, b.PushKey, "alerts.key"),
+    Route("subscribeToPush", "POST /api/push", b.PushSubscription, None, "alerts.subscribe", SUBSCRIPTION),
+    Route("cancelPush", "POST /api/push/cancel", b.PushEndpoint, None, "alerts.cancel", SUBSCRIPTION),
+
+    Route("listTables", "GET /api/recovery", None, list[b.Summary], "upkeep.newest_tables", who="command"),
+    Route("recoverSeat", "POST /api/recovery", b.Recovery, b.PrivateLink, "upkeep.recover_seat",
+          who="command"),
+    Route("listPlayers", "GET /api/recovery/players", None, list[p.KnownPlayer], "upkeep.players",
+          who="command"),
+    Route("recoverPlayer", "POST /api/recovery/players", b.PlayerRecovery, str, "upkeep.recover_player",
+          who="command"),
+    Route("prune", "POST /api/pruning", b.Pruning, int, "upkeep.prune", who="command"),
+
+    Route("exportBackup", "POST /api/export", dict[str, Any], dict[str, Any], "backups.export_all",
+          file=JSON),
+    Route("importBackup", "POST /api/import", bytes, b.Imported, "backups.import_all"),
+)
+# fmt: on

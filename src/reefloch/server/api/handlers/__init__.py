@@ -1,0 +1,1 @@
+"""The handlers of the routes that only a server has. Their docstrings appear in /openapi.json."""

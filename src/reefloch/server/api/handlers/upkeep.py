@@ -1,0 +1,47 @@
+"""Answers the routes behind `reefloch recover` and `reefloch prune`."""
+
+from functools import partial
+
+from reefloch.players.identity.returns import ReturnService
+from reefloch.protocol import bodies as b
+from reefloch.protocol import limits
+from reefloch.protocol.fields import new_key
+from reefloch.protocol.links import Link
+from reefloch.protocol.players import KnownPlayer
+from reefloch.server.runtime.network import Network
+from reefloch.server.storage import Store
+from reefloch.server.storage.upkeep import prune
+from reefloch.tables.service import TableService
+
+
+class UpkeepRequests:
+    """Does for a command what only the running server can."""
+
+    def __init__(self, tables: TableService, store: Store, network: Network, returns: ReturnService) -> None:
+        self._tables = tables
+        self._store = store
+        self._network = network
+        self._returns = returns
+
+    async def newest_tables(self) -> list[b.Summary]:
+        newest = await self._store.newest(limits.TABLES_PER_SUMMARY)
+        return await self._tables.summaries(dict.fromkeys(newest, ()))
+
+    async def recover_seat(self, body: b.Recovery) -> b.PrivateLink:
+        key = new_key()
+        table, seat = await self._tables.recover_seat(body, key)
+        return b.PrivateLink(name=table.roster.name(seat) or "", link=str(Link(self._address, table.id, key)))
+
+    async def players(self) -> list[KnownPlayer]:
+        return await self._returns.players()
+
+    async def recover_player(self, body: b.PlayerRecovery) -> str:
+        return f"{self._address}#me={await self._returns.new_key_for(body.player)}"
+
+    async def prune(self, body: b.Pruning) -> int:
+        """Deletes old tables, as only its server may write to a SQLite file."""
+        return await self._store.transact(partial(prune, body.before))
+
+    @property
+    def _address(self) -> str:
+        return self._network.guest_address or self._network.local_address

@@ -1,0 +1,42 @@
+// Sends requests and opens channels through the page's transport. Every request rejects with a `Problem`.
+
+import { serverTransport } from "./server-transport.js";
+import { UNREACHABLE } from "./transport.js";
+
+let transport = serverTransport;
+
+/**
+ * Sends everything through another transport than the server's.
+ * @param {import("./transport.js").Transport} other
+ */
+export function useTransport(other) {
+  transport = other;
+}
+
+/** Whether the tables are in this browser, where no other device can reach them. */
+export const tablesAreLocal = () => transport.local;
+
+/** @type {typeof transport.connect} */
+export const connectToTable = (table, listener) => transport.connect(table, listener);
+
+/**
+ * Gets `path`, or posts `body` to it, and returns the answer's text.
+ * @param {string} path
+ * @param {object} [body]  a Blob is sent as it is
+ */
+export const text = (path, body) =>
+  transport.request(path, body instanceof Blob ? body : JSON.stringify(body));
+
+/**
+ * Makes the same request as `text`, and parses the answer.
+ * @param {string} path
+ * @param {object} [body]
+ */
+export async function json(path, body) {
+  const answer = await text(path, body);
+  try {
+    return JSON.parse(answer);
+  } catch {
+    throw UNREACHABLE; // something else answered, such as a hotel's login page
+  }
+}
