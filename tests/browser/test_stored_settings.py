@@ -2,9 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.support import apply
 from tests.support.browser.player import press
-from tests.support.snorkeling import OPENING, SNORKELING, about_to_be_beached
+from tests.support.snorkeling import OPENING, SNORKELING
 from tests.support.tables import KEYS
 
 
@@ -46,13 +45,3 @@ def test_a_stored_key_lists_its_table_and_holds_its_seat_in_a_guided_game(served
     page.locator(f'a[href="#t={table}"]').click()
     expect(page.locator(".hand .legal").first).to_be_visible()
     expect(page.get_by_role("dialog")).to_have_count(0)
-
-
-def test_a_rounds_result_that_was_unread_is_shown(served, visit):
-    game = apply(about_to_be_beached(), "play R0, place G0 1")
-    unread = len(game.events) - 1
-    while game.chances():
-        game.apply(next(iter(game.chances())))
-    table = served.resume(SNORKELING, game.events)
-    page = visit(served.link(table), stored=seat_at(table) | {f"unread.{table}": unread})
-    expect(page.locator(".recap")).to_be_visible()

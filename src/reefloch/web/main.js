@@ -11,13 +11,14 @@ import { checkForUpgrade, loadCatalogue } from "./net/catalogue.js";
 import { recallPlayers } from "./net/device.js";
 import { readFragment } from "./net/fragment.js";
 import { renewAlerts } from "./net/push.js";
+import { forgetDeletedTables } from "./net/tables.js";
 import { UNREACHABLE } from "./net/transport.js";
 import { showHome } from "./screens/home/home.js";
 import { showNewTable } from "./screens/home/new-table.js";
 import { showTable } from "./screens/table/screen.js";
 import { addKey, ownTables } from "./storage/keys.js";
-import { readStored } from "./storage/local.js";
 import { currentPlayer } from "./storage/players.js";
+import { removeSurplus, stored } from "./storage/schema.js";
 import { upgradeStorage } from "./storage/upgrade.js";
 
 /** @import { Catalogue } from "./net/protocol.js" */
@@ -94,6 +95,7 @@ async function start() {
     await site.prepare();
   }
   upgradeStorage();
+  removeSurplus();
   const recalled = !site && recallPlayers();
   // Only a browser with no player waits for the cookie, as it may have been wiped.
   const [catalogue] = await Promise.all([loadCatalogue(), !currentPlayer() && recalled]);
@@ -122,7 +124,8 @@ async function start() {
   });
   route(catalogue);
   renewAlerts(ownTables());
-  if (readStored("returning", { waiting: false }).waiting) {
+  forgetDeletedTables().catch(() => {}); // the next visit tries again
+  if (stored.returning.get().waiting) {
     import("./components/returning.js").then(({ askToReturn }) => askToReturn(), toastError);
   }
   if (site) site.start();

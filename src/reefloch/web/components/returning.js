@@ -5,18 +5,13 @@ import { errorText, t } from "../i18n/translate.js";
 import { getReach, requestReturn, tablesAreLocal } from "../net/api.js";
 import { adoptPlayer } from "../net/players.js";
 import { UNREACHABLE } from "../net/transport.js";
-import { readStored, removeStored, writeStored } from "../storage/local.js";
 import { makeCurrent, newPlayerKey } from "../storage/players.js";
+import { stored } from "../storage/schema.js";
 import { likelyDoubles, offerMerge } from "./merge.js";
 import { closeDialog, stackDialog, toast, toastError } from "./overlays.js";
 import { nameInput } from "./questions.js";
 
-/**
- * @typedef {object} Return  A request to the host. It is stored, so that it survives a reload.
- * @property {string} key  which opens the player once the host has approved
- * @property {string} name
- * @property {boolean} [waiting]  whether its dialog is open
- */
+/** @import { Return } from "../storage/schema.js" */
 
 const POLL_MS = 1500;
 
@@ -29,12 +24,12 @@ export async function askToReturn() {
     const ways = [t("return.link"), t("return.organiser"), t("return.owner")].map((way) => h("p", {}, way));
     return void stackDialog(t("return"), ways, h("p", {}, h("code", {}, "reefloch recover --player NAME")));
   }
-  const earlier = readStored("returning", /** @type {Partial<Return>} */ ({}));
+  const earlier = stored.returning.get();
   const [name, body] = [nameInput(earlier.name ?? ""), h("div", { class: "stack" })];
   const { dialog } = stackDialog(t("return"), body);
   dialog.addEventListener("close", () => {
-    const stored = readStored("returning", null);
-    if (stored) writeStored("returning", { .../** @type {Return} */ (stored), waiting: false });
+    const last = stored.returning.get();
+    if (last.key) stored.returning.set({ ...last, waiting: false });
   });
 
   /** Shows the form, and resolves with the name once it is sent. */
@@ -56,11 +51,11 @@ export async function askToReturn() {
     for (let goesOn = earlier.waiting; body.isConnected; goesOn = false) {
       const asked = goesOn ? String(earlier.name) : await askForName();
       // The same name keeps its key, so that the host is not asked twice.
-      const stored = readStored("returning", /** @type {Partial<Return>} */ ({}));
-      const request = { key: (stored.name === asked && stored.key) || newPlayerKey(), name: asked };
-      writeStored("returning", { ...request, waiting: true });
+      const last = stored.returning.get();
+      const request = { key: (last.name === asked && last.key) || newPlayerKey(), name: asked };
+      stored.returning.set({ ...request, waiting: true });
       await waitForHost(body, request).catch((problem) => {
-        removeStored("returning");
+        stored.returning.remove();
         toastError(problem);
       });
     }
@@ -96,7 +91,7 @@ async function waitForHost(body, request) {
  */
 async function welcome(key) {
   const player = await adoptPlayer(key);
-  removeStored("returning");
+  stored.returning.remove();
   makeCurrent(player);
   closeDialog();
   dispatchEvent(new Event("playerchange"));

@@ -3,25 +3,18 @@
 import { checkbox, h, icon, select } from "../dom/elements.js";
 import { LANGUAGES, language, t } from "../i18n/translate.js";
 import { tablesAreLocal } from "../net/api.js";
-import { readStored, writeStored } from "../storage/local.js";
-import {
-  asksToConfirm,
-  endsEmptyTurns,
-  PACES,
-  soundIsOn,
-  TEXT_SIZES,
-  THEMES,
-} from "../storage/preferences.js";
+import { PACES, TEXT_SIZES, THEMES } from "../storage/preferences.js";
+import { stored } from "../storage/schema.js";
 import { alertsSetting } from "./alerts-setting.js";
 
 const PREFERS_DARK = matchMedia("(prefers-color-scheme: dark)");
 
 /** Applies the chosen text size and theme. It follows the system's theme if the choice is "auto". */
 export function applyAppearance() {
-  const theme = readStored("theme", THEMES[0]);
+  const theme = stored.theme.get();
   const dark = theme === "dark" || (theme === "auto" && PREFERS_DARK.matches);
   document.documentElement.dataset.theme = dark ? "dark" : "light";
-  document.documentElement.dataset.text = readStored("text", TEXT_SIZES[0]);
+  document.documentElement.dataset.text = stored.text.get();
   PREFERS_DARK.onchange = applyAppearance;
 }
 
@@ -29,7 +22,7 @@ export function applyAppearance() {
 export function languageSwitch() {
   /** @param {string} tag */
   const change = (tag) => {
-    writeStored("language", tag);
+    stored.language.set(tag);
     dispatchEvent(new Event("languagechange"));
   };
   const label = { "aria-label": t("settings.language"), "data-key": "language" };
@@ -44,16 +37,16 @@ export function languageSwitch() {
 /** Returns the fields of the settings dialog. */
 export function settings() {
   const paces = Object.keys(PACES).map((name) => [name, t(`pace.${name}`)]);
-  const speed = select(paces, readStored("pace", "normal"), (name) => writeStored("pace", name));
+  const speed = select(paces, stored.pace.get(), stored.pace.set);
   return h(
     "div",
     { class: "settings" },
     h("label", { class: "field" }, t("settings.language"), languageSwitch()),
     h("label", { class: "field" }, t("settings.text"), appearance("text", TEXT_SIZES)),
     h("label", { class: "field" }, t("settings.pace"), speed),
-    h("label", { class: "field" }, t("settings.confirm"), toggle("confirm", asksToConfirm())),
-    !tablesAreLocal() && h("label", { class: "field" }, t("settings.skip"), toggle("skip", endsEmptyTurns())),
-    h("label", { class: "field" }, t("settings.sound"), toggle("sound", soundIsOn())),
+    h("label", { class: "field" }, t("settings.confirm"), toggle(stored.confirm)),
+    !tablesAreLocal() && h("label", { class: "field" }, t("settings.skip"), toggle(stored.skip)),
+    h("label", { class: "field" }, t("settings.sound"), toggle(stored.sound)),
     h("label", { class: "field" }, t("settings.theme"), appearance("theme", THEMES)),
     !tablesAreLocal() && alertsSetting(),
   );
@@ -62,24 +55,23 @@ export function settings() {
 /**
  * Returns a list that stores a choice of appearance under `name`, and applies it.
  * @param {"text" | "theme"} name
- * @param {string[]} choices  the default first
+ * @param {string[]} choices
  */
 function appearance(name, choices) {
   const labelled = choices.map((choice) => [choice, t(`${name}.${choice}`)]);
-  return select(labelled, readStored(name, choices[0]), (choice) => {
-    writeStored(name, choice);
+  return select(labelled, stored[name].get(), (choice) => {
+    stored[name].set(choice);
     applyAppearance();
   });
 }
 
 /**
- * Returns a checkbox that stores its state under `name`.
- * @param {string} name
- * @param {boolean} checked
+ * Returns a checkbox that stores its state.
+ * @param {typeof stored.sound} setting
  */
-function toggle(name, checked) {
-  return checkbox(checked, (on) => {
-    writeStored(name, on);
+function toggle(setting) {
+  return checkbox(setting.get(), (on) => {
+    setting.set(on);
     dispatchEvent(new Event("settingchange"));
   });
 }

@@ -9,13 +9,9 @@ import { seatLabel } from "./seats.js";
 
 /** @import { Child } from "../dom/elements.js" */
 /** @import { GameInfo, OptionInfo } from "../net/protocol.js" */
+/** @import { Options, SeatPlan, Setup } from "../storage/setups.js" */
 
-/**
- * @typedef {GameInfo["presets"][string]} Options
- * @typedef {{person?: number, name?: string, bot?: string}} SeatPlan  With no field, the seat is open.
- * @typedef {{seats: SeatPlan[], options: Options, timer: number | null, hints: boolean, rated: boolean}} Setup
- * @typedef {(setup: Setup) => unknown} Change
- */
+/** @typedef {(setup: Setup) => unknown} Change */
 
 /** The bot that usually takes each seat. */
 const BOTS = ["Crab", "Otter", "Seal", "Kelp", "Gull", "Pike"];

@@ -1,6 +1,6 @@
 // Looks up and fills in the page's sentences, in the reader's language.
 
-import { readStored } from "../storage/local.js";
+import { stored } from "../storage/schema.js";
 import { FORMER_PLAYER } from "./names.js";
 
 /**
@@ -30,7 +30,7 @@ let shared = {};
 
 /** Returns the language chosen in the settings, or else the first of the browser's that the page has. */
 export function language() {
-  const wishes = [readStored("language", ""), ...navigator.languages].map((tag) => tag.split("-")[0]);
+  const wishes = [stored.language.get(), ...navigator.languages].map((tag) => tag.split("-")[0]);
   return wishes.find((wish) => Object.hasOwn(LANGUAGES, wish)) ?? "en";
 }
 

@@ -1,7 +1,7 @@
 // Keeps the players' keys in the server's cookie, which outlasts a browser's wipe of what scripts store.
 
-import { watchStored } from "../storage/local.js";
 import { devicePlayers, playerWithKey } from "../storage/players.js";
+import { stored } from "../storage/schema.js";
 import { rememberPlayers } from "./api.js";
 import { adoptPlayer } from "./players.js";
 
@@ -26,5 +26,5 @@ export async function recallPlayers() {
     });
   };
   tell();
-  watchStored((name) => name === "players" && tell());
+  stored.players.watch(tell);
 }

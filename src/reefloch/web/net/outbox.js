@@ -1,17 +1,11 @@
 // Stores the requests that no table has answered yet, so that they survive a reload. All tabs share them.
 
-import { readStored, writeStored } from "../storage/local.js";
+import { stored } from "../storage/schema.js";
 
-/**
- * @typedef {object} Waiting
- * @property {string} table
- * @property {import("./protocol.js").AnyRequest} request
- * @property {boolean} sent  whether it has been sent before, and so may have arrived
- */
+/** @import { Waiting } from "../storage/schema.js" */
 
-/** @returns {Waiting[]} */
 export function outbox() {
-  return readStored("outbox", /** @type {Waiting[]} */ ([])).filter((entry) => entry?.request?.id);
+  return stored.outbox.get().filter((entry) => entry?.request?.id);
 }
 
 /** @param {string} table */
@@ -25,7 +19,7 @@ export function waitingFor(table) {
  */
 export function putInOutbox(entry) {
   const entries = new Map([...outbox(), entry].map((each) => [each.request.id, each]));
-  writeStored("outbox", [...entries.values()]);
+  stored.outbox.set([...entries.values()]);
 }
 
 /**
@@ -36,6 +30,6 @@ export function takeFromOutbox(id) {
   const entries = outbox();
   const taken = entries.find(({ request }) => request.id === id);
   const others = entries.filter((entry) => entry !== taken);
-  if (taken) writeStored("outbox", others);
+  if (taken) stored.outbox.set(others);
   return taken;
 }

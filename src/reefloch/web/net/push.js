@@ -2,7 +2,7 @@
 
 import { language } from "../i18n/translate.js";
 import { ownTables, withKeys } from "../storage/keys.js";
-import { readStored, writeStored } from "../storage/local.js";
+import { stored } from "../storage/schema.js";
 import { cancelPush, getPushKey, subscribeToPush } from "./api.js";
 
 /** @import { Problem, PushSubscription } from "./protocol.js" */
@@ -10,7 +10,7 @@ import { cancelPush, getPushKey, subscribeToPush } from "./api.js";
 /** @type {Problem} */
 const BROWSER_REFUSED = { code: "push_refused", message: "the browser did not subscribe", details: {} };
 
-export const alertsAreOn = () => readStored("alerts", false) && window.Notification?.permission === "granted";
+export const alertsAreOn = () => stored.alerts.get() && window.Notification?.permission === "granted";
 
 /**
  * Returns the key of the sentence that says why there can be no alerts, or null if there can.
@@ -26,12 +26,12 @@ export async function whyNoAlerts() {
 export async function switchAlertsOn() {
   if ((await Notification.requestPermission()) !== "granted") throw BROWSER_REFUSED;
   await subscribe(ownTables());
-  writeStored("alerts", true);
+  stored.alerts.set(true);
 }
 
 export async function switchAlertsOff() {
   const subscription = await (await navigator.serviceWorker.ready).pushManager.getSubscription();
-  writeStored("alerts", false);
+  stored.alerts.set(false);
   await subscription?.unsubscribe();
   // If this fails, the server finds the subscription dead when it next sends.
   if (subscription) await cancelPush({ endpoint: subscription.endpoint }).catch(() => {});

@@ -1,6 +1,13 @@
 // Creates and sums up the tables at which this browser has a seat.
 
-import { addKey, followToRematch, newSecret, withKeys } from "../storage/keys.js";
+import {
+  addKey,
+  followToRematch,
+  newSecret,
+  noteDeleted,
+  unvisitedTables,
+  withKeys,
+} from "../storage/keys.js";
 import { commandClub, getSummaries } from "./api.js";
 import { asPlayer } from "./players.js";
 
@@ -42,4 +49,12 @@ export async function summariesOf(ids) {
     rematch && followToRematch(id, rematch) ? rematch : [],
   );
   return [...tables, ...(await summariesOf(rematches))];
+}
+
+/** Asks which of the long unvisited tables still exist, so that the keys to deleted ones can go. */
+export async function forgetDeletedTables() {
+  for (const tables of withKeys(unvisitedTables())) {
+    const found = (await getSummaries({ tables })).map(({ id }) => id);
+    for (const table of Object.keys(tables)) noteDeleted(table, !found.includes(table));
+  }
 }

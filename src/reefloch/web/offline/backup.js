@@ -11,6 +11,7 @@ import { addKey, storedTables, withKeys } from "../storage/keys.js";
 import { allStored, readStored, writeStored } from "../storage/local.js";
 import { areDifferent, devicePlayers, isPlayerKey, isSame, keysOf, storePlayer } from "../storage/players.js";
 import { addProgress } from "../storage/puzzles.js";
+import { stored } from "../storage/schema.js";
 import { upgraded } from "../storage/upgrade.js";
 
 /** @import { Player } from "../storage/players.js" */
@@ -32,10 +33,11 @@ export async function openBackup(file) {
   const residents = devicePlayers();
   const { players = [], progress, ...rest } = upgraded(settings);
   for (const [name, value] of Object.entries(rest)) {
-    const [kind, table] = name.split(".");
+    const [, table] = name.split(".");
     if (readStored(name, null) === null) writeStored(name, value);
-    else if (kind === "table") for (const key of value.keys) addKey(table, key);
-    else if (name === "different") writeStored(name, [...new Set([...readStored(name, []), ...value])]);
+    else if (name === stored.table(table).name) for (const key of value.keys) addKey(table, key);
+    else if (name === stored.different.name)
+      stored.different.set([...new Set([...stored.different.get(), ...value])]);
   }
   for (const player of players) if (isPlayerKey(player?.key)) await addPlayer(player);
   if (progress) addProgress(progress);

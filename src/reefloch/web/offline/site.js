@@ -6,7 +6,7 @@ import { button, filePicker, fill, h } from "../dom/elements.js";
 import { errorText, t } from "../i18n/translate.js";
 import { useTransport } from "../net/api.js";
 import { ownTables } from "../storage/keys.js";
-import { watchStored } from "../storage/local.js";
+import { stored } from "../storage/schema.js";
 import { openBackup, saveBackup } from "./backup.js";
 import { downloadEngine } from "./download.js";
 import { Engine } from "./engine.js";
@@ -39,16 +39,16 @@ export class Site {
     await keepSettingsCopied();
     applyAppearance();
     // Firefox puts this question to the person, so it waits until there is a game to keep.
-    watchStored((name) => name.startsWith("table.") && this.#askToPersist());
+    stored.table.watch(() => this.#askToPersist());
   }
 
   /** Loads the engine behind the screen that is showing, and stores the site on the device. */
   async start() {
     this.#placeStatus();
     addEventListener("hashchange", () => this.#placeStatus());
-    const stored = navigator.serviceWorker?.controller ? this.#keepOnDevice() : null;
+    const kept = navigator.serviceWorker?.controller ? this.#keepOnDevice() : null;
     const files = await this.#download();
-    if (!stored) this.#keepOnDevice();
+    if (!kept) this.#keepOnDevice();
     fill(this.#loading, t("engine.starting"), h("progress"));
     try {
       const storageFailed = () => toast(errorText({ code: "storage_failed", details: {} }));

@@ -1,11 +1,14 @@
 // Stores this browser's keys. A key is the secret that proves who holds a seat or hosts a table.
 
-import { isUnsaved, readStored, storedNames, writeStored } from "./local.js";
+import { isUnsaved } from "./local.js";
+import { removeTable, stored } from "./schema.js";
 
-const TABLE = "table.";
 const KEY = /^[\w-]{22,64}$/;
 const MOST_TABLES = 30; // as many as one request may name
 const MOST_KEYS = 12; // as many as a socket may present
+const DAY_MS = 86_400_000;
+const UNVISITED_MS = 365 * DAY_MS;
+const MISSING_MS = 90 * DAY_MS; // time enough for a host to notice a loss, and restore a backup
 
 /**
  * What is stored about a table.
@@ -15,6 +18,7 @@ const MOST_KEYS = 12; // as many as a socket may present
  * @property {boolean} [unlisted]  whether it was removed from the home screen; a visit lists it again
  * @property {boolean} [invited]  whether it is a rematch that has not been opened here
  * @property {boolean} [old]  whether an earlier release stored it, so that its seats may have no player
+ * @property {number} [missing]  the date since which the server has not had it
  */
 
 /**
@@ -22,8 +26,8 @@ const MOST_KEYS = 12; // as many as a socket may present
  * @returns {Known}
  */
 export function known(table) {
-  const stored = { keys: [], visited: 0, ...readStored(TABLE + table, {}) };
-  return { ...stored, keys: [stored.keys].flat().filter((key) => KEY.test(key)) };
+  const entry = { keys: [], visited: 0, ...stored.table(table).get() };
+  return { ...entry, keys: [entry.keys].flat().filter((key) => KEY.test(key)) };
 }
 
 /** @param {string} table */
@@ -39,7 +43,7 @@ export function keysFor(table) {
 export function storeKeys(table, keys) {
   const { visited, old } = known(table);
   if (keys.length > 0 || visited) {
-    writeStored(TABLE + table, { keys: [...new Set(keys)].slice(-MOST_KEYS), visited: Date.now(), old });
+    stored.table(table).set({ keys: [...new Set(keys)].slice(-MOST_KEYS), visited: Date.now(), old });
   }
 }
 
@@ -57,9 +61,9 @@ export function addKey(table, key) {
  * @param {string} key
  */
 export function removeKey(table, key) {
-  const stored = known(table);
-  if (stored.keys.includes(key)) {
-    writeStored(TABLE + table, { ...stored, keys: stored.keys.filter((each) => each !== key) });
+  const entry = known(table);
+  if (entry.keys.includes(key)) {
+    stored.table(table).set({ ...entry, keys: entry.keys.filter((each) => each !== key) });
   }
 }
 
@@ -72,7 +76,7 @@ export function removeKey(table, key) {
 export function followToRematch(table, rematch) {
   const { keys, old } = known(table);
   if (keys.length === 0 || known(rematch).visited) return false;
-  writeStored(TABLE + rematch, { keys, visited: Date.now(), invited: true, old });
+  stored.table(rematch).set({ keys, visited: Date.now(), invited: true, old });
   return true;
 }
 
@@ -83,11 +87,11 @@ export function followToRematch(table, rematch) {
  * @param {boolean} unlisted
  */
 export function unlist(table, unlisted) {
-  writeStored(TABLE + table, { ...known(table), unlisted });
+  stored.table(table).set({ ...known(table), unlisted });
 }
 
 /** @param {string} table */
-export const keysAreUnsaved = (table) => isUnsaved(TABLE + table);
+export const keysAreUnsaved = (table) => isUnsaved(stored.table(table).name);
 
 /**
  * Puts keys that the browser refused to store into the tab's history, which outlasts a reload.
@@ -110,10 +114,25 @@ export function visit(table) {
 
 /** Returns the ids of all tables that this browser has keys to. */
 export function storedTables() {
-  return storedNames()
-    .filter((name) => name.startsWith(TABLE))
-    .map((name) => name.slice(TABLE.length))
-    .filter((table) => /^[\w-]{1,64}$/.test(table) && keysFor(table).length > 0);
+  return tableIds().filter((table) => keysFor(table).length > 0);
+}
+
+const tableIds = () => stored.table.ids().filter((table) => /^[\w-]{1,64}$/.test(table));
+
+/** Returns the ids of the tables that have not been opened here for a year. Only those are ever removed. */
+export const unvisitedTables = () =>
+  tableIds().filter((table) => Date.now() - known(table).visited > UNVISITED_MS);
+
+/**
+ * Notes whether the server still has an unvisited table, and removes one that it has lacked for long.
+ * @param {string} table
+ * @param {boolean} isDeleted
+ */
+export function noteDeleted(table, isDeleted) {
+  const { missing, ...entry } = known(table);
+  if (isDeleted !== Boolean(missing))
+    stored.table(table).set(isDeleted ? { ...entry, missing: Date.now() } : entry);
+  else if (missing && Date.now() - missing > MISSING_MS) removeTable(table);
 }
 
 /** Returns the ids of those that are listed, the last visited first. */

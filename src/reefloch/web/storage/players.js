@@ -1,8 +1,8 @@
 // Stores the players who use this device. A player is known by their key, and their name is only a label.
 
 import { newSecret } from "./keys.js";
-import { readStored, removeStored, writeStored } from "./local.js";
 import { joinProgress } from "./progress.js";
+import { stored } from "./schema.js";
 
 /** @import { ChooseAvatar, ClubName, Progress } from "../net/protocol.js" */
 
@@ -45,7 +45,7 @@ export const isSame = (one, other) =>
 
 /** Returns this device's players, the one who played last first. */
 export function devicePlayers() {
-  return readStored("players", /** @type {Player[]} */ ([])).filter((each) => KEY.test(each?.key));
+  return stored.players.get().filter((each) => KEY.test(each?.key));
 }
 
 /** @returns {Player | undefined} the player who played here last */
@@ -74,14 +74,14 @@ export function storePlayer(player) {
   const same = players.filter((each) => isSame(each, player));
   const keys = new Map([...same, player].flatMap(keysOf).map((key) => [stemOf(key), key]));
   keys.delete(stemOf(player.key));
-  const unowned = players.length === 0 ? readStored("progress", {}) : {};
+  const unowned = players.length === 0 ? stored.progress.get() : {};
   const progress = [...same, player].reduce((sum, each) => joinProgress(sum, each.progress), unowned);
-  const stored = { ...same[0], ...player, merged: [...keys.values()], progress };
+  const joined = { ...same[0], ...player, merged: [...keys.values()], progress };
   const others = players.filter((each) => !same.includes(each));
-  others.splice(same.length > 0 ? players.indexOf(same[0]) : others.length, 0, stored);
-  writeStored("players", others);
-  if (players.length === 0) removeStored("progress");
-  return stored;
+  others.splice(same.length > 0 ? players.indexOf(same[0]) : others.length, 0, joined);
+  stored.players.set(others);
+  if (players.length === 0) stored.progress.remove();
+  return joined;
 }
 
 /**
@@ -90,16 +90,13 @@ export function storePlayer(player) {
  * @param {Partial<Player>} changes
  */
 export function updatePlayer(player, changes) {
-  const stored = playerWithKey(player.key);
-  return stored ? storePlayer({ ...stored, ...changes }) : { ...player, ...changes };
+  const present = playerWithKey(player.key);
+  return present ? storePlayer({ ...present, ...changes }) : { ...player, ...changes };
 }
 
 /** @param {Player} player */
 export function forgetPlayer(player) {
-  writeStored(
-    "players",
-    devicePlayers().filter((each) => !isSame(each, player)),
-  );
+  stored.players.set(devicePlayers().filter((each) => !isSame(each, player)));
 }
 
 /**
@@ -109,15 +106,14 @@ export function forgetPlayer(player) {
 export function makeCurrent(player) {
   const players = devicePlayers();
   const index = players.findIndex((each) => isSame(each, player));
-  if (index > 0) writeStored("players", [...players.splice(index, 1), ...players]);
+  if (index > 0) stored.players.set([...players.splice(index, 1), ...players]);
 }
 
 /** @type {(one: Player, other: Player) => string} */
 const pairOf = (one, other) => [stemOf(one.key), stemOf(other.key)].sort().join(" ");
 
 /** @type {(one: Player, other: Player) => boolean} */
-export const areDifferent = (one, other) =>
-  readStored("different", /** @type {string[]} */ ([])).includes(pairOf(one, other));
+export const areDifferent = (one, other) => stored.different.get().includes(pairOf(one, other));
 
 /**
  * Remembers that a player is none of these others, so that nobody is asked that again.
@@ -126,7 +122,7 @@ export const areDifferent = (one, other) =>
  */
 export function markDifferent(player, others) {
   const pairs = others.map((other) => pairOf(player, other));
-  if (pairs.length > 0) writeStored("different", [...new Set([...readStored("different", []), ...pairs])]);
+  if (pairs.length > 0) stored.different.set([...new Set([...stored.different.get(), ...pairs])]);
 }
 
 /** @param {Player} player */

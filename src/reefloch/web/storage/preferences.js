@@ -1,6 +1,6 @@
 // Reads the preferences that the settings dialog stores.
 
-import { readStored } from "./local.js";
+import { stored } from "./schema.js";
 
 /**
  * The milliseconds between other players' moves, by the name of the pace.
@@ -10,7 +10,7 @@ export const PACES = { slow: 1200, normal: 650, fast: 250, instant: 0 };
 export const THEMES = ["auto", "light", "dark"];
 export const TEXT_SIZES = ["normal", "large", "largest"];
 
-export const pace = () => PACES[readStored("pace", "normal")] ?? PACES.normal;
-export const soundIsOn = () => readStored("sound", true);
-export const endsEmptyTurns = () => readStored("skip", false);
-export const asksToConfirm = () => readStored("confirm", true);
+export const pace = () => PACES[stored.pace.get()] ?? PACES.normal;
+export const soundIsOn = stored.sound.get;
+export const endsEmptyTurns = stored.skip.get;
+export const asksToConfirm = stored.confirm.get;

@@ -1,8 +1,8 @@
 // Stores which puzzles the current player has solved, and their own mistakes that come back as puzzles.
 
-import { readStored, writeStored } from "./local.js";
 import { currentPlayer, devicePlayers, updatePlayer } from "./players.js";
 import { joinProgress } from "./progress.js";
+import { stored } from "./schema.js";
 
 /** @import { Progress } from "../net/protocol.js" */
 /** @import { Player } from "./players.js" */
@@ -17,7 +17,7 @@ const MISTAKES_PER_GAME = 20; // as many as the server takes
  * @param {Player | undefined} player
  */
 function progressOf(player = currentPlayer()) {
-  return joinProgress(player ? player.progress : readStored("progress", {}), {});
+  return joinProgress(player ? player.progress : stored.progress.get(), {});
 }
 
 /**
@@ -26,7 +26,7 @@ function progressOf(player = currentPlayer()) {
  */
 export function addProgress(progress, player = currentPlayer()) {
   if (player) updatePlayer(player, { progress });
-  else writeStored("progress", joinProgress(progressOf(), progress));
+  else stored.progress.set(joinProgress(progressOf(), progress));
 }
 
 /** Returns the number of today's date on this device's calendar, counted from 1970. */

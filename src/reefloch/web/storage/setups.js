@@ -1,9 +1,14 @@
 // Remembers the last choices in each game's set-up form.
 
-import { readStored, writeStored } from "./local.js";
+import { stored } from "./schema.js";
 
-/** @import { Options, Setup } from "../components/setup-form.js" */
 /** @import { GameInfo } from "../net/protocol.js" */
+
+/**
+ * @typedef {GameInfo["presets"][string]} Options
+ * @typedef {{person?: number, name?: string, bot?: string}} SeatPlan  With no field, the seat is open.
+ * @typedef {{seats: SeatPlan[], options: Options, timer: number | null, hints: boolean, rated: boolean}} Setup
+ */
 
 const FIRST_BOT = "easy";
 const USUAL_PLAYERS = 3;
@@ -20,10 +25,10 @@ export const menuLevels = (levels) => levels.filter((level) => level !== "random
  * @returns {Options}
  */
 export function lastOptions(game) {
-  const stored = readStored(`options.${game.name}`, /** @type {Options} */ ({}));
+  const last = stored.options(game.name).get();
   const chosen = game.options.map(({ name, least, most, ...option }) => {
     const usual = option.recommended || option.default;
-    const value = stored[name];
+    const value = last[name];
     const fits =
       typeof value === typeof usual && Number(value) >= (least ?? 0) && Number(value) <= (most ?? 1);
     return [name, fits ? value : usual];
@@ -51,10 +56,7 @@ export function optionsFor(game, count, options) {
  * @returns {Setup}
  */
 export function lastSetup(game, levels, withFriends) {
-  const { seats, timer, hints, rated } = readStored(
-    settingFor(game, withFriends),
-    /** @type {Partial<Setup>} */ ({}),
-  );
+  const { seats, timer, hints, rated } = settingFor(game, withFriends).get();
   const players = game.players.includes(USUAL_PLAYERS) ? USUAL_PLAYERS : game.players[0];
   const fits = Array.isArray(seats) && game.players.includes(seats.length);
   const others = (fits ? seats : Array(players).fill({})).slice(1).map((plan) => {
@@ -77,8 +79,8 @@ export function lastSetup(game, levels, withFriends) {
  * @param {Setup} setup
  */
 export function rememberSetup(game, withFriends, { options, ...rest }) {
-  writeStored(`options.${game.name}`, options);
-  writeStored(settingFor(game, withFriends), rest);
+  stored.options(game.name).set(options);
+  settingFor(game, withFriends).set(rest);
 }
 
 /**
@@ -86,5 +88,5 @@ export function rememberSetup(game, withFriends, { options, ...rest }) {
  * @param {boolean} withFriends
  */
 function settingFor(game, withFriends) {
-  return `${withFriends ? "friends" : "bots"}.${game.name}`;
+  return (withFriends ? stored.friends : stored.bots)(game.name);
 }

@@ -1,15 +1,16 @@
 // Upgrades what 0.1.0 and 0.2.0 stored, in this browser or in a backup. They knew a person by their name.
 
-import { allStored, readStored, removeStored, writeStored } from "./local.js";
+import { allStored, removeStored, writeStored } from "./local.js";
 import { newPlayerKey } from "./players.js";
 import { joinProgress } from "./progress.js";
+import { stored } from "./schema.js";
 
 /** @import { Player } from "./players.js" */
 
 const VERSION = 3;
 
 export function upgradeStorage() {
-  if (readStored("version", 0) >= VERSION) return;
+  if (stored.version.get() >= VERSION) return;
   const before = allStored();
   const after = upgraded(before);
   for (const [name, value] of Object.entries(after)) if (value !== before[name]) writeStored(name, value);
@@ -28,10 +29,10 @@ export function upgraded(values) {
   const progress = { solved: [], daily: Number(daily) || 0, mistakes: {} };
   /** @type {Record<string, any>} */
   const kept = {};
-  for (const [stored, value] of Object.entries(rest)) {
-    const [kind, id] = stored.split(".");
+  for (const [item, value] of Object.entries(rest)) {
+    const [kind, id] = item.split(".");
     if (kind === "solved") progress.solved.push(id);
-    else if (kind !== "mistakes") kept[stored] = kind === "table" ? { ...value, old: true } : value;
+    else if (kind !== "mistakes") kept[item] = kind === "table" ? { ...value, old: true } : value;
     else if (Array.isArray(value?.events)) progress.mistakes[id] = { ...value, at: value.at / 1000 || 0 };
   }
   /** @type {Player[]} */

@@ -15,8 +15,8 @@ import { loadGame } from "../../net/catalogue.js";
 import { loadProfiles } from "../../net/players.js";
 import { createAndSit } from "../../net/tables.js";
 import { ownTables } from "../../storage/keys.js";
-import { writeStored } from "../../storage/local.js";
 import { currentPlayer } from "../../storage/players.js";
+import { stored } from "../../storage/schema.js";
 import { OwnTables } from "./own-tables.js";
 import { puzzleLinks } from "./puzzles.js";
 import { youLinks } from "./you.js";
@@ -117,7 +117,7 @@ function guideButton(game) {
     const player = await whoIsPlaying();
     if (!player) return;
     const id = await createAndSit(player, (host) => createGuidedTable({ ...host, game }));
-    writeStored(`guide.${id}`, true);
+    stored.guide(id).set(true);
     if (element.isConnected) location.hash = `t=${id}`; // unless they have gone elsewhere while waiting
   }
   const element = button([icon("learn"), t("home.learn")], () => start().catch(toastError), {

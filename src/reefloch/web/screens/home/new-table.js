@@ -16,7 +16,7 @@ import { lastSetup, menuLevels, optionsFor, rememberSetup } from "../../storage/
 import { invitationForm } from "./invitation-form.js";
 
 /** @import { Catalogue, GameInfo, NewTable } from "../../net/protocol.js" */
-/** @import { Setup } from "../../components/setup-form.js" */
+/** @import { Setup } from "../../storage/setups.js" */
 
 /**
  * @param {HTMLElement} root

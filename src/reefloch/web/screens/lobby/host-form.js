@@ -9,7 +9,7 @@ import { lastOptions, optionsFor } from "../../storage/setups.js";
 import { faceButton, removeButton, renameButton } from "../table/actions.js";
 import { guestRows, seatHeading } from "../table/people.js";
 
-/** @import { SeatPlan, Setup } from "../../components/setup-form.js" */
+/** @import { SeatPlan, Setup } from "../../storage/setups.js" */
 /** @import { GameInfo } from "../../net/protocol.js" */
 /** @import { TableContext } from "../table/context.js" */
 

@@ -1,6 +1,6 @@
 // Remembers how far a player has followed a game, and works out what they have missed.
 
-import { readStored, writeStored } from "../../storage/local.js";
+import { stored } from "../../storage/schema.js";
 import { isGuided } from "./guide.js";
 
 /** @import { Fact } from "../../net/shapes.js" */
@@ -14,7 +14,7 @@ const NEVER = Number.POSITIVE_INFINITY;
  * @param {string} table
  */
 export function bookmarkStart(table) {
-  writeStored(`seen.${table}`, -1);
+  stored.seen(table).set(-1);
 }
 
 /** Holds the index of the last event that was on this device's screen. */
@@ -25,9 +25,7 @@ export class Bookmark {
   /** @param {TableContext} context */
   constructor(context) {
     this.context = context;
-    const { id } = context.table;
-    const unread = readStored(`unread.${id}`, -1); // the first release kept only a round's unread result
-    this.#seen = readStored(`seen.${id}`, unread < 0 ? NEVER : unread - 1);
+    this.#seen = stored.seen(context.table.id).get();
   }
 
   /**
@@ -59,6 +57,6 @@ export class Bookmark {
     const last = facts.at(-1)?.event ?? -1;
     if (document.hidden || last === this.#seen) return;
     this.#seen = last;
-    if (yours.length > 0) writeStored(`seen.${id}`, last);
+    if (yours.length > 0) stored.seen(id).set(last);
   }
 }

@@ -3,13 +3,13 @@
 import { closeDialog, openDialog } from "../../components/overlays.js";
 import { button, h } from "../../dom/elements.js";
 import { t } from "../../i18n/translate.js";
-import { readStored, writeStored } from "../../storage/local.js";
+import { stored } from "../../storage/schema.js";
 
 /** @import { TableContext } from "../table/context.js" */
 
 /** @param {TableContext} context */
 export function isGuided({ table }) {
-  return readStored(`guide.${table.id}`, false);
+  return stored.guide(table.id).get();
 }
 
 /**
@@ -18,8 +18,8 @@ export function isGuided({ table }) {
  */
 export function introduceGuide(context) {
   const { table, game } = context;
-  if (!isGuided(context) || readStored(`introduced.${table.id}`, false)) return;
-  writeStored(`introduced.${table.id}`, true);
+  if (!isGuided(context) || stored.introduced(table.id).get()) return;
+  stored.introduced(table.id).set(true);
   const [goal] = Object.values(game.board.figures((key, values) => context.say(key, values)));
   const lines = context.say("guide.intro").split("\n");
   openDialog(

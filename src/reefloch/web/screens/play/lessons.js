@@ -1,6 +1,6 @@
 // Explains each thing once, the first time that it comes up.
 
-import { readStored, writeStored } from "../../storage/local.js";
+import { stored } from "../../storage/schema.js";
 
 /** @import { Scene } from "../../games/contract.js" */
 /** @import { TableContext } from "../table/context.js" */
@@ -53,7 +53,7 @@ export class Lessons {
    */
   #lists(guided) {
     const { game, table } = this.context;
-    return [...(guided ? [table.id] : []), game.name].map((name) => `explained.${name}`);
+    return [...(guided ? [table.id] : []), game.name];
   }
 
   /**
@@ -61,11 +61,12 @@ export class Lessons {
    * @param {boolean} guided
    */
   #note(topic, guided) {
-    for (const list of this.#lists(guided)) writeStored(list, [...new Set([...topicsIn(list), topic])]);
+    for (const list of this.#lists(guided))
+      stored.explained(list).set([...new Set([...topicsIn(list), topic])]);
   }
 }
 
 /** @param {string} list */
 function topicsIn(list) {
-  return readStored(list, /** @type {string[]} */ ([]));
+  return stored.explained(list).get();
 }

@@ -5,7 +5,7 @@ import { form, h, select } from "../../dom/elements.js";
 import { patch, patchLog } from "../../dom/patch.js";
 import { personName, t } from "../../i18n/translate.js";
 import { tablesAreLocal } from "../../net/api.js";
-import { readStored, writeStored } from "../../storage/local.js";
+import { stored } from "../../storage/schema.js";
 
 /** @import { ChatLine } from "../../net/protocol.js" */
 /** @import { TableContext } from "./context.js" */
@@ -64,7 +64,7 @@ export class Chat {
 
   /** How many lines others have written since the chat was last in sight. */
   get unread() {
-    const read = readStored(`read.${this.context.table.id}`, 0);
+    const read = stored.read(this.context.table.id).get();
     const lines = this.#kept.filter(
       (line) => line.code === "said" && line.number > read && !this.#isOwn(line),
     );
@@ -107,7 +107,7 @@ export class Chat {
 
   #markRead() {
     const last = this.#kept.at(-1);
-    if (this.#inSight && last) writeStored(`read.${this.context.table.id}`, last.number);
+    if (this.#inSight && last) stored.read(this.context.table.id).set(last.number);
   }
 
   /** Returns the list in which the people who share this device say who is writing. */

@@ -7,7 +7,7 @@ import { button, h } from "../../dom/elements.js";
 import { language, personName, t } from "../../i18n/translate.js";
 import { tablesAreLocal } from "../../net/api.js";
 import { keysAreUnsaved } from "../../storage/keys.js";
-import { readStored, writeStored } from "../../storage/local.js";
+import { stored } from "../../storage/schema.js";
 import { mayVote, standInButton } from "./actions.js";
 import { showPrivateLink } from "./invite.js";
 
@@ -20,7 +20,7 @@ import { showPrivateLink } from "./invite.js";
 export function notices(context, redraw) {
   const { id, seats, rematch, removed, yours, reclaimable } = context.table;
   const dismissWarning = () => {
-    writeStored(`warned.${id}`, true);
+    stored.warned(id).set(true);
     redraw();
   };
   const toRematch = h("a", { class: "button primary", href: `#t=${rematch}` }, t("result.join"));
@@ -33,7 +33,7 @@ export function notices(context, redraw) {
     ...reclaimable.map((seat) => reclaimNotice(context, seat)),
     rematch !== null && notice(t("notice.rematch"), toRematch),
     atRisk &&
-      !readStored(`warned.${id}`, false) &&
+      !stored.warned(id).get() &&
       notice(t("notice.unsaved"), saveLink, button(t("close"), dismissWarning)),
     stopNotice(context),
     ...seats.map((_, seat) => requestNotice(context, seat) || standInNotice(context, seat)),
