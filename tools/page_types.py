@@ -15,6 +15,7 @@ from pathlib import Path
 from types import ModuleType, UnionType
 from typing import Any
 
+import page_constants
 from page_client import client
 from pydantic import BaseModel, TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema
@@ -137,7 +138,7 @@ def generate() -> dict[Path, str]:
         module = import_module(f"reefloch.games.{name}.presentation.shapes")
         game = definitions_of(types_in(module))
         files[WEB / "games" / name / "shapes.d.ts"] = declarations(module.__name__, game)
-    return files
+    return files | page_constants.generate()
 
 
 def main() -> None:

@@ -13,13 +13,13 @@ from reefloch.coach.trials import Trials
 from reefloch.core.contract.coaching import Comparison
 from reefloch.core.engine.referee import Referee
 from reefloch.core.records.record import replay_record
-from reefloch.core.words import say
+from reefloch.core.words import catalogue, say
 from reefloch.games import RULESETS, find_ruleset
 from tests.coach.claims_lochness import LochNessClaims
 from tests.coach.claims_snorkeling import SnorkelingClaims
-from tests.support.used_keys import FREE_CHOICES, PACKAGE, reasons_in
 
 POSITIONS = 2500
+FREE_CHOICES = {"unpredictable", "any_island"}  # the reasons that compare nothing
 CLAIMS = {"snorkeling": SnorkelingClaims, "lochness": LochNessClaims}
 
 
@@ -58,4 +58,7 @@ def test_every_reason_is_true_whichever_turns_it_compares(name):
                 for side in ("reason", "flaw"):
                     assert "None" not in say(words, f"{side}.{reason['code']}", {**reason, "instead": other})
                 checked[reason["code"]] += 1
-    assert set(checked) == reasons_in(PACKAGE / "games" / name / "coach") - FREE_CHOICES
+    reasons = {
+        key.split(".")[1] for key in words.keys() - catalogue("reefloch.core") if key.startswith("reason.")
+    }
+    assert set(checked) == reasons - FREE_CHOICES

@@ -8,9 +8,8 @@ from pathlib import Path
 import pytest
 
 from reefloch import make_bot, new_game
-from tests.support import missing
+from tests.support import ROOT, missing
 from tests.support.situations import VARIANTS
-from tests.support.used_keys import WEB
 
 
 def seen(game, seat=None):
@@ -159,6 +158,8 @@ def test_every_lesson_comes_up_and_is_true(name, claims):
     for game, lessons in zip(games, found, strict=True):
         for lesson in lessons:
             assert claims[lesson["topic"]](game, **lesson["values"]), (lesson, game.events)
-    words = json.loads((WEB / "games" / name / "locales" / "en.json").read_text(encoding="utf-8"))
+    words = json.loads(
+        (ROOT / "src/reefloch/web/games" / name / "locales" / "en.json").read_text(encoding="utf-8")
+    )
     written = {key for key in words if key.startswith("lesson.")}
     assert {lesson["text"] for lessons in found for lesson in lessons} == written

@@ -1,26 +1,21 @@
 // Lets a person choose their avatar.
 
 import { button, h, picture } from "../dom/elements.js";
+import { AVATARS } from "../generated/constants.js";
 import { t } from "../i18n/translate.js";
 import { stackDialog } from "./overlays.js";
 import { NEUTRAL_FACES } from "./seats.js";
 
 /** @import { Avatar } from "../storage/players.js" */
 
-/** Returns the avatars that a person can choose, from avatars.svg. The catalogue has loaded that. */
-function avatars() {
-  const symbols = [...document.querySelectorAll("#people-avatars > symbol")];
-  return symbols.map(({ id }) => /** @type {Avatar} */ (id.replace("avatar-", "")));
-}
-
 /**
  * Returns an avatar that nobody here has, if there is one. It is random, so that friends' phones differ too.
  * @param {(string | null)[]} taken
  */
 export function unusedAvatar(taken) {
-  const unused = avatars().filter((avatar) => !taken.includes(avatar));
+  const unused = AVATARS.filter((avatar) => !taken.includes(avatar));
   const neutral = unused.filter((avatar) => NEUTRAL_FACES.includes(avatar));
-  const choices = [neutral, unused].find((each) => each.length > 0) ?? avatars();
+  const choices = [neutral, unused].find((each) => each.length > 0) ?? AVATARS;
   return choices[Math.floor(Math.random() * choices.length)];
 }
 
@@ -30,7 +25,7 @@ export function unusedAvatar(taken) {
  * @param {(avatar: Avatar) => unknown} choose
  */
 export function avatarChoices(current, choose) {
-  const choices = avatars().map((avatar) =>
+  const choices = AVATARS.map((avatar) =>
     button(picture(`#avatar-${avatar}`, "face"), () => choose(avatar), {
       "aria-label": t(`avatar.${avatar}`),
       "aria-pressed": avatar === current,

@@ -1,6 +1,7 @@
 // Asks a question in a dialog, above any that is open.
 
 import { button, form, h } from "../dom/elements.js";
+import { NAME_LENGTH } from "../generated/constants.js";
 import { t } from "../i18n/translate.js";
 import { stackDialog } from "./overlays.js";
 
@@ -39,5 +40,11 @@ export function askForName(title, suggested, use) {
 
 /** @param {string} value */
 export function nameInput(value) {
-  return h("input", { value, maxlength: 24, required: true, autocomplete: "nickname", "data-key": "name" });
+  return h("input", {
+    value,
+    maxlength: NAME_LENGTH,
+    required: true,
+    autocomplete: "nickname",
+    "data-key": "name",
+  });
 }

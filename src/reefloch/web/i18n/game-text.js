@@ -71,7 +71,8 @@ export class GameText {
 
   /**
    * Returns one of the game's sentences, filled in.
-   * @param {string} key
+   * @template {string} K
+   * @param {import("./translate.js").Key<K>} key
    * @param {Record<string, any>} values
    */
   say(key, values = {}) {

@@ -1,7 +1,5 @@
 // Knows the names that have a meaning of their own, and tells which names look alike.
 
-/** What the server calls a player who was deleted. */
-export const FORMER_PLAYER = "Former player";
 /** What earlier releases called someone who gave no name, in each language. */
 export const NAMELESS = ["Player", "Gast", "プレイヤー"];
 const SHORTEST_WITH_TYPO = 3; // "Bo" and "Jo" are two names

@@ -1,7 +1,15 @@
 // Looks up and fills in the page's sentences, in the reader's language.
 
+import { FORMER_PLAYER } from "../generated/constants.js";
 import { stored } from "../storage/schema.js";
-import { FORMER_PLAYER } from "./names.js";
+
+/** @import { SentenceKey } from "../generated/sentences.js" */
+
+/**
+ * Makes tsc refuse a key that no sentence has. One that is built from a value must fit at least one sentence.
+ * @template K
+ * @typedef {K extends unknown ? ([Extract<SentenceKey, K>] extends [never] ? SentenceKey : K) : never} Key
+ */
 
 /**
  * @typedef {Record<string, string>} Words  Sentences by their keys.
@@ -12,7 +20,7 @@ import { FORMER_PLAYER } from "./names.js";
  * @property {string[]} [people]  those names that people chose, which are never altered
  * @property {number | null} [reader]  the seat that is addressed as "you"
  *
- * @typedef {(key: string, values?: Record<string, any>) => string} Say  Fills in a game's sentence.
+ * @typedef {<K extends string>(key: Key<K>, values?: Record<string, any>) => string} Say  Fills in a game's sentence.
  */
 
 export const LANGUAGES = { en: "English", ja: "日本語", de: "Deutsch" };
@@ -59,7 +67,8 @@ export function hasWord(key, words = {}) {
  *
  * The page adds one form, for grammar. `{seat?hast:hat}` gives "hast" if that seat is the reader's, and "hat"
  * if not. `{seat?dich}` gives "dich" for the reader, and the name for anyone else.
- * @param {string} key
+ * @template {string} K
+ * @param {Key<K>} key
  * @param {Record<string, any>} values
  * @param {TextContext} textContext
  */

@@ -1,6 +1,7 @@
 // Claims seats, which stores their keys with their players, so that those players' other devices get them.
 
-import { FORMER_PLAYER, NAMELESS } from "../i18n/names.js";
+import { FORMER_PLAYER, SEATS_PER_CLAIM } from "../generated/constants.js";
+import { NAMELESS } from "../i18n/names.js";
 import { keysFor, known } from "../storage/keys.js";
 import { devicePlayers, isSame, newPlayerKey, playerWithId, storePlayer } from "../storage/players.js";
 import * as api from "./api.js";
@@ -18,8 +19,6 @@ import { asPlayer } from "./players.js";
  * @property {string | null} [player]  that player's id, if it is known
  * @property {string[]} [keys]  of which one holds it; without them, all of the table's
  */
-
-const SEATS_PER_CLAIM = 10;
 
 /**
  * Claims seats for their players on this device, in the given order.

@@ -1,11 +1,10 @@
 // Keeps the players' keys in the server's cookie, which outlasts a browser's wipe of what scripts store.
 
+import { PLAYERS_PER_DEVICE } from "../generated/constants.js";
 import { devicePlayers, playerWithKey } from "../storage/players.js";
 import { stored } from "../storage/schema.js";
 import { rememberPlayers } from "./api.js";
 import { adoptPlayer } from "./players.js";
-
-const PLAYERS_PER_DEVICE = 40;
 
 const storedKeys = () =>
   devicePlayers()

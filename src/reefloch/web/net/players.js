@@ -1,5 +1,6 @@
 // Keeps this device's players in step with what the server, or the site's engine, stores about them.
 
+import { SOLVED_PER_REQUEST } from "../generated/constants.js";
 import { NAMELESS } from "../i18n/names.js";
 import { addKey, keysFor, known, unlist } from "../storage/keys.js";
 import {
@@ -17,8 +18,6 @@ import * as api from "./api.js";
 
 /** @import { Avatar, Player } from "../storage/players.js" */
 /** @import { Problem, Profile } from "./protocol.js" */
-
-const SOLVED_PER_REQUEST = 500;
 
 /**
  * Makes a request as a player. It first makes one whom the server does not know, and finishes a renewal that

@@ -3,6 +3,7 @@
 import { offerMerge, othersThan } from "../components/merge.js";
 import { toast } from "../components/overlays.js";
 import { download } from "../dom/elements.js";
+import { BACKUP_BYTES } from "../generated/constants.js";
 import { t } from "../i18n/translate.js";
 import { exportBackup, getSummaries, importBackup, mergePlayers, savePlayer } from "../net/api.js";
 import { claimSeats, seatsAt } from "../net/claims.js";
@@ -16,8 +17,6 @@ import { upgraded } from "../storage/upgrade.js";
 
 /** @import { Player } from "../storage/players.js" */
 
-const MOST_BYTES = 100_000_000;
-
 export async function saveBackup() {
   const file = new Blob([await exportBackup(allStored())], { type: "application/json" });
   download(`reefloch-backup-${new Date().toISOString().slice(0, 10)}.json`, file);
@@ -29,7 +28,7 @@ export async function saveBackup() {
  */
 export async function openBackup(file) {
   // One byte over the limit is enough to have a huge file refused as too large.
-  const { changed, settings } = await importBackup(file.slice(0, MOST_BYTES + 1));
+  const { changed, settings } = await importBackup(file.slice(0, BACKUP_BYTES + 1));
   const residents = devicePlayers();
   const { players = [], progress, ...rest } = upgraded(settings);
   for (const [name, value] of Object.entries(rest)) {

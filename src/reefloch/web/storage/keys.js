@@ -1,11 +1,10 @@
 // Stores this browser's keys. A key is the secret that proves who holds a seat or hosts a table.
 
+import { KEYS_PER_SOCKET, TABLES_PER_SUMMARY } from "../generated/constants.js";
 import { isUnsaved } from "./local.js";
 import { removeTable, stored } from "./schema.js";
 
 const KEY = /^[\w-]{22,64}$/;
-const MOST_TABLES = 30; // as many as one request may name
-const MOST_KEYS = 12; // as many as a socket may present
 const DAY_MS = 86_400_000;
 const UNVISITED_MS = 365 * DAY_MS;
 const MISSING_MS = 90 * DAY_MS; // time enough for a host to notice a loss, and restore a backup
@@ -43,7 +42,7 @@ export function keysFor(table) {
 export function storeKeys(table, keys) {
   const { visited, old } = known(table);
   if (keys.length > 0 || visited) {
-    stored.table(table).set({ keys: [...new Set(keys)].slice(-MOST_KEYS), visited: Date.now(), old });
+    stored.table(table).set({ keys: [...new Set(keys)].slice(-KEYS_PER_SOCKET), visited: Date.now(), old });
   }
 }
 
@@ -147,8 +146,8 @@ export function ownTables() {
  * @param {string[]} tables
  */
 export function withKeys(tables) {
-  return Array.from({ length: Math.ceil(tables.length / MOST_TABLES) }, (_, batch) => {
-    const ids = tables.slice(batch * MOST_TABLES, (batch + 1) * MOST_TABLES);
+  return Array.from({ length: Math.ceil(tables.length / TABLES_PER_SUMMARY) }, (_, batch) => {
+    const ids = tables.slice(batch * TABLES_PER_SUMMARY, (batch + 1) * TABLES_PER_SUMMARY);
     return Object.fromEntries(ids.map((id) => [id, keysFor(id)]));
   });
 }

@@ -1,8 +1,8 @@
 // Joins two accounts of a player's progress with the puzzles, by the same rule as the server.
 
-/** @import { Progress } from "../net/protocol.js" */
+import { GAMES_WITH_MISTAKES } from "../generated/constants.js";
 
-const GAMES_WITH_MISTAKES = 30; // as many as the server keeps
+/** @import { Progress } from "../net/protocol.js" */
 
 /**
  * Returns all that either has solved. A mistake that either has mended stays mended.

@@ -1,5 +1,6 @@
 // Stores which puzzles the current player has solved, and their own mistakes that come back as puzzles.
 
+import { MISTAKES_PER_GAME } from "../generated/constants.js";
 import { currentPlayer, devicePlayers, updatePlayer } from "./players.js";
 import { joinProgress } from "./progress.js";
 import { stored } from "./schema.js";
@@ -8,7 +9,6 @@ import { stored } from "./schema.js";
 /** @import { Player } from "./players.js" */
 
 const DAY_MS = 86_400_000;
-const MISTAKES_PER_GAME = 20; // as many as the server takes
 
 /** @typedef {{replay: string, event: number}} OwnMistake */
 

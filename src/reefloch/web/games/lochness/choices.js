@@ -121,7 +121,7 @@ export function prompt(scene) {
   if (phase === "place" || scene.picked.camera) return scene.say("hint.place", { camera });
   if (phase === "action") return scene.say("hint.action");
   if (phase === "card") return scene.say("hint.card");
-  if (offered(scene, "move").length === 0) return scene.say(`prompt.${phase}`);
+  if (offered(scene, "move").length === 0) return scene.say(`prompt.${String(phase)}`);
   if (phase === "castle") return scene.say("prompt.castle");
   return scene.say(phase === "move" ? "hint.pick_camera" : "hint.pick_another");
 }

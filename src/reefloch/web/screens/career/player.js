@@ -11,6 +11,7 @@ import { askToRename } from "../../components/rename.js";
 import { faceOf } from "../../components/seats.js";
 import { askWho, returningButton } from "../../components/who.js";
 import { button, download, h } from "../../dom/elements.js";
+import { PLAYERS_PER_DEVICE } from "../../generated/constants.js";
 import { t } from "../../i18n/translate.js";
 import { deletePlayer, exportPlayer, rememberPlayers, tablesAreLocal } from "../../net/api.js";
 import { changePlayer, loadProfile, renewKey } from "../../net/players.js";
@@ -25,8 +26,6 @@ import {
 } from "../../storage/players.js";
 
 /** @import { Player } from "../../storage/players.js" */
-
-const MOST_FORGOTTEN = 40; // as many keys as one request may name
 
 /**
  * Returns the page for a device that has no player yet.
@@ -155,7 +154,7 @@ async function saveData({ key }) {
  */
 async function takeOff(player) {
   const seatKeys = Object.values((await loadProfile(player)).tables);
-  await rememberPlayers({ forget: keysOf(player).slice(0, MOST_FORGOTTEN) });
+  await rememberPlayers({ forget: keysOf(player).slice(0, PLAYERS_PER_DEVICE) });
   forgetPlayer(player);
   // A rematch has the keys of its first table, so every table is searched.
   for (const table of storedTables()) for (const key of seatKeys) removeKey(table, key);

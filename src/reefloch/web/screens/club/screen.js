@@ -7,6 +7,7 @@ import { askWho, WhoField } from "../../components/who.js";
 import { fill, form, h } from "../../dom/elements.js";
 import { replaceScreen, setAddress } from "../../dom/navigation.js";
 import { patch } from "../../dom/patch.js";
+import { NAME_LENGTH } from "../../generated/constants.js";
 import { t } from "../../i18n/translate.js";
 import { createClub, readInvitation } from "../../net/api.js";
 import { loadStyle } from "../../net/catalogue.js";
@@ -63,7 +64,7 @@ function showForm(root, invited) {
   const help = invited?.restores
     ? t("club.return.help", { name: invited.restores })
     : t(invited ? "club.join.help" : "club.start.help");
-  const club = h("input", { maxlength: 24, required: true, autocomplete: "off" });
+  const club = h("input", { maxlength: NAME_LENGTH, required: true, autocomplete: "off" });
   const [request, line] = [newSecret(), h("div", { class: "stack" })];
   const draw = () => patch(line, !invited?.restores && who.draw());
   const who = new WhoField(draw, () => ({ taken: invited?.avatars }));

@@ -5,6 +5,7 @@ import { closeDialog, openDialog, updateDialog } from "../../components/overlays
 import { askFirst } from "../../components/questions.js";
 import { ratedField, ruleFields } from "../../components/setup-form.js";
 import { button, h, select } from "../../dom/elements.js";
+import { ROUNDS } from "../../generated/constants.js";
 import { t } from "../../i18n/translate.js";
 import { lastOptions, optionsFor } from "../../storage/setups.js";
 import { ratedNote } from "../table/variants.js";
@@ -15,7 +16,7 @@ import { podium, roundTables, statusLine } from "./tv.js";
 /** @import { Catalogue, ClubPage, GameInfo, TournamentInfo } from "../../net/protocol.js" */
 /** @import { ClubVisit } from "./visit.js" */
 
-const [MOST_ROUNDS, USUAL_ROUNDS, USUAL_SIZE] = [10, 3, 4];
+const [USUAL_ROUNDS, USUAL_SIZE] = [3, 4];
 
 /**
  * @param {Catalogue} catalogue
@@ -63,7 +64,7 @@ export function tournamentPanel(catalogue, visit, page) {
       button(t("tournament.tv"), screen),
       rounds.length > 0 &&
         button(t("club.csv"), () => exportStandings(`${game}-tournament.csv`, standings, tournament)),
-      organises && longer <= MOST_ROUNDS && button(t("tournament.add"), lengthen),
+      organises && longer <= ROUNDS && button(t("tournament.add"), lengthen),
       status === "over" ? plan : organises && button(t("tournament.end"), end),
     ),
   );
@@ -173,7 +174,7 @@ function planDialog(catalogue, visit) {
       field(
         t("tournament.rounds"),
         "rounds",
-        Array.from({ length: MOST_ROUNDS }, (_, index) => index + 1),
+        Array.from({ length: ROUNDS }, (_, index) => index + 1),
       ),
       field(t("tournament.size"), "size", plan.game.players),
     ),

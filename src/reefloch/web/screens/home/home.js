@@ -9,6 +9,7 @@ import { languageSwitch, settings } from "../../components/settings.js";
 import { returningButton, whoIsPlaying } from "../../components/who.js";
 import { button, filePicker, fill, form, h, icon, picture } from "../../dom/elements.js";
 import { patch } from "../../dom/patch.js";
+import { RECORD_BYTES } from "../../generated/constants.js";
 import { t } from "../../i18n/translate.js";
 import { createGuidedTable, findTable, uploadRecord } from "../../net/api.js";
 import { loadGame } from "../../net/catalogue.js";
@@ -22,8 +23,6 @@ import { puzzleLinks } from "./puzzles.js";
 import { youLinks } from "./you.js";
 
 /** @import { Catalogue, GameInfo } from "../../net/protocol.js" */
-
-const RECORD_BYTES = 5_000_000;
 
 /**
  * @param {HTMLElement} root

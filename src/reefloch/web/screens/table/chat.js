@@ -3,6 +3,7 @@
 import { toast } from "../../components/overlays.js";
 import { form, h, select } from "../../dom/elements.js";
 import { patch, patchLog } from "../../dom/patch.js";
+import { CHAT_KEPT, CHAT_LENGTH } from "../../generated/constants.js";
 import { personName, t } from "../../i18n/translate.js";
 import { tablesAreLocal } from "../../net/api.js";
 import { stored } from "../../storage/schema.js";
@@ -10,7 +11,6 @@ import { stored } from "../../storage/schema.js";
 /** @import { ChatLine } from "../../net/protocol.js" */
 /** @import { TableContext } from "./context.js" */
 
-const LINES_KEPT = 200;
 const HISTORY_MS = 1000; // lines that arrive this soon after the table are old ones, which need no toast
 
 /**
@@ -37,7 +37,7 @@ export class Chat {
     this.lines = h("div", { class: "lines", role: "log", tabindex: 0, "aria-label": t("chat") });
     this.input = h("input", {
       value: drafts.get(context.table.id),
-      maxlength: 500,
+      maxlength: CHAT_LENGTH,
       required: true,
       "aria-label": t("chat.write"),
       autocomplete: "off",
@@ -77,7 +77,7 @@ export class Chat {
    */
   add({ lines, replace }) {
     const fresh = lines.filter((line) => line.number > (this.#kept.at(-1)?.number ?? 0));
-    this.#kept = (replace ? lines : [...this.#kept, ...fresh]).slice(-LINES_KEPT);
+    this.#kept = (replace ? lines : [...this.#kept, ...fresh]).slice(-CHAT_KEPT);
     this.refresh();
     this.#markRead();
     const last = fresh.at(-1);

@@ -30,7 +30,7 @@ export function peopleList(context) {
 export function guestRows(context) {
   /** @param {GuestInfo} guest */
   const guestRow = ({ name, presence, key_start }) => {
-    const state = [t("seat.guest"), key_start ? t("seat.yours") : t(`seat.${presence}`)];
+    const state = [t("seat.guest"), key_start ? t("seat.yours") : t(`seat.${presence ?? "gone"}`)];
     const buttons = key_start
       ? [actions.renameButton(context, null)]
       : [actions.passHostButton(context, name), actions.removeButton(context, name)];
@@ -58,7 +58,7 @@ export function seatHeading(context, seat, place = seat) {
   const state = person
     ? [
         program ? t("seat.program") : null,
-        context.table.yours.includes(seat) ? t("seat.yours") : t(`seat.${presence}`),
+        context.table.yours.includes(seat) ? t("seat.yours") : t(`seat.${presence ?? "gone"}`),
         bot && (resigned ? context.resignedWord(seat) : t("seat.stand_in")),
       ]
     : [bot && t("seat.bot", { level: bot })];

@@ -1,0 +1,17 @@
+// `make types` generates this file from reefloch.protocol: do not edit it.
+
+export const CHAT_KEPT = 200;
+export const CHAT_LENGTH = 500;
+export const GAMES_WITH_MISTAKES = 30;
+export const KEYS_PER_SOCKET = 12;
+export const MISTAKES_PER_GAME = 20;
+export const NAME_LENGTH = 24;
+export const PLAYERS_PER_DEVICE = 40;
+export const ROUNDS = 10;
+export const SEATS_PER_CLAIM = 10;
+export const SOLVED_PER_REQUEST = 500;
+export const TABLES_PER_SUMMARY = 30;
+export const RECORD_BYTES = 5000000;
+export const BACKUP_BYTES = 100000000;
+export const FORMER_PLAYER = "Former player";
+export const AVATARS = /** @type {const} */ (["pigtails", "cap", "curls", "bob", "spikes", "headscarf", "bun", "moustache", "beard", "pirate", "cat", "fox"]);

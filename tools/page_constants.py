@@ -1,0 +1,50 @@
+"""Generates the constants and the sentence keys that the page shares with Python, for page_types.py."""
+
+import json
+from pathlib import Path
+from typing import get_args
+
+from reefloch.core.records import record_file
+from reefloch.offline import backup
+from reefloch.protocol import fields, limits
+
+PACKAGE = Path(__file__).parents[1] / "src" / "reefloch"
+FOLDER = PACKAGE / "web" / "generated"
+BANNER = "// `make types` generates this file from {source}: do not edit it.\n\n"
+LIMITS = (
+    "CHAT_KEPT",
+    "CHAT_LENGTH",
+    "GAMES_WITH_MISTAKES",
+    "KEYS_PER_SOCKET",
+    "MISTAKES_PER_GAME",
+    "NAME_LENGTH",
+    "PLAYERS_PER_DEVICE",
+    "ROUNDS",
+    "SEATS_PER_CLAIM",
+    "SOLVED_PER_REQUEST",
+    "TABLES_PER_SUMMARY",
+)
+
+
+def constants() -> str:
+    """Returns a module with the limits that the page keeps to, and the avatars."""
+    values = {name: getattr(limits, name) for name in LIMITS} | {
+        "RECORD_BYTES": record_file.MOST_BYTES,
+        "BACKUP_BYTES": backup.MOST_MEGABYTES * 1_000_000,
+        "FORMER_PLAYER": fields.FORMER_PLAYER,
+    }
+    lines = [f"export const {name} = {json.dumps(value)};\n" for name, value in values.items()]
+    avatars = f"export const AVATARS = /** @type {{const}} */ ({json.dumps(get_args(fields.Avatar))});\n"
+    return BANNER.format(source="reefloch.protocol") + "".join(lines) + avatars
+
+
+def sentence_keys() -> str:
+    """Returns a declaration of the key of every English sentence."""
+    keys = {key for path in PACKAGE.rglob("locales/en.json") for key in json.loads(path.read_bytes())}
+    union = "".join(f"\n  | {json.dumps(key)}" for key in sorted(keys))
+    return BANNER.format(source="the locales folders") + f"export type SentenceKey ={union};\n"
+
+
+def generate() -> dict[Path, str]:
+    """Returns the text of each generated file."""
+    return {FOLDER / "constants.js": constants(), FOLDER / "sentences.d.ts": sentence_keys()}
