@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { GameText } from "../../src/reefloch/web/i18n/game-text.js";
+import { GameText } from "../../src/reefloch/web/components/game-text.js";
 import { duration, errorText, language, useWords } from "../../src/reefloch/web/i18n/translate.js";
 import { writeStored } from "../../src/reefloch/web/storage/local.js";
 import { fakeBrowser, readWords } from "../support/fake-browser.js";

@@ -1,5 +1,6 @@
 // Puts ratings into words.
 
+import { h } from "../dom/elements.js";
 import { t } from "../i18n/translate.js";
 
 /** @import { OwnResult, Rating } from "../net/protocol.js" */
@@ -10,6 +11,15 @@ import { t } from "../i18n/translate.js";
  */
 export function ratedHelp({ rated, timer }) {
   return t(!rated ? "setup.casual.help" : timer ? "setup.rated.help" : "setup.rated.untimed");
+}
+
+/**
+ * Returns the line that says whether a game is rated or casual.
+ * @param {{rated: boolean, timer: number | null}} table
+ */
+export function ratedNote(table) {
+  const kind = t(table.rated ? "setup.rated" : "setup.casual");
+  return h("p", { class: "rated-note" }, h("b", {}, kind), " · ", ratedHelp(table));
 }
 
 /** @param {Rating} rating */

@@ -1,8 +1,8 @@
 // Lists finished games, for a player and for a club.
 
 import { h } from "../dom/elements.js";
-import { shownName } from "../i18n/game-text.js";
 import { language, t } from "../i18n/translate.js";
+import { shownName } from "./game-text.js";
 import { faceOf, seatLabel } from "./seats.js";
 
 /** @import { Child } from "../dom/elements.js" */

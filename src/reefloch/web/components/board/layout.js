@@ -8,7 +8,7 @@ import { Log } from "./log.js";
 import { Prompt } from "./prompt.js";
 
 /** @import { Child } from "../../dom/elements.js" */
-/** @import { GameText } from "../../i18n/game-text.js" */
+/** @import { GameText } from "../game-text.js" */
 
 const REST_MS = 20_000; // after this long with no move, ambient motion stops
 

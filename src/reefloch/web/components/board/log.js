@@ -5,7 +5,7 @@ import { patchLog } from "../../dom/patch.js";
 import { t } from "../../i18n/translate.js";
 
 /** @import { Fact } from "../../net/shapes.js" */
-/** @import { GameText } from "../../i18n/game-text.js" */
+/** @import { GameText } from "../game-text.js" */
 
 const FACTS_LISTED = 300;
 const LINES_SPOKEN = 20; // kept in the live region, so that a slow screen reader can catch up

@@ -1,6 +1,8 @@
 // Shows a club's page.
 
 import { bar } from "../../components/bar.js";
+import { joinClub } from "../../components/club-visit.js";
+import { shownName } from "../../components/game-text.js";
 import { showLink } from "../../components/links.js";
 import { notice } from "../../components/notices.js";
 import { errorPage, toastError } from "../../components/overlays.js";
@@ -9,7 +11,6 @@ import { resultItem, titleOf } from "../../components/results.js";
 import { askWho, playingAs } from "../../components/who.js";
 import { button, fill, h, icon } from "../../dom/elements.js";
 import { patch } from "../../dom/patch.js";
-import { shownName } from "../../i18n/game-text.js";
 import { errorText, t } from "../../i18n/translate.js";
 import { keysFor } from "../../storage/keys.js";
 import { isSame, membersOf } from "../../storage/players.js";
@@ -18,10 +19,9 @@ import { pastTournaments } from "./past-tournaments.js";
 import { exportStandings, standingsTable } from "./standings.js";
 import { tournamentPanel } from "./tournament.js";
 import { tournamentScreen } from "./tv.js";
-import { joinClub } from "./visit.js";
 
 /** @import { Catalogue, ClubPage, ClubResult, Summary } from "../../net/protocol.js" */
-/** @import { ClubVisit } from "./visit.js" */
+/** @import { ClubVisit } from "../../components/club-visit.js" */
 
 /** Draws a club from each poll: its tournament, tables, standings, results and members. */
 export class ClubView {

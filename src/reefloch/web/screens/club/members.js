@@ -8,7 +8,7 @@ import { button, h } from "../../dom/elements.js";
 import { personName, t } from "../../i18n/translate.js";
 
 /** @import { AnyClubCommand, ClubPage, MemberInfo } from "../../net/protocol.js" */
-/** @import { ClubVisit } from "./visit.js" */
+/** @import { ClubVisit } from "../../components/club-visit.js" */
 
 const GREY = 5; // a seat's colour; members have none of their own
 

@@ -8,7 +8,7 @@ import { exportStandings, standingsTable } from "./standings.js";
 import { podium } from "./tv.js";
 
 /** @import { Catalogue, ClubPage, PastTournament } from "../../net/protocol.js" */
-/** @import { ClubVisit } from "./visit.js" */
+/** @import { ClubVisit } from "../../components/club-visit.js" */
 
 /**
  * @param {Catalogue} catalogue

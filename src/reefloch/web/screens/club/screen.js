@@ -1,6 +1,7 @@
 // Opens a club's screen: the form that starts or joins one, or its page.
 
 import { bar } from "../../components/bar.js";
+import { ClubVisit, joinClub } from "../../components/club-visit.js";
 import { errorPage, toastError } from "../../components/overlays.js";
 import { restorationNotices } from "../../components/restorations.js";
 import { askWho, WhoField } from "../../components/who.js";
@@ -15,7 +16,6 @@ import { asPlayer, loadProfiles } from "../../net/players.js";
 import { newSecret } from "../../storage/keys.js";
 import { devicePlayers, membersOf } from "../../storage/players.js";
 import { ClubView } from "./club-view.js";
-import { ClubVisit, joinClub } from "./visit.js";
 
 /** @import { Catalogue, ClubInvitation } from "../../net/protocol.js" */
 

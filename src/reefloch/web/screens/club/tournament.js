@@ -3,18 +3,18 @@
 import { showLink } from "../../components/links.js";
 import { closeDialog, openDialog, updateDialog } from "../../components/overlays.js";
 import { askFirst } from "../../components/questions.js";
+import { ratedNote } from "../../components/ratings.js";
 import { ratedField, ruleFields } from "../../components/setup-form.js";
 import { button, h, select } from "../../dom/elements.js";
 import { ROUNDS } from "../../generated/constants.js";
 import { t } from "../../i18n/translate.js";
 import { lastOptions, optionsFor } from "../../storage/setups.js";
-import { ratedNote } from "../table/variants.js";
 import { memberLabel } from "./members.js";
 import { exportStandings, standingsTable } from "./standings.js";
 import { podium, roundTables, statusLine } from "./tv.js";
 
 /** @import { Catalogue, ClubPage, GameInfo, TournamentInfo } from "../../net/protocol.js" */
-/** @import { ClubVisit } from "./visit.js" */
+/** @import { ClubVisit } from "../../components/club-visit.js" */
 
 const [USUAL_ROUNDS, USUAL_SIZE] = [3, 4];
 
@@ -103,7 +103,7 @@ function nextSteps(visit, page, tournament) {
 /**
  * Returns the buttons that lead to a member's table, and check them in or out.
  * @param {ClubVisit} visit
- * @param {import("./visit.js").OwnMember} member
+ * @param {import("../../components/club-visit.js").OwnMember} member
  * @param {TournamentInfo} tournament
  */
 function memberButtons(visit, { id, player }, { present, rounds, planned, rated }) {

@@ -2,6 +2,7 @@
 
 import { openDialog, toast, toastError, updateDialog } from "../../components/overlays.js";
 import { appPanel } from "../../components/owner.js";
+import { puzzleLinks } from "../../components/puzzle-links.js";
 import { restorationNotices } from "../../components/restorations.js";
 import { returnRequests } from "../../components/return-requests.js";
 import { showRules } from "../../components/rulebook.js";
@@ -19,7 +20,6 @@ import { ownTables } from "../../storage/keys.js";
 import { currentPlayer } from "../../storage/players.js";
 import { stored } from "../../storage/schema.js";
 import { OwnTables } from "./own-tables.js";
-import { puzzleLinks } from "./puzzles.js";
 import { youLinks } from "./you.js";
 
 /** @import { Catalogue, GameInfo } from "../../net/protocol.js" */

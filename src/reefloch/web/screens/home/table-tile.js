@@ -1,7 +1,7 @@
 // Sums up one of this browser's tables for the home screen.
 
+import { GameText, shownName } from "../../components/game-text.js";
 import { h } from "../../dom/elements.js";
-import { GameText, shownName } from "../../i18n/game-text.js";
 import { ago, capitalised, duration, t } from "../../i18n/translate.js";
 import { known } from "../../storage/keys.js";
 

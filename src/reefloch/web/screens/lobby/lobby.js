@@ -1,5 +1,6 @@
 // Shows a table before its game starts.
 
+import { ratedNote } from "../../components/ratings.js";
 import { askWho, WhoField, whoIsPlaying } from "../../components/who.js";
 import { button, h, svg } from "../../dom/elements.js";
 import { patch } from "../../dom/patch.js";
@@ -9,7 +10,7 @@ import { membersOf } from "../../storage/players.js";
 import { newcomerButton } from "../table/actions.js";
 import { invitation } from "../table/invite.js";
 import { peopleList } from "../table/people.js";
-import { chosenRules, ratedNote } from "../table/variants.js";
+import { chosenRules } from "../table/variants.js";
 import { HostForm } from "./host-form.js";
 
 /** @import { Chat } from "../table/chat.js" */

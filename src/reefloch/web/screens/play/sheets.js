@@ -13,7 +13,7 @@ const COVER_TAPS_MS = 1000; // the cover appears under the finger that has just 
 /**
  * Returns a round's recap. A fact with a `gain.` sentence is listed beside its seat's name, and the others
  * form a paragraph.
- * @param {import("../../i18n/game-text.js").GameText} context
+ * @param {import("../../components/game-text.js").GameText} context
  * @param {Fact[]} facts
  * @param {() => void} dismiss
  */

@@ -1,9 +1,9 @@
 // Shows the daily puzzle, the player's own mistakes, and each game's path from easy to hard.
 
+import { dailyLink } from "../../components/puzzle-links.js";
 import { h, icon, picture } from "../../dom/elements.js";
 import { t } from "../../i18n/translate.js";
 import { ownMistakes, solvedPuzzles } from "../../storage/puzzles.js";
-import { dailyLink } from "../home/puzzles.js";
 import { solverLine } from "./solver.js";
 import { nextUnsolved, retryAddress } from "./tasks.js";
 

@@ -15,7 +15,7 @@ import { markButtons, markedLines, sign, stillScene } from "../replay/still.js";
 import { solverButton } from "./solver.js";
 
 /** @import { Scene } from "../../games/contract.js" */
-/** @import { GameText } from "../../i18n/game-text.js" */
+/** @import { GameText } from "../../components/game-text.js" */
 /** @import { Attempt } from "../../net/protocol.js" */
 /** @import { Assessment } from "../../net/shapes.js" */
 /** @import { Task } from "./tasks.js" */

@@ -1,9 +1,9 @@
 // Opens the list of puzzles, or the one that the address names.
 
 import { bar } from "../../components/bar.js";
+import { GameText } from "../../components/game-text.js";
 import { errorPage } from "../../components/overlays.js";
 import { fill, h } from "../../dom/elements.js";
-import { GameText } from "../../i18n/game-text.js";
 import { t } from "../../i18n/translate.js";
 import { attemptAgain, getPuzzles } from "../../net/api.js";
 import { loadGame, loadStyle } from "../../net/catalogue.js";

@@ -18,7 +18,7 @@ import { Controls } from "./controls.js";
 import { ReviewPanel } from "./review.js";
 import { markButtons, markedLines, stillScene } from "./still.js";
 
-/** @import { GameText } from "../../i18n/game-text.js" */
+/** @import { GameText } from "../../components/game-text.js" */
 /** @import { Marks, Scene } from "../../games/contract.js" */
 /** @import { ReplayCursor } from "./cursor.js" */
 

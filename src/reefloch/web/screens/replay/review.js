@@ -7,7 +7,7 @@ import { getReview } from "../../net/api.js";
 import { chart } from "./chart.js";
 
 /** @import { Child } from "../../dom/elements.js" */
-/** @import { GameText } from "../../i18n/game-text.js" */
+/** @import { GameText } from "../../components/game-text.js" */
 /** @import { Problem } from "../../net/protocol.js" */
 /** @import { Review, ReviewedMove } from "../../net/shapes.js" */
 /** @import { ReplayCursor } from "./cursor.js" */

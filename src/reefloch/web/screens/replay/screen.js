@@ -1,8 +1,8 @@
 // Opens a replay's screen: fetches the game, and passes it to the view.
 
+import { GameText } from "../../components/game-text.js";
 import { errorPage } from "../../components/overlays.js";
 import { fill } from "../../dom/elements.js";
-import { GameText } from "../../i18n/game-text.js";
 import { t } from "../../i18n/translate.js";
 import { getReplay, getShareableReplay, tablesAreLocal } from "../../net/api.js";
 import { loadGame } from "../../net/catalogue.js";

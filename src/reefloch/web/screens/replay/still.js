@@ -5,7 +5,7 @@ import { h, icon, keyed } from "../../dom/elements.js";
 import { t } from "../../i18n/translate.js";
 
 /** @import { Marks, Scene } from "../../games/contract.js" */
-/** @import { GameText } from "../../i18n/game-text.js" */
+/** @import { GameText } from "../../components/game-text.js" */
 /** @import { Position } from "../../net/shapes.js" */
 
 const KINDS = /** @type {const} */ (["played", "better"]);

@@ -1,7 +1,7 @@
 // Holds the state that the parts of a table's screen share.
 
+import { GameText } from "../../components/game-text.js";
 import { toast } from "../../components/overlays.js";
-import { GameText } from "../../i18n/game-text.js";
 import { errorText, t } from "../../i18n/translate.js";
 import { asPlayer } from "../../net/players.js";
 import { CANCELLED } from "../../net/table-connection.js";

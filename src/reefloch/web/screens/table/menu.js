@@ -3,6 +3,7 @@
 import { bar } from "../../components/bar.js";
 import { openDialog, stackDialog, updateDialog } from "../../components/overlays.js";
 import { quitButton } from "../../components/owner.js";
+import { ratedNote } from "../../components/ratings.js";
 import { showRules } from "../../components/rulebook.js";
 import { settings } from "../../components/settings.js";
 import { returningButton } from "../../components/who.js";
@@ -11,7 +12,7 @@ import { t } from "../../i18n/translate.js";
 import { joinButton, stopButton } from "./actions.js";
 import { invitation } from "./invite.js";
 import { peopleList } from "./people.js";
-import { chosenRules, ratedNote } from "./variants.js";
+import { chosenRules } from "./variants.js";
 
 /** @import { Chat } from "./chat.js" */
 /** @import { PlayView } from "../play/play-view.js" */

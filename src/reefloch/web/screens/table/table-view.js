@@ -104,7 +104,10 @@ export class TableView {
     if (table.tournament && table.club && table.status === "over" && !this.#awaitsRound) {
       const { club } = table;
       this.#awaitsRound = true;
-      import("../club/visit.js").then(({ awaitNextRound }) => awaitNextRound(club, this.element), toastError);
+      import("../../components/club-visit.js").then(
+        ({ awaitNextRound }) => awaitNextRound(club, this.element),
+        toastError,
+      );
     }
     if (table.rematch) {
       followToRematch(table.id, table.rematch);

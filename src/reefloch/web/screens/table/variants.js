@@ -1,19 +1,9 @@
 // Lists the rules that were chosen for a table.
 
-import { ratedHelp } from "../../components/ratings.js";
 import { h } from "../../dom/elements.js";
 import { duration, t } from "../../i18n/translate.js";
 
 /** @import { TableContext } from "./context.js" */
-
-/**
- * Returns the line that says whether a game is rated or casual.
- * @param {{rated: boolean, timer: number | null}} table
- */
-export function ratedNote(table) {
-  const kind = t(table.rated ? "setup.rated" : "setup.casual");
-  return h("p", { class: "rated-note" }, h("b", {}, kind), " · ", ratedHelp(table));
-}
 
 /**
  * Returns a list of the table's options, hints and timer, or false if none is on.

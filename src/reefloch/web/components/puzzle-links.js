@@ -1,8 +1,8 @@
 // Shows the links to the daily puzzle and to the others.
 
-import { h, icon } from "../../dom/elements.js";
-import { t } from "../../i18n/translate.js";
-import { dailyIsSolved } from "../../storage/puzzles.js";
+import { h, icon } from "../dom/elements.js";
+import { t } from "../i18n/translate.js";
+import { dailyIsSolved } from "../storage/puzzles.js";
 
 export function dailyLink() {
   const solved = dailyIsSolved();

@@ -1,7 +1,7 @@
 // Turns a game's facts, moves and advice into sentences.
 
-import { botName, faceOf, NEUTRAL_FACES, seatLabel } from "../components/seats.js";
-import { capitalised, personName, t } from "./translate.js";
+import { capitalised, personName, t } from "../i18n/translate.js";
+import { botName, faceOf, NEUTRAL_FACES, seatLabel } from "./seats.js";
 
 /** @import { Fact, Position, Reason } from "../net/shapes.js" */
 /** @import { SeatInfo } from "../net/protocol.js" */
@@ -72,7 +72,7 @@ export class GameText {
   /**
    * Returns one of the game's sentences, filled in.
    * @template {string} K
-   * @param {import("./translate.js").Key<K>} key
+   * @param {import("../i18n/translate.js").Key<K>} key
    * @param {Record<string, any>} values
    */
   say(key, values = {}) {

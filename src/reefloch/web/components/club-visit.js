@@ -1,13 +1,13 @@
 // Talks to the server about one club, for this device's members or for a screen.
 
-import { toastError } from "../../components/overlays.js";
-import { commandClub, getClub } from "../../net/api.js";
-import { asPlayer, loadProfile, loadProfiles } from "../../net/players.js";
-import { addKey, keysFor } from "../../storage/keys.js";
-import { membersOf } from "../../storage/players.js";
+import { commandClub, getClub } from "../net/api.js";
+import { asPlayer, loadProfile, loadProfiles } from "../net/players.js";
+import { addKey, keysFor } from "../storage/keys.js";
+import { membersOf } from "../storage/players.js";
+import { toastError } from "./overlays.js";
 
-/** @import { AnyClubCommand, ClubPage, Problem } from "../../net/protocol.js" */
-/** @import { Player } from "../../storage/players.js" */
+/** @import { AnyClubCommand, ClubPage, Problem } from "../net/protocol.js" */
+/** @import { Player } from "../storage/players.js" */
 
 /** @typedef {{id: string, player: Player}} OwnMember  One of this device's players, with their id in the club. */
 
