@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from reefloch.players.career.crediting import credit
+from reefloch.players.career.crediting import add_to_careers
 from reefloch.players.career.player import authenticate, find_players
 from reefloch.players.clubs.club import Club
 from reefloch.players.documents import UnitOfWork
@@ -25,14 +25,17 @@ class Registry:
     async def changes_for(self, outcome: Outcome) -> Changes:
         unit = UnitOfWork(self._storage)
         await credit(unit, outcome)
-        club = await unit.find(Club, outcome.club) if outcome.club and outcome.is_final else None
-        if club and not await unit.result_body(club, outcome.result.table):
-            players = await find_players(unit, [share.player for share in outcome.shares])
-            shares = [
-                each._replace(player=players[each.player].id)
-                for each in outcome.shares
-                if each.player in players
-            ]
-            if result := club.add_result(outcome._replace(shares=shares)):
-                unit.put_result(club, result)
         return unit.changes()
+
+
+async def credit(unit: UnitOfWork, outcome: Outcome) -> None:
+    """Gives an outcome to its players and its club, unless they have it, however late a seat was claimed."""
+    await add_to_careers(unit, outcome)
+    club = await unit.find(Club, outcome.club) if outcome.club and outcome.is_final else None
+    if club and not await unit.result_body(club, outcome.result.table):
+        players = await find_players(unit, [share.player for share in outcome.shares])
+        shares = [
+            each._replace(player=players[each.player].id) for each in outcome.shares if each.player in players
+        ]
+        if result := club.add_result(outcome._replace(shares=shares)):
+            unit.put_result(club, result)

@@ -11,7 +11,7 @@ from reefloch.tables.log.outcome import Outcome, Share
 OUT_OF_ORDER_SECONDS = 60  # games that end within so long of each other may count in either order
 
 
-async def credit(unit: UnitOfWork, outcome: Outcome) -> None:
+async def add_to_careers(unit: UnitOfWork, outcome: Outcome) -> None:
     """Gives each player of an outcome their result, unless they have one of that table."""
     players = await find_players(unit, {*outcome.players, *(share.player for share in outcome.shares)})
     rivals = [players.get(id or "") for id in outcome.players]

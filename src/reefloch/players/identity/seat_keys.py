@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 from functools import partial
 
-from reefloch.players.career.crediting import credit
 from reefloch.players.career.keys import PLAYER_ID_LENGTH, player_id, seat_key_for
 from reefloch.players.career.player import Login, Player, log_in
 from reefloch.players.clubs.club import Club
 from reefloch.players.documents import UnitOfWork, transact
 from reefloch.players.identity.attendance import change_table, unfinished_tables
+from reefloch.players.registry import credit
 from reefloch.protocol.fields import new_key
 from reefloch.protocol.players import HeldSeat, RenewKey
 from reefloch.tables.live.session import TableSession
@@ -39,7 +39,9 @@ async def claim(tables: TableService, key: str, person: Person, held: HeldSeat) 
             table.id, digests[max(own, key=lambda each: (bool(table.roster.held_by({each})), each))]
         )
         if table.status == "over" and not await unit.result_body(login.player, table.id):
-            await credit(unit, outcome_of(table))  # the site's backups hold logs, and no results
+            outcome = outcome_of(table)  # the site's backups hold logs, and no results
+            if any(share.player in person.ids for share in outcome.shares):
+                await credit(unit, outcome)
 
     if own:
         await transact(tables.runtime.storage, keep)
