@@ -23,6 +23,7 @@ class TableClients:
 
     def __init__(self, urls: list[str], table_id: str) -> None:
         self._addresses = [f"{Link(url, table_id).socket}?position=changes" for url in urls] * SEATS
+        self._url = urls[0]
         self._sockets: list[ClientConnection] = []
         self._readers: list[asyncio.Task[None]] = []
         self._missing = SEATS  # updates still to come for the last move
@@ -37,12 +38,17 @@ class TableClients:
             socket = await connect(self._addresses[seat], proxy=None, ping_interval=None, max_size=None)
             await socket.send(json.dumps({"type": "hello", "protocol": VERSION, "keys": [key]}))
             if ask_for_seats:
-                await socket.send(
-                    json.dumps({"type": "sit", "id": key, "name": f"P{seat}", "key": key, "seat": seat})
-                )
+                await self._sit_as_player(socket, seat, key)
             self._sockets.append(socket)
             self._readers.append(asyncio.create_task(self._read(socket)))
         await asyncio.wait_for(self._updated, TIMEOUT)
+
+    async def _sit_as_player(self, socket: ClientConnection, seat: int, key: str) -> None:
+        """Makes a player and seats them, as the page does, so that the game counts for someone."""
+        player, name = new_key() + new_key(), f"P{seat}"
+        await asyncio.to_thread(call, f"{self._url}api/players", {"key": player, "name": name})
+        request = {"type": "sit", "id": key, "name": name, "key": key, "seat": seat, "player": player}
+        await socket.send(json.dumps(request))
 
     async def move(self, rng: random.Random, move: str | None = None) -> None:
         """Makes the given move or a random one, and returns once every seat has its update."""

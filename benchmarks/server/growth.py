@@ -37,7 +37,7 @@ def game_at(events: int) -> Game:
 
 def log_of(game: Game, code: str) -> list[e.Entry]:
     """Returns the log of a table of four people who have played `game`."""
-    seats = [e.Seat(name=f"P{seat}", digest=e.digest(key)) for seat, key in enumerate(KEYS)]
+    seats = [e.Seat(name=f"P{seat}", digest=e.digest(key), player=key) for seat, key in enumerate(KEYS)]
     created = e.Created(game=GAME, rules=1, code=code, host="", start_when_full=True)
     played = [e.Played(events=[event]) for event in game.events]
     return [created, e.Arranged(seats=seats, options=dict(OPTIONS), timer=None), *played]
