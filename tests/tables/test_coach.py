@@ -8,6 +8,7 @@ from reefloch.coach.puzzles import shipped
 from reefloch.games import RULESETS
 from reefloch.protocol.bodies import Answer, AskForHint, PlayOn
 from reefloch.protocol.route import Caller
+from reefloch.tables.coaching.reviews import unchosen_events
 from tests.support import RECORDS, apply, replayed
 from tests.support.snorkeling import OPENING, SNORKELING, about_to_be_beached
 from tests.support.tables import GAMES, HOST, KEYS, finished, until_turn_of
@@ -116,8 +117,8 @@ def test_an_unfinished_upload_replays_after_a_restart_and_seats_nobody(hosted):
 def test_a_table_that_was_played_on_charges_nobody_with_the_moves_before(hosted):
     table, _, _ = finished(hosted, RECORDS[9])
     stop = hosted.run(hosted.tables.coach.replay(table, "all")).stops[20]
-    assert hosted.run(hosted.tables.finished(table)).unchosen_events() == set()
-    assert hosted.run(play_on(hosted, table, stop)).unchosen_events() == set(range(stop))
+    assert unchosen_events(hosted.run(hosted.tables.finished(table))) == set()
+    assert unchosen_events(hosted.run(play_on(hosted, table, stop))) == set(range(stop))
 
 
 def test_a_second_try_is_judged_against_the_move_of_the_game(hosted):

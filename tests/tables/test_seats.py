@@ -3,6 +3,7 @@
 from unittest.mock import patch
 
 from reefloch import CHANCE
+from reefloch.tables.coaching.reviews import unchosen_events
 from tests.support import positions
 from tests.support.snorkeling import OPENING, SNORKELING
 from tests.support.tables import HOST, KEYS, TODAY, until_turn_of
@@ -139,7 +140,7 @@ def test_a_missed_turn_is_marked_with_the_bots_moves_until_the_person_moves_agai
         index for index, event in enumerate(whole["events"]) if index > len(OPENING) and "deal" not in event
     ]
     assert whole["by_stand_in"] == later != []
-    assert hosted.sessions[table].table.unchosen_events() == set(later)
+    assert unchosen_events(hosted.sessions[table].table) == set(later)
     assert [bo.move("end"), ann.move("end"), ann.game["by_stand_in"]] == [None, None, []]
     assert not ann.table["seats"][0]["missed"]
 

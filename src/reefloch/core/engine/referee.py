@@ -19,6 +19,17 @@ from reefloch.core.view import View
 
 
 @final
+class Preview:
+    """Holds events that have been worked out but not yet made, and the state that they lead to."""
+
+    def __init__(self, events: list[int], texts: list[str], state: State) -> None:
+        self.events = events
+        self.texts = texts
+        self.state = state
+        self.ends_game = state.to_move == OVER
+
+
+@final
 class Referee:
     """Checks and applies events given as text, keeps the history, and makes each seat's view."""
 
@@ -61,7 +72,7 @@ class Referee:
 
     def apply(self, text: object, chance: Random | None = None) -> None:
         """Applies an event, or raises IllegalMove. Given a generator, plays the chance that follows."""
-        event = self._legal_event(text)
+        event = self._legal_event(self.state, text)
         self.state.apply(event)
         self.history.events.append(event)
         if chance is not None and self.state.to_move == CHANCE:
@@ -71,14 +82,19 @@ class Referee:
         """Rolls and applies chance's events until a seat is to move or the game is over."""
         _roll(self.state, chance.random, self.history.events)
 
-    def preview(self, move: str | None, chance: Random) -> list[str]:
-        """Returns the move, if any, and a roll of the chance that follows it. The game stays as it is."""
-        state = self.state.copy()
-        events = [] if move is None else [self._legal_event(move)]
-        for event in events:
-            state.apply(event)
+    def preview(self, texts: list[str], chance: Random) -> Preview:
+        """Works out these events and a roll of the chance that follows. The game stays as it is."""
+        state, events = self.state.copy(), []
+        for text in texts:
+            events.append(self._legal_event(state, text))
+            state.apply(events[-1])
         _roll(state, chance.random, events)
-        return [self._notation.texts[event] for event in events]
+        return Preview(events, [self._notation.texts[event] for event in events], state)
+
+    def accept(self, preview: Preview) -> None:
+        """Makes a preview of the present position come true, without applying its events again."""
+        self.state = preview.state
+        self.history.events.extend(preview.events)
 
     def undo(self) -> None:
         """Takes back the last event, which `history.open_moves` must allow."""
@@ -127,8 +143,8 @@ class Referee:
         # A compiled state cannot be pickled. Its events can, and they load under either engine.
         return _unpickle, (self.ruleset, self.players, self.options, self.events())
 
-    def _legal_event(self, text: object) -> int:
-        to_move = self.state.to_move
+    def _legal_event(self, state: State, text: object) -> int:
+        to_move = state.to_move
         if to_move == OVER:
             raise self._refusal("game_over", {})
         event = self._notation.read(text)
@@ -136,9 +152,9 @@ class Referee:
             raise self._unreadable(text)
         if self._notation.by_chance[event] != (to_move == CHANCE):
             raise self._refusal("chance_to_move" if to_move == CHANCE else "seat_to_move", {})
-        rule = self.state.broken_rule(event)
+        rule = state.broken_rule(event)
         if rule is not None:
-            raise self._refusal(rule, self.ruleset.refusal_details(self.state, event, rule))
+            raise self._refusal(rule, self.ruleset.refusal_details(state, event, rule))
         return event
 
     def _unreadable(self, text: object) -> IllegalMove:

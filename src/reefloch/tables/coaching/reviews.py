@@ -74,7 +74,7 @@ class Reviews:
 
     async def _judge(self, table: Table, review: Review) -> list[Verdict]:
         game, found = table.referee, list[Verdict]()
-        turns = await self._bots.run_in_place(lambda: turns_of(game, table.unchosen_events()))
+        turns = await self._bots.run_in_place(lambda: turns_of(game, unchosen_events(table)))
         each = min(SLICE_SECONDS, self.seconds / max(1, len(turns)))
         size = min(MOST_TURNS_IN_A_SLICE, int(SLICE_SECONDS / each))
         for start in range(0, len(turns), size):
@@ -83,3 +83,15 @@ class Reviews:
                 found += await self._bots.run_when_idle(judge_turns, game, part, seconds=each * len(part))
             review.progress = len(found) / (len(turns) + 1)
         return found
+
+
+def unchosen_events(table: Table) -> set[int]:
+    """Returns the indexes of the moves that their seat's last holder did not choose, which go unjudged."""
+    history = table.referee.history
+    before_their_time = (
+        index
+        for seat, earlier in table.predecessors.items()
+        for index, step in enumerate(history.steps(0, min(earlier[-1].until, len(history.events))))
+        if step.actor == seat
+    )
+    return {*range(table.given_events), *table.by_stand_in, *before_their_time}

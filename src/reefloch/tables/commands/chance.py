@@ -3,7 +3,7 @@
 import secrets
 
 from reefloch.core.engine.referee import Referee
-from reefloch.tables.log.entries import Played
+from reefloch.tables.log.entries import NewMove, Played
 from reefloch.tables.log.table import Table
 
 # Never the `random` module's own generator: uvicorn's pings show its output to clients.
@@ -12,10 +12,11 @@ SYSTEM_RNG = secrets.SystemRandom()
 
 def set_up(referee: Referee) -> Played:
     """Returns the entry for the chance that starts a game."""
-    return Played(events=referee.preview(None, SYSTEM_RNG))
+    return Played(events=referee.preview([], SYSTEM_RNG).texts)
 
 
-def played(table: Table, move: str, late: bool = False) -> Played:
+def played(table: Table, move: str, late: bool = False) -> NewMove:
     """Returns the entry for a move and the chance that it causes."""
     step = table.scripted_step
-    return Played(events=step if step[:1] == [move] else table.referee.preview(move, SYSTEM_RNG), late=late)
+    preview = table.referee.preview(step if step[:1] == [move] else [move], SYSTEM_RNG)
+    return NewMove(events=preview.texts, late=late, preview=preview)

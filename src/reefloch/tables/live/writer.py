@@ -10,7 +10,7 @@ from reefloch.tables.live.snapshots import Snapshots
 from reefloch.tables.live.timers import Timers
 from reefloch.tables.log import entries as e
 from reefloch.tables.log.erasure import erased
-from reefloch.tables.log.outcome import outcome_of
+from reefloch.tables.log.outcome import outcome_after
 from reefloch.tables.log.reading import parse_entries, refusing_damage
 from reefloch.tables.log.table import Table
 from reefloch.tables.ports import MOST_TRIES, Append, Conflict, Outdated, Runtime, StoredEntry
@@ -111,11 +111,9 @@ class LogWriter:
     async def _store(self, append: Append) -> None:
         """Stores entries and, if they bring about a result, that too in the same transaction."""
         table, storage = self._table, self._runtime.storage
-        is_recorded = table.club or table.roster.key_owners or isinstance(append.entries[0], e.Claimed)
-        later = table.after_entries(append.entries, append.at) if is_recorded else None
-        if later is None:
+        outcome = outcome_after(table, append.entries, append.at)
+        if outcome is None:
             return await storage.append(append)
-        outcome = outcome_of(later)
         for _ in range(MOST_TRIES):
             with suppress(Outdated):
                 changes = await self._runtime.players.changes_for(outcome)

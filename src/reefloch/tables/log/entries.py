@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
 
+from reefloch.core.engine.referee import Preview
 from reefloch.protocol import limits
 
 # On whose word a seat changes hands: its holder's, other players', or that of the server's owner.
@@ -97,6 +98,14 @@ class Played(BaseEntry):
     kind: Literal["played"] = "played"
     events: list[str]
     late: bool = False  # whether a bot moved for a person whose time had run out
+
+
+class NewMove(Played):
+    """Holds a move that is about to be stored, with its preview, so that it is computed only once."""
+
+    model_config = ConfigDict(arbitrary_types_allowed=True)
+
+    preview: Preview = Field(exclude=True)
 
 
 class Undone(BaseEntry):

@@ -1,10 +1,12 @@
 """How a game counts for each of its players."""
 
+from collections.abc import Sequence
+from copy import deepcopy
 from typing import NamedTuple
 
 from reefloch.protocol.players import Result, SeatResult
 from reefloch.tables.log.custody import Stint
-from reefloch.tables.log.entries import Seat
+from reefloch.tables.log.entries import Claimed, Ended, Entry, NewMove, Resigned, Seat
 from reefloch.tables.log.fairness import is_absent
 from reefloch.tables.log.table import Table
 
@@ -29,6 +31,23 @@ class Outcome(NamedTuple):
     levels: list[str | None]  # by seat, the bot that played it in nobody's name, or for someone absent
     club: str | None
     is_final: bool = True  # if not, the game goes on, and only those who resigned have a share
+
+
+def outcome_after(table: Table, entries: Sequence[Entry], at: float) -> Outcome | None:
+    """Returns the outcome that these entries would bring about, if they decide any player's result."""
+    first = entries[0]
+    if isinstance(first, Claimed):
+        decides = table.status == "over"
+    elif isinstance(first, NewMove):
+        decides = first.preview.ends_game
+    else:
+        decides = any(isinstance(entry, Resigned | Ended) for entry in entries)
+    if not (decides and (table.club or table.roster.key_owners or isinstance(first, Claimed))):
+        return None
+    later = deepcopy(table)  # the table itself may change only once the entries are stored
+    for entry in entries:
+        later.apply(entry, at)
+    return outcome_of(later)
 
 
 def outcome_of(table: Table) -> Outcome:

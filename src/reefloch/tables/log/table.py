@@ -2,7 +2,6 @@
 
 from collections import Counter, deque
 from collections.abc import Sequence
-from copy import deepcopy
 
 from reefloch.core.contract.ruleset import Ruleset
 from reefloch.core.contract.shapes import Position
@@ -12,10 +11,8 @@ from reefloch.games import find_ruleset
 from reefloch.protocol import limits
 from reefloch.protocol.updates import ChatCode, ChatLine, Ending, Predecessor, Status
 from reefloch.tables.log import entries as e
-from reefloch.tables.log import roster_changes, secrets
+from reefloch.tables.log import roster_changes, secrets, stakes
 from reefloch.tables.log.roster import Roster
-
-MOVES_BEFORE_AN_OLD_CLAIM = 2  # up to version 0.2.0, a seat that was claimed within so many was still rated
 
 
 def name_in_logs(table_id: str) -> str:
@@ -69,7 +66,7 @@ class Table:
         self.requests: set[str] = set()  # those carried out, so that a retry acts once
         self.chat: deque[ChatLine] = deque(maxlen=limits.CHAT_KEPT)
         self.by_stand_in: list[int] = []  # the indexes of the events that a bot chose for a person
-        self._given_events = 0  # with which a practice table began
+        self.given_events = 0  # with which a practice table began
         self.predecessors: dict[int, list[Predecessor]] = {}  # by seat
         self.ending: Ending | None = None
         self.rematch: str | None = None
@@ -114,38 +111,7 @@ class Table:
     @property
     def rated(self) -> bool:
         """Whether the game was set up to count for ratings."""
-        chosen = not self.hints if self._chosen_rated is None else self._chosen_rated
-        return chosen and not (self.practice or self.counts["hinted"])
-
-    def after_entries(self, entries: Sequence[e.Entry], at: float) -> "Table | None":
-        """Returns a copy of the table with these entries applied, if they bring about someone's result."""
-        if not self._gives_result(entries):
-            return None
-        later = deepcopy(self)
-        for entry in entries:
-            later.apply(entry, at)
-        return later
-
-    def _gives_result(self, entries: Sequence[e.Entry]) -> bool:
-        if self.status != "playing":
-            return self.status == "over" and isinstance(entries[0], e.Claimed)
-        if not isinstance(entries[0], e.Played):
-            return any(isinstance(entry, e.Resigned | e.Ended) for entry in entries)
-        game = self.referee.copy()
-        for event in entries[0].events:
-            game.apply(event)
-        return game.to_move is None
-
-    def unchosen_events(self) -> set[int]:
-        """Returns the indexes of the moves that their seat's last holder did not choose."""
-        history = self.referee.history
-        before_their_time = (
-            index
-            for seat, earlier in self.predecessors.items()
-            for index, step in enumerate(history.steps(0, min(earlier[-1].until, len(history.events))))
-            if step.actor == seat
-        )
-        return {*range(self._given_events), *self.by_stand_in, *before_their_time}
+        return stakes.is_rated(self._arranged, self.practice, hinted="hinted" in self.counts)
 
     def can_undo(self, seat: int | None) -> bool:
         return seat is not None and self.status == "playing" and self.referee.history.open_moves(seat) > 0
@@ -211,7 +177,7 @@ class Table:
     def _change_roster(self, entry: e.RosterEntry) -> None:
         roster, events = self.roster, len(self.referee.history.events)
         if isinstance(entry, e.Claimed) and not self.seats[entry.seat].player and not self.tournament:
-            roster.custody[entry.seat].stint.casual |= self._is_too_late_to_rate(entry.seat)
+            stakes.count_claim(roster.custody[entry.seat].stint, self._arranged, self.status == "over")
         before = list(zip(self.seats, roster.names(), strict=True))
         if notice := roster_changes.apply(roster, entry, self.length, events):
             self._add_to_chat(*notice)
@@ -220,12 +186,6 @@ class Table:
         for number, (old, name) in enumerate(before):
             if old.name != self.seats[number].name:
                 self._follow_new_holder(number, name or "", person=old.digest is not None)
-
-    def _is_too_late_to_rate(self, seat: int) -> bool:
-        """Whether a seat's person could have waited to see how it goes, before making it a player's."""
-        stint = self.roster.custody[seat].stint
-        late = stint.moves > MOVES_BEFORE_AN_OLD_CLAIM if self._chosen_rated is None else stint.has_played
-        return late or self.status == "over"
 
     def _follow_new_holder(self, number: int, old_name: str, person: bool) -> None:
         if self.status == "waiting":
@@ -249,10 +209,13 @@ class Table:
             self._undo()
         else:
             if self.practice and not self.referee.history.events:
-                self._given_events = len(entry.events)
+                self.given_events = len(entry.events)
             self._note_mover(entry.late)
-            for event in entry.events:
-                self.referee.apply(event)
+            if isinstance(entry, e.NewMove):
+                self.referee.accept(entry.preview)
+            else:
+                for event in entry.events:
+                    self.referee.apply(event)
             self._open_seats_at_new_round(len(entry.events))
         if self.roster.asks:
             self._drop_lapsed_requests()
@@ -269,10 +232,9 @@ class Table:
         seat, events = self.referee.state.to_move, len(self.referee.history.events)
         custody = self.roster.custody[seat]
         custody.hidden_until = min(custody.hidden_until, events)
-        custody.stint.moves = max(0, custody.stint.moves - 1)
-        if self.by_stand_in[-1:] == [events]:
+        if was_stand_ins := self.by_stand_in[-1:] == [events]:
             self.by_stand_in.pop()
-            custody.stint.missed_moves = max(0, custody.stint.missed_moves - 1)
+        stakes.count_undo(custody.stint, was_stand_ins)
         self._add_to_chat("undone", self.roster.name(seat))
 
     def _note_mover(self, late: bool) -> None:
@@ -280,21 +242,12 @@ class Table:
         seat, roster = self.to_move, self.roster
         if seat is None:
             return
-        holder, custody = self.seats[seat], roster.custody[seat]
-        stint = custody.stint
+        stint = roster.custody[seat].stint
         before = stint.has_played, seat in roster.missed, len(roster.stop_votes)
-        stint.moves += 1
-        if late or (holder.bot and holder.digest):
+        if stakes.count_move(roster, seat, late):
             self.by_stand_in.append(len(self.referee.history.events))
-            stint.bot_moved = True
-            if late or stint.walked_out or stint.resigned:
-                stint.missed_moves += 1
-            elif not custody.awaits_round:
-                stint.displaced = True
-        elif holder.digest:
-            stint.has_played = True
-            if roster.stop_votes and self.rated and seat not in roster.stop_votes:
-                roster.stop_votes.clear()  # or one could accept the proposal once the game turns
+        elif roster.stop_votes and self.rated and self.seats[seat].digest and seat not in roster.stop_votes:
+            roster.stop_votes.clear()  # or one could accept the proposal once the game turns
         if late and seat != self._late_seat:  # once for a turn of several moves
             self._add_to_chat("late", roster.name(seat))
         self._late_seat = seat if late else None
@@ -325,7 +278,7 @@ class Table:
             self.ruleset = _ruleset(entry.game, entry.rules)
         roster_changes.arrange(self.roster, entry.seats)
         self.timer, self.turn_limit = entry.timer, entry.turn_limit
-        self._chosen_rated = entry.rated
+        self._arranged = entry
         self.hints = entry.hints
         self.referee = Referee(self.ruleset, len(entry.seats), entry.options)
 
