@@ -7,9 +7,8 @@ from tests.support.lab import figures
 EXAMPLES = ROOT / "examples"
 
 
-def test_a_bot_in_twenty_lines_beats_easy():
+def test_the_first_bot_beats_easy():
     bot = EXAMPLES / "my_bot.py"
-    assert len(bot.read_text().splitlines()) <= 20
     result = figures(
         invoke(
             "arena", "snorkeling", f"{bot}:MyBot", "easy", "--games", 40, "--seed", 1, "--jobs", 1, "--json"

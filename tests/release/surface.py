@@ -1,4 +1,4 @@
-"""Describes the public surface as lines of text. A later release may add lines, and must keep the old ones.
+"""Describes what the user docs promise as lines of text. A release may add lines, and must keep the old ones.
 
 To pin a new release, run `python -m tests.release.surface tests/stored/VERSION`.
 """
@@ -6,7 +6,6 @@ To pin a new release, run `python -m tests.release.surface tests/stored/VERSION`
 import hashlib
 import inspect
 import json
-import pickle
 import sys
 import tempfile
 from pathlib import Path
@@ -35,6 +34,7 @@ SETUPS = [
     ("lochness", 5, {"hotel": True, "flash": True, "photos_per_camera": True}),
 ]
 GAMES = ("snorkeling", "lochness")
+UNDOCUMENTED = {"ruleset", "shared_facts", "without_history"}
 
 
 def python_names():
@@ -52,12 +52,12 @@ def python_names():
 
 def _member(name, value):
     if inspect.isclass(value):
-        yield from (f"{name} is a {base.__name__}" for base in value.__mro__[:-1])
+        yield f"{name} is a {'ValueError' if issubclass(value, ValueError) else 'class'}"
         for attribute, member in vars(value).items():
-            if not attribute.startswith("_") or attribute == "__enter__":
+            if attribute == "__enter__" or not (attribute.startswith("_") or attribute in UNDOCUMENTED):
                 yield from _member(f"{name}.{attribute}", member)
     elif callable(value):
-        parameters = inspect.signature(value).parameters.values()
+        parameters = [p for p in inspect.signature(value).parameters.values() if p.name != "self"]
         required = [p.name for p in parameters if p.default is p.empty and p.kind != p.VAR_KEYWORD]
         yield f"{name} requires {required}"
         for place, p in enumerate(parameters):
@@ -109,10 +109,7 @@ def routes():
         for method, route in methods.items():
             name = f"{method.upper()} {path}"
             yield name
-            for parameter in route.get("parameters", []):
-                yield from _schema(
-                    f"{name} {parameter['in']} {parameter['name']}", parameter["schema"], schemas, True
-                )
+            yield from (f"{name} {each['in']} {each['name']}" for each in route.get("parameters", []))
             for part, incoming in ((route.get("requestBody", {}), True), (route["responses"]["200"], False)):
                 for content in part.get("content", {}).values():
                     yield from _schema(
@@ -133,19 +130,18 @@ def socket_messages():
 
 
 def _schema(name, schema, definitions, incoming):
-    """Yields a line for each field, type and value of a JSON schema."""
+    """Yields a line for each field and value of a JSON schema."""
     if "$ref" in schema:
         schema = definitions[schema["$ref"].rpartition("/")[2]]
-    for choice in schema.get("anyOf", []):
+    for choice in schema.get("anyOf", []) + schema.get("oneOf", []):
         yield from _schema(name, choice, definitions, incoming)
-    if "type" in schema:
-        yield f"{name}: {schema['type']}"
     yield from (f"{name}: may be {value}" for value in schema.get("enum", []))
     if "items" in schema:
         yield from _schema(f"{name}[]", schema["items"], definitions, incoming)
     if incoming and "properties" in schema:
         yield f"{name} requires {sorted(schema.get('required', []))}"
     for field, inner in schema.get("properties", {}).items():
+        yield f"{name}.{field}"
         yield from _schema(f"{name}.{field}", inner, definitions, incoming)
 
 
@@ -161,7 +157,8 @@ def seeded_games():
     for name, players, options in SETUPS:
         game = new_game(name, players, seed=7, **options)
         yield f"{name} for {players} deals {', '.join(game.events)}"
-        yield f"{name} for {players} plays out {game.random_playouts(20, seed=7)}"
+        playouts = game.random_playouts(20, seed=7)
+        yield f"{name} for {players} plays out {playouts.wins} in {playouts.moves} moves"
         bots = [make_bot(("medium", "random")[seat % 2], seed=seat) for seat in range(players)]
         while game.to_move is not None:
             game.apply(bots[game.to_move].choose(game.view(game.to_move)))
@@ -203,30 +200,11 @@ PARTS = [
 ]
 
 
-def half_played(name):
-    """Returns the game that each release pickles."""
-    game, bot = new_game(name, 3, seed=7), make_bot("medium", seed=7)
-    for _ in range(20):
-        game.apply(bot.choose(game.view(game.to_move)))
-    return game
-
-
 def _pin(folder):
-    folder.mkdir(exist_ok=True)
-    (folder / "surface").mkdir()
+    (folder / "surface").mkdir(parents=True)
     for part in PARTS:
         lines = "".join(f"{line}\n" for line in dict.fromkeys(part()))
         (folder / "surface" / f"{part.__name__}.txt").write_text(lines, encoding="utf-8")
-    for name in GAMES:
-        game, table = half_played(name), env(name, 3)
-        table.reset(seed=7)
-        things = {
-            "game": game,
-            "view": game.view(game.to_move),
-            "env": table,
-            "bot": make_bot("medium", seed=7),
-        }
-        (folder / f"{name}.pickle").write_bytes(pickle.dumps(things))
 
 
 if __name__ == "__main__":

@@ -1,7 +1,4 @@
-"""The five levels, and the three kinds of bot that play them.
-
-Stored pickles name these classes and their attributes.
-"""
+"""The five levels, and the three kinds of bot that play them."""
 
 import math
 import time
