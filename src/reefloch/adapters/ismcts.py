@@ -12,7 +12,7 @@ with needing("openspiel"):
 from reefloch.adapters.openspiel import PREFIX, state_of
 from reefloch.adapters.resampling import resample_game
 from reefloch.core.seeds import generator
-from reefloch.core.view import View, ruleset_of
+from reefloch.core.view import View
 
 USUAL_SIMULATIONS = 100
 FEWEST_SIMULATIONS = 2  # the first only makes the root
@@ -27,7 +27,7 @@ class Ismcts:
         self._simulations = max(FEWEST_SIMULATIONS, simulations or USUAL_SIMULATIONS)
 
     def choose(self, view: View) -> str:
-        ruleset_of(view).require_research()
+        view.ruleset.require_research()
         if len(view.legal_moves) == 1:
             return view.legal_moves[0]
         position = view.as_dict()

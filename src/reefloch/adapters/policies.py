@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from reefloch.core.contract.ruleset import Ruleset
 from reefloch.core.extras import needing
-from reefloch.core.view import View, ruleset_of
+from reefloch.core.view import View
 
 if TYPE_CHECKING:
     from reefloch.adapters.translation import Translation
@@ -38,7 +38,7 @@ class _PolicyBot:
 
 
 def _translation_of(view: View, position: dict[str, Any]) -> "Translation":
-    return _translation(ruleset_of(view), position["players"], get_ident(), **position["options"])
+    return _translation(view.ruleset, position["players"], get_ident(), **position["options"])
 
 
 @lru_cache

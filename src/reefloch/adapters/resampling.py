@@ -5,7 +5,7 @@ from random import Random
 
 from reefloch.core.engine.referee import Referee
 from reefloch.core.errors import IllegalMove
-from reefloch.core.view import View, facts_of, ruleset_of
+from reefloch.core.view import View
 
 
 def resample_game(view: View, rng: Random) -> Referee:
@@ -14,8 +14,8 @@ def resample_game(view: View, rng: Random) -> Referee:
     The game's `resample_chance` fills in hidden chance. Others' secret moves are drawn uniformly from the
     legal ones, by rejection sampling.
     """
-    ruleset, position, events = ruleset_of(view), view.as_dict(), view.events
-    sampled = ruleset.require_research().resample_chance(position["seat"], facts_of(view), rng)
+    ruleset, position, events = view.ruleset, view.as_dict(), view.events
+    sampled = ruleset.require_research().resample_chance(position["seat"], view.shared_facts(), rng)
     while True:
         game = Referee(ruleset, position["players"], position["options"])
         with suppress(IllegalMove):  # a sampled move may rule out a later one that the seat has seen

@@ -3,7 +3,7 @@
 import math
 from numbers import Real
 
-from reefloch.bots.levels import LEVELS, SEARCHING, Bot, Scripted, Searching, levels_of, plan, require_level
+from reefloch.bots.levels import LEVELS, SEARCHING, Bot, Scripted, Searching, levels_of, require_level
 from reefloch.core.errors import InvalidOptions
 from reefloch.core.options import positive_count
 from reefloch.core.seeds import generator
@@ -56,4 +56,4 @@ def bot_name(seat: int) -> str:
 
 def plan_turn(level: str, view: View, seconds: float) -> list[str]:
     """Returns the moves that a new bot of this level means to make in a row."""
-    return plan(make_bot(level, seconds=seconds), view)
+    return make_bot(level, seconds=seconds).plan(view)

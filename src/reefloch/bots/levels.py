@@ -7,7 +7,7 @@ from random import Random
 from reefloch.bots.search import Budget, search
 from reefloch.core.contract.ruleset import Ruleset
 from reefloch.core.errors import InvalidOptions
-from reefloch.core.view import View, facts_of, ruleset_of
+from reefloch.core.view import View
 
 LEVELS = ("random", "easy", "medium", "hard", "expert")
 SEARCHING = ("hard", "expert")
@@ -47,8 +47,12 @@ class Bot:
         """Returns one of `view.legal_moves`."""
         if not view.legal_moves:
             raise ValueError("this view has no move to choose: its seat is not to move")
-        require_level(ruleset_of(view), self._level)
+        require_level(view.ruleset, self._level)
         return self._choose(view)
+
+    def plan(self, view: View) -> list[str]:
+        """Returns the next move, and those that the bot means to make straight after."""
+        return [self.choose(view), *self._rest]
 
     def _choose(self, view: View) -> str:
         return self._rng.choice(view.legal_moves)
@@ -61,7 +65,7 @@ class Scripted(Bot):
     """Follows the game's rules of thumb for its level, which look at the position alone."""
 
     def _choose(self, view: View) -> str:
-        return ruleset_of(view).scripts[self._level](view.as_dict(), view.legal_moves, self._rng)
+        return view.ruleset.scripts[self._level](view.as_dict(), view.legal_moves, self._rng)
 
 
 class Searching(Bot):
@@ -83,15 +87,7 @@ class Searching(Bot):
     def _search(self, view: View, events: list[str], deadline: float) -> list[str]:
         if len(view.legal_moves) == 1:
             return view.legal_moves
-        ruleset, is_expert = ruleset_of(view), self._level == "expert"
-        problem = ruleset.require_search()(view.as_dict(), events, facts_of(view), is_expert, self._rng)
+        ruleset, is_expert = view.ruleset, self._level == "expert"
+        problem = ruleset.require_search()(view.as_dict(), events, view.shared_facts(), is_expert, self._rng)
         best = search(problem, Budget(deadline, self._playouts), self._rng.getrandbits(63))
         return [ruleset.notation.texts[move] for move in best]
-
-
-def plan(bot: Bot, view: View) -> list[str]:
-    """Returns the bot's next move, and those that it means to make straight after.
-
-    It is a function so that it stays out of the public `Bot`.
-    """
-    return [bot.choose(view), *bot._rest]

@@ -20,7 +20,7 @@ from reefloch.core.contract.coaching import Moves
 from reefloch.core.contract.search import POINT_VALUE
 from reefloch.core.engine.referee import Referee
 from reefloch.core.engine.state import State
-from reefloch.core.view import View, facts_of, ruleset_of
+from reefloch.core.view import View
 
 FEWEST_WORLDS = 16  # in a comparison, however short the time
 STANDARD_ERRORS = 2.5  # a smaller difference counts as noise
@@ -58,11 +58,11 @@ class Trials:
 
     def __init__(self, view: View, rng: Random, infers: bool = True) -> None:
         """Without `infers`, it draws no conclusions from how the others have played."""
-        self.ruleset, self.events = ruleset_of(view), view.events
+        self.ruleset, self.events = view.ruleset, view.events
         self.position: Any = view.as_dict()  # in the game's own shape
         self.coaching, self._rng = self.ruleset.require_coaching(), rng
         set_up = self.coaching.search or self.ruleset.require_search()
-        self._problem = set_up(self.position, self.events, facts_of(view), infers, rng)
+        self._problem = set_up(self.position, self.events, view.shared_facts(), infers, rng)
         self._problem.most_playouts = math.inf  # a bot stops where more would win it no more games
         (self._world,) = self.worlds(1)
 

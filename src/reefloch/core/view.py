@@ -52,6 +52,18 @@ class View:
         position: dict[str, Any] = marshal.loads(self._position)
         return position
 
+    @property
+    def ruleset(self) -> Ruleset:
+        return self._ruleset
+
+    def shared_facts(self) -> list[Any]:
+        """Returns `facts` without the cost of a copy. The caller must not change them."""
+        return self._past.facts()
+
+    def without_history(self) -> "View":
+        """Returns a view with no events or facts, which pickles quickly. It suits bots that use neither."""
+        return View(self._ruleset, self.as_dict(), self.legal_moves, DetachedSeatHistory([], []))
+
     def __reduce__(self) -> tuple[Any, ...]:
         # JSON makes equal views pickle to equal bytes, so that not even a pickle's layout leaks a secret.
         known = json.dumps([self.as_dict(), self._legal_moves, self.events, self._past.facts()])
@@ -65,20 +77,3 @@ class View:
 def _unpickle(ruleset: Ruleset, known: str) -> View:
     position, legal_moves, events, facts = json.loads(known)
     return View(ruleset, position, legal_moves, DetachedSeatHistory(events, facts))
-
-
-# These serve the package's own bots. They are functions so that they stay out of the public class.
-
-
-def ruleset_of(view: View) -> Ruleset:
-    return view._ruleset
-
-
-def without_history(view: View) -> View:
-    """Returns a view with no events or facts, which pickles quickly. It suits bots that use neither."""
-    return View(view._ruleset, view.as_dict(), view.legal_moves, DetachedSeatHistory([], []))
-
-
-def facts_of(view: View) -> list[Any]:
-    """Returns `view.facts` without the cost of a copy. The caller must not change them."""
-    return view._past.facts()

@@ -6,7 +6,7 @@ from contextlib import suppress
 from functools import partial
 
 from reefloch.bots import SEARCHING, make_bot, plan_turn
-from reefloch.core.view import View, without_history
+from reefloch.core.view import View
 from reefloch.protocol import limits
 from reefloch.tables.clock import Alarm
 from reefloch.tables.commands.chance import SYSTEM_RNG, played
@@ -110,7 +110,7 @@ class BotDriver:
         view = table.referee.view(seat)
         # The turn takes the same time whatever the hand, so that a quick answer gives nothing away.
         moves, _ = await asyncio.gather(
-            self._plan(level, view if searches else without_history(view)),
+            self._plan(level, view if searches else view.without_history()),
             clock.sleep(pause * (1 + SEARCH_PAUSES * searches)),
         )
         for number, move in enumerate(moves):
