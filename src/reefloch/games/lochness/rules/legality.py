@@ -6,10 +6,9 @@ Each function returns the code of the rule that an event breaks, or None if it i
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from reefloch.core.engine.state import Event, first_of, has, kind_of, second_of
 from reefloch.games.lochness.rules import events, phases
+from reefloch.games.lochness.rules.board import Board
 from reefloch.games.lochness.rules.material import (
     FLASH_CAMERA,
     FROM_DECK,
@@ -25,11 +24,8 @@ from reefloch.games.lochness.rules.material import (
     PhotoPart,
 )
 
-if TYPE_CHECKING:
-    from reefloch.games.lochness.rules.state import LochNess
 
-
-def check_event(state: LochNess, event: Event) -> str | None:
+def check_event(state: Board, event: Event) -> str | None:
     """Checks any event of the side, seat or chance, that is to move."""
     kind, expected = kind_of(event), phases.EXPECTED_KINDS[state.phase]
     if not has(expected, kind):
@@ -43,7 +39,7 @@ def check_event(state: LochNess, event: Event) -> str | None:
     return check_candidate(state, event)
 
 
-def check_candidate(state: LochNess, move: Event) -> str | None:
+def check_candidate(state: Board, move: Event) -> str | None:
     """Checks a move that is already known to be of a kind that the phase expects."""
     kind, first = kind_of(move), first_of(move)
     if kind == events.MOVE or kind == events.MOVE_BACK:
@@ -65,7 +61,7 @@ def check_candidate(state: LochNess, move: Event) -> str | None:
     return None
 
 
-def _check_camera_move(state: LochNess, camera: Camera, island: Island, back: bool) -> str | None:
+def _check_camera_move(state: Board, camera: Camera, island: Island, back: bool) -> str | None:
     seat, cameras = state.to_move, state.cameras
     origin = cameras.island_of(seat, camera)
     if origin == OFF_BOARD:
@@ -80,7 +76,7 @@ def _check_camera_move(state: LochNess, camera: Camera, island: Island, back: bo
     return "front_full" if cameras.front_is_full(island) else None
 
 
-def _check_placement(state: LochNess, camera: Camera, island: Island) -> str | None:
+def _check_placement(state: Board, camera: Camera, island: Island) -> str | None:
     if state.phase != phases.PLACING_CAMERAS:
         if camera != FLASH_CAMERA:
             return "wrong_camera"
@@ -91,19 +87,19 @@ def _check_placement(state: LochNess, camera: Camera, island: Island) -> str | N
     return "front_full" if state.cameras.front_is_full(island) else None
 
 
-def _check_action(state: LochNess, action: Action) -> str | None:
+def _check_action(state: Board, action: Action) -> str | None:
     if action == HOTEL and not state.hotel:
         return "no_hotel"
     return None if state.holders[action] == NOBODY else "action_taken"
 
 
-def _check_card(state: LochNess, card: Card) -> str | None:
+def _check_card(state: Board, card: Card) -> str | None:
     if not has(state.card_set(state.to_move), card):
         return "card_discarded" if has(OWN_CARDS, card) else "needs_distillery"
     return "laid_already" if has(state.face_down(state.to_move), card) else None
 
 
-def _check_photo(state: LochNess, part: PhotoPart) -> str | None:
+def _check_photo(state: Board, part: PhotoPart) -> str | None:
     if part == FROM_DECK:
         return None if state.photos.deck_size() else "deck_empty"
     return None if state.photos.display[part] else "not_in_display"

@@ -6,12 +6,13 @@ when its phase is finished.
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from mypy_extensions import i64
 
 from reefloch.core.engine.state import CHANCE, OVER, Event, Seat, first_of, kind_of, only, second_of
 from reefloch.games.lochness.rules import events, phases
+from reefloch.games.lochness.rules.board import Board
 from reefloch.games.lochness.rules.material import (
     ACTIONS,
     AUCTION_ROUNDS,
@@ -42,13 +43,10 @@ from reefloch.games.lochness.rules.material import (
 )
 from reefloch.games.lochness.rules.phases import Phase
 
-if TYPE_CHECKING:
-    from reefloch.games.lochness.rules.state import LochNess
-
 _NO_PHASE: Final = -1
 
 
-def _continue_round(state: LochNess, finished: Phase) -> None:  # noqa: C901  (one branch for each step)
+def _continue_round(state: Board, finished: Phase) -> None:  # noqa: C901  (one branch for each step)
     """Plays on from the phase that has just finished, until somebody has a choice to make."""
     first_round = state.round == 1
 
@@ -90,7 +88,7 @@ def _continue_round(state: LochNess, finished: Phase) -> None:  # noqa: C901  (o
             _start_round(state)
 
 
-def apply(state: LochNess, event: Event) -> None:  # noqa: C901  (one branch for each phase)
+def apply(state: Board, event: Event) -> None:  # noqa: C901  (one branch for each phase)
     """Applies an event that breaks no rule."""
     phase, first = state.phase, first_of(event)
     if phases.is_camera_step(phase):
@@ -123,16 +121,16 @@ def apply(state: LochNess, event: Event) -> None:  # noqa: C901  (one branch for
 # Whose turn it is.
 
 
-def _ask(state: LochNess, phase: Phase, seat: Seat) -> None:
+def _ask(state: Board, phase: Phase, seat: Seat) -> None:
     state.phase, state.to_move = phase, seat
 
 
-def _ask_in_turn_order(state: LochNess, phase: Phase) -> None:
+def _ask_in_turn_order(state: Board, phase: Phase) -> None:
     """Opens a phase that goes round the table from the start player."""
     state.phase, state.to_move, state.turn = phase, state.start_player, 0
 
 
-def _end_turn(state: LochNess, phase: Phase, turns: i64) -> None:
+def _end_turn(state: Board, phase: Phase, turns: i64) -> None:
     """Passes the phase on to the next seat, or finishes it if all of its `turns` have been taken."""
     state.turn += 1
     if state.turn < turns:
@@ -144,7 +142,7 @@ def _end_turn(state: LochNess, phase: Phase, turns: i64) -> None:
 # Set-up, and the start of a round.
 
 
-def _set_up(state: LochNess, drawn: i64) -> None:
+def _set_up(state: Board, drawn: i64) -> None:
     """Applies what chance has drawn: the start player, then Nessie's island, then the display's photos."""
     if state.phase == phases.CHOOSING_START:
         state.start_player = drawn
@@ -162,7 +160,7 @@ def _set_up(state: LochNess, drawn: i64) -> None:
             _start_round(state)
 
 
-def _block(state: LochNess, island: Island) -> None:
+def _block(state: Board, island: Island) -> None:
     state.cameras.place_blocker(island)
     state.turn += 1
     if state.turn < BLOCKERS:
@@ -171,7 +169,7 @@ def _block(state: LochNess, island: Island) -> None:
         _start_round(state)
 
 
-def _start_round(state: LochNess) -> None:
+def _start_round(state: Board) -> None:
     state.round += 1
     _continue_round(state, _NO_PHASE)
 
@@ -179,11 +177,11 @@ def _start_round(state: LochNess) -> None:
 # The auction.
 
 
-def _auction_is_due(state: LochNess) -> bool:
+def _auction_is_due(state: Board) -> bool:
     return state.flash and state.round in AUCTION_ROUNDS and _next_bidding_turn(state, 0) < state.players
 
 
-def _next_bidding_turn(state: LochNess, from_turn: i64) -> i64:
+def _next_bidding_turn(state: Board, from_turn: i64) -> i64:
     """Returns the next turn whose seat still lacks the fourth camera, or the number of players if none."""
     for turn in range(from_turn, state.players):
         if state.cameras.island_of(state.in_turn_order(turn), FLASH_CAMERA) == OFF_BOARD:
@@ -191,7 +189,7 @@ def _next_bidding_turn(state: LochNess, from_turn: i64) -> i64:
     return state.players
 
 
-def _ask_for_bid(state: LochNess, from_turn: i64) -> None:
+def _ask_for_bid(state: Board, from_turn: i64) -> None:
     state.turn = _next_bidding_turn(state, from_turn)
     if state.turn < state.players:
         _ask(state, phases.BIDDING, state.in_turn_order(state.turn))
@@ -199,7 +197,7 @@ def _ask_for_bid(state: LochNess, from_turn: i64) -> None:
         _continue_round(state, phases.BIDDING)
 
 
-def _best_bidder(state: LochNess) -> Seat:
+def _best_bidder(state: Board) -> Seat:
     """Returns the highest bidder. Ties go to the lower score, then to the earlier in turn order."""
     best = state.start_player
     for turn in range(1, state.players):
@@ -210,7 +208,7 @@ def _best_bidder(state: LochNess) -> Seat:
     return best
 
 
-def _sell_camera(state: LochNess) -> None:
+def _sell_camera(state: Board) -> None:
     winner = _best_bidder(state)
     state.scores[winner] -= state.bids[winner]
     _ask(state, phases.PLACING_PRIZE, winner)
@@ -219,14 +217,14 @@ def _sell_camera(state: LochNess) -> None:
 # Actions and cards.
 
 
-def _take_action(state: LochNess, action: Action) -> None:
+def _take_action(state: Board, action: Action) -> None:
     state.holders[action] = state.to_move
     if action == HOTEL:
         state.discards[state.to_move] = 0
     _end_turn(state, phases.TAKING_ACTIONS, state.players)
 
 
-def _ask_for_card(state: LochNess) -> None:
+def _ask_for_card(state: Board) -> None:
     """Asks for the next card. A player with an empty hand first takes the discards back."""
     seat = state.owner_of(state.cards_laid)
     if seat == NOBODY:
@@ -237,7 +235,7 @@ def _ask_for_card(state: LochNess) -> None:
     _ask(state, phases.LAYING_CARDS, seat)
 
 
-def _lay_card(state: LochNess, card: Card) -> None:
+def _lay_card(state: Board, card: Card) -> None:
     state.cards[state.cards_laid] = card
     state.laid_from[state.cards_laid] = (
         OWN_CARDS if state.to_move == CHANCE else state.card_set(state.to_move)
@@ -252,7 +250,7 @@ def _lay_card(state: LochNess, card: Card) -> None:
 # Cameras.
 
 
-def _position_camera(state: LochNess, kind: i64, camera: Camera, island: Island) -> None:
+def _position_camera(state: Board, kind: i64, camera: Camera, island: Island) -> None:
     """Applies a placement, a move or a pass in the camera step."""
     phase, seat = state.phase, state.to_move
     if phase == phases.PLACING_CAMERAS:
@@ -276,7 +274,7 @@ def _position_camera(state: LochNess, kind: i64, camera: Camera, island: Island)
 # Nessie and points.
 
 
-def _turn_up_cards(state: LochNess) -> None:
+def _turn_up_cards(state: Board) -> None:
     """Advances Nessie and the timer by the cards' sum. In the Hotel variant, own cards are discarded."""
     state.turned_up = True
     spaces: i64 = 0
@@ -289,18 +287,18 @@ def _turn_up_cards(state: LochNess) -> None:
     state.nessie = ahead(state.nessie, spaces)
 
 
-def _bagpipes_can_sound(state: LochNess) -> bool:
+def _bagpipes_can_sound(state: Board) -> bool:
     holder = state.holders[BAGPIPES]
     return holder != NOBODY and state.cameras_on(holder, ahead(state.nessie, 1)) > 0
 
 
-def _answer_bagpipes(state: LochNess, sounded: bool) -> None:
+def _answer_bagpipes(state: Board, sounded: bool) -> None:
     if sounded:
         state.nessie = ahead(state.nessie, 1)
     _continue_round(state, phases.SOUNDING_BAGPIPES)
 
 
-def _score_cameras(state: LochNess) -> None:
+def _score_cameras(state: Board) -> None:
     region = REGION_OF[state.nessie]
     for seat in range(state.players):
         state.scores[seat] += state.points_in(seat, region)
@@ -309,13 +307,13 @@ def _score_cameras(state: LochNess) -> None:
 # Photos.
 
 
-def _start_photos(state: LochNess) -> None:
+def _start_photos(state: Board) -> None:
     state.turn = 0
     state.photos_owed = state.photos_earned(state.start_player, state.nessie)
     _ask_for_photo(state)
 
 
-def _ask_for_photo(state: LochNess) -> None:
+def _ask_for_photo(state: Board) -> None:
     """Asks the first player in turn order who is still owed a photo. If no photo is left, the rest lapse."""
     while not state.photos_owed and state.turn + 1 < state.players:
         state.turn += 1
@@ -327,7 +325,7 @@ def _ask_for_photo(state: LochNess) -> None:
         _continue_round(state, phases.TAKING_PHOTOS)
 
 
-def _take_photo(state: LochNess, part: PhotoPart) -> None:
+def _take_photo(state: Board, part: PhotoPart) -> None:
     state.photos_owed -= 1
     if part == FROM_DECK:
         _ask(state, phases.DRAWING_BLIND, CHANCE)
@@ -339,7 +337,7 @@ def _take_photo(state: LochNess, part: PhotoPart) -> None:
         _ask_for_photo(state)
 
 
-def _deal_photo(state: LochNess, part: PhotoPart) -> None:
+def _deal_photo(state: Board, part: PhotoPart) -> None:
     """Deals the photo that a pick called for: to the player who picked blind, or to refill the display."""
     if state.phase == phases.DRAWING_BLIND:
         state.photos.take_blind(state.in_turn_order(state.turn), part)
@@ -351,7 +349,7 @@ def _deal_photo(state: LochNess, part: PhotoPart) -> None:
 # The end of a round.
 
 
-def _clear_round(state: LochNess) -> None:
+def _clear_round(state: Board) -> None:
     """Clears away what lasts for one round, and makes the next seat the start player."""
     state.cameras.end_round()
     for action in range(i64(ACTIONS)):
@@ -362,7 +360,7 @@ def _clear_round(state: LochNess) -> None:
     state.start_player = state.next_seat(state.start_player)
 
 
-def _end_game(state: LochNess) -> None:
+def _end_game(state: Board) -> None:
     for seat in range(state.players):
         state.scores[seat] += state.photos.points(seat)
     state.to_move = OVER
