@@ -31,7 +31,7 @@ COMPILED = (
     "games/*/ai/expected_points.py",
     "games/*/ai/rollout.py",
     "games/*/ai/search.py",
-    "games/*/ai/quick_search.py",
+    "games/*/ai/policies.py",
     "games/*/ai/opponent_model.py",
     "games/*/ai/turns.py",
     "games/*/ai/value/encoder.py",

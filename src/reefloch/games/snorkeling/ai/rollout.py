@@ -1,4 +1,4 @@
-"""The rollout policy: a quick, sensible turn for any seat of a determinized state. Compiled.
+"""The rollouts' script: a quick, sensible turn for any seat of a determinized state. Compiled.
 
 It has two styles. A *saver* plays cards only to push someone or to empty the hand. A *shedder* also plays
 whatever else it can, except the cards that it needs for pushes.

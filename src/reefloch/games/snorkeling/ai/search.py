@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from random import Random as SlowRandom
-from typing import Final, cast
+from typing import Final, cast, final
 
 from librt.random import Random
 from librt.vecs import vec
@@ -12,17 +12,15 @@ from reefloch.core.contract.search import POINT_VALUE, SearchProblem
 from reefloch.core.engine.state import CHANCE, OVER, SeatSet, State, has, kind_of, only, pack
 from reefloch.games.snorkeling.ai.beliefs import Beliefs, record_skips
 from reefloch.games.snorkeling.ai.determinization import Determinizer
-from reefloch.games.snorkeling.ai.rollout import take_turn
+from reefloch.games.snorkeling.ai.policies import NetworkPolicy, Policy
 from reefloch.games.snorkeling.ai.turns import Turn, candidate_turns
 from reefloch.games.snorkeling.ai.value.weights import network_for
 from reefloch.games.snorkeling.presentation.shapes import SnorkelingFact, SnorkelingPosition
 from reefloch.games.snorkeling.rules.events import END, PLACE
-from reefloch.games.snorkeling.rules.material import distinct
 from reefloch.games.snorkeling.rules.state import Snorkeling
 
 TURNS_RANKED: Final = 100  # by the value network
 TURNS_SEARCHED: Final = 6
-TURNS_IN_ROLLOUT: Final = 20  # ranked for each turn of a rollout; fewer play clearly worse
 LAPS: Final = 2  # times round the table in a rollout
 PRIOR_WEIGHT: Final = 0.1  # of the network's value for a turn, where a rollout's outcome weighs 1
 # Two careful divers can wait for each other for ever, so in an overlong game a push earns a growing bonus.
@@ -30,6 +28,7 @@ TURNS_BEFORE_BONUS: Final = 25  # for each point of the target
 PUSH_BONUS: Final = 0.0005  # added to the chance of winning, for each push and each turn beyond those
 
 
+@final
 class TurnSearch(SearchProblem):
     """Holds the candidate turns for one seat, and determinizes, rolls out and evaluates them.
 
@@ -42,6 +41,7 @@ class TurnSearch(SearchProblem):
         position: SnorkelingPosition,
         facts: list[SnorkelingFact],
         searches: bool,
+        policy: Policy,
         turns_searched: int,
         laps: int,
         prior_weight: float,
@@ -52,7 +52,8 @@ class TurnSearch(SearchProblem):
         beliefs = Beliefs(position["players"], seat, facts)
         self._beliefs = beliefs
         self._determinizer = Determinizer(position, beliefs, searches)
-        self._network = network_for(beliefs.players)
+        self._policy = policy
+        self._network = policy.network
         self._shedder_chances = vec[float]([beliefs.shedder_chance(each) for each in range(beliefs.players)])
         self._laps = laps
         # These belong to the latest determinization and its latest rollout.
@@ -97,32 +98,14 @@ class TurnSearch(SearchProblem):
             if state.to_move == CHANCE:
                 state.apply(state.chance_event(rng.randrange(state.chance_rolls())))
             elif state.diver == self.seat:
-                self._take_own_turn(state)
+                self._policy.take_own_turn(state, self._draws_since_skip)
                 laps -= 1
                 if laps:
                     self._lap_values.append(self.evaluate(state))
             else:
                 diver, depths = state.diver, state.depths[:]
-                self._take_rivals_turn(state, has(self._shedders, diver))
+                self._policy.take_rivals_turn(state, self._draws_since_skip, has(self._shedders, diver))
                 record_skips(self._draws_since_skip, state, diver, depths)
-
-    def _take_own_turn(self, state: Snorkeling) -> None:
-        self._take_best_turn(state)
-
-    def _take_rivals_turn(self, state: Snorkeling, sheds: bool) -> None:
-        if sheds:  # as beginners do, and the network does not
-            take_turn(state, shedder=True)
-        else:
-            self._take_best_turn(state)
-
-    def _take_best_turn(self, state: Snorkeling) -> None:
-        """Makes the turn that the network values most, which it judges from the diver's own cards alone."""
-        if not distinct(state.hands[state.diver]) & state.playable():
-            state.apply(pack(END))
-            return
-        turns = candidate_turns(state, TURNS_IN_ROLLOUT)
-        for move in self._network.best_turn(state, turns, self._draws_since_skip):
-            state.apply(move)
 
     def outcome(self, world: State) -> float:
         """Returns the mean value over the laps: early ones have less variance, and late ones less bias."""
@@ -149,4 +132,5 @@ def search_problem(
     searches: bool,
     rng: SlowRandom,
 ) -> SearchProblem:
-    return TurnSearch(position, facts, searches, TURNS_SEARCHED, LAPS, PRIOR_WEIGHT)
+    policy = NetworkPolicy(network_for(position["players"]))
+    return TurnSearch(position, facts, searches, policy, TURNS_SEARCHED, LAPS, PRIOR_WEIGHT)
