@@ -46,7 +46,7 @@ def choices(name):
 def test_every_reason_is_true_whichever_turns_it_compares(name):
     rng, checked, words = random.Random(2), Counter(), RULESETS[name].words
     for _, game in zip(range(POSITIONS), choices(name), strict=False):
-        trials = Trials(game.view(game.to_move), rng, infers=False)
+        trials = Trials(game.view(game.to_move), rng, is_expert=False)
         forecast = trials.coaching.outlook(trials.position, trials.events)["forecast"]
         turns = {tuple(turn) for turn in (trials.usual_turn([]), trials.random_turn(), trials.random_turn())}
         for advised, other in permutations(map(list, sorted(turns)), 2):

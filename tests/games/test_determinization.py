@@ -16,11 +16,11 @@ from tests.support import RECORDS, SETUPS, apply, positions, recorded, replayed,
 from tests.support import lochness as loch
 
 
-def determinizations(game, count, searches=False):
+def determinizations(game, count, is_expert=False):
     view = game.view(game.to_move)
     ruleset = RULESETS[view.as_dict()["game"]]
     problem, rng = (
-        ruleset.require_search()(view.as_dict(), view.events, view.facts, searches, random.Random(0)),
+        ruleset.require_search()(view.as_dict(), view.events, view.facts, is_expert, random.Random(0)),
         Random(0),
     )
     return [problem.determinize(rng) for _ in range(count)]
@@ -31,11 +31,11 @@ def shares(values):
     return {value: count / counts.total() for value, count in counts.items()}
 
 
-def assert_fit(game, searches):
+def assert_fit(game, is_expert):
     seat = game.to_move
     known = game.view(seat).as_dict()
     ruleset = RULESETS[known["game"]]
-    for world in determinizations(game, 2, searches):
+    for world in determinizations(game, 2, is_expert):
         sampled = json.loads(json.dumps(ruleset.position(world, seat)))
         assert known | sampled == known
         assert (world.to_move, list(world.scores)) == (seat, game.scores)
@@ -56,7 +56,7 @@ def assert_fit(game, searches):
 def test_determinizations_fit_the_view(setup):
     for number, game in enumerate(positions(setup, 1)):
         if number % 5 == 0 and number < 600 and game.to_move not in (None, CHANCE):
-            assert_fit(game, searches=number % 2 == 0)
+            assert_fit(game, is_expert=number % 2 == 0)
 
 
 @pytest.mark.parametrize("path", RECORDS, ids=lambda path: path.stem)
@@ -65,7 +65,7 @@ def test_determinizations_fit_the_view_under_the_rare_rules(path):
     game = replayed(setup, [])
     for event in events:
         if game.to_move != CHANCE:
-            assert_fit(game, searches=True)
+            assert_fit(game, is_expert=True)
         game.apply(event)
 
 
@@ -128,9 +128,9 @@ def test_expert_doubts_that_someone_holds_the_card_for_a_push_that_they_skipped(
     )
     fours = [
         sum(
-            any("4" in card for card in card_names(w.hands[1])) for w in determinizations(game, 500, searches)
+            any("4" in card for card in card_names(w.hands[1])) for w in determinizations(game, 500, is_expert)
         )
-        for searches in (False, True)
+        for is_expert in (False, True)
     ]
     assert fours[1] < 0.7 * fours[0]
 

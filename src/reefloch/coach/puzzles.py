@@ -127,7 +127,7 @@ def _found_by_search(
         return []
     best = _far_ahead(trials, turns, suitable, WORLDS)
     # The second search reads nothing into the others' play, so the answer rests on no guess about them.
-    agreed = best and best == _far_ahead(Trials(view, rng, infers=False), turns, suitable, WORLDS)
+    agreed = best and best == _far_ahead(Trials(view, rng, is_expert=False), turns, suitable, WORLDS)
     return best if agreed else []
 
 

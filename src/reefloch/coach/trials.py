@@ -56,13 +56,13 @@ def is_above(gains: list[float], least: float) -> bool:
 class Trials:
     """Finds and compares turns for the seat to move, from its view alone."""
 
-    def __init__(self, view: View, rng: Random, infers: bool = True) -> None:
-        """Without `infers`, it draws no conclusions from how the others have played."""
+    def __init__(self, view: View, rng: Random, is_expert: bool = True) -> None:
+        """Only an expert draws conclusions from how the others have played."""
         self.ruleset, self.events = view.ruleset, view.events
         self.position: Any = view.as_dict()  # in the game's own shape
         self.coaching, self._rng = self.ruleset.require_coaching(), rng
         set_up = self.coaching.search or self.ruleset.require_search()
-        self._problem = set_up(self.position, self.events, view.shared_facts(), infers, rng)
+        self._problem = set_up(self.position, self.events, view.shared_facts(), is_expert, rng)
         self._problem.most_playouts = math.inf  # a bot stops where more would win it no more games
         (self._world,) = self.worlds(1)
 

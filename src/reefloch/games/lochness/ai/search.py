@@ -57,14 +57,14 @@ class LochNessProblem(SearchProblem):
         self,
         position: LochNessPosition,
         known_events: list[str],
-        expert: bool,
+        is_expert: bool,
         rng: PythonRandom,
         secrecy: Callable[[LochNess], float],
     ) -> None:
         super().__init__(own_seat(position))
-        beliefs = Beliefs(position, known_events, expert)
+        beliefs = Beliefs(position, known_events, is_expert)
         state, models = beliefs.state, beliefs.models
-        self.most_playouts = EXPERT_PLAYOUTS if expert else HARD_PLAYOUTS
+        self.most_playouts = EXPERT_PLAYOUTS if is_expert else HARD_PLAYOUTS
         self._round = state.round
         self._cards_laid = state.cards_laid
         self._determinizer = Determinizer(beliefs, rng.random())
@@ -72,14 +72,14 @@ class LochNessProblem(SearchProblem):
         self._card_odds = zeros(SLOTS * CARD_VALUES)  # the seat's own, which clues sharpen during a rollout
         self._projected = zeros(state.players)
         self._scratch = filled(MOST_MOVES)
-        self._edge = EXPERT_EDGE if expert else 0.0
+        self._edge = EXPERT_EDGE if is_expert else 0.0
         self._randomness = vec[float]([model.randomness() for model in models])
-        self._first_readability = vec[float]([model.readability(True) * expert for model in models])
-        self._later_readability = vec[float]([model.readability(False) * expert for model in models])
+        self._first_readability = vec[float]([model.readability(True) * is_expert for model in models])
+        self._later_readability = vec[float]([model.readability(False) * is_expert for model in models])
         moves = self._candidates(state, rng)
         self.plans = [[move] for move in moves]
         # After the Castle's move, nobody is left to profit from a leak.
-        if expert and phases.positions_a_camera(state.phase) and state.phase != phases.CASTLE_MOVE:
+        if is_expert and phases.positions_a_camera(state.phase) and state.phase != phases.CASTLE_MOVE:
             penalty = secrecy(state) * self._worth_of_a_point()
             self.priors = [-penalty * leak for leak in beliefs.leaks(moves)]
         else:
@@ -236,8 +236,8 @@ def search_problem(
     position: LochNessPosition,
     known_events: list[str],
     facts: list[LochNessFact],
-    expert: bool,
+    is_expert: bool,
     rng: PythonRandom,
 ) -> SearchProblem:
     """Sets up the choice of the seat to move. The events say all that the facts do."""
-    return LochNessProblem(position, known_events, expert, rng, _worth_of_secrecy)
+    return LochNessProblem(position, known_events, is_expert, rng, _worth_of_secrecy)

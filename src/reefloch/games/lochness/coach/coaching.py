@@ -17,9 +17,9 @@ SECRECY_POINTS = 0.3  # far below the expert's, so that no advice gives up point
 
 
 def search(
-    position: LochNessPosition, events: list[str], facts: list[LochNessFact], infers: bool, rng: Random
+    position: LochNessPosition, events: list[str], facts: list[LochNessFact], is_expert: bool, rng: Random
 ) -> LochNessProblem:
-    return LochNessProblem(position, events, infers, rng, lambda state: SECRECY_POINTS)
+    return LochNessProblem(position, events, is_expert, rng, lambda state: SECRECY_POINTS)
 
 
 def show_secrets(

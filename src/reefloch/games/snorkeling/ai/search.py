@@ -32,15 +32,15 @@ PUSH_BONUS: Final = 0.0005  # added to the chance of winning, for each push and 
 class TurnSearch(SearchProblem):
     """Holds the candidate turns for one seat, and determinizes, rolls out and evaluates them.
 
-    If the bot `searches`, the plans are the network's best few turns and the pass. If not, the network's best
-    turn is the only plan.
+    An expert's plans are the network's best few turns and the pass. Otherwise the network's best turn is the
+    only plan.
     """
 
     def __init__(
         self,
         position: SnorkelingPosition,
         facts: list[SnorkelingFact],
-        searches: bool,
+        is_expert: bool,
         policy: Policy,
         turns_searched: int,
         laps: int,
@@ -51,7 +51,7 @@ class TurnSearch(SearchProblem):
         super().__init__(seat)
         beliefs = Beliefs(position["players"], seat, facts)
         self._beliefs = beliefs
-        self._determinizer = Determinizer(position, beliefs, searches)
+        self._determinizer = Determinizer(position, beliefs, is_expert)
         self._policy = policy
         self._network = policy.network
         self._shedder_chances = vec[float]([beliefs.shedder_chance(each) for each in range(beliefs.players)])
@@ -60,8 +60,8 @@ class TurnSearch(SearchProblem):
         self._shedders: SeatSet = 0
         self._draws_since_skip = beliefs.draws_since_skip
         self._lap_values: list[float] = []  # after each lap but the last
-        for rank, (turn, value, bonus) in enumerate(self._ranked_turns(POINT_VALUE if searches else 0.0)):
-            if rank == 0 or (searches and (rank < turns_searched or turn == [pack(END)])):
+        for rank, (turn, value, bonus) in enumerate(self._ranked_turns(POINT_VALUE if is_expert else 0.0)):
+            if rank == 0 or (is_expert and (rank < turns_searched or turn == [pack(END)])):
                 self.plans.append(turn)
                 self.priors.append(prior_weight * value + bonus)
                 self.estimates.append(value)
@@ -129,8 +129,8 @@ def search_problem(
     position: SnorkelingPosition,
     events: list[str],
     facts: list[SnorkelingFact],
-    searches: bool,
+    is_expert: bool,
     rng: SlowRandom,
 ) -> SearchProblem:
     policy = NetworkPolicy(network_for(position["players"]))
-    return TurnSearch(position, facts, searches, policy, TURNS_SEARCHED, LAPS, PRIOR_WEIGHT)
+    return TurnSearch(position, facts, is_expert, policy, TURNS_SEARCHED, LAPS, PRIOR_WEIGHT)

@@ -24,12 +24,12 @@ PRIOR_WEIGHT = 0.4  # higher than the bots', as scripted rollouts say less
 
 
 def quick_search(
-    position: SnorkelingPosition, events: list[str], facts: list[SnorkelingFact], searches: bool, rng: Random
+    position: SnorkelingPosition, events: list[str], facts: list[SnorkelingFact], is_expert: bool, rng: Random
 ) -> SearchProblem:
     """Sets up a search with scripted rollouts, so that a review can search every turn within seconds."""
     players = position["players"]
     policy, laps = ScriptedPolicy(network_for(players)), min(MOST_LAPS, players - 1)
-    return TurnSearch(position, facts, searches, policy, TURNS_SEARCHED, laps, PRIOR_WEIGHT)
+    return TurnSearch(position, facts, is_expert, policy, TURNS_SEARCHED, laps, PRIOR_WEIGHT)
 
 
 def chances(state: Snorkeling) -> list[float]:
