@@ -7,7 +7,7 @@ from benchmarks.bots.matches import Match, win_share
 from reefloch.bots import LEVELS
 from reefloch.games import RULESETS
 from reefloch.lab.arena.standings import Standings
-from reefloch.lab.arena.tournament import BotTournament, Outcome
+from reefloch.lab.arena.tournament import ArenaOutcome, BotTournament
 from reefloch.lab.execution.executors import Executor, cores, local_executor
 
 PLAYERS = 4
@@ -45,7 +45,7 @@ def variants(executor: Executor, games: int) -> None:
 
 
 def _count_choices(
-    tournament: BotTournament, outcome: Outcome, offered: Counter[str], taken: Counter[str]
+    tournament: BotTournament, outcome: ArenaOutcome, offered: Counter[str], taken: Counter[str]
 ) -> None:
     """Counts how often each kind of move was open to the first entrant, and how often it chose that kind."""
     game, seat = tournament.new_game(), tournament.seating(outcome.number).index(0)

@@ -8,7 +8,7 @@ from reefloch.bots import SEARCHING
 from reefloch.games import RULESETS
 from reefloch.lab.arena.entrants import read_entrant
 from reefloch.lab.arena.standings import Standings
-from reefloch.lab.arena.tournament import BotTournament, Outcome
+from reefloch.lab.arena.tournament import ArenaOutcome, BotTournament
 from reefloch.lab.execution.executors import Executor
 
 
@@ -29,7 +29,7 @@ class Match:
         entrants = (read_entrant(f"{bot}:{self.budget}" if bot in SEARCHING else bot) for bot in bots)
         return BotTournament(RULESETS[self.game], self.options, tuple(entrants), seed=1, keeps_events=True)
 
-    def outcomes(self, executor: Executor, numbers: range) -> Iterator[Outcome]:
+    def outcomes(self, executor: Executor, numbers: range) -> Iterator[ArenaOutcome]:
         for outcome in executor.outcomes(self.tournament, numbers):
             if outcome.failure:
                 raise RuntimeError(outcome.failure)

@@ -128,7 +128,8 @@ def test_expert_doubts_that_someone_holds_the_card_for_a_push_that_they_skipped(
     )
     fours = [
         sum(
-            any("4" in card for card in card_names(w.hands[1])) for w in determinizations(game, 500, is_expert)
+            any("4" in card for card in card_names(w.hands[1]))
+            for w in determinizations(game, 500, is_expert)
         )
         for is_expert in (False, True)
     ]

@@ -6,7 +6,7 @@ import time
 from reefloch.bots.search import Budget
 from reefloch.coach.reasons import SMALLEST_DIFFERENCE, alternatives, explain, is_plainly_better
 from reefloch.coach.shapes import Hint
-from reefloch.coach.trials import Results, Trials, is_above
+from reefloch.coach.trials import Trials, TurnResults, is_above
 from reefloch.core.seeds import generator
 from reefloch.core.view import View
 
@@ -38,7 +38,7 @@ def hint(view: View, seed: int | None = None, seconds: float | None = SECONDS) -
     return {"moves": advised[0], **explain(trials, advised, others)}
 
 
-def _is_preferred(gains: Results) -> bool:
+def _is_preferred(gains: TurnResults) -> bool:
     """Returns whether a turn should replace the search's own, given what it gains on that one."""
     is_as_likely_to_win = not is_above([-gain for gain in gains.chances], 0)
     return is_above(gains.values, SMALLEST_DIFFERENCE) or (

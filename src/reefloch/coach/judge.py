@@ -13,7 +13,7 @@ from reefloch.bots.search import Budget
 from reefloch.coach.hint import PLAYOUTS
 from reefloch.coach.reasons import explain, is_plainly_better
 from reefloch.coach.shapes import Mistake
-from reefloch.coach.trials import FEWEST_WORLDS, Results, Trials, is_above
+from reefloch.coach.trials import FEWEST_WORLDS, Trials, TurnResults, is_above
 from reefloch.core.contract.coaching import Moves
 from reefloch.core.seeds import generator
 from reefloch.core.view import View
@@ -78,7 +78,7 @@ def judge(view: View, played: Moves, seconds: float) -> Judgement:
     return Judgement(shortfall, stake, mistake)
 
 
-def _is_clearly_better(results: Results, as_played: Results) -> bool:
+def _is_clearly_better(results: TurnResults, as_played: TurnResults) -> bool:
     gains = results.less(as_played)
     wins_for_certain = min(results.chances) == 1 > min(as_played.chances) and fmean(gains.points) >= 0
     takes_more = is_above(gains.points, SMALLEST_POINTS) and fmean(gains.chances) >= 0

@@ -4,14 +4,14 @@ from statistics import fmean
 from typing import cast
 
 from reefloch.coach.shapes import Explanation, Reason
-from reefloch.coach.trials import Results, Trials, is_above
+from reefloch.coach.trials import Trials, TurnResults, is_above
 from reefloch.core.contract.coaching import Comparison, Forecast, Moves
 
 SMALLEST_DIFFERENCE = 0.005  # in the chance of winning; anything less is close
 MOST_WORLDS = 150  # in which a game may look for the cause of a difference
 ALTERNATIVES = 3
 
-Tried = tuple[Moves, Results]
+Tried = tuple[Moves, TurnResults]
 
 
 def alternatives(trials: Trials, advised: Moves) -> list[Moves]:

@@ -27,7 +27,7 @@ STANDARD_ERRORS = 2.5  # a smaller difference counts as noise
 
 
 @dataclass(frozen=True)
-class Results:
+class TurnResults:
     """Holds what a turn came to in each world: the seat's chance of winning, and its points."""
 
     chances: list[float]
@@ -38,9 +38,9 @@ class Results:
         """Returns the two together, weighed as the search weighs them."""
         return [chance + POINT_VALUE * each for chance, each in zip(self.chances, self.points, strict=True)]
 
-    def less(self, other: "Results") -> "Results":
+    def less(self, other: "TurnResults") -> "TurnResults":
         """Returns by how much this turn beat another in each world."""
-        return Results(
+        return TurnResults(
             [*map(float.__sub__, self.chances, other.chances)],
             [*map(float.__sub__, self.points, other.points)],
         )
@@ -86,7 +86,7 @@ class Trials:
             turns = [turn for _, turn in sorted(zip(means, turns, strict=True))][: max(2, len(turns) // 3)]
         return turns[0]
 
-    def compare(self, turns: list[Moves], most_worlds: int, deadline: float = math.inf) -> list[Results]:
+    def compare(self, turns: list[Moves], most_worlds: int, deadline: float = math.inf) -> list[TurnResults]:
         """Plays the turns out in new worlds. Those in which `best` chose its turn would flatter it."""
         read, sampler = self.ruleset.notation.read, SequentialHalving(self._problem, self._seed())
         plans = [[event for move in turn if (event := read(move)) is not None] for turn in turns]
@@ -95,7 +95,7 @@ class Trials:
             len(outcomes) < FEWEST_WORLDS or time.perf_counter() < deadline
         ):
             outcomes.append(sampler.outcomes(plans))
-        return [Results(*map(list, zip(*each, strict=True))) for each in zip(*outcomes, strict=True)]
+        return [TurnResults(*map(list, zip(*each, strict=True))) for each in zip(*outcomes, strict=True)]
 
     def after(self, moves: Moves) -> Referee:
         """Returns one world after some of the seat's moves. It has no history."""

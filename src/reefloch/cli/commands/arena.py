@@ -25,7 +25,7 @@ from reefloch.games import find_ruleset
 from reefloch.lab.arena.entrants import FORMS, Entrant, read_entrant
 from reefloch.lab.arena.failures import report_failure
 from reefloch.lab.arena.standings import Standings
-from reefloch.lab.arena.tournament import DEFAULT_TIMEOUT, BotTournament, Outcome
+from reefloch.lab.arena.tournament import DEFAULT_TIMEOUT, ArenaOutcome, BotTournament
 from reefloch.lab.execution.executors import Executor, cores, local_executor
 
 DEFAULT_GAMES = 120  # a multiple of every number of players, so that seats rotate evenly
@@ -101,7 +101,7 @@ def _prepare_records_folder(records: Path) -> None:
 
 
 def _add_outcome(
-    tournament: BotTournament, outcome: Outcome, standings: Standings, records: Path | None
+    tournament: BotTournament, outcome: ArenaOutcome, standings: Standings, records: Path | None
 ) -> None:
     """Counts a game and saves its record if asked, or raises if a bot failed in it."""
     if outcome.failure:

@@ -27,8 +27,8 @@ USUAL_MOST_EVENTS = 10_000
 Script = Callable[[PositionT, list[str], Random], str]
 # Sets up one choice for the search, given (position, events, facts, whether to play as expert, generator).
 SearchSetup = Callable[[PositionT, list[str], list[FactT], bool, Random], SearchProblem]
-Span = tuple[str, str]  # text, and its style in Rich's markup
-StyledLine = list[Span]
+StyledText = tuple[str, str]  # text, and its style in Rich's markup
+StyledLine = list[StyledText]
 _Part = TypeVar("_Part")
 
 

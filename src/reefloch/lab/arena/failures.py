@@ -5,10 +5,10 @@ from pathlib import Path
 
 from reefloch.core.errors import InvalidOptions
 from reefloch.core.records.record_file import write_record
-from reefloch.lab.arena.tournament import BotTournament, Outcome
+from reefloch.lab.arena.tournament import ArenaOutcome, BotTournament
 
 
-def report_failure(tournament: BotTournament, outcome: Outcome, folder: Path) -> InvalidOptions:
+def report_failure(tournament: BotTournament, outcome: ArenaOutcome, folder: Path) -> InvalidOptions:
     """Saves the game up to the failure under an unused file name, and returns the error to raise."""
     record = tournament.record(outcome)
     seat = record.referee.state.to_move

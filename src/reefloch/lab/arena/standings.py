@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from reefloch.lab.arena.estimates import Mean
-from reefloch.lab.arena.tournament import BotTournament, Outcome
+from reefloch.lab.arena.tournament import ArenaOutcome, BotTournament
 
 
 @dataclass
@@ -39,7 +39,7 @@ class Standings:
         self.games = 0
         self.truncated = 0
 
-    def add(self, outcome: Outcome) -> None:
+    def add(self, outcome: ArenaOutcome) -> None:
         self.games += 1
         self.truncated += outcome.truncated
         winners = sum(result.winner for result in outcome.results)

@@ -59,7 +59,7 @@ class BotTournament:
     def new_game(self) -> Referee:
         return Referee(self.ruleset, len(self.entrants), self.options)
 
-    def record(self, outcome: "Outcome") -> Record:
+    def record(self, outcome: "ArenaOutcome") -> Record:
         """Rebuilds a game's record from the events in its outcome."""
         game = self.new_game()
         for event in outcome.events:
@@ -68,7 +68,7 @@ class BotTournament:
 
 
 @dataclass
-class PlayerResult:
+class EntrantResult:
     """Holds how one entrant did in one game."""
 
     winner: bool = False
@@ -78,11 +78,11 @@ class PlayerResult:
 
 
 @dataclass
-class Outcome:
+class ArenaOutcome:
     """Holds what a runner reports of one game: its results, or a bot's failure."""
 
     number: int
-    results: list[PlayerResult] = field(default_factory=list)  # by entrant
+    results: list[EntrantResult] = field(default_factory=list)  # by entrant
     truncated: bool = False  # whether it reached the limit on events, and so counts as a draw
     events: list[int] = field(default_factory=list)  # only with `keeps_events`, or after a failure
     measures: Measures = field(default_factory=dict)

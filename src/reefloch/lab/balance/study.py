@@ -13,7 +13,7 @@ from reefloch.core.seeds import generator
 from reefloch.lab.arena.entrants import read_entrant
 from reefloch.lab.arena.estimates import Mean
 from reefloch.lab.arena.failures import report_failure
-from reefloch.lab.arena.tournament import BotTournament, Outcome
+from reefloch.lab.arena.tournament import ArenaOutcome, BotTournament
 from reefloch.lab.balance.questions import questions
 from reefloch.lab.execution.executors import Executor
 
@@ -49,7 +49,7 @@ class Study:
             " Each figure is a mean, with its 95% interval and its number of games."
         )
 
-    def play(self, executor: Executor, timeout: float) -> Iterator[Outcome]:
+    def play(self, executor: Executor, timeout: float) -> Iterator[ArenaOutcome]:
         """Plays every trial, and yields each outcome once it is counted. Raises if a bot fails."""
         for index, trial in enumerate(self._trials):
             tournament = replace(self._tournament(trial, index), timeout=timeout)

@@ -12,7 +12,7 @@ from reefloch.core.text import quoted
 from reefloch.core.view import View
 from reefloch.lab.arena.entrants import UserBot
 from reefloch.lab.arena.measures import measure
-from reefloch.lab.arena.tournament import BotTournament, Outcome, PlayerResult
+from reefloch.lab.arena.tournament import ArenaOutcome, BotTournament, EntrantResult
 from reefloch.lab.execution.imports import IMPORTER
 from reefloch.lab.execution.loading import BotFactory, describe
 from reefloch.lab.execution.progress_file import ProgressFile
@@ -38,9 +38,9 @@ class ArenaGame:
         self._override_rng = generator(f"meddling in game {number}", tournament.seed)
         self._seating = tournament.seating(number)
         self._bots: dict[int, Any] = {}
-        self._results = [PlayerResult() for _ in factories]
+        self._results = [EntrantResult() for _ in factories]
 
-    def outcome(self) -> Outcome:
+    def outcome(self) -> ArenaOutcome:
         """Plays until the game ends, a bot fails or the limit on events is reached."""
         tournament, game = self._tournament, self._game
         most_events = tournament.ruleset.most_events(game.options)
@@ -52,14 +52,14 @@ class ArenaGame:
             while (seat := game.to_move) is not None and len(game.history.events) < most_events:
                 self._move(seat)
         except _BotFailure as failure:
-            return Outcome(self._number, events=game.history.events, failure=str(failure))
+            return ArenaOutcome(self._number, events=game.history.events, failure=str(failure))
         truncated, winners = game.to_move is not None, game.state.winners()
         for seat, entrant in enumerate(self._seating):
             self._results[entrant].winner = truncated or seat in winners
             self._results[entrant].score = game.state.scores[seat]
         events = game.history.events if tournament.keeps_events else []
         measures = measure(game, self._seating.index(0)) if tournament.is_study and not truncated else {}
-        return Outcome(self._number, self._results, truncated, events, measures)
+        return ArenaOutcome(self._number, self._results, truncated, events, measures)
 
     def _move(self, seat: int) -> None:
         view, override = self._game.view(seat), self._tournament.move_override

@@ -10,14 +10,14 @@ from functools import partial
 from queue import SimpleQueue
 from time import perf_counter
 
-from reefloch.lab.arena.tournament import BotTournament, Outcome
+from reefloch.lab.arena.tournament import ArenaOutcome, BotTournament
 from reefloch.lab.execution.runner import Runner
 
 PENDING_BATCHES_PER_JOB = 3  # bounded, so that memory does not grow with the number of games
 MAX_BATCH_SIZE = 1000
 BATCH_SECONDS = 0.25
 
-Batch = tuple[list[Outcome], float]  # the outcomes, and the seconds that they took
+Batch = tuple[list[ArenaOutcome], float]  # the outcomes, and the seconds that they took
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,7 @@ class Executor:
     jobs: Callable[[], int]  # a function, as a cluster may grow or shrink
     batch_seconds: float
 
-    def outcomes(self, tournament: BotTournament, numbers: range) -> Iterator[Outcome]:
+    def outcomes(self, tournament: BotTournament, numbers: range) -> Iterator[ArenaOutcome]:
         """Yields the games' outcomes in order, and stops after the first failure.
 
         Because of that order, any number of jobs reports the same failure.

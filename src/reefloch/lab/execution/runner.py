@@ -18,7 +18,7 @@ from typing import Any
 
 from reefloch.core.errors import InvalidOptions
 from reefloch.lab.arena.entrants import Entrant
-from reefloch.lab.arena.tournament import BotTournament, Outcome
+from reefloch.lab.arena.tournament import ArenaOutcome, BotTournament
 from reefloch.lab.execution.progress_file import is_in_user_code, recorded_events
 
 LOADING_SECONDS = 60.0  # the least time that a bot's imports are allowed
@@ -59,18 +59,18 @@ class Runner:
         self._loaded = tournament.entrants
         return files
 
-    def play(self, tournament: BotTournament, numbers: range) -> list[Outcome]:
+    def play(self, tournament: BotTournament, numbers: range) -> list[ArenaOutcome]:
         """Returns the games' outcomes, up to and including the first failure."""
         if self._loaded != tournament.entrants:
             self.load(tournament)
-        outcomes: list[Outcome] = []
+        outcomes: list[ArenaOutcome] = []
         with self._request(tournament.timeout, "play", tournament, numbers):
             for number in numbers:
                 try:
                     outcomes.append(self._answer())
                 except _RunnerDied as death:
                     events = recorded_events(self._progress_path.read_bytes())
-                    outcomes.append(Outcome(number, events=events, failure=str(death)))
+                    outcomes.append(ArenaOutcome(number, events=events, failure=str(death)))
                 if outcomes[-1].failure:
                     self.kill()
                     break

@@ -2,13 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 
-from reefloch.core.contract.ruleset import Span, StyledLine
+from reefloch.core.contract.ruleset import StyledLine, StyledText
 from reefloch.games.lochness.presentation.shapes import LochNessPosition, MovementCard, PlacedCamera
 from reefloch.games.lochness.rules.material import FRONT_PLACES
 
 SEAT_LETTERS = "ABCDE"
 SEAT_STYLES = ("bold red", "bold bright_blue", "bold yellow", "bold green", "bold magenta")
-DUMMY: Span = ("X", "bold")
+DUMMY: StyledText = ("X", "bold")
 COLUMN_WIDTH = 7
 
 
@@ -49,7 +49,7 @@ def _islands(position: LochNessPosition, regions: list[list[int]]) -> list[Style
     return [*rows, []]
 
 
-def _column(position: LochNessPosition, island: int) -> list[Span]:
+def _column(position: LochNessPosition, island: int) -> list[StyledText]:
     """Returns an island's cells from the top: its water, its number, two front places and the back one."""
     water = ("~ ? ~" if island in position["reachable"] else "~~~~~", "cyan")
     here = [camera for camera in position["cameras"] if camera["island"] == island]
@@ -61,14 +61,14 @@ def _column(position: LochNessPosition, island: int) -> list[Span]:
     return [nessie, (str(island), "bold"), *front[:FRONT_PLACES], back[0]]
 
 
-def _camera(camera: PlacedCamera) -> Span:
+def _camera(camera: PlacedCamera) -> StyledText:
     """Draws a camera as its seat's letter and its value: "A5*" is the Pub's, and "A3=9" has the Photoshop."""
     raised = f"={camera['points']}" if camera["points"] != camera["camera"] else ""
     mark = "*" if camera["neutral"] else raised
     return f"{SEAT_LETTERS[camera['seat']]}{camera['camera']}{mark}", SEAT_STYLES[camera["seat"]]
 
 
-def _card(card: MovementCard) -> Span:
+def _card(card: MovementCard) -> StyledText:
     face = " " if not card["laid"] else "?" if card["value"] is None else card["value"]
     letter, style = DUMMY if card["seat"] is None else (SEAT_LETTERS[card["seat"]], SEAT_STYLES[card["seat"]])
     return f"{letter}[{face}]  ", style
