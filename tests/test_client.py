@@ -37,6 +37,7 @@ def test_a_rebuilt_view_is_the_servers_own_and_gives_a_bot_the_same_move(served,
             while view := seat.wait_for_turn():
                 own = served.on_loop(lambda view=view: table.referee.view(view.seat))
                 assert pickle.dumps(view) == pickle.dumps(own)
+                assert view.sample(seed=1).events == own.sample(seed=1).events
                 (move,) = {make_bot(LEVELS[-1], seed=1, playouts=8).choose(each) for each in (view, own)}
                 seat.play(move)
             return seat.view().seat, seat.view().as_dict()["winners"]

@@ -29,7 +29,7 @@ def load(setup):
 
 
 def state_at(setup, game):
-    return state_of(load(setup), game._referee)
+    return state_of(load(setup), game.events)
 
 
 def known_to(state, seat):

@@ -10,7 +10,6 @@ with needing("openspiel"):
     from open_spiel.python.algorithms import ismcts, mcts
 
 from reefloch.adapters.openspiel import PREFIX, state_of
-from reefloch.adapters.resampling import resample_game
 from reefloch.core.seeds import generator
 from reefloch.core.view import View
 
@@ -36,7 +35,7 @@ class Ismcts:
         )
 
         def determinize(*_: object) -> Any:
-            return state_of(game, resample_game(view, self._rng))
+            return state_of(game, view.sample(seed=self._rng.getrandbits(63)).events)
 
         numpy_rng = np.random.RandomState(self._rng.getrandbits(32))
         evaluator = mcts.RandomRolloutEvaluator(random_state=numpy_rng)

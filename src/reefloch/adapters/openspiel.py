@@ -14,10 +14,8 @@ with needing("openspiel"):
     import numpy as np
     import pyspiel
 
-from reefloch.adapters.resampling import resample_game
 from reefloch.adapters.translation import Translation
 from reefloch.core.contract.ruleset import Ruleset
-from reefloch.core.engine.referee import Referee
 from reefloch.games import RULESETS
 
 __all__: list[str] = []
@@ -119,7 +117,8 @@ class _State(pyspiel.State):  # type: ignore[misc]
 
     def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> "_State":
         """Samples a state, with a whole history of its own, from the player's view alone."""
-        return state_of(self.get_game(), resample_game(self.referee.view(player), Random(sampler())))
+        seed = Random(sampler()).getrandbits(63)
+        return state_of(self.get_game(), self.referee.view(player).sample(seed=seed).events)
 
     def _legal_actions(self, player: int) -> list[int]:
         numbers = self._translation.moves.numbers
@@ -142,11 +141,11 @@ class _State(pyspiel.State):  # type: ignore[misc]
         return ", ".join(self.referee.events() + ["truncated"] * self.truncated)
 
 
-def state_of(game: _Game, referee: Referee) -> _State:
-    """Returns the OpenSpiel state that has the referee's events as its history."""
+def state_of(game: _Game, events: list[str]) -> _State:
+    """Returns the OpenSpiel state that has these events as its history."""
     numbers = game.translation.moves.numbers | game.translation.outcomes.numbers
     state = game.new_initial_state()
-    for event in referee.events():
+    for event in events:
         state.apply_action(numbers[event])
     return state
 

@@ -4,10 +4,15 @@ import json
 import marshal
 from collections.abc import Mapping
 from copy import deepcopy
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from reefloch.core.contract.ruleset import Ruleset
 from reefloch.core.engine.history import DetachedSeatHistory, SeatHistory
+from reefloch.core.engine.state import CHANCE
+from reefloch.core.seeds import generator
+
+if TYPE_CHECKING:
+    from reefloch.core.game import Game
 
 _WITHOUT_SHARING = 2  # this version of marshal writes a repeated object twice, so no copy has aliases
 
@@ -51,6 +56,19 @@ class View:
         """Returns the position, without history, as JSON-ready data."""
         position: dict[str, Any] = marshal.loads(self._position)
         return position
+
+    def sample(self, *, seed: int | None = None) -> "Game":
+        """Returns a game that agrees with all that this seat knows, with its secrets drawn at random.
+
+        Chance plays itself there, unless it is to move in this view.
+        """
+        # These are imported late because they import this module: a game makes views, and a view games.
+        from reefloch.core.game import Game
+        from reefloch.core.sampling import sample_referee
+
+        rng = generator("sample", seed)
+        referee = sample_referee(self, rng)
+        return Game(referee, None if referee.to_move == CHANCE else rng)
 
     @property
     def ruleset(self) -> Ruleset:

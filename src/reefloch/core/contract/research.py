@@ -56,9 +56,6 @@ class Research(Generic[PositionT, FactT]):
     sections: Callable[[int, Options], list[Section]]
     # Writes a position into a tensor of that layout.
     encode: Callable[[PositionT, Tensor], None]
-    # Samples each chance event that a seat has not seen, given (seat, its facts, generator). Returns their
-    # texts by index.
-    resample_chance: Callable[[int, list[FactT], Random], dict[int, str]]
     # Returns the game's own questions, given the players. They follow those that every game is asked.
     questions: Callable[[int], list[Question]]
     # Returns the measures that those questions need, given a finished game's facts with no secrets.

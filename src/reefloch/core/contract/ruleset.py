@@ -69,6 +69,9 @@ class Ruleset(Generic[StateT, PositionT, FactT]):
     narrate: Callable[[StateT, int, StateT], Narration[FactT]] = lambda before, event, after: Narration()
     # Returns a seat's position without what it learned in these facts of earlier rounds, and still keeps.
     conceal: Callable[[PositionT, list[FactT]], PositionT] = lambda position, facts: position
+    # Draws the chance events that a seat has not seen, given (its facts, generator). Returns their texts by
+    # index. Without it, `View.sample` draws them blindly until they fit, which suits only a few secrets.
+    resample_chance: Callable[[list[FactT], Random], dict[int, str]] | None = None
     # Returns the values that a refusal's sentence needs, given (state, event, the broken rule's code).
     refusal_details: Callable[[StateT, int, str], dict[str, Any]] = lambda state, event, rule: {}
     # Draws a position for the terminal, given (position, the seats' names, words).

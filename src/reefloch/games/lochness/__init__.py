@@ -2,7 +2,7 @@
 
 from reefloch.core.contract.ruleset import Ruleset
 from reefloch.core.options import Option
-from reefloch.games.lochness.ai import scripts
+from reefloch.games.lochness.ai import resampling, scripts
 from reefloch.games.lochness.ai.search import search_problem
 from reefloch.games.lochness.coach import coaching
 from reefloch.games.lochness.presentation import career, concealment, facts, notation, position, terminal
@@ -28,6 +28,7 @@ RULESET = Ruleset(
     position=position.position,
     narrate=facts.narrate,
     conceal=concealment.conceal,
+    resample_chance=resampling.resample_chance,
     refusal_details=facts.refusal_details,
     scripts={"easy": scripts.easy, "medium": scripts.medium},
     search=search_problem,

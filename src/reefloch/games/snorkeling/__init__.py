@@ -2,7 +2,7 @@
 
 from reefloch.core.contract.ruleset import Ruleset
 from reefloch.core.options import Option, Options
-from reefloch.games.snorkeling.ai import scripts
+from reefloch.games.snorkeling.ai import resampling, scripts
 from reefloch.games.snorkeling.ai.search import search_problem
 from reefloch.games.snorkeling.coach import coaching
 from reefloch.games.snorkeling.presentation import career, facts, notation, position, terminal
@@ -32,6 +32,7 @@ RULESET: Ruleset[Snorkeling, SnorkelingPosition, SnorkelingFact] = Ruleset(
     new_state=Snorkeling,
     position=position.position,
     narrate=facts.narrate,
+    resample_chance=resampling.resample_chance,
     refusal_details=facts.refusal_details,
     scripts={"easy": scripts.easy, "medium": scripts.medium},
     search=search_problem,

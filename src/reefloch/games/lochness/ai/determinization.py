@@ -1,8 +1,7 @@
 """Determinization: sampling full states, or *worlds*, that agree with one seat's beliefs. Compiled.
 
-`research/resampling.py` also samples hidden values, and neither can do the other's job. The search needs
-hundreds of states for each move, weighted by the opponent models, and no history. OpenSpiel needs a whole
-history that replays, and must not inherit a bot's opinions.
+The search needs hundreds of states for each move, weighted by the opponent models, and no history.
+`resampling.py` serves `View.sample`, which needs a whole history and must not inherit a bot's opinions.
 """
 
 from __future__ import annotations

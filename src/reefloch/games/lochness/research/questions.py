@@ -7,7 +7,7 @@ from statistics import fmean
 from reefloch.core.contract.research import Figure, Measures, Question, Research, Trial
 from reefloch.games.lochness.presentation.notation import ACTION_NAMES
 from reefloch.games.lochness.presentation.shapes import LochNessFact, LochNessPosition
-from reefloch.games.lochness.research import resampling, tensor
+from reefloch.games.lochness.research import tensor
 from reefloch.games.lochness.rules.material import AUCTION_ROUNDS, PARTS, SET_POINTS, SLOTS
 
 PHOTO_POINTS = SET_POINTS / PARTS  # a photo counts as a third of a set
@@ -111,7 +111,6 @@ def _edge(earned: list[float], seat: int) -> float:
 RESEARCH = Research(
     sections=tensor.sections,
     encode=tensor.encode,
-    resample_chance=resampling.resample_chance,
     questions=questions,
     measure=measure,
 )

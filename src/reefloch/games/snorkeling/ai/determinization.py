@@ -1,6 +1,6 @@
 """Samples full states that agree with what one seat knows, for the search. Compiled.
 
-`research/resampling.py` samples hidden cards too, and neither can do the other's job. The search needs
+`resampling.py` samples hidden cards too, and neither can do the other's job. The search needs
 thousands of states for one move, weighted by how the rivals have played, and no history. So this module deals
 only the current hands, from beliefs that are worked out once.
 """

@@ -2,7 +2,7 @@
 
 from reefloch.core.contract.research import Figure, Measures, Question, Research, Trial
 from reefloch.games.snorkeling.presentation.shapes import SnorkelingFact
-from reefloch.games.snorkeling.research import resampling, tensor
+from reefloch.games.snorkeling.research import tensor
 
 
 def questions(players: int) -> list[Question]:
@@ -28,4 +28,4 @@ def measure(facts: list[SnorkelingFact]) -> Measures:
     return {code: code in codes for code in ("took_back", "reshuffled", "stalled", "tied")}
 
 
-RESEARCH = Research(tensor.sections, tensor.encode, resampling.resample_chance, questions, measure)
+RESEARCH = Research(tensor.sections, tensor.encode, questions, measure)

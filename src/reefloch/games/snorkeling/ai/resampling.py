@@ -1,9 +1,8 @@
 """Resamples every card that a seat did not see dealt, so that the whole game could have gone as it did.
 
-`ai/determinization.py` samples hidden cards too, and neither can do the other's job. OpenSpiel's
-`resample_from_infostate` needs a whole history that replays legally, earlier rounds included, and that
-assumes nothing about how anyone plays. So this module matches each card that a rival showed with an earlier
-draw, and fills the other draws uniformly. That is far too slow for the search.
+`View.sample` needs a whole history that replays legally, earlier rounds included, and that assumes nothing
+about how anyone plays. So this module matches each card that a rival showed with an earlier draw, and fills
+the other draws uniformly. That is far too slow for the search, which has `determinization.py`.
 """
 
 from collections import Counter, defaultdict
@@ -37,12 +36,12 @@ Copy = tuple[int, str, int]  # a deck, a card, and which of the unseen copies in
 Match = tuple[Draw, Copy]
 
 
-def resample_chance(seat: Seat, facts: list[SnorkelingFact], rng: Random) -> dict[int, str]:
-    """Returns a `deal` for each one that `seat` did not see, by the index of its event."""
+def resample_chance(facts: list[SnorkelingFact], rng: Random) -> dict[int, str]:
+    """Returns a `deal` for each one that the facts do not show, by the index of its event."""
     rounds: list[_Round] = []
     for fact in facts:
         if fact["code"] == "round_started":
-            rounds.append(_Round(seat))
+            rounds.append(_Round())
         elif rounds:
             rounds[-1].track(fact)
     return {event: f"deal {card}" for each in rounds for event, card in each.sample(rng).items()}
@@ -51,18 +50,18 @@ def resample_chance(seat: Seat, facts: list[SnorkelingFact], rng: Random) -> dic
 class _Round:
     """Collects what one seat saw of a round, and samples the draws that it did not see."""
 
-    def __init__(self, seat: Seat) -> None:
-        self._seat = seat
+    def __init__(self) -> None:
         self._unseen = [Counter(CARD_NAMES * COPIES)]  # by deck
         self._draws: defaultdict[Seat, list[Draw]] = defaultdict(list)  # by rival
         self._shown: list[Shown] = []
         self._centre: list[str] = []
-        self._taken_back: dict[Seat, str] = {}
+        self._known: Counter[tuple[Seat, str]] = Counter()  # the cards seen going into each hand
 
     def track(self, fact: SnorkelingFact) -> None:
         if fact["code"] == "dealt" or fact["code"] == "drew":
             if fact["card"]:
                 self._unseen[-1][fact["card"]] -= 1
+                self._known[fact["seat"], fact["card"]] += 1
             else:
                 self._draws[fact["seat"]].append(Draw(fact["event"], len(self._unseen) - 1))
         elif fact["code"] == "turned_up":
@@ -74,15 +73,15 @@ class _Round:
         elif fact["code"] == "placed":
             self._show(Shown(fact["event"], fact["seat"], fact["card"]))
         elif fact["code"] == "took_back":
-            self._taken_back[fact["seat"]] = fact["card"]
+            self._known[fact["seat"], fact["card"]] += 1
         elif fact["code"] == "reshuffled":
             self._unseen.append(Counter(self._centre[:-1]))
             del self._centre[:-1]
 
     def _show(self, shown: Shown) -> None:
-        if self._taken_back.get(shown.seat) == shown.card:
-            del self._taken_back[shown.seat]
-        elif shown.seat != self._seat:
+        if self._known[shown.seat, shown.card]:
+            self._known[shown.seat, shown.card] -= 1
+        else:
             self._shown.append(shown)
 
     def sample(self, rng: Random) -> dict[int, str]:

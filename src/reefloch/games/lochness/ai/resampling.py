@@ -1,8 +1,7 @@
-"""Samples others' blind photos and the dummy's card, so that the adapters can rebuild a whole history.
+"""Samples others' blind photos and the dummy's card, so that `View.sample` can rebuild a whole history.
 
-`ai/determinization.py` also samples them, but into a bare state, quickly and alongside cards weighted by a
-bot's beliefs. OpenSpiel needs events that replay, drawn uniformly. Secret cards and bids are moves, which the
-adapters sample themselves.
+`determinization.py` also samples them, but into a bare state, quickly and alongside cards weighted by a
+bot's beliefs. Secret cards and bids are moves, which `core/sampling.py` draws for any game.
 """
 
 from collections import Counter
@@ -13,7 +12,7 @@ from reefloch.games.lochness.presentation.shapes import LochNessFact
 from reefloch.games.lochness.rules.material import DUMMY_CARDS, PHOTOS_PER_PART
 
 
-def resample_chance(seat: int, facts: list[LochNessFact], rng: Random) -> dict[int, str]:
+def resample_chance(facts: list[LochNessFact], rng: Random) -> dict[int, str]:
     """Returns an event for each blind photo and drawn card that the seat was not shown, by its index."""
     unseen = Counter(PART_NAMES * PHOTOS_PER_PART)
     hidden_events = []
