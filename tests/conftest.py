@@ -4,7 +4,9 @@ import socket
 import pytest
 from hypothesis import settings
 
+from reefloch.games import installed_rulesets
 from reefloch.server.runtime import network
+from tests.support import plugins
 from tests.support.server import HOME, serving
 from tests.support.tables import InMemory, running
 
@@ -27,6 +29,13 @@ def pytest_itemcollected(item):
 def away_from_the_users_data(tmp_path, monkeypatch):
     for name in ("XDG_DATA_HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA"):
         monkeypatch.setenv(name, str(tmp_path / "data"))
+
+
+@pytest.fixture
+def with_dice(tmp_path_factory, monkeypatch):
+    plugins.install(tmp_path_factory.mktemp("plugins"), monkeypatch, plugins.dice_entry_points())
+    yield
+    installed_rulesets.cache_clear()
 
 
 @pytest.fixture

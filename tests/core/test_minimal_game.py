@@ -1,12 +1,12 @@
 """A game that supplies only its rules can be played everywhere, and says what it lacks."""
 
 import json
-import os
 import pickle
 import re
 from dataclasses import MISSING, fields, replace
 
 import pytest
+import reefloch_dice as dice
 
 from reefloch import InvalidOptions, load_game, make_bot, new_game
 from reefloch.adapters.pettingzoo import env
@@ -18,17 +18,12 @@ from reefloch.core.engine.referee import Referee
 from reefloch.core.engine.state import OVER, pack
 from reefloch.games import RULESETS
 from reefloch.protocol.bodies import AskForHint, NewGuide, NewTable
-from tests.support import ROOT, apply, assert_mistake, dice, refusal
+from tests.support import ROOT, apply, assert_mistake, refusal
 from tests.support.cli import invoke
 from tests.support.tables import KEYS
 
 REQUIRED = [each.name for each in fields(Ruleset) if each.default is each.default_factory is MISSING]
-
-
-@pytest.fixture(autouse=True)
-def registered(monkeypatch):
-    monkeypatch.setitem(RULESETS, "dice", dice.RULESET)
-    monkeypatch.setenv("PYTHONPATH", str(ROOT), prepend=os.pathsep)  # for the arena's runners to import it
+pytestmark = pytest.mark.usefixtures("with_dice")
 
 
 def rolled():
@@ -52,6 +47,23 @@ def test_bots_play_it_on_from_a_record_and_a_pickle(tmp_path):
         game.apply(bot.choose(pickle.loads(pickle.dumps(game.view(game.to_move)))))
     assert len(game.events) == 6 and game.winners
     assert new_game("dice", 3).random_playouts(50, 1).moves == 150
+
+
+def test_its_views_are_sampled_with_no_sampler_of_its_own():
+    view = apply(rolled(), "guess 4").view(1)
+    samples = [view.sample(seed=seed) for seed in range(30)]
+    assert {tuple(game.events) for game in samples} == {(f"roll {n}", "roll 1", "guess 4") for n in (1, 2, 3)}
+
+
+def test_a_sample_agrees_with_what_a_position_or_a_fact_gives_away():
+    def narrate(before, event, after):
+        narration = dice.narrate(before, event, after)
+        narration.add({"code": "parity", "odd": sum(after.dice) % 2})
+        return narration
+
+    for telling in ({"narrate": narrate}, {"position": lambda state, seat: {"odd": (sum(state.dice) % 2,)}}):
+        view = apply(Referee(replace(dice.RULESET, **telling), 2, {}), "roll 3, roll 1").view(1)
+        assert {view.sample(seed=seed).events[0] for seed in range(30)} == {"roll 1", "roll 3"}
 
 
 def test_its_refusals_read_well_without_locales():
@@ -104,7 +116,7 @@ def test_a_plain_python_search_problem_gives_it_an_expert():
         (lambda view: make_bot("easy").choose(view), "no easy bot.* no script for it; its levels are random"),
         (lambda view: make_bot("hard").choose(view), "no hard bot.* no search; its levels are random"),
         (hint, "no hints or reviews, as its ruleset supplies no coaching"),
-        (lambda view: env("dice", 2), "no adapters or balance studies, as its ruleset supplies no research"),
+        (lambda view: env("dice", 2), "no adapters, as its ruleset supplies no research"),
     ],
     ids=["script", "search", "coaching", "research"],
 )
@@ -123,7 +135,7 @@ def test_coaching_without_search_is_refused_when_the_ruleset_is_made():
     [
         ("arena dice random medium", "no medium bot"),
         ("arena dice random ismcts", "supplies no research"),
-        ("balance dice --players 2 --bot random", "supplies no research"),
+        ("balance dice --bot easy", "no easy bot"),
         ("play dice --bot expert", "no expert bot"),
         ("review game.json", "supplies no coaching"),
     ],
@@ -135,7 +147,7 @@ def test_the_commands_name_what_it_lacks(command, cause, tmp_path):
 
 def test_it_is_played_in_the_terminal(tmp_path):
     typed = "help\nhint\nguess 99\nguess 5\n"
-    result = invoke("play", "dice", "--players", 2, "--bot", "random", "--seed", 1, stdin=typed, cwd=tmp_path)
+    result = invoke("play", "dice", "--players", 2, "--seed", 1, stdin=typed, cwd=tmp_path)
     assert (result.returncode, result.stderr) == (0, "")
     for shown in ("guesses: []", "no hints", "Not allowed", "(winner)"):
         assert shown in result.stdout

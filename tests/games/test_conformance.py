@@ -6,16 +6,16 @@ import random
 from collections import Counter
 
 import pytest
+import reefloch_dice as dice
 
 from reefloch import CHANCE, IllegalMove, load_game, new_game
 from reefloch.core.engine.state import MOST_MOVES
 from reefloch.core.words import say
-from reefloch.games import RULESETS
+from reefloch.games import RULESETS, find_ruleset
 from tests.support import (
     RECORDS,
     SETUPS,
     apply,
-    dice,
     positions,
     random_event,
     recorded,
@@ -24,15 +24,11 @@ from tests.support import (
     twins,
 )
 
+pytestmark = pytest.mark.usefixtures("with_dice")
 each_setup = pytest.mark.parametrize("setup", [*SETUPS, *setups_of(dice.RULESET)])
 # These checks know a game's cards, rounds or sentences, which a game need not have.
 FULL_GAMES = ("snorkeling", "lochness")
 each_full_setup = pytest.mark.parametrize("setup", [s for s in SETUPS if s.values[0][0] in FULL_GAMES])
-
-
-@pytest.fixture(autouse=True)
-def with_dice(monkeypatch):
-    monkeypatch.setitem(RULESETS, "dice", dice.RULESET)
 
 
 def sampled(setup, seed, every, until):
@@ -103,7 +99,7 @@ def test_cards_and_photos_are_conserved_after_every_event(setup):
 
 @each_setup
 def test_exactly_the_listed_events_are_accepted_and_a_refusal_changes_nothing(setup):
-    ruleset = RULESETS[setup[0]]
+    ruleset = find_ruleset(setup[0])
     for game in sampled(setup, 2, every=7, until=200):
         before, legal = snapshot(game), {*game.legal_moves(), *game.chances()}
         for text in legal:
@@ -167,7 +163,7 @@ def test_twins_look_the_same_in_views_pickles_and_refusals(setup):
 def refusals(setup, game):
     """Tries every event that is not listed as legal, and some nonsense. Returns how each was refused."""
     found, legal = [], {*game.legal_moves(), *game.chances()}
-    for text in [*filter(None, RULESETS[setup[0]].notation.texts), "", "dance", None]:
+    for text in [*filter(None, find_ruleset(setup[0]).notation.texts), "", "dance", None]:
         if text not in legal:
             try:  # pytest.raises would take most of these tests' time
                 game.apply(text)
@@ -188,7 +184,7 @@ def test_a_view_is_frozen_at_its_moment(setup):
 @each_full_setup
 def test_the_facts_account_for_every_point_and_have_sentences(setup):
     *_, game = positions(setup, 8)
-    words, scores = RULESETS[setup[0]].words, [0] * setup[1]
+    words, scores = find_ruleset(setup[0]).words, [0] * setup[1]
     facts = game.view(0).facts
     for fact in facts:
         if "score" in fact:
@@ -209,7 +205,7 @@ def test_the_facts_account_for_every_point_and_have_sentences(setup):
 
 @each_full_setup
 def test_every_position_can_be_drawn(setup):
-    ruleset = RULESETS[setup[0]]
+    ruleset = find_ruleset(setup[0])
     names = [f"name{seat}" for seat in range(setup[1])]
     for number, game in enumerate(positions(setup, 9)):
         if number < 120 or game.to_move is None:
@@ -255,6 +251,5 @@ def test_games_recorded_by_another_implementation_replay(path):
 
 def test_there_is_a_record_of_each_rules_version():
     records = [json.loads(path.read_text()) for path in RECORDS]
-    shipped = [ruleset for ruleset in RULESETS.values() if ruleset is not dice.RULESET]
-    versions = {(ruleset.name, v) for ruleset in shipped for v in range(1, ruleset.version + 1)}
+    versions = {(ruleset.name, v) for ruleset in RULESETS.values() for v in range(1, ruleset.version + 1)}
     assert {(record["game"], record["rules"]) for record in records} == versions

@@ -16,7 +16,7 @@ with needing("openspiel"):
 
 from reefloch.adapters.translation import Translation
 from reefloch.core.contract.ruleset import Ruleset
-from reefloch.games import RULESETS
+from reefloch.games import installed_rulesets
 
 __all__: list[str] = []
 
@@ -182,6 +182,6 @@ class _Observer:
         return json.dumps(state.referee.position(player))
 
 
-for _ruleset in RULESETS.values():
+for _ruleset in installed_rulesets().values():
     if _ruleset.research is not None:
         pyspiel.register_game(_game_type(_ruleset), type(_ruleset.name, (_Game,), {"ruleset": _ruleset}))

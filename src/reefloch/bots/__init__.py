@@ -3,7 +3,16 @@
 import math
 from numbers import Real
 
-from reefloch.bots.levels import LEVELS, SEARCHING, Bot, Scripted, Searching, levels_of, require_level
+from reefloch.bots.levels import (
+    LEVELS,
+    SEARCHING,
+    Bot,
+    Scripted,
+    Searching,
+    levels_of,
+    nearest_level,
+    require_level,
+)
 from reefloch.core.errors import InvalidOptions
 from reefloch.core.options import positive_count
 from reefloch.core.seeds import generator
@@ -17,6 +26,7 @@ __all__ = [
     "find_level",
     "levels_of",
     "make_bot",
+    "nearest_level",
     "plan_turn",
     "require_level",
 ]

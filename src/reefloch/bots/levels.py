@@ -19,6 +19,11 @@ def levels_of(ruleset: Ruleset) -> list[str]:
     return [level for level in LEVELS if _has_level(ruleset, level)]
 
 
+def nearest_level(ruleset: Ruleset, level: str) -> str:
+    """Returns `level` if the game has it, and otherwise the strongest of its weaker levels."""
+    return [each for each in LEVELS[: LEVELS.index(level) + 1] if _has_level(ruleset, each)][-1]
+
+
 def require_level(ruleset: Ruleset, level: str) -> None:
     """Raises InvalidOptions unless bots can play the game at `level`, which is one of LEVELS."""
     if not _has_level(ruleset, level):

@@ -8,17 +8,18 @@ import typer
 
 from reefloch.core.contract.ruleset import Ruleset
 from reefloch.core.text import tidy
-from reefloch.games import RULESETS
+from reefloch.games import installed_rulesets
 
 MAX_GAMES = 10**9
 MAX_JOBS = 1024
 _SWITCHES = {"": True, "true": True, "on": True, "yes": True, "false": False, "off": False, "no": False}
 _OPTIONS = "; ".join(
     f"{name}: {', '.join([*(option.name for option in ruleset.options), *ruleset.presets])}"
-    for name, ruleset in RULESETS.items()
+    for name, ruleset in installed_rulesets().items()
+    if ruleset.options
 )
 
-GameName = Annotated[str, typer.Argument(metavar="GAME", help=" or ".join(RULESETS))]
+GameName = Annotated[str, typer.Argument(metavar="GAME", help=" or ".join(installed_rulesets()))]
 GameOptions = Annotated[
     list[str] | None, typer.Option("--option", metavar="NAME[=VALUE]", help=f"Repeatable. {_OPTIONS}.")
 ]
@@ -43,6 +44,11 @@ Seconds = Annotated[float, typer.Option(callback=_above_zero, help="About how lo
 def seed_or_random(seed: int | None) -> int:
     """Returns the given seed, or else a random one that is short enough to type again."""
     return secrets.randbelow(10**9) if seed is None else seed
+
+
+def nearest_players(ruleset: Ruleset, players: int) -> int:
+    """Returns the game's player count that is nearest to a command's default."""
+    return min(ruleset.players, key=lambda count: abs(count - players))
 
 
 def read_options(ruleset: Ruleset, settings: list[str] | None) -> dict[str, object]:

@@ -1,5 +1,7 @@
 """The registry of games. It is the one place outside a game's own folders that names it."""
 
+import copyreg
+from functools import cache
 from os import PathLike
 from random import Random
 
@@ -13,15 +15,30 @@ from reefloch.core.seeds import generator
 from reefloch.core.text import quoted, tidy
 from reefloch.games import lochness, snorkeling
 
+# The built-in games. Only these have a board in the page, and so only these count in careers and clubs.
 RULESETS = {ruleset.name: ruleset for ruleset in (snorkeling.RULESET, lochness.RULESET)}
+
+
+@cache
+def installed_rulesets() -> dict[str, Ruleset]:
+    """Returns the built-in games and those of installed plug-ins, by name."""
+    # Imported late, as reading packages' metadata would slow every start, and a plug-in imports this module.
+    from reefloch.games.plugins import with_plugins
+
+    return with_plugins(RULESETS)
 
 
 def find_ruleset(name: object) -> Ruleset:
     """Returns a game's ruleset, however its name was typed, or raises InvalidOptions."""
-    ruleset = RULESETS.get(tidy(name).replace(" ", "")) if isinstance(name, str) else None
+    key = tidy(name).replace(" ", "") if isinstance(name, str) else ""
+    ruleset = RULESETS.get(key) or installed_rulesets().get(key)
     if ruleset is None:
-        raise InvalidOptions(f"unknown game {quoted(name)}; the games are {', '.join(RULESETS)}")
+        raise InvalidOptions(f"unknown game {quoted(name)}; the games are {', '.join(installed_rulesets())}")
     return ruleset
+
+
+# A pickle holds only the game's name, by which another process finds its own copy of the rules.
+copyreg.pickle(Ruleset, lambda ruleset: (find_ruleset, (ruleset.name,)))
 
 
 def new_game(

@@ -5,8 +5,8 @@ from typing import Annotated
 
 import typer
 
-from reefloch.bots import LEVELS, bot_name
-from reefloch.cli.arguments import GameName, GameOptions, Seed, read_options, seed_or_random
+from reefloch.bots import LEVELS, bot_name, nearest_level
+from reefloch.cli.arguments import GameName, GameOptions, Seed, nearest_players, read_options, seed_or_random
 from reefloch.cli.opponents import NamedBot
 from reefloch.cli.terminal_session import TerminalSession
 from reefloch.core.contract.ruleset import Ruleset
@@ -38,14 +38,15 @@ def play(
     resume: Annotated[Path | None, typer.Option(metavar="FILE", help="Play on from a record.")] = None,
 ) -> None:
     """Play against bots in the terminal."""
-    ruleset, levels = find_ruleset(game), bot or ["easy"]
+    ruleset = find_ruleset(game)
+    levels = bot or [nearest_level(ruleset, "easy")]
     if resume is not None:
         if players is not None or option:
             raise InvalidOptions("a record has its own players and options: leave those out with --resume")
         record = _resumed(resume, ruleset)
     else:
         if players is None:
-            players = len(levels) + 1 if len(levels) > 1 else DEFAULT_PLAYERS
+            players = len(levels) + 1 if len(levels) > 1 else nearest_players(ruleset, DEFAULT_PLAYERS)
         referee = Referee(ruleset, players, read_options(ruleset, option))
         record = Record(referee, ["Player" if each == seat else bot_name(each) for each in range(players)])
     seats = range(record.referee.players)

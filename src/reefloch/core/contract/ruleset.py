@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from importlib.resources import files
 from itertools import chain, takewhile
-from pkgutil import resolve_name
 from random import Random
 from typing import Any, Generic, TypeVar
 
@@ -55,7 +54,7 @@ class Ruleset(Generic[StateT, PositionT, FactT]):
     """
 
     name: str
-    package: str  # the package that holds this object as RULESET, and the game's locales if it has any
+    package: str  # the package that holds the game's locales, guide and puzzles, if it has any
     players: range
     notation: Notation
     new_state: Callable[..., StateT]  # called with (players, **options)
@@ -83,7 +82,7 @@ class Ruleset(Generic[StateT, PositionT, FactT]):
     search: SearchSetup[PositionT, FactT] | None = None  # the levels hard and expert
     coaching: Coaching[StateT, PositionT] | None = None  # hints and reviews
     career: Career[FactT] | None = None  # a player's figures and achievements
-    research: Research[PositionT, FactT] | None = None  # the adapters and balance studies
+    research: Research[PositionT, FactT] | None = None  # the adapters, and a balance study's own questions
 
     def __post_init__(self) -> None:
         if self.coaching is not None and self.search is None:
@@ -130,12 +129,9 @@ class Ruleset(Generic[StateT, PositionT, FactT]):
         return self._require(self.coaching, "coaching", "hints or reviews")
 
     def require_research(self) -> Research[PositionT, FactT]:
-        return self._require(self.research, "research", "adapters or balance studies")
+        return self._require(self.research, "research", "adapters")
 
     def _require(self, part: _Part | None, name: str, features: str) -> _Part:
         if part is None:
             raise InvalidOptions(f"{self.name} has no {features}, as its ruleset supplies no {name}")
         return part
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        return resolve_name, (f"{self.package}:RULESET",)
