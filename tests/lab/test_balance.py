@@ -1,4 +1,5 @@
 import re
+from dataclasses import replace
 
 import pytest
 
@@ -27,6 +28,34 @@ def test_the_command_answers_in_the_terminal_and_in_one_html_file(game, line, tm
     assert len(figures) > 30 and figures == re.findall(r"<b>([^<]*\))</b>", page)
     assert page.count('class="interval"') >= len(figures)
     assert not re.search(r"<script|src=|href=|url\(", page)
+
+
+@pytest.mark.usefixtures("with_dice")
+def test_a_game_with_only_its_rules_is_asked_what_applies_to_it(tmp_path):
+    result = invoke("balance", "dice", "--games", 6, "--seed", 1, "--jobs", 1, cwd=tmp_path)
+    assert (result.returncode, result.stderr) == (0, "")
+    assert "3 players, all random" in result.stdout
+    assert re.findall("<h2>(.*)</h2>", (tmp_path / "dice-balance.html").read_text(encoding="utf-8")) == [
+        "Does the start player have an edge?",
+        "How many moves does it take?",
+        "How close is it?",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("lacking", "matches", "for_variants"),
+    [
+        ({}, ["easy among random", "medium among easy", "expert:100 among medium"], "medium among easy"),
+        ({"scripts": {}}, ["expert:100 among random"], "expert:100 among random"),
+        ({"scripts": {"medium": None}, "search": None}, ["medium among random"], "medium among random"),
+    ],
+)
+def test_the_better_player_is_of_the_levels_that_the_game_has(lacking, matches, for_variants):
+    ruleset = replace(RULESETS["snorkeling"], coaching=None, **lacking)
+    study = Study(ruleset, 2, "random", games=1, seed=1, variant={})
+    overall, by_variant = (each for each in study.questions if "better player" in each.title)
+    assert [figure.label for figure in overall.figures] == matches
+    assert for_variants in by_variant.method
 
 
 def test_random_cards_give_the_known_length_and_the_known_odds_of_a_nine(monkeypatch):

@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 from rich.console import Console
 
+from reefloch.bots import nearest_level
 from reefloch.cli.arguments import (
     MAX_GAMES,
     GameName,
@@ -14,6 +15,7 @@ from reefloch.cli.arguments import (
     Jobs,
     Seed,
     Timeout,
+    nearest_players,
     read_options,
     seed_or_random,
 )
@@ -49,11 +51,12 @@ def balance(
     """Study a game as its designer would, with charts. With --option, set that variant beside the default."""
     ruleset = find_ruleset(game)
     seed, asked = seed_or_random(seed), read_options(ruleset, option)
-    source = context.get_parameter_source("players")
-    if source and source.name == "DEFAULT":  # a variant may be for fewer
+    if _is_default(context, "bot"):
+        bot = nearest_level(ruleset, bot)
+    if _is_default(context, "players"):  # the game or its variant may be for fewer
         players = min(
             [
-                players,
+                nearest_players(ruleset, players),
                 *(each.players[-1] for each in ruleset.options if each.players and asked.get(each.name)),
             ]
         )
@@ -79,6 +82,11 @@ def balance(
     flags += "".join(f" --option {shlex.quote(each)}" for each in option or [])
     html.write_text(report(study, f"reefloch balance {ruleset.name} {flags}"), "utf-8", "replace")
     print(f"\nThe report, with charts, is {printable(str(html))}")
+
+
+def _is_default(context: typer.Context, parameter: str) -> bool:
+    source = context.get_parameter_source(parameter)
+    return source is not None and source.name == "DEFAULT"
 
 
 def _summarise(study: Study) -> None:

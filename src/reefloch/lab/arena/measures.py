@@ -14,16 +14,18 @@ def measure(game: Referee, challenger: int) -> Measures:
     """
     history, winners = game.history, game.state.winners()
     facts: list[Any] = history.open_facts()
-    starter = next(fact["seat"] for fact in facts if fact["code"] == "started")
-    rounds = [fact["scores"] for fact in facts if fact["code"] == "round_ended"]
+    movers = [step.actor for step in history.steps(0, len(history.events)) if step.actor != CHANCE]
+    starter = next((fact["seat"] for fact in facts if fact["code"] == "started"), movers[0])
     *_, second, best = sorted(game.state.scores)
-    before_the_last = rounds[-2] if len(rounds) > 1 else [0] * game.players
-    return {
+    measures: Measures = {
         "starter_wins": (starter in winners) / len(winners),
         "challenger_wins": (challenger in winners) / len(winners),
-        "rounds": len(rounds),
-        "moves": sum(step.actor != CHANCE for step in history.steps(0, len(history.events))),
+        "moves": len(movers),
         "margin": int(best - second),
-        "comeback": all(before_the_last[seat] < max(before_the_last) for seat in winners),
-        **game.ruleset.require_research().measure(facts),
     }
+    if rounds := [fact["scores"] for fact in facts if fact["code"] == "round_ended"]:
+        before_the_last = rounds[-2] if len(rounds) > 1 else [0] * game.players
+        measures["rounds"] = len(rounds)
+        measures["comeback"] = all(before_the_last[seat] < max(before_the_last) for seat in winners)
+    research = game.ruleset.research
+    return measures | (research.measure(facts) if research else {})

@@ -1,11 +1,15 @@
 """Lists the questions of a balance study."""
 
+from dataclasses import replace
+from itertools import pairwise
+
+from reefloch.bots import levels_of
 from reefloch.core.contract.research import Figure, Question, Trial
 from reefloch.core.contract.ruleset import Ruleset
 from reefloch.core.options import Options
 
-# Each is the better bot, its opponents, and a factor on the number of games, which is less for a slow bot.
-MATCHES = [("easy", "random", 1), ("medium", "easy", 1), ("expert:100", "medium", 0.25)]
+EXPERT = "expert:100"
+EXPERT_TIMES = 0.25  # a factor on the number of games, as an expert is slow
 
 
 def questions(ruleset: Ruleset, players: int, variant: Options) -> list[Question]:
@@ -13,14 +17,16 @@ def questions(ruleset: Ruleset, players: int, variant: Options) -> list[Question
 
     Given a variant's options, it returns only those that set that variant beside the standard game.
     """
+    matches = _matches(ruleset, players)
     if variant:
         label = ", ".join(name if value is True else f"{name}={value}" for name, value in variant.items())
-        return _by_variant({"standard": {}, label: variant}, players)
+        return _by_variant({"standard": {}, label: variant}, players, matches)
+    variants = _variants(ruleset, players)
     return [
         *_by_players(ruleset),
-        _better_player(players),
-        *_by_variant(_variants(ruleset, players), players),
-        *ruleset.require_research().questions(players),
+        *([_better_player(matches)] if matches else []),
+        *(_by_variant(variants, players, matches) if len(variants) > 1 else []),
+        *(ruleset.research.questions(players) if ruleset.research else []),
     ]
 
 
@@ -47,28 +53,31 @@ def _by_players(ruleset: Ruleset) -> list[Question]:
     ]
 
 
-def _better_player(players: int) -> Question:
+def _matches(ruleset: Ruleset, players: int) -> list[Trial]:
+    """Sets one bot of each of the game's levels among bots of the level below. The expert stands for hard."""
+    levels = [EXPERT if level == "expert" else level for level in levels_of(ruleset) if level != "hard"]
+    return [
+        Trial(players, level=rest, challenger=better, times=EXPERT_TIMES if better == EXPERT else 1)
+        for rest, better in pairwise(levels)
+    ]
+
+
+def _better_player(matches: list[Trial]) -> Question:
     figures = [
-        Figure(
-            f"{better} among {rest}",
-            Trial(players, level=rest, challenger=better, times=times),
-            "challenger_wins",
-            1 / players,
-        )
-        for better, rest, times in MATCHES
+        Figure(f"{match.challenger} among {match.level}", match, "challenger_wins", 1 / match.players)
+        for match in matches
     ]
     return Question("How often does the better player win?", "Its win share.", figures, is_share=True)
 
 
-def _by_variant(variants: dict[str, Options], players: int) -> list[Question]:
-    def figures(
-        measure: str, even: float | None = None, level: str | None = None, challenger: str | None = None
-    ) -> list[Figure]:
+def _by_variant(variants: dict[str, Options], players: int, matches: list[Trial]) -> list[Question]:
+    def figures(measure: str, even: float | None = None, trial: Trial | None = None) -> list[Figure]:
         return [
-            Figure(name, Trial(players, options, level, challenger), measure, even)
+            Figure(name, replace(trial or Trial(players), options=options), measure, even)
             for name, options in variants.items()
         ]
 
+    best_quick_match = sorted(matches, key=lambda match: match.times)[-1:]
     return [
         Question("What do the variants do to its length?", "Rounds scored.", figures("rounds")),
         Question("And to its moves?", "All seats' moves, forced ones too.", figures("moves")),
@@ -85,21 +94,26 @@ def _by_variant(variants: dict[str, Options], players: int) -> list[Question]:
             figures("starter_wins", 1 / players),
             is_share=True,
         ),
-        Question(
-            "What do they do for the better player?",
-            "Win share of medium among easy.",
-            figures("challenger_wins", 1 / players, level="easy", challenger="medium"),
-            is_share=True,
+        *(
+            Question(
+                "What do they do for the better player?",
+                f"Win share of {match.challenger} among {match.level}.",
+                figures("challenger_wins", 1 / players, match),
+                is_share=True,
+            )
+            for match in best_quick_match
         ),
     ]
 
 
 def _variants(ruleset: Ruleset, players: int) -> dict[str, Options]:
-    """Returns the standard game and its variants: each switch on, each number doubled, and each preset."""
+    """Returns the standard game and its variants: each switch flipped, each number doubled, and each preset."""
     variants: dict[str, Options] = {"standard": {}}
     for option in (option for option in ruleset.options if option.suits(players)):
         if option.values is None:
-            variants[option.name] = {option.name: True}
-        else:
-            variants[f"{option.name}={2 * option.default}"] = {option.name: 2 * option.default}
+            variants[f"{option.name}=off" if option.default else option.name] = {
+                option.name: not option.default
+            }
+        elif (doubled := min(2 * option.default, option.values[-1])) > option.default:
+            variants[f"{option.name}={doubled}"] = {option.name: doubled}
     return variants | dict(ruleset.presets)

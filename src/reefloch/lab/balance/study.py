@@ -50,7 +50,10 @@ class Study:
         )
 
     def play(self, executor: Executor, timeout: float) -> Iterator[ArenaOutcome]:
-        """Plays every trial, and yields each outcome once it is counted. Raises if a bot fails."""
+        """Plays every trial, and yields each outcome once it is counted. Raises if a bot fails.
+
+        In the end it drops the questions that no game answered, as those about rounds where there are none.
+        """
         for index, trial in enumerate(self._trials):
             tournament = replace(self._tournament(trial, index), timeout=timeout)
             for outcome in executor.outcomes(tournament, range(self._games_of(trial))):
@@ -60,12 +63,16 @@ class Study:
                 for name, value in outcome.measures.items():
                     self._means[index][name].add(value)
                 yield outcome
+        self.questions = list(filter(self._has_answer, self.questions))
 
     def answer(self, question: Question, figure: Figure) -> Mean:
         """Returns a figure's mean over the games played so far."""
         return replace(
             self._means[self._trials.index(figure.trial)][figure.measure], is_share=question.is_share
         )
+
+    def _has_answer(self, question: Question) -> bool:
+        return any(self.answer(question, figure).count for figure in question.figures)
 
     def _games_of(self, trial: Trial) -> int:
         return math.ceil(self.games * trial.times)
