@@ -11,7 +11,7 @@ from reefloch import client, load_game
 from reefloch.adapters.pettingzoo import env
 from reefloch.cli import app
 from reefloch.protocol import commands, updates
-from tests.support import RECORDS, ROOT
+from tests.support import INTERNAL_METHODS, RECORDS, ROOT
 
 PAGES = [*sorted(ROOT.glob("*.md")), *sorted((ROOT / "docs").rglob("*.md"))]
 API, TOOLKITS, PROTOCOL = (
@@ -76,6 +76,7 @@ def test_every_command_flag_and_public_name_is_documented():
     public = [*reefloch.__all__, *client.__all__]
     public += [name for kind in (reefloch.Game, reefloch.View, client.Seat) for name in vars(kind)]
     public += dir(reefloch.make_bot("expert"))
+    public = [name for name in public if name not in INTERNAL_METHODS]
     assert [name for name in public if name[0] != "_" and not re.search(rf"[`.]{name}[`(]", API)] == []
 
 

@@ -48,5 +48,6 @@ def test_a_faulty_plugin_is_left_out_with_a_warning_that_names_the_cause(
 
 @pytest.mark.usefixtures("with_dice")
 def test_the_built_in_games_start_without_looking_for_plugins():
-    program = "import sys, reefloch; reefloch.new_game('lochness', 2); print('reefloch.games.plugins' in sys.modules)"
-    assert python("-c", program).stdout.strip() == "False"
+    program = "import sys, reefloch; reefloch.new_game('lochness', 2); print(*sys.modules)"
+    loaded = python("-c", program).stdout.split()
+    assert "reefloch.games" in loaded and "reefloch.games.plugins" not in loaded

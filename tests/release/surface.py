@@ -22,7 +22,7 @@ from reefloch import client, load_game, make_bot, new_game
 from reefloch.adapters.pettingzoo import env
 from reefloch.cli import app
 from reefloch.protocol import commands, updates
-from tests.support import ROOT
+from tests.support import INTERNAL_METHODS, ROOT
 from tests.support.server import serving
 
 RECORDS = ROOT / "tests" / "records"
@@ -34,7 +34,6 @@ SETUPS = [
     ("lochness", 5, {"hotel": True, "flash": True, "photos_per_camera": True}),
 ]
 GAMES = ("snorkeling", "lochness")
-UNDOCUMENTED = {"ruleset", "shared_facts", "without_history"}
 
 
 def python_names():
@@ -54,7 +53,7 @@ def _member(name, value):
     if inspect.isclass(value):
         yield f"{name} is a {'ValueError' if issubclass(value, ValueError) else 'class'}"
         for attribute, member in vars(value).items():
-            if attribute == "__enter__" or not (attribute.startswith("_") or attribute in UNDOCUMENTED):
+            if attribute == "__enter__" or not (attribute.startswith("_") or attribute in INTERNAL_METHODS):
                 yield from _member(f"{name}.{attribute}", member)
     elif callable(value):
         parameters = [p for p in inspect.signature(value).parameters.values() if p.name != "self"]

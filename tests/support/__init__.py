@@ -16,6 +16,8 @@ from reefloch.games import RULESETS
 
 ROOT = Path(__file__).parents[2]
 RECORDS = sorted((ROOT / "tests" / "records").glob("*.json"))
+# These members of the public classes serve the package itself. The docs leave them out, so they may change.
+INTERNAL_METHODS = {"plan", "ruleset", "shared_facts", "without_history"}
 
 
 def pairwise_cover(factors):

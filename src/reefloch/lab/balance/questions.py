@@ -107,7 +107,7 @@ def _by_variant(variants: dict[str, Options], players: int, matches: list[Trial]
 
 
 def _variants(ruleset: Ruleset, players: int) -> dict[str, Options]:
-    """Returns the standard game and its variants: each switch flipped, each number doubled, and each preset."""
+    """Returns the standard game and its variants: switches flipped, numbers doubled, and presets."""
     variants: dict[str, Options] = {"standard": {}}
     for option in (option for option in ruleset.options if option.suits(players)):
         if option.values is None:
