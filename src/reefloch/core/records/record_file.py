@@ -49,16 +49,14 @@ def write_record(path: str | PathLike[str], record: Record) -> None:
 def _parse(content: bytes) -> object:
     if len(content) > MOST_BYTES:
         raise FaultyRecord("the file is larger than 5 MB, too large for a record", "too_large")
-    text = _decode(content).strip()
-    if not text:
-        raise FaultyRecord("the file is empty", "empty")
     try:
-        return json.loads(text, object_pairs_hook=_without_repeats)
+        return json.loads(content, object_pairs_hook=_without_repeats)
+    except UnicodeDecodeError as error:
+        raise FaultyRecord(
+            f"the file is not UTF-8 or UTF-16 text, or is cut off, at byte {error.start}"
+        ) from None
     except json.JSONDecodeError as error:
-        if text.startswith("{") and _stops_short(error):
-            raise FaultyRecord("the file is cut off before the record ends", "cut_off") from None
-        where = f"line {error.lineno}, column {error.colno}"
-        raise FaultyRecord(f"the file is not valid JSON at {where}: {error.msg}") from None
+        raise _not_json(error) from None
     except RecursionError:
         raise FaultyRecord("the file is nested too deeply to be a record") from None
     except FaultyRecord:
@@ -67,20 +65,13 @@ def _parse(content: bytes) -> object:
         raise FaultyRecord("the file holds a number too long to read") from None
 
 
-def _decode(content: bytes) -> str:
-    try:
-        return content.decode(json.detect_encoding(content))
-    except UnicodeDecodeError as error:
-        if error.reason in ("unexpected end of data", "truncated data"):
-            raise FaultyRecord("the file is cut off in the middle of a character", "cut_off") from None
-        raise FaultyRecord(f"the file is not UTF-8 or UTF-16 text (at byte {error.start})") from None
-
-
-def _stops_short(error: json.JSONDecodeError) -> bool:
-    """Says whether the file seems cut off: nothing after the fault could close the record."""
-    return error.msg.startswith("Unterminated string") or (
-        "}" not in error.doc[error.pos :] and error.msg != "Extra data"
-    )
+def _not_json(error: json.JSONDecodeError) -> FaultyRecord:
+    if not error.doc.strip():
+        return FaultyRecord("the file is empty", "empty")
+    message = f"the file is not valid JSON at line {error.lineno}, column {error.colno}: {error.msg}"
+    if error.doc.count("{") > error.doc.count("}"):
+        return FaultyRecord(f"{message}; it seems to be cut off", "cut_off")
+    return FaultyRecord(message)
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
