@@ -1,18 +1,15 @@
 """Reads users' text forgivingly, and shows it safely."""
 
-import re
 import reprlib
+import stringprep
 import unicodedata
 
 # Control characters steer terminals, lone surrogates cannot be encoded, and the rest break or reorder lines.
 _UNSAFE_CATEGORIES = {"Cc", "Cs", "Zl", "Zp"}
 _DIRECTION_OVERRIDES = set("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 
-# Unicode counts these as letters or symbols, but they show as nothing.
-_FILLERS = set("\u115f\u1160\u2800\u3164\uffa0\ufffc\U0001d159")
-# Marks that show as nothing: the grapheme joiner, Khmer's inherent vowels and the variation selectors.
-_INVISIBLE_MARKS = re.compile("[\u034f\u17b4\u17b5\u180b-\u180f\ufe00-\ufe0f\U000e0100-\U000e01ef]")
-# Cyrillic and Greek letters that are drawn as Latin ones are, in one case or the other.
+# Cyrillic and Greek letters that are drawn as Latin ones are, in one case or the other. The standard
+# library has no table of these.
 _LOOKALIKES = str.maketrans(
     "авекмнорстухіјѕһԁԛԝӏαβεζηικμνορτυχ",
     "abekmhopctyxijshdqwlabezhikmnoptyx",
@@ -38,8 +35,15 @@ def tidy(text: str) -> str:
 
 def skeleton(text: str) -> str:
     """Returns what is left of text to the eye, so that two names that look the same compare equal."""
-    shown = (c for c in _INVISIBLE_MARKS.sub("", text) if unicodedata.category(c) != "Cf")
-    return tidy("".join(" " if c in _FILLERS else c for c in shown)).translate(_LOOKALIKES)
+    return tidy("".join(map(_as_seen, text))).translate(_LOOKALIKES)
+
+
+def _as_seen(character: str) -> str:
+    """Returns nothing for an invisible character, and a space for one that only takes up room."""
+    name = unicodedata.name(character, "")
+    if unicodedata.category(character) == "Cf" or stringprep.in_table_b1(character) or "SELECTOR" in name:
+        return ""
+    return " " if name.endswith(("FILLER", "BLANK")) else character
 
 
 def is_legible(text: str) -> bool:
