@@ -9,11 +9,10 @@ import pytest
 from reefloch.server.runtime import interfaces, routers
 
 HOME, HOTSPOT, ROUTER = "192.168.1.5", "192.168.12.1", "3c:a6:2f:01:0b:9e"
-# Each system's name for the interface, its routes, and its neighbours. The router is listed last.
+# Each system's name for the interface, and its neighbours. The router is listed last.
 SYSTEMS = {
     "linux": (
         "wlan0",
-        "wlan0\t00000000\t0101A8C0\t0003\t0\t0\t600\t00000000\n",
         """IP address       HW type     Flags       HW address            Mask     Device
 192.168.1.1      0x1         0x2         aa:aa:aa:aa:aa:aa     *        eth0
 192.168.1.10     0x1         0x2         bb:bb:bb:bb:bb:bb     *        wlan0
@@ -22,7 +21,6 @@ SYSTEMS = {
     ),
     "darwin": (
         "en0",
-        "default            192.168.1.1        UGScg                 en0\n",
         """? (192.168.1.1) at aa:aa:aa:aa:aa:aa on en5 ifscope [ethernet]
 ? (192.168.1.10) at bb:bb:bb:bb:bb:bb on en0 ifscope [ethernet]
 ? (192.168.1.1) at 3c:a6:2f:1:b:9e on en0 ifscope [ethernet]
@@ -30,7 +28,6 @@ SYSTEMS = {
     ),
     "win32": (
         "WLAN",
-        "          0.0.0.0          0.0.0.0      192.168.1.1      192.168.1.5     35\n",
         """Schnittstelle: 192.168.1.5 --- 0xb
   Internetadresse       Physische Adresse     Typ
   192.168.1.10          bb-bb-bb-bb-bb-bb     dynamisch
@@ -42,7 +39,7 @@ SYSTEMS = {
 
 def found(monkeypatch, system, old="", new=""):
     """Returns the routers of a computer that also has a hotspot, with one change to its neighbours."""
-    name, routes, neighbours = SYSTEMS[system]
+    name, neighbours = SYSTEMS[system]
 
     def read_neighbours():
         if new is None:
@@ -52,12 +49,9 @@ def found(monkeypatch, system, old="", new=""):
     named = {name: HOME, "ap0": HOTSPOT}
     addresses = {name: [SimpleNamespace(family=socket.AF_INET, address=a)] for name, a in named.items()}
     monkeypatch.setattr(psutil, "net_if_addrs", lambda: addresses)
-    for module in (interfaces, routers):
-        monkeypatch.setattr(module, "sys", SimpleNamespace(platform=system, byteorder="little"))
-    monkeypatch.setattr(
-        interfaces, "output_of", lambda run, *_: read_neighbours() if "arp" in run else routes
-    )
-    monkeypatch.setattr(interfaces, "LINUX_ROUTES", SimpleNamespace(read_text=lambda: routes))
+    monkeypatch.setattr(interfaces, "gateways", lambda: {HOME: "192.168.1.1"})
+    monkeypatch.setattr(routers, "sys", SimpleNamespace(platform=system))
+    monkeypatch.setattr(routers, "_output_of", lambda *command: read_neighbours())
     monkeypatch.setattr(routers, "LINUX_NEIGHBOURS", SimpleNamespace(read_text=read_neighbours))
     return routers.routers_of([HOME, HOTSPOT])
 

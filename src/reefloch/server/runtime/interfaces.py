@@ -1,14 +1,10 @@
 """Finds this computer's addresses on home networks. It reads the system's tables, and contacts nothing."""
 
-import re
 import socket
-import subprocess
-import sys
-from functools import lru_cache
 from ipaddress import ip_address, ip_network
-from pathlib import Path
-from typing import NamedTuple
+from typing import Any
 
+import netifaces
 import psutil
 
 # In the order in which home routers use them.
@@ -32,70 +28,33 @@ VIRTUAL = (
 )
 WIFI = ("wl", "wi-fi", "wifi", "en0")
 
-# Each finds a route that has a gateway, and its interface: by its address on Windows, and elsewhere by name.
-# Any route counts, as a VPN may take over the default one.
-WINDOWS_ROUTE = r"^ *(?:[\d.]+ +){2}(?P<gateway>[\d.]+) +(?P<interface>[\d.]+) +\d+ *$"
-MACOS_ROUTE = r"^\S+ +(?P<gateway>[\d.]+) +UG\w* +(?:\d+ +\d+ +)?(?P<interface>\w+)"
-LINUX_ROUTE = r"^(?P<interface>\S+)\t\w{8}\t(?!0{8})(?P<gateway>\w{8})\t"
-LINUX_ROUTES = Path("/proc/net/route")
-
-
-class Interface(NamedTuple):
-    name: str
-    address: str
-    network: int  # its index in HOME_NETWORKS
-
 
 def home_addresses() -> list[str]:
-    """Returns the addresses at which phones might reach this computer, the likeliest first."""
-    up = {name for name, stats in psutil.net_if_stats().items() if stats.isup}
-    interfaces = frozenset(
-        Interface(name, address.address, index)
-        for name, addresses in psutil.net_if_addrs().items()
-        if name in up and not name.lower().startswith(VPN)
-        for address in addresses
-        if address.family == socket.AF_INET
-        for index, network in enumerate(HOME_NETWORKS)
-        if ip_address(address.address) in network
-    )
-    return list(ranked(interfaces))
+    """Returns the addresses at which phones might reach this computer.
 
-
-@lru_cache(maxsize=1)  # reading the routes can start a program, so it waits until an address changes
-def ranked(interfaces: frozenset[Interface]) -> tuple[str, ...]:
-    """Puts interfaces with a gateway first, and the Wi-Fi first among those."""
-    routed, ranks = gateways(), []
-    for name, address, network in interfaces:
-        has_gateway, is_virtual = name in routed or address in routed, name.lower().startswith(VIRTUAL)
-        if has_gateway or not is_virtual:
-            ranks.append((not has_gateway, not name.lower().startswith(WIFI), is_virtual, network, address))
-    return tuple(dict.fromkeys(rank[-1] for rank in sorted(ranks)))
+    Those with a gateway come first, and the Wi-Fi first among them.
+    """
+    up, routed, ranks = {name for name, stats in psutil.net_if_stats().items() if stats.isup}, gateways(), []
+    for name, addresses in psutil.net_if_addrs().items():
+        is_virtual, is_wifi = name.lower().startswith(VIRTUAL), name.lower().startswith(WIFI)
+        ranks += [
+            (each.address not in routed, not is_wifi, is_virtual, index, each.address)
+            for each in addresses
+            if name in up and not name.lower().startswith(VPN) and each.family == socket.AF_INET
+            for index, network in enumerate(HOME_NETWORKS)
+            if ip_address(each.address) in network and (each.address in routed or not is_virtual)
+        ]
+    return list(dict.fromkeys(rank[-1] for rank in sorted(ranks)))
 
 
 def gateways() -> dict[str, str]:
-    """Returns each interface's first gateway, by the interface's name or address. It is empty if unsure."""
+    """Returns the first gateway of each of this computer's addresses that has one. It is empty if unsure."""
     try:
-        if sys.platform == "win32":
-            pattern, routes = WINDOWS_ROUTE, output_of("route", "print", "-4")
-        elif sys.platform == "darwin":
-            pattern, routes = MACOS_ROUTE, output_of("/usr/sbin/netstat", "-rn", "-f", "inet")
-        else:
-            pattern, routes = LINUX_ROUTE, LINUX_ROUTES.read_text()
-    except (OSError, subprocess.SubprocessError):
+        routes: Any = netifaces.gateways().get(netifaces.AF_INET, [])
+        return {
+            address["addr"]: gateway
+            for gateway, interface, _ in reversed(routes)
+            for address in netifaces.ifaddresses(interface).get(netifaces.AF_INET, [])
+        }
+    except (OSError, ValueError):  # as when an interface goes while it is being read
         return {}
-    found: dict[str, str] = {}
-    for route in re.finditer(pattern, routes, re.MULTILINE):
-        gateway = route["gateway"]
-        if "." not in gateway:  # Linux writes the four bytes as one number, in the processor's order
-            gateway = socket.inet_ntoa(int(gateway, 16).to_bytes(4, sys.byteorder))
-        found.setdefault(route["interface"], gateway)
-    return found
-
-
-def output_of(*command: str) -> str:
-    """Runs one of the system's programs, and returns what it prints."""
-    no_window = getattr(subprocess, "CREATE_NO_WINDOW", 0)  # or Windows would flash a console
-    # Only the headings are translated, so any encoding will do.
-    return subprocess.check_output(
-        command, stdin=subprocess.DEVNULL, encoding="latin-1", timeout=2, creationflags=no_window
-    )

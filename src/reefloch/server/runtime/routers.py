@@ -22,12 +22,10 @@ def routers_of(addresses: list[str]) -> dict[str, str | None]:
     """Returns the router behind each of this computer's addresses, or None where it cannot tell."""
     names = {each.address: name for name, found in psutil.net_if_addrs().items() for each in found}
     gateways = interfaces.gateways()
-    routers: dict[str, str | None] = {}
-    for address in addresses:
+    routers: dict[str, str | None] = dict.fromkeys(addresses)
+    for address in routers.keys() & gateways.keys():
         interface = address if sys.platform == "win32" else names.get(address, "")
-        routers[address] = (
-            _hardware_address(gateways[interface], interface) if interface in gateways else None
-        )
+        routers[address] = _hardware_address(gateways[address], interface)
     return routers
 
 
@@ -44,12 +42,21 @@ def _neighbours(interface: str) -> list[str]:
     """Returns the lines of the system's ARP table for one interface."""
     try:
         if sys.platform == "win32":
-            return interfaces.output_of("arp", "-a", "-N", interface).splitlines()
+            return _output_of("arp", "-a", "-N", interface).splitlines()
         if sys.platform == "darwin":
-            table = interfaces.output_of("/usr/sbin/arp", "-an")
+            table = _output_of("/usr/sbin/arp", "-an")
         else:
             table = LINUX_NEIGHBOURS.read_text()
     except (OSError, subprocess.SubprocessError):
         return []
     # Linux goes on listing a neighbour that has stopped answering, with the flags 0x0.
     return [line for line in table.splitlines() if interface in line.split() and "0x0" not in line.split()]
+
+
+def _output_of(*command: str) -> str:
+    """Runs one of the system's programs, and returns what it prints."""
+    no_window = getattr(subprocess, "CREATE_NO_WINDOW", 0)  # or Windows would flash a console
+    # Only the headings are translated, so any encoding will do.
+    return subprocess.check_output(
+        command, stdin=subprocess.DEVNULL, encoding="latin-1", timeout=2, creationflags=no_window
+    )
