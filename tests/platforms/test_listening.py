@@ -1,10 +1,10 @@
 """Listening sockets, as macOS and Windows treat them."""
 
 import asyncio
-import errno
 import socket
+from types import SimpleNamespace
 
-import pytest
+import psutil
 import uvicorn
 
 from reefloch.server.runtime import network
@@ -12,45 +12,22 @@ from reefloch.server.runtime.listener import Listener
 from reefloch.server.runtime.network import EVERYWHERE, LOOPBACK
 from tests.support.tables import TIMEOUT
 
-WIFI = "192.168.1.20"
 
+def test_a_usual_port_that_another_program_would_share_is_passed_over(monkeypatch):
+    """A bind succeeds whoever else listens, as it can on macOS. No socket is really bound."""
 
-@pytest.fixture
-def taken(monkeypatch):
-    """Makes a bind fail only for the very same address, as on macOS. No socket is really bound."""
-    taken = set()
+    def program(port, status):
+        used = SimpleNamespace(laddr=SimpleNamespace(port=port), status=status)
+        return SimpleNamespace(info={"net_connections": [used]})
 
-    class LenientSocket(socket.socket):
-        def bind(self, address):
-            if address in taken:
-                raise OSError(errno.EADDRINUSE, "Address already in use")
-
-    def create_server(address, **settings):
-        with LenientSocket() as trial:
-            trial.bind(address)
-        taken.add(address)
-        return LenientSocket()
-
-    monkeypatch.setattr(socket, "socket", LenientSocket)
-    monkeypatch.setattr(socket, "create_server", create_server)
-    monkeypatch.setattr(network, "home_addresses", lambda: [WIFI])
-    return taken
-
-
-@pytest.mark.parametrize(
-    ("ours", "theirs"), [(EVERYWHERE, LOOPBACK), (EVERYWHERE, WIFI), (LOOPBACK, EVERYWHERE)]
-)
-def test_a_usual_port_that_another_program_would_share_is_passed_over(taken, ours, theirs):
-    taken.add((theirs, 8000))
-    network.listen(ours, None).close()
-    assert taken == {(theirs, 8000), (ours, 8001)}
-
-
-@pytest.mark.parametrize("ours", [EVERYWHERE, "::"])
-def test_a_chosen_port_that_would_open_another_program_is_refused(taken, ours):
-    taken.add((LOOPBACK, 9000))
-    with pytest.raises(OSError, match="in use"):
-        network.listen(ours, 9000)
+    hidden = SimpleNamespace(info={"net_connections": None})  # another user's
+    programs, bound = [program(8000, psutil.CONN_LISTEN), program(8001, psutil.CONN_CLOSE_WAIT), hidden], []
+    monkeypatch.setattr(psutil, "process_iter", lambda attributes: programs)
+    monkeypatch.setattr(
+        socket, "create_server", lambda address, **_: bound.append(address) or socket.socket()
+    )
+    network.listen(EVERYWHERE, None).close()
+    assert bound == [(EVERYWHERE, 8001)]
 
 
 async def no_content(scope, receive, send):

@@ -6,6 +6,9 @@ import sys
 from collections.abc import Callable
 from contextlib import suppress
 from ipaddress import ip_address
+from itertools import chain
+
+import psutil
 
 from reefloch.server.runtime.interfaces import home_addresses
 from reefloch.server.runtime.routers import routers_of
@@ -28,10 +31,8 @@ def is_loopback(host: str | None) -> bool:
 def listen(host: str, port: int | None) -> socket.socket:
     """Opens a listening socket. With no port, it takes the first free one of the usual ones."""
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    for candidate in USUAL_PORTS if port is None else [port]:
+    for candidate in _usual_ports() if port is None else [port]:
         try:
-            if candidate:
-                _require_free(_overlapping(host, may_move_on=port is None), candidate)
             bound = socket.create_server((host, candidate), family=family, dualstack_ipv6=host == "::")
         except (OSError, ValueError, TypeError) as error:
             cause = "the port is in use" if getattr(error, "errno", 0) == errno.EADDRINUSE else str(error)
@@ -43,28 +44,14 @@ def listen(host: str, port: int | None) -> socket.socket:
     raise OSError(f"cannot listen on {host}, port {candidate}: {cause}")
 
 
-def _overlapping(host: str, may_move_on: bool) -> list[str]:
-    """Returns the other addresses at which the port must be free too.
+def _usual_ports() -> list[int]:
+    """Returns the usual ports, first those on which none of the user's programs listens at any address.
 
-    macOS and Windows let two programs share a port if just one of them listens everywhere. The other then
-    gets the connections to its own address, so our link could open another program, or its link ours.
+    A bind cannot tell, as macOS and Windows let two programs share a port if just one listens everywhere.
     """
-    if host in (EVERYWHERE, "::"):
-        return [LOOPBACK, *home_addresses()]
-    return [EVERYWHERE] if may_move_on else []
-
-
-def _require_free(hosts: list[str], port: int) -> None:
-    """Raises an OSError if the port is taken at any of those addresses. It never listens there."""
-    for host in hosts:
-        with socket.socket() as trial:
-            if sys.platform != "win32":  # where this option would take a port from another program
-                trial.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)  # ignores closed connections
-            try:
-                trial.bind((host, port))
-            except OSError as error:
-                if error.errno in PORT_TAKEN:
-                    raise
+    sockets = (each.info["net_connections"] or [] for each in psutil.process_iter(["net_connections"]))
+    used = {each.laddr.port for each in chain(*sockets) if each.status == psutil.CONN_LISTEN}
+    return sorted(USUAL_PORTS, key=used.__contains__)
 
 
 def allow_many_sockets() -> None:
