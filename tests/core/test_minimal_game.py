@@ -11,6 +11,7 @@ import reefloch_dice as dice
 from reefloch import InvalidOptions, load_game, make_bot, new_game
 from reefloch.adapters.pettingzoo import env
 from reefloch.bots import LEVELS, levels_of
+from reefloch.client import TableError, create_table, join
 from reefloch.coach.hint import hint
 from reefloch.core.contract.ruleset import Ruleset
 from reefloch.core.contract.search import SearchProblem
@@ -20,6 +21,7 @@ from reefloch.games import RULESETS
 from reefloch.protocol.bodies import AskForHint, NewGuide, NewTable
 from tests.support import ROOT, apply, assert_mistake, refusal
 from tests.support.cli import invoke
+from tests.support.players import club_of
 from tests.support.tables import KEYS
 
 REQUIRED = [each.name for each in fields(Ruleset) if each.default is each.default_factory is MISSING]
@@ -170,6 +172,29 @@ def test_it_is_played_at_a_table(hosted):
     assert bo.move("guess 2") is None
     bo.until(lambda: bo.position["to_move"] is None)
     assert (bo.position["dice"], bo.position["winners"]) == ([3, 1, 2], [0])
+
+
+def test_a_program_plays_it_at_a_served_table(served):
+    with join(create_table(served.url, "dice", 2, bots={1: "random"}), "Ann") as seat:
+        view = seat.wait_for_turn()
+        assert view.sample().view(0).as_dict() == view.as_dict()
+        seat.play("guess 4")
+        assert seat.wait_for_turn() is None
+        assert seat.view().sample().winners == seat.view().as_dict()["winners"]
+
+
+def test_it_is_left_out_of_the_catalogue_careers_and_clubs(served):
+    (ann,) = club_of(served, "Ann")
+    table = {"game": "dice", "bots": [None, "random"], "key": KEYS[0], "start_when_full": True}
+    client = ann.sit(served.call("api/tables", table)["id"])
+    client.until(lambda: client.sync().position["to_move"] == 0)
+    assert client.move("guess 4") is None
+    client.until(lambda: client.position["to_move"] is None)
+    assert [game["name"] for game in served.call("api/catalogue")["games"]] == list(RULESETS)
+    assert (list(ann.profile["games"]), ann.results) == (list(RULESETS), [])
+    assert served.call("api/puzzles")
+    with pytest.raises(TableError, match="dice has no board"):
+        ann.ask("open_table", table=table)
 
 
 def test_a_table_refuses_what_it_lacks(hosted):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from reefloch.games import RULESETS
 from reefloch.players.career.player import Player, find_players
 from reefloch.players.career.ratings import Skill, bot_skills
 from reefloch.players.career.tally import PlayerResult, Tally
@@ -13,6 +14,8 @@ OUT_OF_ORDER_SECONDS = 60  # games that end within so long of each other may cou
 
 async def add_to_careers(unit: UnitOfWork, outcome: Outcome) -> None:
     """Gives each player of an outcome their result, unless they have one of that table."""
+    if outcome.result.game not in RULESETS:  # a plug-in's game, which the page could not show
+        return
     players = await find_players(unit, {*outcome.players, *(share.player for share in outcome.shares)})
     rivals = [players.get(id or "") for id in outcome.players]
     game = outcome.result.game

@@ -3,7 +3,8 @@
 import secrets
 from random import Random
 
-from reefloch.games import find_ruleset
+from reefloch.core.errors import InvalidOptions
+from reefloch.games import RULESETS, find_ruleset
 from reefloch.players.career.player import Player
 from reefloch.players.clubs.club import Club, KeptTournament, Member, Winners
 from reefloch.players.clubs.tournament import Tournament
@@ -72,10 +73,18 @@ def start_season(club: Club, season: int) -> None:
         club.season, club.this_season = season, {}
 
 
+def require_board(game: str) -> None:
+    """Refuses a plug-in's game, as a club's members play in the page."""
+    with refusing_rule_errors():
+        if (name := find_ruleset(game).name) not in RULESETS:
+            raise InvalidOptions(f"{name} has no board in the page, so a club cannot play it")
+
+
 def plan(unit: UnitOfWork, club: Club, command: c.PlanTournament) -> None:
     """Opens a tournament. Until its first round, planning again keeps those who have checked in."""
     old = club.tournament if club.tournament and club.tournament.status != "over" else None
     require(not (old and old.rounds), "tournament_running")
+    require_board(command.game)
     with refusing_rule_errors():
         _, options = find_ruleset(command.game).check(command.table_size, command.options)
     if club.tournament and not old:

@@ -112,6 +112,7 @@ class ClubService:
             return await self._take_seat(club, sender, body.key)
         answer = c.ClubAnswer(invitation=new_key() if isinstance(command, c.RestoreMember) else None)
         if isinstance(command, c.OpenTable):
+            commands.require_board(command.table.game)
             answer.table = (await self._tables.create_table(command.table, club=id)).id
         await transact(self._storage, partial(self._change, id, body.key, command, answer))
         return answer
