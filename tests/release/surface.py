@@ -112,7 +112,10 @@ def routes():
             for part, incoming in ((route.get("requestBody", {}), True), (route["responses"]["200"], False)):
                 for content in part.get("content", {}).values():
                     yield from _schema(
-                        f"{name} {'body' if incoming else 'answer'}", content["schema"], schemas, incoming
+                        f"{name} {'body' if incoming else 'answer'}",
+                        content.get("schema", {}),
+                        schemas,
+                        incoming,
                     )
     for words in (catalogue, *catalogue["games"]):
         codes = [key for key in words["words"] if key.startswith("refusal.") and key.count(".") == 1]
