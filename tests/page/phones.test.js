@@ -29,7 +29,7 @@ test("on Android, a turn is announced through the service worker", async (t) => 
   setGlobals({ Notification, window: { Notification }, document: { hidden: true } });
   navigator.serviceWorker = { getRegistration: async () => ({ active: {}, showNotification }) };
   (await import(new URL("i18n/translate.js", WEB))).useWords({ "turn.yours": "Your turn" });
-  (await import(new URL("screens/play/alerts.js", WEB))).announceTurn("Loch Ness");
+  (await import(new URL("screens/table/play/alerts.js", WEB))).announceTurn("Loch Ness");
   await settled();
   const [title, { body, data }] = showNotification.mock.calls[0].arguments;
   assert.deepEqual([title, body, data], ["Your turn", "Loch Ness", location.href]);

@@ -11,8 +11,8 @@ import { loadProfiles } from "../../net/players.js";
 import { currentPlayer } from "../../storage/players.js";
 import { dropMistakes, today } from "../../storage/puzzles.js";
 import { pathPage } from "./path.js";
-import { PuzzleView } from "./puzzle-view.js";
 import { dailyTask, pathTask, retryTask } from "./tasks.js";
+import { PuzzleView } from "./view.js";
 
 /** @import { Attempt, Catalogue, GameInfo, Problem } from "../../net/protocol.js" */
 /** @import { Task } from "./tasks.js" */

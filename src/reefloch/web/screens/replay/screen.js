@@ -8,7 +8,7 @@ import { getReplay, getShareableReplay, tablesAreLocal } from "../../net/api.js"
 import { loadGame } from "../../net/catalogue.js";
 import { ReplayCursor } from "./cursor.js";
 import { keepOwnMistakes } from "./own-mistakes.js";
-import { ReplayView } from "./replay-view.js";
+import { ReplayView } from "./view.js";
 
 /** @import { Catalogue, GameInfo } from "../../net/protocol.js" */
 

@@ -9,8 +9,8 @@ import { loadProfiles } from "../../net/players.js";
 import { TableConnection } from "../../net/table-connection.js";
 import { summariesOf } from "../../net/tables.js";
 import { keysFor, ownTables, visit } from "../../storage/keys.js";
-import { TableContext } from "./context.js";
-import { TableView } from "./table-view.js";
+import { TableContext } from "./room/context.js";
+import { TableView } from "./view.js";
 
 /** @import { Catalogue, GameInfo, Update } from "../../net/protocol.js" */
 

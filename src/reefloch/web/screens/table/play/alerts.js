@@ -1,7 +1,7 @@
 // Tells a player who is looking elsewhere that it is their turn.
 
-import { playSound } from "../../dom/sounds.js";
-import { t } from "../../i18n/translate.js";
+import { playSound } from "../../../dom/sounds.js";
+import { t } from "../../../i18n/translate.js";
 
 /**
  * Sets the tab's title.

@@ -1,11 +1,11 @@
 // Builds the panels that lie over the board: a recap, a lesson, what was missed, and a shared device's cover.
 
-import { button, h, icon } from "../../dom/elements.js";
-import { hasWord, t } from "../../i18n/translate.js";
+import { button, h, icon } from "../../../dom/elements.js";
+import { hasWord, t } from "../../../i18n/translate.js";
 
-/** @import { Gain } from "../../games/contract.js" */
-/** @import { Fact } from "../../net/shapes.js" */
-/** @import { TableContext } from "../table/context.js" */
+/** @import { Gain } from "../../../games/contract.js" */
+/** @import { Fact } from "../../../net/shapes.js" */
+/** @import { TableContext } from "../room/context.js" */
 
 const LINES_CAUGHT_UP = 300;
 const COVER_TAPS_MS = 1000; // the cover appears under the finger that has just ended a turn
@@ -13,7 +13,7 @@ const COVER_TAPS_MS = 1000; // the cover appears under the finger that has just 
 /**
  * Returns a round's recap. A fact with a `gain.` sentence is listed beside its seat's name, and the others
  * form a paragraph.
- * @param {import("../../components/game-text.js").GameText} context
+ * @param {import("../../../components/game-text.js").GameText} context
  * @param {Fact[]} facts
  * @param {() => void} dismiss
  */

@@ -10,15 +10,15 @@ import { loadProfiles } from "../../net/players.js";
 import { renewAlerts } from "../../net/push.js";
 import { followToRematch, keepKeysForReload } from "../../storage/keys.js";
 import { playerWithId } from "../../storage/players.js";
-import { Lobby } from "../lobby/lobby.js";
-import { bookmarkStart } from "../play/bookmark.js";
-import { PlayView } from "../play/play-view.js";
-import { Chat } from "./chat.js";
-import { Menu, topBar } from "./menu.js";
-import { notices } from "./notices.js";
+import { Lobby } from "./lobby/lobby.js";
+import { bookmarkStart } from "./play/bookmark.js";
+import { PlayView } from "./play/view.js";
+import { Chat } from "./room/chat.js";
+import { Menu, topBar } from "./room/menu.js";
+import { notices } from "./room/notices.js";
 
 /** @import { ChatUpdate, GameUpdate, TableUpdate, Update } from "../../net/protocol.js" */
-/** @import { TableContext } from "./context.js" */
+/** @import { TableContext } from "./room/context.js" */
 
 /** Holds the top bar, the notices, and either the lobby or the game, and passes each update to its part. */
 export class TableView {

@@ -1,12 +1,12 @@
 // Shows the score sheet.
 
-import { openDialog } from "../../components/overlays.js";
-import { h } from "../../dom/elements.js";
-import { t } from "../../i18n/translate.js";
+import { openDialog } from "../../../components/overlays.js";
+import { h } from "../../../dom/elements.js";
+import { t } from "../../../i18n/translate.js";
 
-/** @import { Fact, Position } from "../../net/shapes.js" */
-/** @import { RoundEnded } from "../../games/contract.js" */
-/** @import { TableContext } from "../table/context.js" */
+/** @import { Fact, Position } from "../../../net/shapes.js" */
+/** @import { RoundEnded } from "../../../games/contract.js" */
+/** @import { TableContext } from "../room/context.js" */
 
 /**
  * Opens a dialog with each seat's points, round by round.

@@ -1,21 +1,21 @@
 // Builds the top bar and the menu of a table's screen.
 
-import { bar } from "../../components/bar.js";
-import { openDialog, stackDialog, updateDialog } from "../../components/overlays.js";
-import { quitButton } from "../../components/owner.js";
-import { ratedNote } from "../../components/ratings.js";
-import { showRules } from "../../components/rulebook.js";
-import { settings } from "../../components/settings.js";
-import { returningButton } from "../../components/who.js";
-import { button, h, icon } from "../../dom/elements.js";
-import { t } from "../../i18n/translate.js";
+import { bar } from "../../../components/bar.js";
+import { openDialog, stackDialog, updateDialog } from "../../../components/overlays.js";
+import { quitButton } from "../../../components/owner.js";
+import { ratedNote } from "../../../components/ratings.js";
+import { showRules } from "../../../components/rulebook.js";
+import { settings } from "../../../components/settings.js";
+import { returningButton } from "../../../components/who.js";
+import { button, h, icon } from "../../../dom/elements.js";
+import { t } from "../../../i18n/translate.js";
 import { joinButton, stopButton } from "./actions.js";
 import { invitation } from "./invite.js";
 import { peopleList } from "./people.js";
 import { chosenRules } from "./variants.js";
 
 /** @import { Chat } from "./chat.js" */
-/** @import { PlayView } from "../play/play-view.js" */
+/** @import { PlayView } from "../play/view.js" */
 /** @import { TableContext } from "./context.js" */
 
 /** Shows the people, what can be done about them and the game, and the settings. */

@@ -1,13 +1,13 @@
 // Builds the notices above a table, for whatever needs this viewer's attention.
 
-import { notice, outboxNotices } from "../../components/notices.js";
-import { hideToast } from "../../components/overlays.js";
-import { returningButton } from "../../components/who.js";
-import { button, h } from "../../dom/elements.js";
-import { language, personName, t } from "../../i18n/translate.js";
-import { tablesAreLocal } from "../../net/api.js";
-import { keysAreUnsaved } from "../../storage/keys.js";
-import { stored } from "../../storage/schema.js";
+import { notice, outboxNotices } from "../../../components/notices.js";
+import { hideToast } from "../../../components/overlays.js";
+import { returningButton } from "../../../components/who.js";
+import { button, h } from "../../../dom/elements.js";
+import { language, personName, t } from "../../../i18n/translate.js";
+import { tablesAreLocal } from "../../../net/api.js";
+import { keysAreUnsaved } from "../../../storage/keys.js";
+import { stored } from "../../../storage/schema.js";
 import { mayVote, standInButton } from "./actions.js";
 import { showPrivateLink } from "./invite.js";
 

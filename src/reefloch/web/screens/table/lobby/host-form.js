@@ -1,17 +1,17 @@
 // Lets the host change a waiting table's game, seats and rules.
 
-import { ratedField, resized, ruleFields, seatFields } from "../../components/setup-form.js";
-import { button, h } from "../../dom/elements.js";
-import { t } from "../../i18n/translate.js";
-import { waitingFor } from "../../net/outbox.js";
-import { CANCELLED } from "../../net/table-connection.js";
-import { lastOptions, optionsFor } from "../../storage/setups.js";
-import { faceButton, removeButton, renameButton } from "../table/actions.js";
-import { guestRows, seatHeading } from "../table/people.js";
+import { ratedField, resized, ruleFields, seatFields } from "../../../components/setup-form.js";
+import { button, h } from "../../../dom/elements.js";
+import { t } from "../../../i18n/translate.js";
+import { waitingFor } from "../../../net/outbox.js";
+import { CANCELLED } from "../../../net/table-connection.js";
+import { lastOptions, optionsFor } from "../../../storage/setups.js";
+import { faceButton, removeButton, renameButton } from "../room/actions.js";
+import { guestRows, seatHeading } from "../room/people.js";
 
-/** @import { SeatPlan, Setup } from "../../storage/setups.js" */
-/** @import { GameInfo } from "../../net/protocol.js" */
-/** @import { TableContext } from "../table/context.js" */
+/** @import { SeatPlan, Setup } from "../../../storage/setups.js" */
+/** @import { GameInfo } from "../../../net/protocol.js" */
+/** @import { TableContext } from "../room/context.js" */
 
 /** @typedef {Setup & {game: GameInfo}} Arrangement */
 

@@ -1,7 +1,7 @@
 // Lists the rules that were chosen for a table.
 
-import { h } from "../../dom/elements.js";
-import { duration } from "../../i18n/translate.js";
+import { h } from "../../../dom/elements.js";
+import { duration } from "../../../i18n/translate.js";
 
 /** @import { TableContext } from "./context.js" */
 

@@ -1,11 +1,11 @@
 // Shows a position in which no move can be made, with the coach's marks on it.
 
-import { toast } from "../../components/overlays.js";
 import { h, icon, keyed } from "../../dom/elements.js";
 import { t } from "../../i18n/translate.js";
+import { toast } from "../overlays.js";
 
 /** @import { Marks, Scene } from "../../games/contract.js" */
-/** @import { GameText } from "../../components/game-text.js" */
+/** @import { GameText } from "../game-text.js" */
 /** @import { Position } from "../../net/shapes.js" */
 
 const KINDS = /** @type {const} */ (["played", "better"]);

@@ -1,13 +1,13 @@
 // Fetches and shows the coach's hints.
 
-import { toastError } from "../../components/overlays.js";
-import { t } from "../../i18n/translate.js";
-import { getHint } from "../../net/api.js";
+import { toastError } from "../../../components/overlays.js";
+import { t } from "../../../i18n/translate.js";
+import { getHint } from "../../../net/api.js";
 
-/** @import { GameUpdate, Hint } from "../../net/protocol.js" */
+/** @import { GameUpdate, Hint } from "../../../net/protocol.js" */
 
-/** @import { Scene } from "../../games/contract.js" */
-/** @import { TableContext } from "../table/context.js" */
+/** @import { Scene } from "../../../games/contract.js" */
+/** @import { TableContext } from "../room/context.js" */
 
 /** Holds the hint for the current move, once the player has asked for one. */
 export class Hints {

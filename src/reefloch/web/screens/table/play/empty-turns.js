@@ -1,9 +1,9 @@
 // Ends the turns in which the player has no choice.
 
-import { endsEmptyTurns, pace } from "../../storage/preferences.js";
+import { endsEmptyTurns, pace } from "../../../storage/preferences.js";
 
-/** @import { GameUpdate } from "../../net/protocol.js" */
-/** @import { TableContext } from "../table/context.js" */
+/** @import { GameUpdate } from "../../../net/protocol.js" */
+/** @import { TableContext } from "../room/context.js" */
 
 const PAUSES_ALONE = 3; // of the pause between moves; enough to read why the turn ends
 /** Among people the wait is as long as someone might think, so it does not tell them that no card fits. */

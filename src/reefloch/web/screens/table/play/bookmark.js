@@ -1,10 +1,10 @@
 // Remembers how far a player has followed a game, and works out what they have missed.
 
-import { stored } from "../../storage/schema.js";
+import { stored } from "../../../storage/schema.js";
 import { isGuided } from "./guide.js";
 
-/** @import { Fact } from "../../net/shapes.js" */
-/** @import { TableContext } from "../table/context.js" */
+/** @import { Fact } from "../../../net/shapes.js" */
+/** @import { TableContext } from "../room/context.js" */
 
 const WORTH_TELLING = 4; // sentences; fewer, after a lost connection or a glance at another tab, are in the log
 const NEVER = Number.POSITIVE_INFINITY;

@@ -1,17 +1,17 @@
 // Holds the state that the parts of a table's screen share.
 
-import { GameText } from "../../components/game-text.js";
-import { toast } from "../../components/overlays.js";
-import { errorText, t } from "../../i18n/translate.js";
-import { asPlayer } from "../../net/players.js";
-import { CANCELLED } from "../../net/table-connection.js";
-import { addKey, keysFor, newSecret, removeKey } from "../../storage/keys.js";
-import { devicePlayers, playerWithId } from "../../storage/players.js";
+import { GameText } from "../../../components/game-text.js";
+import { toast } from "../../../components/overlays.js";
+import { errorText, t } from "../../../i18n/translate.js";
+import { asPlayer } from "../../../net/players.js";
+import { CANCELLED } from "../../../net/table-connection.js";
+import { addKey, keysFor, newSecret, removeKey } from "../../../storage/keys.js";
+import { devicePlayers, playerWithId } from "../../../storage/players.js";
 
-/** @import { Catalogue, GameUpdate, Problem, SeatResult, TableUpdate } from "../../net/protocol.js" */
-/** @import { Fact } from "../../net/shapes.js" */
-/** @import { Game } from "../../games/contract.js" */
-/** @import { TableConnection, Unsent } from "../../net/table-connection.js" */
+/** @import { Catalogue, GameUpdate, Problem, SeatResult, TableUpdate } from "../../../net/protocol.js" */
+/** @import { Fact } from "../../../net/shapes.js" */
+/** @import { Game } from "../../../games/contract.js" */
+/** @import { TableConnection, Unsent } from "../../../net/table-connection.js" */
 
 /** @typedef {{type: "sit"} | {type: "join"} | {type: "ask", seat: number}} Entrance */
 
@@ -176,7 +176,7 @@ export class TableContext extends GameText {
    * Sends a request with a new key, and returns whether it was done. The key is stored first, so that the
    * seat is not lost if the answer is.
    * @param {Entrance} request
-   * @param {import("../../storage/players.js").Player} [player]  none to ask for a seat whose link was lost
+   * @param {import("../../../storage/players.js").Player} [player]  none to ask for a seat whose link was lost
    */
   async sendWithKey(request, player) {
     const { id } = this.table;
@@ -198,7 +198,7 @@ export class TableContext extends GameText {
 
   /**
    * @param {Entrance & {key: string, name?: string}} request
-   * @param {import("../../storage/players.js").Player | undefined} player
+   * @param {import("../../../storage/players.js").Player | undefined} player
    */
   #enter(request, player) {
     const send = (/** @type {object} */ who) =>

@@ -1,9 +1,9 @@
 // Paces a game's updates, as bots move faster than a person can follow.
 
-import { pace } from "../../storage/preferences.js";
+import { pace } from "../../../storage/preferences.js";
 
-/** @import { GameUpdate } from "../../net/protocol.js" */
-/** @import { Fact } from "../../net/shapes.js" */
+/** @import { GameUpdate } from "../../../net/protocol.js" */
+/** @import { Fact } from "../../../net/shapes.js" */
 
 const MOST_PAUSES = 10; // all the moves before the viewer's turn are fitted into this many pauses
 const LONG_QUEUE = 10; // with more updates waiting, each is shown twice as fast

@@ -1,14 +1,14 @@
 // Shows who is at the table, with the buttons that act on each of them.
 
-import { seatLabel } from "../../components/seats.js";
-import { button, h } from "../../dom/elements.js";
-import { capitalised, personName, t } from "../../i18n/translate.js";
-import { tablesAreLocal } from "../../net/api.js";
+import { seatLabel } from "../../../components/seats.js";
+import { button, h } from "../../../dom/elements.js";
+import { capitalised, personName, t } from "../../../i18n/translate.js";
+import { tablesAreLocal } from "../../../net/api.js";
 import * as actions from "./actions.js";
 import { showPrivateLink } from "./invite.js";
 
-/** @import { Child } from "../../dom/elements.js" */
-/** @import { GuestInfo } from "../../net/protocol.js" */
+/** @import { Child } from "../../../dom/elements.js" */
+/** @import { GuestInfo } from "../../../net/protocol.js" */
 /** @import { TableContext } from "./context.js" */
 
 /**

@@ -1,33 +1,33 @@
 // Shows a game in progress.
 
-import { BoardLayout } from "../../components/board/layout.js";
-import { toast, withdrawToast } from "../../components/overlays.js";
-import { button, keyed } from "../../dom/elements.js";
-import { Motion } from "../../dom/motion.js";
-import { openLayer } from "../../dom/navigation.js";
-import { playSound } from "../../dom/sounds.js";
-import { capitalised, t } from "../../i18n/translate.js";
-import { newcomerButton, standInOffer } from "../table/actions.js";
-import { whoseTurn, whyWaiting } from "../table/people.js";
+import { focusNext, listenToKeys } from "../../../components/board/keyboard.js";
+import { BoardLayout } from "../../../components/board/layout.js";
+import { toast, withdrawToast } from "../../../components/overlays.js";
+import { button, keyed } from "../../../dom/elements.js";
+import { Motion } from "../../../dom/motion.js";
+import { openLayer } from "../../../dom/navigation.js";
+import { playSound } from "../../../dom/sounds.js";
+import { capitalised, t } from "../../../i18n/translate.js";
+import { newcomerButton, standInOffer } from "../room/actions.js";
+import { whoseTurn, whyWaiting } from "../room/people.js";
 import { announceTurn, setTitle } from "./alerts.js";
 import { Bookmark } from "./bookmark.js";
 import { EmptyTurns } from "./empty-turns.js";
 import { introduceGuide, isGuided } from "./guide.js";
 import { Hints } from "./hints.js";
-import { focusNext, listenToKeys } from "./keyboard.js";
 import { Lessons } from "./lessons.js";
 import { MoveInput } from "./move-input.js";
-import { Pacer } from "./pacer.js";
+import { Pacer } from "./pacing.js";
 import { Progress } from "./progress.js";
 import { resultSheet } from "./result.js";
 import { showScores } from "./scores.js";
 import { catchUpSheet, coverSheet, lessonSheet, recapSheet } from "./sheets.js";
 
-/** @import { GameUpdate } from "../../net/protocol.js" */
-/** @import { Fact, Position } from "../../net/shapes.js" */
-/** @import { Scene } from "../../games/contract.js" */
-/** @import { Chat } from "../table/chat.js" */
-/** @import { TableContext } from "../table/context.js" */
+/** @import { GameUpdate } from "../../../net/protocol.js" */
+/** @import { Fact, Position } from "../../../net/shapes.js" */
+/** @import { Scene } from "../../../games/contract.js" */
+/** @import { Chat } from "../room/chat.js" */
+/** @import { TableContext } from "../room/context.js" */
 
 /** @typedef {{text: string, lesson?: string | null, key?: string}} Tip */
 

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Pacer } from "../../src/reefloch/web/screens/play/pacer.js";
+import { Pacer } from "../../src/reefloch/web/screens/table/play/pacing.js";
 import { writeStored } from "../../src/reefloch/web/storage/local.js";
 import { fakeBrowser } from "../support/fake-browser.js";
 

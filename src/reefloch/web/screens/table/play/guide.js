@@ -1,11 +1,11 @@
 // Supports the guided first game, which is a table that follows a script.
 
-import { closeDialog, openDialog } from "../../components/overlays.js";
-import { button, h } from "../../dom/elements.js";
-import { t } from "../../i18n/translate.js";
-import { stored } from "../../storage/schema.js";
+import { closeDialog, openDialog } from "../../../components/overlays.js";
+import { button, h } from "../../../dom/elements.js";
+import { t } from "../../../i18n/translate.js";
+import { stored } from "../../../storage/schema.js";
 
-/** @import { TableContext } from "../table/context.js" */
+/** @import { TableContext } from "../room/context.js" */
 
 /** @param {TableContext} context */
 export function isGuided({ table }) {

@@ -1,9 +1,9 @@
 // Explains each thing once, the first time that it comes up.
 
-import { stored } from "../../storage/schema.js";
+import { stored } from "../../../storage/schema.js";
 
-/** @import { Scene } from "../../games/contract.js" */
-/** @import { TableContext } from "../table/context.js" */
+/** @import { Scene } from "../../../games/contract.js" */
+/** @import { TableContext } from "../room/context.js" */
 
 /** Chooses among the board's lessons, and remembers which ones this browser has shown. */
 export class Lessons {

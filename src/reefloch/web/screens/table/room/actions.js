@@ -1,17 +1,17 @@
 // Builds the buttons that change who is at a table, or end its game. Each is false where it does not apply.
 
-import { avatarButton } from "../../components/avatar-picker.js";
-import { closeDialog, toastError } from "../../components/overlays.js";
-import { askFirst, askForName } from "../../components/questions.js";
-import { askToRename } from "../../components/rename.js";
-import { askWho, whoIsPlaying } from "../../components/who.js";
-import { button } from "../../dom/elements.js";
-import { t } from "../../i18n/translate.js";
-import { claimFor } from "../../net/claims.js";
-import { changePlayer } from "../../net/players.js";
+import { avatarButton } from "../../../components/avatar-picker.js";
+import { closeDialog, toastError } from "../../../components/overlays.js";
+import { askFirst, askForName } from "../../../components/questions.js";
+import { askToRename } from "../../../components/rename.js";
+import { askWho, whoIsPlaying } from "../../../components/who.js";
+import { button } from "../../../dom/elements.js";
+import { t } from "../../../i18n/translate.js";
+import { claimFor } from "../../../net/claims.js";
+import { changePlayer } from "../../../net/players.js";
 
-/** @import { Attributes, Child } from "../../dom/elements.js" */
-/** @import { Unsent } from "../../net/table-connection.js" */
+/** @import { Attributes, Child } from "../../../dom/elements.js" */
+/** @import { Unsent } from "../../../net/table-connection.js" */
 /** @import { TableContext } from "./context.js" */
 
 const STAND_IN = "medium"; // the level of a bot that takes over a person's seat

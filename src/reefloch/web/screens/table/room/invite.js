@@ -1,8 +1,8 @@
 // Shows the links to a table and to a seat.
 
-import { onceReachable, shareable, showLink } from "../../components/links.js";
-import { h } from "../../dom/elements.js";
-import { t } from "../../i18n/translate.js";
+import { onceReachable, shareable, showLink } from "../../../components/links.js";
+import { h } from "../../../dom/elements.js";
+import { t } from "../../../i18n/translate.js";
 
 /** @import { TableContext } from "./context.js" */
 

@@ -1,14 +1,14 @@
 // Shows a table's chat.
 
-import { toast } from "../../components/overlays.js";
-import { form, h, select } from "../../dom/elements.js";
-import { patch, patchLog } from "../../dom/patch.js";
-import { CHAT_KEPT, CHAT_LENGTH } from "../../generated/constants.js";
-import { personName, t } from "../../i18n/translate.js";
-import { tablesAreLocal } from "../../net/api.js";
-import { stored } from "../../storage/schema.js";
+import { toast } from "../../../components/overlays.js";
+import { form, h, select } from "../../../dom/elements.js";
+import { patch, patchLog } from "../../../dom/patch.js";
+import { CHAT_KEPT, CHAT_LENGTH } from "../../../generated/constants.js";
+import { personName, t } from "../../../i18n/translate.js";
+import { tablesAreLocal } from "../../../net/api.js";
+import { stored } from "../../../storage/schema.js";
 
-/** @import { ChatLine } from "../../net/protocol.js" */
+/** @import { ChatLine } from "../../../net/protocol.js" */
 /** @import { TableContext } from "./context.js" */
 
 const HISTORY_MS = 1000; // lines that arrive this soon after the table are old ones, which need no toast
@@ -73,7 +73,7 @@ export class Chat {
 
   /**
    * Adds the lines that are new, and shows the last as a toast if it would otherwise be missed.
-   * @param {import("../../net/protocol.js").ChatUpdate} update
+   * @param {import("../../../net/protocol.js").ChatUpdate} update
    */
   add({ lines, replace }) {
     const fresh = lines.filter((line) => line.number > (this.#kept.at(-1)?.number ?? 0));

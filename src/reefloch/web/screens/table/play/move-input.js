@@ -1,15 +1,15 @@
 // Turns the player's taps into a move.
 
-import { cancelRequest } from "../../components/notices.js";
-import { hideToast, toast } from "../../components/overlays.js";
-import { button, h, icon } from "../../dom/elements.js";
-import { t } from "../../i18n/translate.js";
-import { waitingFor } from "../../net/outbox.js";
-import { CANCELLED } from "../../net/table-connection.js";
-import { asksToConfirm } from "../../storage/preferences.js";
+import { cancelRequest } from "../../../components/notices.js";
+import { hideToast, toast } from "../../../components/overlays.js";
+import { button, h, icon } from "../../../dom/elements.js";
+import { t } from "../../../i18n/translate.js";
+import { waitingFor } from "../../../net/outbox.js";
+import { CANCELLED } from "../../../net/table-connection.js";
+import { asksToConfirm } from "../../../storage/preferences.js";
 
-/** @import { GameUpdate } from "../../net/protocol.js" */
-/** @import { TableContext } from "../table/context.js" */
+/** @import { GameUpdate } from "../../../net/protocol.js" */
+/** @import { TableContext } from "../room/context.js" */
 
 const GRACE_MS = 2000; // how long a move is shown, and can be taken back, before it is sent
 const LAST_MOMENTS_MS = 5000; // with less than this on the turn timer, there is no such wait

@@ -1,13 +1,13 @@
 // Tells a player, beside a game's result, what it has done for their record.
 
-import { ratingChange, ratingReason } from "../../components/ratings.js";
-import { h, icon } from "../../dom/elements.js";
-import { t } from "../../i18n/translate.js";
-import { getProfile, getResults } from "../../net/api.js";
-import { devicePlayers } from "../../storage/players.js";
+import { ratingChange, ratingReason } from "../../../components/ratings.js";
+import { h, icon } from "../../../dom/elements.js";
+import { t } from "../../../i18n/translate.js";
+import { getProfile, getResults } from "../../../net/api.js";
+import { devicePlayers } from "../../../storage/players.js";
 
-/** @import { OwnResult } from "../../net/protocol.js" */
-/** @import { TableContext } from "../table/context.js" */
+/** @import { OwnResult } from "../../../net/protocol.js" */
+/** @import { TableContext } from "../room/context.js" */
 
 const ACHIEVEMENTS_NAMED = 2;
 

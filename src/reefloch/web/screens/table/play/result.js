@@ -1,16 +1,16 @@
 // Builds the sheet with a game's result.
 
-import { toastError } from "../../components/overlays.js";
-import { portrait } from "../../components/seats.js";
-import { button, download, h, picture } from "../../dom/elements.js";
-import { t } from "../../i18n/translate.js";
-import { getRecord } from "../../net/api.js";
+import { toastError } from "../../../components/overlays.js";
+import { portrait } from "../../../components/seats.js";
+import { button, download, h, picture } from "../../../dom/elements.js";
+import { t } from "../../../i18n/translate.js";
+import { getRecord } from "../../../net/api.js";
 import { isGuided } from "./guide.js";
 
-/** @import { Leaf } from "../../dom/elements.js" */
-/** @import { Position } from "../../net/shapes.js" */
+/** @import { Leaf } from "../../../dom/elements.js" */
+/** @import { Position } from "../../../net/shapes.js" */
 /** @import { Progress } from "./progress.js" */
-/** @import { TableContext } from "../table/context.js" */
+/** @import { TableContext } from "../room/context.js" */
 
 const CONFETTI = 24;
 

@@ -2,6 +2,7 @@
 
 import { bar } from "../../components/bar.js";
 import { BoardLayout } from "../../components/board/layout.js";
+import { markButtons, markedLines, stillScene } from "../../components/board/marks.js";
 import { showLink } from "../../components/links.js";
 import { toastError } from "../../components/overlays.js";
 import { showRules } from "../../components/rulebook.js";
@@ -13,10 +14,9 @@ import { t } from "../../i18n/translate.js";
 import { createTableFromReplay, tablesAreLocal } from "../../net/api.js";
 import { createAndSit } from "../../net/tables.js";
 import { pace } from "../../storage/preferences.js";
-import { recapSheet } from "../play/sheets.js";
+import { recapSheet } from "../table/play/sheets.js";
 import { Controls } from "./controls.js";
 import { ReviewPanel } from "./review.js";
-import { markButtons, markedLines, stillScene } from "./still.js";
 
 /** @import { GameText } from "../../components/game-text.js" */
 /** @import { Marks, Scene } from "../../games/contract.js" */

@@ -1,7 +1,9 @@
 // Shows one puzzle on its game's board, takes the answer, and says how good it is.
 
 import { bar } from "../../components/bar.js";
+import { focusNext, listenToKeys } from "../../components/board/keyboard.js";
 import { BoardLayout } from "../../components/board/layout.js";
+import { markButtons, markedLines, sign, stillScene } from "../../components/board/marks.js";
 import { hideToast, toast } from "../../components/overlays.js";
 import { showRules } from "../../components/rulebook.js";
 import { button, fill, h, icon } from "../../dom/elements.js";
@@ -10,8 +12,6 @@ import { playSound } from "../../dom/sounds.js";
 import { errorText, t } from "../../i18n/translate.js";
 import { loadProfiles } from "../../net/players.js";
 import { pace } from "../../storage/preferences.js";
-import { focusNext, listenToKeys } from "../play/keyboard.js";
-import { markButtons, markedLines, sign, stillScene } from "../replay/still.js";
 import { solverButton } from "./solver.js";
 
 /** @import { Scene } from "../../games/contract.js" */

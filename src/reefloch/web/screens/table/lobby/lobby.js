@@ -1,20 +1,20 @@
 // Shows a table before its game starts.
 
-import { ratedNote } from "../../components/ratings.js";
-import { askWho, WhoField, whoIsPlaying } from "../../components/who.js";
-import { button, h, svg } from "../../dom/elements.js";
-import { patch } from "../../dom/patch.js";
-import { t } from "../../i18n/translate.js";
-import { tablesAreLocal } from "../../net/api.js";
-import { membersOf } from "../../storage/players.js";
-import { newcomerButton } from "../table/actions.js";
-import { invitation } from "../table/invite.js";
-import { peopleList } from "../table/people.js";
-import { chosenRules } from "../table/variants.js";
+import { ratedNote } from "../../../components/ratings.js";
+import { askWho, WhoField, whoIsPlaying } from "../../../components/who.js";
+import { button, h, svg } from "../../../dom/elements.js";
+import { patch } from "../../../dom/patch.js";
+import { t } from "../../../i18n/translate.js";
+import { tablesAreLocal } from "../../../net/api.js";
+import { membersOf } from "../../../storage/players.js";
+import { newcomerButton } from "../room/actions.js";
+import { invitation } from "../room/invite.js";
+import { peopleList } from "../room/people.js";
+import { chosenRules } from "../room/variants.js";
 import { HostForm } from "./host-form.js";
 
-/** @import { Chat } from "../table/chat.js" */
-/** @import { TableContext } from "../table/context.js" */
+/** @import { Chat } from "../room/chat.js" */
+/** @import { TableContext } from "../room/context.js" */
 
 /** Lets people sit down and chat, and lets the host invite them, arrange the table and start. */
 export class Lobby {
@@ -98,7 +98,7 @@ export class Lobby {
 
   /**
    * Sits down, or asks to where newcomers need approval.
-   * @param {import("../../storage/players.js").Player | null} player
+   * @param {import("../../../storage/players.js").Player | null} player
    */
   async #sit(player) {
     const { context } = this;
