@@ -1,41 +1,28 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Pacer } from "../../src/reefloch/web/screens/table/play/pacing.js";
-import { writeStored } from "../../src/reefloch/web/storage/local.js";
-import { fakeBrowser } from "../support/fake-browser.js";
+import { pace } from "../../src/reefloch/web/storage/preferences.js";
+import { stored } from "../../src/reefloch/web/storage/schema.js";
+import { history, OWN_TURN, scored, tableScreen, update } from "../support/screens.js";
 
-const OWN_TURN = { legal_moves: ["end"], position: { to_move: 0 } };
-
-/** Returns the update that tells seat 0 of one event, after which another seat is to move. */
-function update(event, changes = {}) {
-  const facts = [{ code: "played", event }];
-  const waiting = { legal_moves: [], position: { to_move: 1 }, seconds_left: null };
-  return { seat: 0, first: event, after: event + 1, facts, ...waiting, ...changes };
-}
-
-/** Returns a pacer that has just shown event 0, with the times and news of what it shows later. */
+/** Returns a screen that has just shown event 0, with the times at which it shows later updates. */
 function watch(t, { first = update(0), animation = 0 } = {}) {
-  const { wait } = fakeBrowser(t);
-  const start = Date.now();
-  const [times, news] = [[], []];
-  const pacer = new Pacer((_, facts) => {
-    times.push(Date.now() - start);
-    news.push(facts.map((fact) => fact.event));
-    return animation;
-  });
-  pacer.add(first);
-  times.length = news.length = 0;
+  const times = [];
+  const react = ({ type }, { device, chat }) => type === "animate" && times.push(device.now - chat.openedAt);
+  const screen = tableScreen(t, { animation, react });
+  screen.receive(first);
+  times.length = 0;
   /** Adds events 1 to `count` at once, with `last` changing the last of them. */
   const receive = (count, last = {}) => {
-    for (let event = 1; event <= count; event++) pacer.add(update(event, event === count ? last : {}));
+    for (let event = 1; event <= count; event++) screen.receive(update(event, event === count ? last : {}));
   };
-  return { pacer, times, news, wait, receive };
+  return { screen, times, wait: screen.wait, receive };
 }
 
-for (const [pace, pause] of Object.entries({ slow: 1200, normal: 650, fast: 250, instant: 0, odd: 650 })) {
-  test(`at the stored pace "${pace}", other seats' moves are ${pause} ms apart`, (t) => {
-    const { times, wait, receive } = watch(t);
-    writeStored("pace", pace);
+for (const [name, pause] of Object.entries({ slow: 1200, normal: 650, fast: 250, instant: 0, odd: 650 })) {
+  test(`at the stored pace "${name}", other seats' moves are ${pause} ms apart`, (t) => {
+    const { screen, times, wait, receive } = watch(t);
+    stored.pace.set(name);
+    screen.device.pace = pace();
     receive(3);
     wait(5000);
     assert.deepEqual(times, [pause, 2 * pause, 3 * pause]);
@@ -43,10 +30,9 @@ for (const [pace, pause] of Object.entries({ slow: 1200, normal: 650, fast: 250,
 }
 
 test("five long turns are shown one by one in under eight seconds", (t) => {
-  const { pacer, times, wait, receive } = watch(t);
+  const { times, wait, receive } = watch(t);
   receive(25, OWN_TURN); // which would take 16 s at the usual pace
   wait(8000);
-  assert.equal(pacer.behind, false);
   assert.equal(times.length, 25);
   assert.ok(times.every((time, index) => time - (times[index - 1] ?? 0) > 200));
 });
@@ -59,12 +45,12 @@ test("a long queue goes twice as fast until ten moves are left", (t) => {
 });
 
 test("a short turn timer hurries the moves before the viewer's turn, and runs from its arrival", (t) => {
-  const { pacer, times, wait, receive } = watch(t);
+  const { screen, times, wait, receive } = watch(t);
   const arrived = Date.now();
   receive(3, { ...OWN_TURN, seconds_left: 30 });
   wait(1000);
   assert.deepEqual(times, [80, 160, 240]);
-  assert.equal(pacer.deadline, arrived + 30_000);
+  assert.equal(screen.state.play.pacing.deadline, arrived + 30_000);
 });
 
 test("the viewer's own move is shown at once", (t) => {
@@ -74,8 +60,8 @@ test("the viewer's own move is shown at once", (t) => {
 });
 
 test("nothing waits in a hidden tab", (t) => {
-  const { times, receive } = watch(t);
-  document.hidden = true;
+  const { screen, times, receive } = watch(t);
+  screen.device.hidden = true;
   receive(3);
   assert.deepEqual(times, [0, 0, 0]);
 });
@@ -87,40 +73,44 @@ test("a move waits for the last one's animation", (t) => {
   assert.deepEqual(times, [2000, 4000]);
 });
 
-test("a held update stays until it is released", (t) => {
-  const { pacer, times, wait, receive } = watch(t);
-  pacer.held = true;
-  receive(1);
+test("an update waits for a recap to be read, while its turn timer runs", (t) => {
+  const { screen, times, wait } = watch(t, { first: update(0, OWN_TURN) });
+  screen.receive(update(1, { facts: [scored(1)] }), update(2, { seconds_left: 200 }));
+  assert.equal(screen.state.play.pacing.deadline, Date.now() + 200_000);
   wait(10_000);
-  pacer.release();
+  screen.dispatch({ type: "dismiss" });
   wait(1000);
-  assert.deepEqual(times, [10_650]);
+  assert.deepEqual(times, [0, 10_650]);
 });
 
 test("a whole history replaces the queue, and only what was missed is news", (t) => {
-  const { pacer, news, wait, receive } = watch(t);
+  const { screen, times, wait, receive } = watch(t);
   receive(2);
-  pacer.add(update(3, { first: 0, facts: [0, 1, 2, 3].map((event) => ({ code: "played", event })) }));
+  screen.receive(history(3));
   wait(5000);
-  assert.deepEqual(news, [[1, 2, 3]]);
-  assert.equal(pacer.facts.length, 4);
+  assert.deepEqual(times, [0]);
+  assert.deepEqual(
+    screen.state.layout.spoken.map(([, sentence]) => sentence),
+    ["Bo played 1.", "Bo played 2.", "Bo played 3."],
+  );
+  assert.equal(screen.state.play.pacing.facts.length, 4);
 });
 
 test("an undo drops the undone facts at once", (t) => {
-  const { pacer, wait, receive } = watch(t);
+  const { screen, wait, receive } = watch(t);
   receive(2);
   wait(1300);
-  pacer.add(update(1, { first: 2, facts: [] }));
+  screen.receive(update(1, { first: 2, facts: [] }));
   assert.deepEqual(
-    pacer.facts.map((fact) => fact.event),
+    screen.state.play.pacing.facts.map((fact) => fact.event),
     [0, 1],
   );
 });
 
-test("a stopped pacer shows no more", (t) => {
-  const { pacer, times, wait, receive } = watch(t);
+test("a screen that was left shows no more", (t) => {
+  const { screen, times, wait, receive } = watch(t);
   receive(2);
-  pacer.stop();
+  screen.stop();
   wait(5000);
   assert.deepEqual(times, []);
 });

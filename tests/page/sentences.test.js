@@ -15,11 +15,7 @@ const SEATS = [
 function snorkeling(tag, reader = null) {
   useWords(readWords(tag, "core", "tables", "web"));
   const words = readWords(tag, "core", "games/snorkeling", "web/games/snorkeling");
-  return new GameText(
-    { words },
-    () => SEATS,
-    () => reader,
-  );
+  return new GameText({ words }, SEATS, reader);
 }
 
 for (const [chosen, wishes, expected] of [

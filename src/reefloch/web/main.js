@@ -73,7 +73,10 @@ async function showLater(root, catalogue, fragment) {
     if (root.isConnected) await showCareer(root, catalogue, fragment.get("me") ?? "");
   } else if (fragment.has("club")) {
     await (await import("./screens/club/screen.js")).showClub(root, catalogue, fragment);
-  } else await (await import("./screens/puzzle/screen.js")).showPuzzles(root, catalogue, fragment);
+  } else {
+    const { showPuzzles } = await import("./screens/puzzle/screen.js");
+    if (root.isConnected) leave = showPuzzles(root, catalogue, fragment);
+  }
 }
 
 /**

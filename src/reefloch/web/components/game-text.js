@@ -11,31 +11,31 @@ import { botName, faceOf, NEUTRAL_FACES, seatLabel } from "./seats.js";
 
 /** Writes the text of one game, with its players' names filled in. */
 export class GameText {
-  /** The indexes of the events that a bot chose for a person. */
-  byStandIn = new Set();
-  /** Who has won, once the game is over. After a resignation that may not be who the rules say. */
-  winners = /** @type {number[] | null} */ (null);
-
   /**
    * @param {Game} game
-   * @param {() => Seat[]} seats
-   * @param {() => number | null} reader  the seat that is called "you"
+   * @param {Seat[]} seats
+   * @param {number | null} reader  the seat that is called "you"
+   * @param {object} course
+   * @param {Set<number>} [course.byStandIn]  the indexes of the events that a bot chose for a person
+   * @param {number[] | null} [course.winners]  who has won. After a resignation that may not be who the rules say.
    */
-  constructor(game, seats, reader) {
+  constructor(game, seats, reader, { byStandIn, winners } = {}) {
     this.game = game;
     this.seats = seats;
     this.reader = reader;
+    this.byStandIn = byStandIn;
+    this.winners = winners;
   }
 
   /** @param {number} seat */
   nameOf(seat) {
-    return shownName(this.seats()[seat]);
+    return shownName(this.seats[seat]);
   }
 
   get textContext() {
-    const reader = this.reader();
-    const names = this.seats().map((_, seat) => (seat === reader ? t("seat.you.inline") : this.nameOf(seat)));
-    const people = this.seats().flatMap((seat) => [seat, ...(seat.predecessors ?? [])].map(shownName));
+    const { reader } = this;
+    const names = this.seats.map((_, seat) => (seat === reader ? t("seat.you.inline") : this.nameOf(seat)));
+    const people = this.seats.flatMap((seat) => [seat, ...(seat.predecessors ?? [])].map(shownName));
     return { words: this.game.words, names, people, reader };
   }
 
@@ -44,15 +44,10 @@ export class GameText {
    * @param {number} seat
    */
   label(seat) {
-    const { person, bot, resigned, program } = this.seats()[seat];
+    const { person, bot, resigned, program } = this.seats[seat];
     const played = bot ? t(person ? "seat.bot.short" : `level.${bot}`) : program ? t("seat.program") : null;
     const level = resigned ? null : played;
-    return seatLabel(
-      seat,
-      seat === this.reader() ? t("seat.you") : this.nameOf(seat),
-      this.face(seat),
-      level,
-    );
+    return seatLabel(seat, seat === this.reader ? t("seat.you") : this.nameOf(seat), this.face(seat), level);
   }
 
   /**
@@ -60,7 +55,7 @@ export class GameText {
    * @returns {string | null}
    */
   face(seat) {
-    const seats = this.seats();
+    const { seats } = this;
     const { person, avatar } = seats[seat];
     const usual = faceOf(seats[seat]);
     if (!person || avatar) return usual;
@@ -98,7 +93,7 @@ export class GameText {
    * @returns {fact is Fact & {seat: number}}
    */
   isStandInChoice(fact) {
-    return this.byStandIn.has(fact.event) && this.game.board.CHOICES.includes(fact.code);
+    return Boolean(this.byStandIn?.has(fact.event)) && this.game.board.CHOICES.includes(fact.code);
   }
 
   /**
@@ -113,7 +108,7 @@ export class GameText {
       then.names[seat] = name;
       if (seat === then.reader) then.reader = null;
     };
-    for (const [seat, { predecessors }] of this.seats().entries()) {
+    for (const [seat, { predecessors }] of this.seats.entries()) {
       const earlier = predecessors?.find(({ until }) => fact.event < until);
       if (earlier) rename(seat, shownName(earlier));
     }
@@ -160,7 +155,7 @@ export class GameText {
   headline(winners) {
     if (winners.length === 0) return t("result.stopped");
     if (winners.length > 1) return this.say("result.shared", { seats: winners });
-    return winners[0] === this.reader() ? t("result.you") : this.say("result.other", { seat: winners[0] });
+    return winners[0] === this.reader ? t("result.you") : this.say("result.other", { seat: winners[0] });
   }
 }
 

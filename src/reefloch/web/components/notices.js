@@ -28,12 +28,15 @@ export function notice(text, ...buttons) {
  */
 export function outboxNotices(connection) {
   const waiting = connection.connected ? [] : waitingFor(connection.table);
-  return waiting.map(({ request }) =>
-    notice(
-      waitingText(request),
-      button(t("outbox.cancel"), () => cancelRequest(connection, request.id)),
-    ),
-  );
+  return waiting.map(({ request }) => outboxNotice(request, () => cancelRequest(connection, request.id)));
+}
+
+/**
+ * @param {AnyRequest} request  which waits for a connection
+ * @param {() => unknown} cancel
+ */
+export function outboxNotice(request, cancel) {
+  return notice(waitingText(request), button(t("outbox.cancel"), cancel));
 }
 
 /** @param {AnyRequest} request */

@@ -39,7 +39,7 @@ const isNameless = ({ name, named }) => !named && NAMELESS.includes(name);
  * Returns the one player who can be meant, if there is no need to ask.
  * @param {Question} question
  */
-function onlyPlayer({ among = devicePlayers(), closed }) {
+export function onlyPlayer({ among = devicePlayers(), closed }) {
   const isAlone = among.length === 1 && (closed || devicePlayers().length === 1);
   return isAlone && !isNameless(among[0]) ? among[0] : null;
 }

@@ -162,14 +162,3 @@ function copyAttributes(old, fresh) {
 export function scrollLogs(parent) {
   for (const log of parent.querySelectorAll("[data-log]")) log.scrollTop = log.scrollHeight;
 }
-
-/**
- * Updates a scrolling list, and scrolls to its end unless the reader has scrolled back.
- * @param {Element} list
- * @param {Node[]} lines
- */
-export function patchLog(list, lines) {
-  const atEnd = list.scrollHeight - list.scrollTop - list.clientHeight < 30;
-  patch(list, lines);
-  if (atEnd) list.scrollTop = list.scrollHeight;
-}

@@ -25,7 +25,7 @@ import { patch } from "./patch.js";
  *   all the rest: requests, storage, timers, sounds, focus and history
  * @property {(state: State) => (Effect | false | null)[]} [subscriptions]  lists the effects that last, such as
  *   timers. Each is run when it enters the list, and its signal is aborted when it leaves.
- * @property {() => Partial<State>} [read]  returns what others own, such as the time and the stored settings.
+ * @property {(state: State) => Partial<State>} [read]  returns what others own, such as the time and the stored settings.
  *   It is put into the state before each event.
  * @property {(effect: Effect) => Effect} [measure]  adds to an effect what it needs to know of the page as it
  *   was before the step is drawn
@@ -82,7 +82,7 @@ export function startProgram(root, { first, reduce, view, run, subscriptions, re
   function dispatch(event) {
     if (stopped.signal.aborted) return;
     if (busy) return new Promise((resolve) => waiting.push(() => resolve(dispatch(event))));
-    return take(reduce(read ? { ...state, ...read() } : state, event));
+    return take(reduce(read ? { ...state, ...read(state) } : state, event));
   }
 
   function stop() {

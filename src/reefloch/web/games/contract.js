@@ -18,7 +18,7 @@
  * @property {(seat: number) => Node} label  returns a seat's face and name
  * @property {(seat: number) => string | null} face  returns the name of a seat's avatar
  * @property {Partial<S>} picked  what the player has selected so far; emptied by every update
- * @property {(picked: Partial<S>) => void} pick  replaces `picked`, and redraws
+ * @property {(picked: Partial<S>) => void} pick  replaces `picked`
  * @property {(move: string) => void} play  sends a move; if it is illegal, a toast says why
  * @property {(text: string, move: string) => void} playSoon  like `play`, after a moment to take it back
  * @property {(text: string, ...moves: [string, string?][]) => void} propose  like `play`, but asks first

@@ -52,6 +52,8 @@ export class TableConnection {
   #retryTimer = 0;
   #closed = new AbortController();
   connected = false;
+  /** On a shared device, the seat whose view was asked for last. */
+  watched = /** @type {number | null} */ (null);
 
   /**
    * @param {string} table
@@ -94,6 +96,7 @@ export class TableConnection {
    * @param {number | null} seat
    */
   watch(seat) {
+    this.watched = seat;
     this.#send(JSON.stringify({ type: "watch", id: newSecret(), seat }));
   }
 

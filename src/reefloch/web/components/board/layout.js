@@ -1,60 +1,149 @@
-// Lays out what surrounds the board, both at a table and in a replay.
+// Lays out what surrounds the board at a table, in a replay and in a puzzle: the prompt, the log and the side panel.
 
-import { button, h } from "../../dom/elements.js";
-import { openLayer } from "../../dom/navigation.js";
-import { patch } from "../../dom/patch.js";
-import { t } from "../../i18n/translate.js";
-import { Log } from "./log.js";
-import { Prompt } from "./prompt.js";
+import { button, h, icon } from "../../dom/elements.js";
+import { memo } from "../../dom/patch.js";
+import { duration, t } from "../../i18n/translate.js";
 
-/** @import { Child } from "../../dom/elements.js" */
+/** @import { Attributes, Child } from "../../dom/elements.js" */
+/** @import { Dispatch, Step } from "../../dom/program.js" */
+/** @import { Fact } from "../../net/shapes.js" */
 /** @import { GameText } from "../game-text.js" */
+/** @import { BoardEffect, BoardEvent, Layout } from "./types.js" */
 
-const REST_MS = 20_000; // after this long with no move, ambient motion stops
+const FACTS_LISTED = 300;
+const LINES_SPOKEN = 20; // kept in the live region, so that a slow screen reader can catch up
 
-/** Holds the prompt, the stage on which the board is drawn, and a side panel with the log. */
-export class BoardLayout {
-  prompt = new Prompt();
-  closeSide = () => {};
-  #restTimer = 0;
-  #side = h("div", { class: "side", tabindex: -1 });
+/** @type {Layout} */
+export const NEW_LAYOUT = { sideOpen: false, resting: false, spoken: [] };
 
-  /**
-   * @param {GameText} gameText
-   * @param {(log: Node) => Node[]} beside  returns the side panel's content, given the log
-   * @param {string} backLabel  of the button that closes the side panel
-   */
-  constructor(gameText, beside, backLabel = t("log.close")) {
-    this.log = new Log(gameText);
-    this.stage = h("div", { class: `stage ${gameText.game.name}` });
-    this.table = h("div", { class: "table" }, this.prompt.element, h("div", { class: "frame" }, this.stage));
-    const back = button(backLabel, () => this.closeSide(), { class: "side-switch primary" });
-    this.#side.append(...beside(this.log.element), back);
-    this.element = h("div", { class: "play" }, this.table, this.#side, this.log.announcer);
+/**
+ * @template {{layout: Layout}} State
+ * @param {State} state
+ * @param {BoardEvent} event
+ * @returns {Step<State, BoardEffect<never>>}
+ */
+export function reduceLayout(state, event) {
+  /** @param {Partial<Layout>} changes */
+  const change = (changes) => ({ state: { ...state, layout: { ...state.layout, ...changes } } });
+  switch (event.type) {
+    case "explain":
+      return { state, effects: [{ type: "toast", text: event.text }] };
+    case "toggle side":
+      return state.layout.sideOpen
+        ? change({ sideOpen: false })
+        : { state, effects: [{ type: "open side" }] };
+    case "side":
+      return change({ sideOpen: event.open });
+    case "resting":
+      return change({ resting: event.resting });
+    default:
+      return { state };
   }
+}
 
-  /**
-   * Draws on the stage, and keeps its ambient motion going for a while.
-   * @param {Child[]} content
-   */
-  drawStage(...content) {
-    patch(this.stage, ...content);
-    this.stage.classList.remove("resting");
-    clearTimeout(this.#restTimer);
-    this.#restTimer = setTimeout(() => this.stage.classList.add("resting"), REST_MS);
-  }
+/**
+ * Returns the layout with these sentences for a screen reader to speak.
+ * @param {Layout} layout
+ * @param {string[]} sentences
+ * @param {boolean} alone  whether the earlier ones are dropped
+ * @returns {Layout}
+ */
+export function announce(layout, sentences, alone = false) {
+  const [last] = layout.spoken.at(-1) ?? [0];
+  /** @type {Layout["spoken"]} */
+  const fresh = sentences.map((sentence, index) => [last + 1 + index, sentence]);
+  return { ...layout, spoken: [...(alone ? [] : layout.spoken), ...fresh].slice(-LINES_SPOKEN) };
+}
 
-  /** Opens the side panel, if the screen is so narrow that it is hidden until asked for. */
-  openSide() {
-    if (this.#side.offsetParent) return;
-    this.closeSide = openLayer(() => this.element.classList.remove("side-open"));
-    this.element.classList.add("side-open");
-    this.#side.focus({ preventScroll: true });
-    this.log.scrollToEnd();
-  }
+/**
+ * @param {Layout} layout
+ * @param {Dispatch<BoardEvent>} dispatch
+ * @param {object} parts
+ * @param {Node} parts.prompt
+ * @param {Node} parts.stage
+ * @param {Child} parts.side  the side panel's content
+ * @param {Child} [parts.below]  what lies under the stage
+ * @param {string} [parts.back]  the label of the button that closes the side panel
+ * @param {Attributes} [parts.table]  the attributes of the box around the prompt and the stage
+ * @param {string} [parts.after]  the position on show, if it is the latest
+ */
+export function boardLayout(layout, dispatch, { prompt, stage, side, below, back, table, after }) {
+  const close = () => dispatch({ type: "side", open: false });
+  return h(
+    "div",
+    { class: ["play", layout.sideOpen && "side-open"], "data-after": after },
+    h("div", { class: "table", ...table }, prompt, h("div", { class: "frame" }, stage), below),
+    h(
+      "div",
+      { class: "side", tabindex: -1 },
+      side,
+      button(back ?? t("log.close"), close, { class: "side-switch primary" }),
+    ),
+    h(
+      "div",
+      { class: "unseen", "aria-live": "polite" },
+      layout.spoken.map(([number, sentence]) =>
+        h("p", { "data-key": `spoken ${number} ${sentence}` }, sentence),
+      ),
+    ),
+  );
+}
 
-  toggleSide() {
-    if (this.element.classList.contains("side-open")) this.closeSide();
-    else this.openSide();
-  }
+/**
+ * Returns the line above the board, beside the turn timer and buttons such as Undo.
+ * @param {object} parts
+ * @param {string} [parts.headline]
+ * @param {Child} [parts.advice]  what the viewer should do, if they are to move
+ * @param {string} [parts.lesson]  what to explain before the advice
+ * @param {string} [parts.latest]  what has just happened. Screen readers skip it, as every move is announced.
+ * @param {Child[]} [parts.buttons]
+ * @param {number | null} [parts.seconds]  left on the turn timer
+ */
+export function promptLine({ headline = "", advice = null, lesson, latest, buttons = [], seconds = null }) {
+  const explained = lesson && [
+    h("span", { class: "lesson" }, icon("learn"), lesson),
+    " ",
+    h(headline ? "span" : "b", {}, advice),
+  ];
+  return h(
+    "div",
+    { class: ["prompt", advice !== null && "yours"] },
+    h(
+      "p",
+      {},
+      h("span", { class: "badge", hidden: seconds === null }, seconds !== null && duration(seconds)),
+      h("span", { role: "status" }, h("b", {}, headline), " ", explained || advice),
+      " ",
+      h("span", { class: "latest", "aria-hidden": true }, advice === null && latest),
+    ),
+    h("div", { class: "extras" }, ...buttons),
+  );
+}
+
+/**
+ * Returns the list of a game's facts as sentences.
+ * @param {GameText} gameText
+ * @param {Fact[]} facts
+ */
+export function gameLog(gameText, facts) {
+  const { seats, reader, byStandIn, winners } = gameText;
+  return memo("log", [facts, seats, reader, byStandIn, winners], () => {
+    const lines = gameText.sentences(facts.slice(-FACTS_LISTED)).map((sentence) => h("li", {}, sentence));
+    const list = h(
+      "ol",
+      { class: "lines log", tabindex: 0, "aria-label": t("log"), "data-log": true },
+      lines,
+    );
+    return h("section", {}, h("h2", {}, t("log")), list);
+  });
+}
+
+/**
+ * Returns the last sentence of the log.
+ * @param {GameText} gameText
+ * @param {Fact[]} facts
+ */
+export function latestSentence(gameText, facts) {
+  const last = facts.findLast((fact) => gameText.sentences([fact]).length > 0);
+  return last ? gameText.sentences([last])[0] : "";
 }

@@ -1,46 +1,29 @@
-// Shows a position in which no move can be made, with the coach's marks on it.
+// Marks on a board, and above it, the moves that were played and the better ones.
 
 import { h, icon, keyed } from "../../dom/elements.js";
 import { t } from "../../i18n/translate.js";
-import { toast } from "../overlays.js";
 
-/** @import { Marks, Scene } from "../../games/contract.js" */
+/** @import { Marks } from "../../games/contract.js" */
 /** @import { GameText } from "../game-text.js" */
 /** @import { Position } from "../../net/shapes.js" */
 
 const KINDS = /** @type {const} */ (["played", "better"]);
 
 /**
- * Returns a scene in which every tap is refused.
- * @param {GameText} gameText
- * @param {Pick<Scene, "position" | "previous" | "news">} shown
- * @param {string} refusal
- * @returns {Scene}
- */
-export function stillScene(gameText, { position, previous, news }, refusal) {
-  const refuse = () => toast(refusal);
-  return {
-    ...{ position, previous, news },
-    ...{ moves: [], picked: {}, proposed: null, confirmation: null, outlook: null, marks: null },
-    ...{ pick: refuse, play: refuse, playSoon: refuse, propose: refuse, refuse, explain: toast },
-    label: (seat) => gameText.label(seat),
-    face: (seat) => gameText.face(seat),
-    say: (key, values) => gameText.say(key, values),
-  };
-}
-
-/**
- * Ticks the buttons that the better moves take, or numbers them in order. Other played ones get a cross.
+ * Finishes a stage that has just been built. The buttons that the better moves take get a tick, or numbers in
+ * their order, and other played ones a cross.
  * @param {HTMLElement} stage
  * @param {GameText} gameText
- * @param {Marks} marks
+ * @param {Marks | null} marks
  */
-export function markButtons(stage, gameText, marks) {
+export function withMarks(stage, gameText, marks) {
+  if (!marks) return stage;
   const [played, better] = KINDS.map((kind) => marks[kind].map(gameText.game.board.keysOf));
   for (const key of new Set([...played, ...better].flat())) {
     const step = 1 + better.findIndex((keys) => keys.includes(key));
     keyed(stage, key)?.append(step ? sign("better", better.length > 2 && step) : sign("played"));
   }
+  return stage;
 }
 
 /**

@@ -27,11 +27,7 @@ export function whatWaits(table) {
 export function tableLink(table, game) {
   const seats = table.names.map((name, seat) => ({ name, person: table.people[seat] }));
   const reader = table.yours.length === 1 ? table.yours[0] : null;
-  const text = new GameText(
-    /** @type {Game} */ (game),
-    () => seats,
-    () => reader,
-  );
+  const text = new GameText(/** @type {Game} */ (game), seats, reader);
   const players = seats.map((seat, number) => {
     const name = number === reader ? t("seat.you") : shownName(seat);
     return seat.name !== null && h("span", {}, h("bdi", {}, name), " ", h("b", {}, table.scores[number]));
@@ -67,7 +63,7 @@ function state({ status, removed, winners, resigned, people, bots, round, to_mov
   if (removed) return [t("notice.removed")];
   if (status === "waiting") return [t("status.waiting")];
   if (status === "over") {
-    const gaveUp = resigned.includes(text.reader() ?? -1) && t("home.resigned");
+    const gaveUp = resigned.includes(text.reader ?? -1) && t("home.resigned");
     const [first] = winners;
     if (winners.length === 1 && people[first] && bots[first])
       return [text.say("result.by_bot", { seat: first }), gaveUp];
@@ -80,7 +76,7 @@ function state({ status, removed, winners, resigned, people, bots, round, to_mov
   }
   return [
     round !== null && t("scores.round", { round }),
-    to_move !== text.reader() && text.say("home.turn", { seat: to_move }),
+    to_move !== text.reader && text.say("home.turn", { seat: to_move }),
     seconds_left !== null && t("home.left", { time: duration(Math.max(0, Math.ceil(seconds_left))) }),
   ];
 }

@@ -1,18 +1,24 @@
 // Opens the list of puzzles, or the one that the address names.
 
 import { bar } from "../../components/bar.js";
+import { measureBoard } from "../../components/board/effects.js";
 import { GameText } from "../../components/game-text.js";
 import { errorPage } from "../../components/overlays.js";
-import { fill, h } from "../../dom/elements.js";
+import { h } from "../../dom/elements.js";
+import { patch } from "../../dom/patch.js";
+import { startProgram } from "../../dom/program.js";
 import { t } from "../../i18n/translate.js";
 import { attemptAgain, getPuzzles } from "../../net/api.js";
 import { loadGame, loadStyle } from "../../net/catalogue.js";
 import { loadProfiles } from "../../net/players.js";
-import { currentPlayer } from "../../storage/players.js";
+import { currentPlayer, devicePlayers } from "../../storage/players.js";
+import { pace } from "../../storage/preferences.js";
 import { dropMistakes, today } from "../../storage/puzzles.js";
+import { runEffect } from "./effects.js";
 import { pathPage } from "./path.js";
+import { askQuestion, reduce, subscriptions } from "./reducer.js";
 import { dailyTask, pathTask, retryTask } from "./tasks.js";
-import { PuzzleView } from "./view.js";
+import { view } from "./view.js";
 
 /** @import { Attempt, Catalogue, GameInfo, Problem } from "../../net/protocol.js" */
 /** @import { Task } from "./tasks.js" */
@@ -21,29 +27,36 @@ import { PuzzleView } from "./view.js";
  * @param {HTMLElement} root
  * @param {Catalogue} catalogue
  * @param {Map<string, string>} fragment
+ * @returns {() => void} a function to call on leaving the screen
  */
-export async function showPuzzles(root, catalogue, fragment) {
-  fill(root, bar(t("puzzles")), h("p", { class: "page", role: "status" }, t("puzzles.loading")));
-  try {
+export function showPuzzles(root, catalogue, fragment) {
+  let stop = () => {};
+  async function open() {
     await loadStyle("styles/puzzles.css");
     if (fragment.has("puzzles")) {
       const [puzzles] = await Promise.all([getPuzzles(), loadProfiles()]); // with other devices' progress
-      return fill(root, bar(t("puzzles")), pathPage(catalogue, puzzles));
+      return patch(root, bar(t("puzzles")), pathPage(catalogue, puzzles));
     }
     const [task, question] = await (fragment.has("retry") ? openRetry(fragment) : openPuzzle(fragment));
     const game = await loadGame(
       /** @type {GameInfo} */ (catalogue.games.find(({ name }) => name === question.game)),
     );
-    const seats = seatsOf(question);
-    const gameText = new GameText(
-      game,
-      () => seats,
-      () => question.position.seat,
-    );
-    if (root.isConnected) new PuzzleView(task, question, gameText).showIn(root);
-  } catch (problem) {
-    fill(root, errorPage(problem));
+    if (!root.isConnected) return;
+    const gameText = new GameText(game, seatsOf(question), question.position.seat);
+    const read = () => ({ pace: pace(), players: devicePlayers(), onward: task.onward() });
+    ({ stop } = startProgram(root, {
+      first: askQuestion({ task, question, gameText, ...read() }),
+      read,
+      reduce,
+      view,
+      subscriptions,
+      measure: (effect) => measureBoard(root, effect),
+      run: (...step) => runEffect(root, ...step),
+    }));
   }
+  patch(root, bar(t("puzzles")), h("p", { class: "page", role: "status" }, t("puzzles.loading")));
+  open().catch((problem) => patch(root, errorPage(problem)));
+  return () => stop();
 }
 
 /**

@@ -3,19 +3,23 @@
 import { face } from "../../components/faces.js";
 import { askWho, playingAs } from "../../components/who.js";
 import { button, h } from "../../dom/elements.js";
-import { devicePlayers } from "../../storage/players.js";
 
-async function change() {
+/** @import { Player } from "../../storage/players.js" */
+
+export async function changeSolver() {
   if (await askWho()) dispatchEvent(new Event("playerchange"));
 }
 
-export function solverLine() {
-  const [player, other] = devicePlayers();
-  return other && playingAs(player, change);
+/** @param {Player[]} players */
+export function solverLine([player, other]) {
+  return other && playingAs(player, changeSolver);
 }
 
-/** Returns the same for the bar above a puzzle. */
-export function solverButton() {
-  const [player, other] = devicePlayers();
+/**
+ * Returns the same for the bar above a puzzle.
+ * @param {Player[]} players
+ * @param {() => unknown} change
+ */
+export function solverButton([player, other], change) {
   return other && button([face(player), h("bdi", {}, player.name)], change, { class: "solver" });
 }

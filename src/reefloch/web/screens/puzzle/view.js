@@ -1,215 +1,133 @@
-// Shows one puzzle on its game's board, takes the answer, and says how good it is.
+// Draws one puzzle on its game's board, with the assessment of an answer, and on request the solution.
 
 import { bar } from "../../components/bar.js";
-import { focusNext, listenToKeys } from "../../components/board/keyboard.js";
-import { BoardLayout } from "../../components/board/layout.js";
-import { markButtons, markedLines, sign, stillScene } from "../../components/board/marks.js";
-import { hideToast, toast } from "../../components/overlays.js";
-import { showRules } from "../../components/rulebook.js";
-import { button, fill, h, icon } from "../../dom/elements.js";
-import { Motion } from "../../dom/motion.js";
-import { playSound } from "../../dom/sounds.js";
-import { errorText, t } from "../../i18n/translate.js";
-import { loadProfiles } from "../../net/players.js";
-import { pace } from "../../storage/preferences.js";
+import { boardLayout, gameLog, promptLine } from "../../components/board/layout.js";
+import { markedLines, sign, withMarks } from "../../components/board/marks.js";
+import { confirmation, stage, stillScene } from "../../components/board/stage.js";
+import { button, h, icon } from "../../dom/elements.js";
+import { memo } from "../../dom/patch.js";
+import { t } from "../../i18n/translate.js";
+import { newsOf } from "./reducer.js";
 import { solverButton } from "./solver.js";
 
 /** @import { Scene } from "../../games/contract.js" */
-/** @import { GameText } from "../../components/game-text.js" */
-/** @import { Attempt } from "../../net/protocol.js" */
 /** @import { Assessment } from "../../net/shapes.js" */
-/** @import { Task } from "./tasks.js" */
+/** @import { Dispatch, Effect, State } from "./types.js" */
 
-const QUICK_TAPS_MS = 400;
 /** Reasons that say nothing for a right answer. */
 const EMPTY_REASONS = ["close", "only"];
 
-/** Draws the question, each step of the answer, its assessment, and on request the solution. */
-export class PuzzleView {
-  #picked = {};
-  /** The moves that one tap may mean, with their labels, while the player is asked which. */
-  #choices = /** @type {[string, string?][]} */ ([]);
-  #showsSolution = false;
-  #waiting = false;
+/**
+ * @param {State} state
+ * @param {Dispatch} dispatch
+ */
+export function view(state, dispatch) {
+  const { task, gameText, question, attempt, picked, choices, showsSolution, layout } = state;
+  const command = (/** @type {Effect} */ effect) => () => dispatch({ type: "command", effect });
+  const header = bar(
+    task.title,
+    solverButton(state.players, command({ type: "change solver" })),
+    h("a", { class: "button", href: task.back.href }, icon("back"), task.back.label),
+    button([icon("rules"), t("rules")], command({ type: "show rules" })),
+    button([icon("chat"), t("log.open.alone")], () => void dispatch({ type: "toggle side" }), {
+      class: "side-switch",
+    }),
+  );
+  const scene = sceneOf(state, dispatch);
+  const drawStage = () => {
+    const sheet = attempt.assessment && !showsSolution && verdictSheet(state, attempt.assessment, dispatch);
+    return withMarks(stage(gameText, layout, scene, sheet), gameText, scene.marks);
+  };
+  const board = boardLayout(layout, dispatch, {
+    prompt: promptLine(promptText(state, scene, dispatch)),
+    stage: memo("stage", [attempt, picked, choices, showsSolution, layout.resting], drawStage),
+    side: gameLog(gameText, (showsSolution ? question : attempt).facts),
+    table: { "aria-busy": state.waiting || null },
+  });
+  return h("div", { class: "room playing puzzle" }, header, h("main", {}, board));
+}
 
-  /**
-   * @param {Task} task
-   * @param {Attempt} question
-   * @param {GameText} gameText
-   */
-  constructor(task, question, gameText) {
-    this.task = task;
-    this.question = question;
-    this.attempt = question;
-    this.gameText = gameText;
-    this.board = gameText.game.board;
-    this.layout = new BoardLayout(gameText, (log) => [log]);
-    this.layout.stage.dataset.doubleTap = String(QUICK_TAPS_MS);
-    this.layout.prompt.drawClock(null);
-    listenToKeys(this.layout.table, () => this.#pick({}));
+/**
+ * @param {State} state
+ * @param {Dispatch} dispatch
+ * @returns {Scene}
+ */
+export function sceneOf({ gameText, question, attempt, picked, choices, showsSolution }, dispatch) {
+  const { assessment, moves } = attempt;
+  const shown = showsSolution ? question : attempt;
+  const news = newsOf(shown);
+  const still = stillScene(gameText, { ...shown, news }, t("puzzle.still"), dispatch);
+  if (assessment) {
+    const marks = showsSolution ? { played: moves, better: assessment.better } : null;
+    const isOutdated = news.some((fact) => gameText.game.board.RECAP.includes(fact.code));
+    return { ...still, marks, outlook: isOutdated ? null : assessment };
   }
+  const pick = (/** @type {object} */ picked) => dispatch({ type: "pick", picked });
+  const play = (/** @type {string} */ move) => dispatch({ type: "offer", options: [[move]] });
+  const answers = choices.map(([move, label]) => button(label, () => play(move), { class: "go" }));
+  return {
+    ...still,
+    moves: shown.legal_moves,
+    picked,
+    pick,
+    play,
+    playSoon: (_, move) => play(move),
+    propose: (_, ...options) => dispatch({ type: "offer", options }),
+    confirmation: answers.length > 0 ? confirmation(answers, () => pick({})) : null,
+  };
+}
 
-  /** @param {HTMLElement} root */
-  showIn(root) {
-    const { task, layout, gameText } = this;
-    const options = /** @type {Record<string, boolean | number>} */ (this.question.position.options);
-    const header = bar(
-      task.title,
-      solverButton(),
-      h("a", { class: "button", href: task.back.href }, icon("back"), task.back.label),
-      button([icon("rules"), t("rules")], () => showRules(gameText.game, null, options)),
-      button([icon("chat"), t("log.open.alone")], () => layout.toggleSide(), { class: "side-switch" }),
-    );
-    fill(root, h("div", { class: "room playing puzzle" }, header, h("main", {}, layout.element)));
-    addEventListener("hashchange", () => layout.closeSide(), { once: true });
-    this.#draw();
+/**
+ * @param {State} state
+ * @param {Scene} scene
+ * @param {Dispatch} dispatch
+ * @returns {Parameters<typeof promptLine>[0]}
+ */
+function promptText(state, scene, dispatch) {
+  const { task, gameText, attempt, picked } = state;
+  const { board } = gameText.game;
+  const [headline, help] = task.question(scene.say);
+  if (attempt.assessment && scene.marks) {
+    const advice = [...markedLines(gameText, scene.marks, scene.position), why(state, attempt.assessment)];
+    return { advice, buttons: [againButton(dispatch)] };
   }
+  if (attempt.assessment) return { headline, latest: board.deductions?.(scene).join(" ") };
+  const undo = attempt.moves.length > 0 && button(t("undo"), () => dispatch({ type: "undo" }));
+  return { headline, advice: Object.keys(picked).length > 0 ? board.prompt(scene) : help, buttons: [undo] };
+}
 
-  /** @param {object} picked */
-  #pick(picked) {
-    this.#picked = picked;
-    this.#choices = [];
-    hideToast();
-    this.#draw();
-  }
+/**
+ * @param {State} state
+ * @param {Assessment} assessment
+ * @param {Dispatch} dispatch
+ */
+function verdictSheet(state, assessment, dispatch) {
+  const { gameText, question, onward } = state;
+  const { right, repeats, loss, reason } = assessment;
+  const percent = Math.round(100 * (loss ?? 0));
+  const wrong = repeats ? "puzzle.repeats" : percent > 0 ? "puzzle.costs" : "puzzle.wrong";
+  const headline = t(right ? (repeats ? "puzzle.acquitted" : "puzzle.right") : wrong, { percent });
+  const explanation = right ? why(state, assessment) : gameText.explain("flaw", reason, question.position);
+  const buttons = right
+    ? [h("a", { class: "button primary", href: onward.href }, onward.label)]
+    : [againButton(dispatch), button(t("puzzle.solution"), () => dispatch({ type: "show solution" }))];
+  return h(
+    "section",
+    { class: "recap sheet verdict", "aria-label": headline, "data-key": "recap" },
+    h("p", { role: "status" }, sign(right ? "better" : "played"), h("b", {}, headline), " ", explanation),
+    buttons,
+  );
+}
 
-  /** @param {Attempt} attempt */
-  #show(attempt) {
-    this.attempt = attempt;
-    this.#showsSolution = false;
-    this.#pick({});
-  }
+/**
+ * @param {State} state
+ * @param {Assessment} assessment
+ */
+function why({ gameText, question }, { reason }) {
+  return !EMPTY_REASONS.includes(reason.code) && gameText.explain("reason", reason, question.position);
+}
 
-  /**
-   * Sends the answer so far, and shows where it leads. If that fails, the board stays as it is.
-   * @param {string[]} moves
-   */
-  async #send(moves) {
-    if (this.#waiting) return;
-    this.#waiting = true;
-    this.layout.table.setAttribute("aria-busy", "true");
-    const isStep = moves.length > this.attempt.moves.length;
-    const attempt = await this.task.attempt(moves).catch((problem) => {
-      toast(errorText(problem, this.gameText.textContext));
-    });
-    this.#waiting = false;
-    this.layout.table.removeAttribute("aria-busy");
-    if (attempt?.assessment?.right) {
-      this.task.solved();
-      loadProfiles(); // which sends the progress that they lack
-    }
-    if (!attempt || !this.layout.element.isConnected) return;
-    const motion = new Motion(this.layout.stage, isStep ? pace() / 2 : 0);
-    this.#show(attempt);
-    if (!isStep) return;
-    const scene = this.#scene();
-    this.layout.log.announce(scene.news);
-    this.board.animate(scene, motion);
-    if (motion.length > pace()) motion.finishWith("recap");
-    if (attempt.assessment?.right) playSound("fanfare");
-  }
-
-  /** @returns {Scene} */
-  #scene() {
-    const { assessment = null, moves } = this.attempt;
-    const { position, previous, facts, news_from, legal_moves } = this.#showsSolution
-      ? this.question
-      : this.attempt;
-    const news = facts.filter((fact) => fact.event >= news_from);
-    const still = stillScene(this.gameText, { position, previous, news }, t("puzzle.still"));
-    if (assessment) {
-      const marks = this.#showsSolution ? { played: moves, better: assessment.better } : null;
-      const isOutdated = news.some((fact) => this.board.RECAP.includes(fact.code));
-      return { ...still, marks, outlook: isOutdated ? null : assessment };
-    }
-    /** @param {string} move */
-    const play = (move) => this.#send([...moves, move]);
-    const choices = this.#choices.map(([move, label]) => button(label, () => play(move), { class: "go" }));
-    return {
-      ...still,
-      moves: legal_moves,
-      picked: this.#picked,
-      pick: (picked) => this.#pick(picked),
-      play,
-      // A wrong answer costs nothing, so no move waits to be confirmed.
-      playSoon: (_, move) => play(move),
-      propose: (_, ...options) => {
-        if (options.length === 1) return play(options[0][0]);
-        this.#choices = options;
-        this.#draw();
-      },
-      confirmation:
-        choices.length > 0
-          ? h(
-              "div",
-              { class: "confirm" },
-              choices,
-              button(t("cancel"), () => this.#pick({})),
-            )
-          : null,
-    };
-  }
-
-  #draw() {
-    const { attempt, layout, gameText } = this;
-    const { assessment } = attempt;
-    const scene = this.#scene();
-    layout.drawStage(this.board.draw(scene), assessment && !scene.marks && this.#sheet(assessment));
-    layout.log.draw((scene.marks ? this.question : attempt).facts);
-    const [headline, help] = this.task.question(scene.say);
-    if (assessment && scene.marks) {
-      markButtons(layout.stage, gameText, scene.marks);
-      const lines = [...markedLines(gameText, scene.marks, scene.position), this.#why(assessment)];
-      layout.prompt.draw("", lines, "", [this.#againButton()]);
-    } else if (assessment)
-      layout.prompt.draw(headline, null, this.board.deductions?.(scene).join(" ") ?? "", []);
-    else {
-      const undo =
-        attempt.moves.length > 0 && button(t("undo"), () => this.#send(attempt.moves.slice(0, -1)));
-      const isPicking = Object.keys(this.#picked).length > 0;
-      layout.prompt.draw(headline, isPicking ? this.board.prompt(scene) : help, "", [undo]);
-    }
-    focusNext(layout.table, [".prompt .primary", ...this.board.FOCUS]);
-  }
-
-  /** @param {Assessment} assessment */
-  #sheet(assessment) {
-    const { right, repeats, loss, reason } = assessment;
-    const percent = Math.round(100 * (loss ?? 0));
-    const showSolution = () => {
-      this.#showsSolution = true;
-      this.#draw();
-    };
-    const wrong = repeats ? "puzzle.repeats" : percent > 0 ? "puzzle.costs" : "puzzle.wrong";
-    const headline = right ? (repeats ? "puzzle.acquitted" : "puzzle.right") : wrong;
-    const why = right ? this.#why(assessment) : this.gameText.explain("flaw", reason, this.question.position);
-    const { label, href } = this.task.onward();
-    const buttons = right
-      ? [h("a", { class: "button primary", href }, label)]
-      : [this.#againButton(), button(t("puzzle.solution"), showSolution)];
-    return h(
-      "section",
-      { class: "recap sheet verdict", "aria-label": t(headline, { percent }), "data-key": "recap" },
-      h(
-        "p",
-        { role: "status" },
-        sign(right ? "better" : "played"),
-        h("b", {}, t(headline, { percent })),
-        " ",
-        why,
-      ),
-      buttons,
-    );
-  }
-
-  /** @param {Assessment} assessment */
-  #why({ reason }) {
-    return (
-      !EMPTY_REASONS.includes(reason.code) && this.gameText.explain("reason", reason, this.question.position)
-    );
-  }
-
-  #againButton() {
-    return button(t("puzzle.again"), () => this.#show(this.question), { class: "primary" });
-  }
+/** @param {Dispatch} dispatch */
+function againButton(dispatch) {
+  return button(t("puzzle.again"), () => dispatch({ type: "try again" }), { class: "primary" });
 }

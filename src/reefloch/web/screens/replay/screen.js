@@ -1,14 +1,17 @@
-// Opens a replay's screen: fetches the game, and passes it to the view.
+// Opens a replay's screen: fetches the game, and runs the program that shows it.
 
+import { measureBoard } from "../../components/board/effects.js";
 import { GameText } from "../../components/game-text.js";
 import { errorPage } from "../../components/overlays.js";
-import { fill } from "../../dom/elements.js";
+import { patch } from "../../dom/patch.js";
+import { startProgram } from "../../dom/program.js";
 import { t } from "../../i18n/translate.js";
 import { getReplay, getShareableReplay, tablesAreLocal } from "../../net/api.js";
 import { loadGame } from "../../net/catalogue.js";
-import { ReplayCursor } from "./cursor.js";
-import { keepOwnMistakes } from "./own-mistakes.js";
-import { ReplayView } from "./view.js";
+import { pace } from "../../storage/preferences.js";
+import { runEffect } from "./effects.js";
+import { openReplay, reduce, subscriptions } from "./reducer.js";
+import { view } from "./view.js";
 
 /** @import { Catalogue, GameInfo } from "../../net/protocol.js" */
 
@@ -19,8 +22,7 @@ import { ReplayView } from "./view.js";
  * @returns {() => void} a function to call on leaving the screen
  */
 export function showReplay(root, catalogue, fragment) {
-  /** @type {ReplayView | undefined} */
-  let view;
+  let stop = () => {};
   async function open() {
     const named = fragment.get("r") ?? "";
     // People share the address bar too, so it must not keep the table's own id.
@@ -36,27 +38,28 @@ export function showReplay(root, catalogue, fragment) {
       person: replay.people[seat],
       avatar: replay.avatars[seat],
     }));
-    const cursor = new ReplayCursor(id, replay, viewpoint, game.board.RECAP);
     /** @param {string} name */
     const seatsIn = (name) => [...(fragment.get(name) ?? "")].map(Number).filter((seat) => seat in seats);
     // Whose game it is outlasts a reload, but stays out of an address that may be shared.
     const { own = seatsIn("own"), table = named } = history.state ?? {};
     history.replaceState({ ...history.state, own, table }, "");
     const [about = Math.max(0, replay.people.indexOf(true))] = [...seatsIn("about"), ...own];
-    view = new ReplayView(
-      cursor,
-      new GameText(
-        game,
-        () => seats,
-        () => null,
-      ),
-      (review) => keepOwnMistakes(table, id, own, review),
-      about,
-    );
-    fill(root, view.element);
-    if (fragment.has("review")) view.layout.openSide();
-    view.go(cursor.indexAt(Number(fragment.get("at")), fragment.has("recap")));
+    const gameText = new GameText(game, seats, null, { winners: replay.winners });
+    const [events, recap, review] = [
+      Number(fragment.get("at")),
+      fragment.has("recap"),
+      fragment.has("review"),
+    ];
+    ({ stop } = startProgram(root, {
+      first: openReplay({ id, gameText, replay, pace: pace() }, { events, recap, viewpoint, about, review }),
+      read: () => ({ pace: pace() }),
+      reduce,
+      view,
+      subscriptions,
+      measure: (effect) => measureBoard(root, effect),
+      run: (...step) => runEffect({ root, table, own }, ...step),
+    }));
   }
-  open().catch((problem) => fill(root, errorPage(problem)));
-  return () => view?.stop();
+  open().catch((problem) => patch(root, errorPage(problem)));
+  return () => stop();
 }

@@ -1,189 +1,105 @@
-// Shows a finished game.
+// Draws a replay on the game's own board, with the controls below and the coach's review beside it.
 
 import { bar } from "../../components/bar.js";
-import { BoardLayout } from "../../components/board/layout.js";
-import { markButtons, markedLines, stillScene } from "../../components/board/marks.js";
-import { showLink } from "../../components/links.js";
-import { toastError } from "../../components/overlays.js";
-import { showRules } from "../../components/rulebook.js";
-import { whoIsPlaying } from "../../components/who.js";
+import { boardLayout, gameLog, latestSentence, promptLine } from "../../components/board/layout.js";
+import { markedLines, withMarks } from "../../components/board/marks.js";
+import { recapSheet, stage, stillScene } from "../../components/board/stage.js";
 import { button, h, icon } from "../../dom/elements.js";
-import { Motion } from "../../dom/motion.js";
-import { setAddress } from "../../dom/navigation.js";
+import { memo } from "../../dom/patch.js";
 import { t } from "../../i18n/translate.js";
-import { createTableFromReplay, tablesAreLocal } from "../../net/api.js";
-import { createAndSit } from "../../net/tables.js";
-import { pace } from "../../storage/preferences.js";
-import { recapSheet } from "../table/play/sheets.js";
-import { Controls } from "./controls.js";
-import { ReviewPanel } from "./review.js";
+import { tablesAreLocal } from "../../net/api.js";
+import { controls } from "./controls.js";
+import { shownStop } from "./cursor.js";
+import { nextMistake, nextPraise, retryLink, reviewPanel } from "./review.js";
 
-/** @import { GameText } from "../../components/game-text.js" */
-/** @import { Marks, Scene } from "../../games/contract.js" */
-/** @import { ReplayCursor } from "./cursor.js" */
+/** @import { Scene } from "../../games/contract.js" */
+/** @import { Fact } from "../../net/shapes.js" */
+/** @import { Dispatch, Effect, Snapshot, State } from "./types.js" */
 
-const BOT = "medium"; // the level of the other seats when the viewer plays on
-const LEAST_PAUSE_MS = 250;
-const RECAP_PAUSES = 4; // for how many pauses a round's result stays, while the replay plays
-const ADDRESS_MS = 400; // Safari throws if the address changes too often
+/** @type {Fact[]} */
+const NO_FACTS = [];
 
-/** Draws a replay on the game's own board, with the controls below and the coach's review beside it. */
-export class ReplayView {
-  #timer = 0;
-  #address = 0;
-  #stopped = false;
+/**
+ * @param {State} state
+ * @param {Dispatch} dispatch
+ */
+export function view(state, dispatch) {
+  const { gameText, snapshot, layout, review } = state;
+  const command = (/** @type {Effect} */ effect) => () => dispatch({ type: "command", effect });
+  const header = bar(
+    gameText.game.words.title,
+    button([icon("rules"), t("rules")], command({ type: "show rules" })),
+    !tablesAreLocal() && button([icon("link"), t("replay.link")], command({ type: "show link" })),
+    button([icon("learn"), t("review")], () => void dispatch({ type: "toggle side" }), {
+      class: "side-switch",
+    }),
+  );
+  const scene = snapshot && sceneOf(state, snapshot, dispatch);
+  const board = boardLayout(layout, dispatch, {
+    prompt: promptLine(scene ? promptText(state, scene) : {}),
+    stage: memo("stage", [snapshot, review.result, review.about, layout.resting], () =>
+      stageView(state, scene, dispatch),
+    ),
+    below: controls(state, dispatch),
+    side: [
+      memo("review", [review, shownStop(state)], () => reviewPanel(state, dispatch)),
+      gameLog(gameText, snapshot?.facts ?? NO_FACTS),
+    ],
+    back: t("replay.show"),
+  });
+  return h("div", { class: "room playing replay" }, header, h("main", {}, board));
+}
 
-  /**
-   * @param {ReplayCursor} cursor
-   * @param {GameText} gameText
-   * @param {(review: import("../../net/shapes.js").Review) => unknown} onReview
-   * @param {number} about  the seat whose review is shown first
-   */
-  constructor(cursor, gameText, onReview, about) {
-    this.cursor = cursor;
-    this.gameText = gameText;
-    gameText.winners = cursor.replay.winners;
-    const names = gameText.textContext.names;
-    this.controls = new Controls(cursor, names, this.go.bind(this), () => this.#playOn().catch(toastError));
-    this.review = new ReviewPanel(cursor, gameText, onReview, about, this.#showEvent.bind(this), () => {
-      this.#keepAddress();
-      this.#draw();
-    });
-    this.layout = new BoardLayout(gameText, (log) => [this.review.element, log], t("replay.show"));
-    this.layout.table.append(this.controls.element);
-    this.element = h(
-      "div",
-      { class: "room playing replay" },
-      this.#bar(),
-      h("main", {}, this.layout.element),
-    );
-    this.layout.prompt.drawClock(null);
+/**
+ * Returns the scene of a stop. The review's marks show only where their seat's secrets do.
+ * @param {State} state
+ * @param {Snapshot} snapshot
+ * @param {Dispatch} dispatch
+ * @returns {Scene}
+ */
+export function sceneOf(state, snapshot, dispatch) {
+  const scene = stillScene(state.gameText, snapshot, t("replay.still"), dispatch);
+  if (shownStop(state).recapSince || !["all", String(scene.position.to_move)].includes(snapshot.viewpoint))
+    return scene;
+  const mistake = nextMistake(state) ?? null;
+  return { ...scene, marks: mistake ?? nextPraise(state), outlook: mistake };
+}
+
+/**
+ * @param {State} state
+ * @param {Scene | null} scene
+ * @param {Dispatch} dispatch
+ */
+function stageView(state, scene, dispatch) {
+  const { gameText, snapshot, layout } = state;
+  const result = snapshot?.news.filter((fact) => gameText.game.board.RECAP.includes(fact.code)) ?? [];
+  const goOn = () => dispatch({ type: "jump", index: Number(snapshot?.index) + 1 });
+  const recap = scene && Boolean(shownStop(state).recapSince) && recapSheet(gameText, result, goOn);
+  return withMarks(stage(gameText, layout, scene, recap, false), gameText, scene?.marks ?? null);
+}
+
+/**
+ * Says what the review makes of the turn that follows, or else whose turn it is.
+ * @param {State} state
+ * @param {Scene} scene
+ * @returns {Parameters<typeof promptLine>[0]}
+ */
+function promptText(state, { position, marks }) {
+  const { gameText, snapshot, replay, stops } = state;
+  if (shownStop(state).recapSince) return { headline: t("recap") };
+  if (marks) {
+    const mistake = nextMistake(state);
+    const why = mistake && gameText.explain("reason", mistake.reason, position);
+    return {
+      advice: [...markedLines(gameText, marks, position), why],
+      buttons: [mistake && retryLink(state, mistake)],
+    };
   }
-
-  #bar() {
-    const { game } = this.gameText;
-    return bar(
-      game.words.title,
-      button([icon("rules"), t("rules")], () => showRules(game, null, this.cursor.replay.options)),
-      !tablesAreLocal() &&
-        button([icon("link"), t("replay.link")], () =>
-          showLink(t("replay.link"), t("replay.link.help"), this.cursor.fragment),
-        ),
-      button([icon("learn"), t("review")], () => this.layout.toggleSide(), { class: "side-switch" }),
-    );
-  }
-
-  stop() {
-    this.#stopped = true;
-    clearTimeout(this.#timer);
-    clearTimeout(this.#address);
-    this.review.stop();
-    this.layout.closeSide();
-  }
-
-  /**
-   * Shows a stop and, while the replay is playing, schedules the next.
-   * @param {number} index
-   * @param {string} [viewpoint]
-   */
-  async go(index, viewpoint) {
-    const { cursor, controls } = this;
-    const from = cursor.snapshot?.index ?? Number.NaN;
-    clearTimeout(this.#timer);
-    const arrived = await cursor.go(index, viewpoint).catch((problem) => {
-      controls.playing = false;
-      toastError(problem);
-    });
-    if (!arrived || !cursor.snapshot || this.#stopped) return controls.draw();
-    this.#keepAddress();
-    controls.playing &&= cursor.index < cursor.last;
-    const motion = new Motion(
-      this.layout.stage,
-      cursor.snapshot.previous && cursor.index === from + 1 ? pace() / 2 : 0,
-    );
-    this.#draw();
-    this.layout.log.announce(cursor.snapshot.news);
-    this.gameText.game.board.animate(this.#scene(cursor.snapshot), motion);
-    if (motion.length > pace()) motion.finishWith("recap");
-    const next = () => controls.playing && this.go(cursor.index + 1);
-    const reading = cursor.snapshot.isRecap ? RECAP_PAUSES * Math.max(LEAST_PAUSE_MS, pace()) : 0;
-    this.#timer = setTimeout(next, Math.max(LEAST_PAUSE_MS, pace(), motion.length) + reading);
-  }
-
-  #keepAddress() {
-    clearTimeout(this.#address);
-    this.#address = setTimeout(
-      () => setAddress(`${this.cursor.fragment}&about=${this.review.about}`),
-      ADDRESS_MS,
-    );
-  }
-
-  /**
-   * Jumps to a point chosen in the review. A mistake is shown from the viewpoint of the seat that made it.
-   * @param {number} events
-   * @param {number} [seat]
-   */
-  #showEvent(events, seat) {
-    if (seat !== undefined) this.layout.closeSide();
-    this.controls.jump(this.cursor.indexAt(events), seat?.toString());
-  }
-
-  #draw() {
-    const { cursor, gameText, review, layout } = this;
-    if (!cursor.snapshot) return;
-    const { board } = gameText.game;
-    const { position, facts, news, isRecap } = cursor.snapshot;
-    const scene = this.#scene(cursor.snapshot);
-    const result = news.filter((fact) => board.RECAP.includes(fact.code));
-    const recap = isRecap && recapSheet(gameText, result, () => this.controls.jump(cursor.index + 1));
-    layout.drawStage(board.draw(scene), recap);
-    layout.log.draw(facts);
-    this.controls.draw();
-    review.draw();
-    const ended =
-      position.to_move === null || (cursor.replay.ending && cursor.snapshot.index === cursor.last);
-    if (isRecap) layout.prompt.draw(t("recap"), null, "", []);
-    else if (scene.marks) this.#drawRemark(scene, scene.marks);
-    else if (ended) layout.prompt.draw(gameText.headline(cursor.replay.winners), null, layout.log.latest, []);
-    else
-      layout.prompt.draw(gameText.say("turn.other", { seat: position.to_move }), null, layout.log.latest, []);
-  }
-
-  /**
-   * Shows what the review says of the turn that follows, on the board and above it.
-   * @param {Scene} scene
-   * @param {Marks} marks
-   */
-  #drawRemark(scene, marks) {
-    const { gameText, layout, review } = this;
-    const { mistake } = review;
-    markButtons(layout.stage, gameText, marks);
-    const why = mistake && gameText.explain("reason", mistake.reason, scene.position);
-    const lines = [...markedLines(gameText, marks, scene.position), why];
-    layout.prompt.draw("", lines, "", [mistake && review.retryLink(mistake)]);
-  }
-
-  /**
-   * Returns the scene of a stop. The review's marks show only where their seat's secrets do.
-   * @param {NonNullable<ReplayCursor["snapshot"]>} snapshot
-   * @returns {Scene}
-   */
-  #scene(snapshot) {
-    const { cursor, review } = this;
-    const scene = stillScene(this.gameText, snapshot, t("replay.still"));
-    if (snapshot.isRecap || !["all", String(scene.position.to_move)].includes(cursor.viewpoint)) return scene;
-    return { ...scene, marks: review.mistake ?? review.praise, outlook: review.mistake ?? null };
-  }
-
-  /** Creates a table that continues from the current stop against bots, and goes to it. */
-  async #playOn() {
-    const { id, events, viewpoint, snapshot } = this.cursor;
-    const seat = Number(viewpoint === "all" ? snapshot?.position.to_move : viewpoint);
-    const player = await whoIsPlaying();
-    if (!player) return;
-    const table = await createAndSit(player, (host) =>
-      createTableFromReplay(id, { ...host, events, seat, bot: BOT }),
-    );
-    if (!this.#stopped) location.hash = `t=${table}`;
-  }
+  const ended = position.to_move === null || (replay.ending && snapshot?.index === stops.length - 1);
+  return {
+    headline: ended
+      ? gameText.headline(replay.winners)
+      : gameText.say("turn.other", { seat: position.to_move }),
+    latest: latestSentence(gameText, snapshot?.facts ?? NO_FACTS),
+  };
 }

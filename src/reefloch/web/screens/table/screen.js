@@ -1,18 +1,25 @@
-// Opens a table's screen: connects to the table, and passes its updates to the view.
+// Opens a table's screen: connects to the table, and runs the program that shows it.
 
 import { toastLateRefusal } from "../../components/notices.js";
 import { errorPage, toast } from "../../components/overlays.js";
-import { fill, h } from "../../dom/elements.js";
+import { h } from "../../dom/elements.js";
+import { patch } from "../../dom/patch.js";
+import { startProgram } from "../../dom/program.js";
 import { errorText, t } from "../../i18n/translate.js";
 import { loadGame, reloadIfUpgraded } from "../../net/catalogue.js";
 import { loadProfiles } from "../../net/players.js";
 import { TableConnection } from "../../net/table-connection.js";
 import { summariesOf } from "../../net/tables.js";
+import { UNREACHABLE, unreachable } from "../../net/transport.js";
 import { keysFor, ownTables, visit } from "../../storage/keys.js";
-import { TableContext } from "./room/context.js";
-import { TableView } from "./view.js";
+import { drafts, measure, readDevice, runEffect } from "./effects.js";
+import { openTable, reduce, subscriptions } from "./reducer.js";
+import { Requests } from "./room/requests.js";
+import { view } from "./view.js";
 
-/** @import { Catalogue, GameInfo, Update } from "../../net/protocol.js" */
+/** @import { Game } from "../../games/contract.js" */
+/** @import { Catalogue, GameInfo, TableUpdate, Update } from "../../net/protocol.js" */
+/** @import { Dispatch, Parts } from "./types.js" */
 
 /**
  * @param {HTMLElement} root
@@ -22,29 +29,55 @@ import { TableView } from "./view.js";
  * @returns {() => void} a function to call on leaving the screen
  */
 export function showTable(root, catalogue, id, club) {
-  /** @type {TableView | null} */
-  let view = null;
+  /** @type {{dispatch: Dispatch, stop: () => void} | undefined} */
+  let program;
+  /** @type {Game | undefined} */
+  let game;
+  /** @type {Parts} */
+  const parts = {};
   const left = new AbortController();
-  /** Keeps updates in order while one waits for a game's board to load. */
+  /** Keeps updates in order while one waits for a game's board, or another part, to load. */
   let arrivals = Promise.resolve();
-  fill(root, h("p", { class: "offline", role: "status" }, t("socket.connecting")));
+  patch(root, h("p", { class: "offline", role: "status" }, t("socket.connecting")));
   visit(id);
 
   /** @param {Update} update */
   async function handle(update) {
-    // In the lobby, the host can change the game.
-    if (update.type === "table" && update.game !== view?.context.game.name) {
-      const info = /** @type {GameInfo} */ (catalogue.games.find(({ name }) => name === update.game));
-      const game = await loadGame(info);
-      if (left.signal.aborted) return;
-      if (view) view.context.game = game;
-      else {
-        view = new TableView(new TableContext(catalogue, game, connection, update));
-        fill(root, view.element);
-        if (club) view.lobby?.sitAsMember(club);
-      }
+    if (update.type === "chat") program?.dispatch({ type: "chat", update });
+    if (update.type === "game") {
+      if (update.position.to_move === null)
+        parts.ending ??= await import("./ending/result.js").catch(unreachable);
+      program?.dispatch({ type: "game", update });
     }
-    if (!left.signal.aborted) view?.handle(update);
+    if (update.type !== "table") return;
+    const info = /** @type {GameInfo} */ (catalogue.games.find(({ name }) => name === update.game));
+    [game, parts.lobby] = await Promise.all([
+      game?.name === info.name ? game : loadGame(info), // in the lobby, the host can change the game
+      parts.lobby ??
+        (update.status === "waiting" ? import("./lobby/lobby.js").catch(unreachable) : undefined),
+    ]);
+    if (program) program.dispatch({ type: "table", update, game });
+    else if (!left.signal.aborted) start(update, game);
+  }
+
+  /**
+   * @param {TableUpdate} table
+   * @param {Game} game
+   */
+  function start(table, game) {
+    const requests = new Requests(connection, () => arrivals);
+    /** @param {{game: Game}} state */
+    const read = (state) => ({ device: readDevice(connection, state.game), parts: { ...parts } });
+    program = startProgram(root, {
+      first: openTable({ catalogue, game, table, ...read({ game }) }, drafts.get(id) ?? ""),
+      read,
+      reduce,
+      view,
+      subscriptions,
+      measure: (effect) => measure(root, effect),
+      run: (...step) => runEffect(root, requests, ...step),
+    });
+    if (club) program.dispatch({ type: "command", effect: { type: "ask who sits", club } });
   }
 
   /** Looks for keys that this browser lacks: a player may have them, or the table may be a rematch. */
@@ -53,12 +86,13 @@ export function showTable(root, catalogue, id, club) {
     if (left.signal.aborted) return;
     visit(id);
     connection.presentKeys();
-    view?.redraw();
+    program?.dispatch({ type: "refresh" });
   }
 
   function leave() {
     left.abort();
-    view?.play?.stop(); // which may have a move to send
+    program?.dispatch({ type: "leaving" }); // which may have a move to send
+    program?.stop();
     connection.close();
   }
 
@@ -66,23 +100,25 @@ export function showTable(root, catalogue, id, club) {
   function giveUp(problem) {
     leave();
     reloadIfUpgraded();
-    fill(root, errorPage(problem));
+    patch(root, errorPage(problem));
   }
 
+  /** @type {TableConnection} */
   const connection = new TableConnection(id, {
-    hello: () => ({ keys: keysFor(id), seat: view?.context.watched ?? null }),
+    hello: () => ({ keys: keysFor(id), seat: connection.watched }),
     update: (update) => {
       arrivals = arrivals
         .then(() => handle(update))
-        .catch((error) => (view ? reportError(error) : giveUp(error)));
-      if (view) view.context.handled = arrivals;
+        .catch((error) => (program && error !== UNREACHABLE ? reportError(error) : giveUp(error)));
     },
     status: () => {
-      if (connection.connected && view) reloadIfUpgraded();
-      view?.drawFrame();
-      view?.play?.draw();
+      if (connection.connected && program) reloadIfUpgraded();
+      program?.dispatch({ type: "refresh" });
     },
-    refused: (problem) => toastLateRefusal(problem, view?.context.textContext),
+    refused: (problem) =>
+      program
+        ? program.dispatch({ type: "command", effect: { type: "tell late refusal", problem } })
+        : toastLateRefusal(problem),
     farewell: (problem) => (problem.retry ? toast(errorText(problem)) : giveUp(problem)),
   });
   // Another tab may have sat down, or opened a private link.

@@ -1,6 +1,7 @@
 // Draws what never changes: the water, its shore, the rivers, and the six regions of the Highlands.
 
 import { h, svg } from "../../../dom/elements.js";
+import { memo } from "../../../dom/patch.js";
 import { ART } from "../pieces.js";
 import { pair, shifted, VIEW_BOX } from "./ring.js";
 
@@ -18,17 +19,12 @@ const SIGHTS = [
 const RIVER_BENDS = [-20, 10, 45, 80, 120, 170, 230, 300, 400, 700]; // by distance from the ring
 const ROWS = [50, 82, 125, 190]; // of things that stand on the land, likewise
 
-/** @type {HTMLElement | undefined} */
-let drawn;
-
 /**
  * Returns the landscape, which is drawn once. It runs past the loch's box, to fill a screen of any shape.
- * It must be a child of the stage, or each redraw would take it out and put it back.
  * @param {Ring} ring
  */
 export function landscape(ring) {
-  drawn ??= h("div", { class: "highlands", "data-kept": true }, draw(ring));
-  return drawn;
+  return memo("landscape", [], () => h("div", { class: "highlands" }, draw(ring)));
 }
 
 /**

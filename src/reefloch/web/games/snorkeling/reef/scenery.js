@@ -1,17 +1,14 @@
 // Draws the beach and the sea behind the divers.
 
 import { h, picture } from "../../../dom/elements.js";
+import { memo } from "../../../dom/patch.js";
 import { ART } from "../pieces.js";
 
 export const DEPTHS = [0, 1, 2, 3, 4, 5];
 
-/** @type {HTMLElement | undefined} */
-let drawn;
-
-/** Returns the scenery, which is drawn once. It must be a child of the stage, or each redraw would restart it. */
+/** Returns the scenery, which is drawn once. */
 export function scenery() {
-  drawn ??= draw();
-  return drawn;
+  return memo("scenery", [], draw);
 }
 
 /** Draws the sea, with the creature of each depth swimming there. */
@@ -26,7 +23,7 @@ function draw() {
   );
   return h(
     "div",
-    { class: "scenery", "aria-hidden": true, "data-kept": true },
+    { class: "scenery", "aria-hidden": true },
     h("div", { class: "sea" }, h("div", { class: "sunbeams ambient" })),
     bands,
   );

@@ -1,113 +1,116 @@
-// Shows a table before its game starts.
+// Draws a table before its game starts, where people sit down and chat, and the host invites them, arranges the
+// table and starts. It is loaded only for such a table, so it hands on the lobby's reducer and effects too.
 
 import { ratedNote } from "../../../components/ratings.js";
-import { askWho, WhoField, whoIsPlaying } from "../../../components/who.js";
+import { askWho, onlyPlayer, playingAs, whoIsPlaying } from "../../../components/who.js";
 import { button, h, svg } from "../../../dom/elements.js";
-import { patch } from "../../../dom/patch.js";
+import { memo } from "../../../dom/patch.js";
 import { t } from "../../../i18n/translate.js";
 import { tablesAreLocal } from "../../../net/api.js";
-import { membersOf } from "../../../storage/players.js";
+import { isSame, membersOf } from "../../../storage/players.js";
 import { newcomerButton } from "../room/actions.js";
+import { chatView } from "../room/chat.js";
 import { invitation } from "../room/invite.js";
+import { chosenRules } from "../room/menu.js";
 import { peopleList } from "../room/people.js";
-import { chosenRules } from "../room/variants.js";
-import { HostForm } from "./host-form.js";
+import { hostForm } from "./host-form.js";
 
-/** @import { Chat } from "../room/chat.js" */
+export { reduceLobby } from "./reducer.js";
+
 /** @import { TableContext } from "../room/context.js" */
+/** @import { LobbyEffect } from "../types.js" */
 
-/** Lets people sit down and chat, and lets the host invite them, arrange the table and start. */
-export class Lobby {
-  /**
-   * @param {TableContext} context
-   * @param {Chat} chat
-   */
-  constructor(context, chat) {
-    this.context = context;
-    this.hostForm = new HostForm(context, () => this.draw());
-    this.who = new WhoField(
-      () => this.draw(),
-      () => context.newcomerQuestion,
-    );
-    this.sitting = h("div", { class: "sitting" });
-    this.invite = h(
-      "section",
-      { class: "panel stack invite" },
-      h("h2", {}, t("invite")),
-      invitation(context),
-    );
-    this.banner = svg("svg", { class: "banner", "aria-hidden": true });
-    this.setup = h("div", { class: "stack" });
-    this.element = h(
+/** @param {TableContext} context */
+export function lobbyView(context) {
+  const { table } = context;
+  const { seats, yours, host, asking, removed } = table;
+  const open = seats.filter((seat) => seat.name === null).length;
+  const mayCome = open > 0 && asking.length === 0 && !removed;
+  const another = button(t("lobby.another"), context.command({ type: "ask who sits", another: true }), {
+    class: [tablesAreLocal() && "primary"],
+  });
+  const invite = h(
+    "section",
+    // A TV shows it to the room.
+    { class: "panel stack invite", hidden: host ? open === 0 : context.isMember || removed },
+    h("h2", {}, t("invite")),
+    memo("invitation", [], () => invitation(table)),
+  );
+  return h(
+    "div",
+    { class: "page wide lobby" },
+    svg("svg", { class: "banner", "aria-hidden": true }, svg("use", { href: `#${context.game.name}-cover` })),
+    h(
       "div",
-      { class: "page wide lobby" },
-      this.banner,
-      h("div", { class: "stack" }, this.sitting, this.invite),
-      this.setup,
-      h("div", { class: "panel chat-panel" }, chat.element),
-    );
-  }
+      { class: "stack" },
+      h("div", { class: "sitting" }, mayCome && (yours.length > 0 ? another : sitPanel(context))),
+      invite,
+    ),
+    h("div", { class: "stack" }, setup(context, open)),
+    h("div", { class: "panel chat-panel" }, chatView(context)),
+  );
+}
 
-  draw() {
-    const { context } = this;
-    const { seats, yours, host, asking, removed } = context.table;
-    patch(this.banner, svg("use", { href: `#${context.game.name}-cover` }));
-    const open = seats.filter((seat) => seat.name === null).length;
-    const mayCome = open > 0 && asking.length === 0 && !removed;
-    patch(this.sitting, mayCome && (yours.length > 0 ? this.#anotherButton() : this.#sitPanel()));
-    this.invite.hidden = host ? open === 0 : context.isMember || removed; // a TV shows it to the room
-    const waiting = open > 0 ? t("lobby.open", { count: open }) : t(host ? "lobby.ready" : "lobby.wait");
-    const start = () => this.hostForm.start();
-    patch(
-      this.setup,
-      h("p", { class: "lead", role: "status" }, waiting),
-      !host && ratedNote(context.table),
-      context.table.club && h("a", { class: "button", href: `#club=${context.table.club}` }, t("club.back")),
-      newcomerButton(context),
-      host && button(t("setup.start"), start, { class: "primary big", disabled: open > 0 }),
-      host ? this.hostForm.draw() : [h("div", { class: "panel" }, peopleList(context)), chosenRules(context)],
-    );
-  }
+/**
+ * @param {TableContext} context
+ * @param {number} open  how many seats are
+ */
+function setup(context, open) {
+  const { table, dispatch } = context;
+  const { host, club } = table;
+  const waiting = open > 0 ? t("lobby.open", { count: open }) : t(host ? "lobby.ready" : "lobby.wait");
+  return [
+    h("p", { class: "lead", role: "status" }, waiting),
+    !host && ratedNote(table),
+    club && h("a", { class: "button", href: `#club=${club}` }, t("club.back")),
+    newcomerButton(context),
+    host &&
+      button(t("setup.start"), () => dispatch({ type: "start" }), {
+        class: "primary big",
+        disabled: open > 0,
+      }),
+    ...(host ? hostForm(context) : [h("div", { class: "panel" }, peopleList(context)), chosenRules(context)]),
+  ];
+}
 
-  /**
-   * Sits down as this device's member of a club.
-   * @param {string} club
-   */
-  async sitAsMember(club) {
-    const among = membersOf(club);
-    if (this.context.table.yours.length > 0 || among.length === 0) return;
-    await this.#sit(await whoIsPlaying({ among, closed: true }));
-  }
+/** @param {TableContext} context */
+function sitPanel(context) {
+  const player = chosenPlayer(context) ?? onlyPlayer(context.newcomerQuestion);
+  const sit = context.command(
+    context.guest ? { type: "enter", request: { type: "sit" } } : { type: "ask who sits" },
+  );
+  return h(
+    "div",
+    { class: "panel stack" },
+    !context.guest && player && playingAs(player, context.command({ type: "choose player" })),
+    button(t("lobby.sit"), sit, { class: "primary" }),
+  );
+}
 
-  #sitPanel() {
-    const { context } = this;
-    const sit = async () =>
-      context.guest ? context.sendAsGuest({ type: "sit" }) : this.#sit(await this.who.player());
-    return h(
-      "div",
-      { class: "panel stack" },
-      !context.guest && this.who.draw(),
-      button(t("lobby.sit"), sit, { class: "primary" }),
-    );
-  }
+/** @param {TableContext} context */
+function chosenPlayer({ state: { device, lobby } }) {
+  return device.players.find((player) => lobby?.chosen && isSame(player, { key: lobby.chosen }));
+}
 
-  #anotherButton() {
-    const add = async () => this.#sit(await askWho(this.context.newcomerQuestion));
-    return button(t("lobby.another"), add, { class: [tablesAreLocal() && "primary"] });
-  }
+/**
+ * @param {LobbyEffect} effect
+ * @param {TableContext} context
+ */
+export async function runLobbyEffect(effect, context) {
+  const isChoice = effect.type === "choose player";
+  const player = await (isChoice || effect.another
+    ? askWho(context.newcomerQuestion)
+    : whoSits(context, effect.club));
+  if (player) await context.dispatch({ type: isChoice ? "choose player" : "sit", player });
+}
 
-  /**
-   * Sits down, or asks to where newcomers need approval.
-   * @param {import("../../../storage/players.js").Player | null} player
-   */
-  async #sit(player) {
-    const { context } = this;
-    if (!player) return;
-    const { seats, guarded } = context.table;
-    const open = [...seats.keys()].filter((seat) => seats[seat].name === null);
-    const seat = open.find((each) => seats[each].ask === null) ?? open[0];
-    const mustAsk = guarded && !context.isMember && seat !== undefined;
-    await context.sendWithKey(mustAsk ? { type: "ask", seat } : { type: "sit" }, player);
-    this.draw();
-  }
+/**
+ * Returns who sits down, and asks if need be.
+ * @param {TableContext} context
+ * @param {string} [club]  whose member it must be
+ */
+function whoSits(context, club) {
+  if (!club) return chosenPlayer(context) ?? whoIsPlaying(context.newcomerQuestion);
+  const among = membersOf(club);
+  return context.table.yours.length === 0 && among.length > 0 ? whoIsPlaying({ among, closed: true }) : null;
 }

@@ -1,199 +1,198 @@
-// Turns the player's taps into a move.
+// Turns the player's taps into a move, and ends the turns in which they have no choice.
 
-import { cancelRequest } from "../../../components/notices.js";
-import { hideToast, toast } from "../../../components/overlays.js";
-import { button, h, icon } from "../../../dom/elements.js";
 import { t } from "../../../i18n/translate.js";
-import { waitingFor } from "../../../net/outbox.js";
 import { CANCELLED } from "../../../net/table-connection.js";
-import { asksToConfirm } from "../../../storage/preferences.js";
+import { TableContext } from "../room/context.js";
+import { emptyTurnMove, isCurrent, offeredMoves, refusal, withPlay } from "./scene.js";
 
 /** @import { GameUpdate } from "../../../net/protocol.js" */
-/** @import { TableContext } from "../room/context.js" */
+/** @import { Effect, Event, Play, Playing, PlayStep } from "../types.js" */
 
-const GRACE_MS = 2000; // how long a move is shown, and can be taken back, before it is sent
+export const GRACE_MS = 2000; // how long a move is shown, and can be taken back, before it is sent
 const LAST_MOMENTS_MS = 5000; // with less than this on the turn timer, there is no such wait
+const PAUSES_ALONE = 3; // of the pause between moves; enough to read why an empty turn ends
+/** Among people the wait is as long as someone might think, so it does not tell them that no card fits. */
+const THINKING = { ms: 2000, spread: 4000 };
+
+/** @type {Pick<Play, "picked" | "proposal">} */
+const NO_INPUT = { picked: {}, proposal: null };
+/** @type {Effect} */
+const HIDE_TOAST = { type: "hide toast" };
 
 /**
- * A move that is shown but not sent yet.
- * @typedef {object} Proposal
- * @property {GameUpdate} shown  the position that it is for
- * @property {string} text
- * @property {Record<string, string>} moves  each move that it may become, with its button's label
- * @property {number} [timer]  sends a move that needs no confirmation; 0 once it is sent
+ * @param {Playing} state
+ * @param {Event} event
+ * @returns {PlayStep | false | undefined}
  */
-
-/** Holds what the player has picked so far and any move that is not sent yet, and sends the move. */
-export class MoveInput {
-  /** @type {object} */
-  picked = {};
-  /** @type {Proposal | null} */
-  proposal = null;
-
-  /**
-   * @param {TableContext} context
-   * @param {() => void} redraw
-   * @param {() => number | null} deadline  returns when the turn timer runs out
-   */
-  constructor(context, redraw, deadline) {
-    this.context = context;
-    this.redraw = redraw;
-    this.deadline = deadline;
-  }
-
-  /** Whether the proposed move will be sent unless the player takes it back. */
-  get isCountingDown() {
-    return Boolean(this.proposal?.timer);
-  }
-
-  /**
-   * Forgets the choices for the last position. A reconnection may bring that same position again.
-   * @param {GameUpdate} update
-   */
-  follow({ after }) {
-    if (!this.isCountingDown || this.proposal?.shown.after !== after) this.#reset({});
-  }
-
-  /** @param {object} picked */
-  pick(picked) {
-    if (this.#isWaiting()) return;
-    this.#reset(picked);
-    hideToast();
-    this.redraw();
-  }
-
-  /** Drops what has been picked or proposed, and a move that waits for the connection. */
-  cancel() {
-    const { connection } = this.context;
-    const waiting = this.#waiting();
-    if (waiting && connection.connected) return; // it is on its way
-    hideToast();
-    if (waiting) cancelRequest(connection, waiting.request.id);
-    this.#reset({});
-    this.redraw();
-  }
-
-  /** Sends a move that is counting down, without waiting any longer. */
-  flush() {
-    const { proposal } = this;
-    if (proposal?.timer) this.send(proposal.shown, { type: "move", move: Object.keys(proposal.moves)[0] });
-  }
-
-  /**
-   * Returns the members of a scene through which a board acts on taps.
-   * @param {GameUpdate} shown
-   * @param {string[]} moves  those that the player may make
-   * @param {string} refusal  why they may make none, or no other legal one
-   */
-  controls(shown, moves, refusal) {
-    const refuse = () => toast(refusal);
-    /** @param {string} move */
-    const play = (move) => {
-      const withheld = moves.length === 0 || (shown.legal_moves.includes(move) && !moves.includes(move));
-      if (withheld) refuse();
-      else this.send(shown, { type: "move", move }); // if it is illegal, the table says why
-    };
-    /** @type {(text: string, options: [string, string?][], asks: boolean) => void} */
-    const offer = (text, options, asks) => {
-      const legal = options.filter(([move]) => moves.includes(move));
-      const [move] = legal[0] ?? options[0];
-      const tappedAgain = move in (this.proposal?.moves ?? {});
-      const hurried =
-        !asks && (this.deadline() ?? Number.POSITIVE_INFINITY) - performance.now() < LAST_MOMENTS_MS;
-      if (this.#isWaiting()) return;
-      if (legal.length === 0 || tappedAgain || (legal.length === 1 && (hurried || !asksToConfirm())))
-        return play(move);
-      this.#reset(this.picked);
-      const labelled = Object.fromEntries(legal.map(([move, label]) => [move, label ?? t("confirm")]));
-      const timer = asks ? undefined : setTimeout(() => this.flush(), GRACE_MS);
-      this.proposal = { shown, text, moves: labelled, timer };
-      hideToast();
-      this.redraw();
-    };
-    const proposal = moves.length > 0 ? this.proposal : null;
-    return {
-      picked: this.picked,
-      pick: this.pick.bind(this),
-      play,
-      /** @type {(text: string, move: string) => void} */
-      playSoon: (text, move) => offer(text, [[move]], false),
-      /** @type {(text: string, ...options: [string, string?][]) => void} */
-      propose: (text, ...options) => offer(text, options, true),
-      refuse,
-      proposed: proposal && Object.keys(proposal.moves)[0],
-      confirmation: proposal && proposal.timer === undefined ? this.#buttons(proposal, play) : null,
-    };
-  }
-
-  /** Returns the button that takes back a move that is counting down, if there is one. */
-  undoButton() {
-    const { moves = {}, timer } = this.proposal ?? {};
-    if (timer === undefined) return null;
-    const key = `undo ${Object.keys(moves)}`; // each move's countdown starts afresh
-    const attributes = { class: "countdown", style: { "--wait": `${GRACE_MS}ms` }, "data-key": key };
-    return button(t("undo"), () => this.cancel(), { ...attributes, disabled: !timer });
-  }
-
-  /**
-   * @param {Proposal} proposal
-   * @param {(move: string) => void} play
-   */
-  #buttons({ moves }, play) {
-    const yes = Object.entries(moves).map(([move, label]) =>
-      button([icon("tick"), label], () => play(move), { class: "go", "data-key": `confirm ${move}` }),
-    );
-    return h(
-      "div",
-      { class: "confirm" },
-      yes,
-      button(t("cancel"), () => this.cancel()),
-    );
-  }
-
-  /**
-   * Sends a move or an undo, one at a time. Resolves with whether the table refused it.
-   * @param {GameUpdate} shown
-   * @param {{type: "move", move: string} | {type: "undo"}} request
-   */
-  async send({ after, seat }, request) {
-    if (this.#isWaiting()) return false;
-    const { proposal } = this;
-    const counted = this.isCountingDown;
-    hideToast();
-    const answer = this.context.send({ ...request, after, seat: Number(seat) });
-    if (proposal && counted) {
-      clearTimeout(proposal.timer);
-      proposal.timer = 0;
-      this.redraw();
+export function reduceInput(state, event) {
+  const { shown } = state.play.pacing;
+  switch (event.type) {
+    case "pick":
+      return pick(state, event.picked);
+    case "offer":
+      return offer(state, event);
+    case "move":
+      return play(state, event.move);
+    case "undo":
+      return send(state, shown, { type: "undo" });
+    case "cancel":
+      return cancel(state);
+    case "visibility":
+      return state.device.hidden && endCountdown(state);
+    case "countdown over":
+    case "leaving":
+      return endCountdown(state);
+    case "end empty turn": {
+      const move = emptyTurnMove(state);
+      return move !== null && send(state, shown, { type: "move", move }, shown.after);
     }
-    const problem = await answer;
-    if (problem === CANCELLED || (problem && counted)) {
-      this.#reset({});
-      this.redraw();
+    case "move answered": {
+      const { problem, counted, emptyTurn: refusedTurn = state.play.refusedTurn } = event;
+      const isTakenBack = problem === CANCELLED || counted;
+      return Boolean(problem) && withPlay(state, { refusedTurn, ...(isTakenBack && NO_INPUT) });
     }
-    return Boolean(problem);
   }
+}
 
-  /** Whether a move waits for the connection. */
-  get isQueued() {
-    return !this.context.connection.connected && Boolean(this.#waiting());
-  }
+/**
+ * @param {Playing} state
+ * @returns {(Effect | false)[]}
+ */
+export function inputSubscriptions(state) {
+  const { proposal, pacing } = state.play;
+  const wait = new TableContext(state).isAlone ? { ms: PAUSES_ALONE * state.device.pace } : THINKING;
+  const endsItself = isCurrent(state) && emptyTurnMove(state) !== null;
+  return [
+    { type: "keys", escape: { type: "cancel" } },
+    proposal?.status === "counting" && {
+      type: "timer",
+      ms: GRACE_MS,
+      event: { type: "countdown over" },
+      key: proposal.options,
+    },
+    endsItself && { type: "timer", ...wait, event: { type: "end empty turn" }, key: pacing.shown.after },
+  ];
+}
 
-  /** @param {object} picked */
-  #reset(picked) {
-    clearTimeout(this.proposal?.timer);
-    this.picked = picked;
-    this.proposal = null;
-  }
+/**
+ * Forgets the choices for the last position. A reconnection may bring that same position again.
+ * @param {Playing} state
+ */
+export function forgetInput(state) {
+  const { proposal, pacing } = state.play;
+  const stays = proposal?.status === "counting" && proposal.shown.after === pacing.shown.after;
+  return !stays && withPlay(state, NO_INPUT);
+}
 
-  /** Returns the move or undo that the table has not answered yet. */
-  #waiting() {
-    return waitingFor(this.context.table.id).find(({ request }) => ["move", "undo"].includes(request.type));
-  }
+/**
+ * Returns the move or undo that the table has not answered yet.
+ * @param {Playing} state
+ */
+const unanswered = ({ device }) => device.outbox.find(({ type }) => type === "move" || type === "undo");
 
-  /** Returns whether a move is unanswered, and says so if the connection is the cause. */
-  #isWaiting() {
-    if (this.isQueued) toast(t("turn.queued_already"));
-    return Boolean(this.#waiting());
-  }
+/**
+ * Returns whether a move waits for the connection.
+ * @param {Playing} state
+ */
+export const isQueued = (state) => !state.device.connected && Boolean(unanswered(state));
+
+/**
+ * Returns the step that ignores a tap while a move is unanswered, and says so if the connection is the cause.
+ * @param {Playing} state
+ */
+function ignoredWhileWaiting(state) {
+  return (
+    unanswered(state) &&
+    withPlay(state, {}, isQueued(state) && { type: "toast", text: t("turn.queued_already") })
+  );
+}
+
+/**
+ * @param {Playing} state
+ * @param {object} picked
+ */
+export function pick(state, picked) {
+  return ignoredWhileWaiting(state) ?? withPlay(state, { picked, proposal: null }, HIDE_TOAST);
+}
+
+/**
+ * Shows a move before it is made, unless there is nothing to wait for.
+ * @param {Playing} state
+ * @param {Extract<Event, {type: "offer"}>} offered
+ */
+function offer(state, { text, options, asks }) {
+  const { pacing, proposal } = state.play;
+  const { now, confirms } = state.device;
+  const legal = options.filter(([move]) => offeredMoves(state).includes(move));
+  const [move] = legal[0] ?? options[0];
+  const tappedAgain = proposal?.options.some(([proposed]) => proposed === move);
+  const hurried = !asks && pacing.deadline !== null && pacing.deadline - now < LAST_MOMENTS_MS;
+  const atOnce = legal.length === 0 || tappedAgain || (legal.length === 1 && (hurried || !confirms));
+  const status = asks ? "asking" : "counting";
+  return (
+    ignoredWhileWaiting(state) ??
+    (atOnce
+      ? play(state, move)
+      : withPlay(state, { proposal: { shown: pacing.shown, text, options: legal, status } }, HIDE_TOAST))
+  );
+}
+
+/**
+ * Sends a move, unless it is withheld from the viewer. If it is illegal, the table says why.
+ * @param {Playing} state
+ * @param {string} move
+ */
+function play(state, move) {
+  const [{ shown }, moves] = [state.play.pacing, offeredMoves(state)];
+  const withheld = moves.length === 0 || (shown.legal_moves.includes(move) && !moves.includes(move));
+  return withheld
+    ? withPlay(state, {}, { type: "toast", text: refusal(state) })
+    : send(state, shown, { type: "move", move });
+}
+
+/**
+ * Sends a move that is counting down, without waiting any longer.
+ * @param {Playing} state
+ */
+function endCountdown(state) {
+  const { proposal } = state.play;
+  return (
+    proposal?.status === "counting" &&
+    send(state, proposal.shown, { type: "move", move: proposal.options[0][0] })
+  );
+}
+
+/**
+ * Drops what has been picked or proposed, and a move that waits for the connection.
+ * @param {Playing} state
+ */
+function cancel(state) {
+  const waiting = unanswered(state);
+  if (waiting && state.device.connected) return; // it is on its way
+  return withPlay(
+    state,
+    NO_INPUT,
+    HIDE_TOAST,
+    waiting !== undefined && { type: "cancel request", id: waiting.id },
+  );
+}
+
+/**
+ * Sends a move or an undo, one at a time.
+ * @param {Playing} state
+ * @param {GameUpdate} shown  the position that it is for
+ * @param {{type: "move", move: string} | {type: "undo"}} request
+ * @param {number} [emptyTurn]
+ */
+function send(state, { after, seat }, request, emptyTurn) {
+  const { proposal } = state.play;
+  const counted = proposal?.status === "counting";
+  return (
+    ignoredWhileWaiting(state) ??
+    withPlay(state, counted ? { proposal: { ...proposal, status: "sent" } } : {}, HIDE_TOAST, {
+      type: "request",
+      request: { ...request, after, seat: Number(seat) },
+      answer: { type: "move answered", counted, emptyTurn },
+    })
+  );
 }

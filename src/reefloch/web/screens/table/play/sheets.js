@@ -1,47 +1,35 @@
-// Builds the panels that lie over the board: a recap, a lesson, what was missed, and a shared device's cover.
+// Draws what lies over the board: a recap, a lesson, what was missed, a shared device's cover, or the result.
 
+import { recapSheet } from "../../../components/board/stage.js";
 import { button, h, icon } from "../../../dom/elements.js";
-import { hasWord, t } from "../../../i18n/translate.js";
+import { t } from "../../../i18n/translate.js";
 
-/** @import { Gain } from "../../../games/contract.js" */
 /** @import { Fact } from "../../../net/shapes.js" */
 /** @import { TableContext } from "../room/context.js" */
+/** @import { Playing, Sheet } from "../types.js" */
 
 const LINES_CAUGHT_UP = 300;
 const COVER_TAPS_MS = 1000; // the cover appears under the finger that has just ended a turn
 
 /**
- * Returns a round's recap. A fact with a `gain.` sentence is listed beside its seat's name, and the others
- * form a paragraph.
- * @param {import("../../../components/game-text.js").GameText} context
- * @param {Fact[]} facts
- * @param {() => void} dismiss
+ * @param {Playing} state
+ * @param {TableContext} context
+ * @param {Sheet} sheet
  */
-export function recapSheet(context, facts, dismiss) {
-  /**
-   * @param {Fact} fact
-   * @returns {fact is Gain}
-   */
-  const isGain = (fact) => hasWord(`gain.${fact.code}`, context.game.words);
-  const gains = facts.filter(isGain);
-  const chips = [...new Set(gains.map((fact) => fact.seat))].map((seat) => {
-    const own = gains.filter((fact) => fact.seat === seat);
-    return h(
-      "li",
-      {},
-      context.label(seat),
-      " ",
-      own.map((fact) => context.say(`gain.${fact.code}`, fact)).join(" "),
-    );
-  });
-  const story = context.sentences(facts.filter((fact) => !isGain(fact))).join(" ");
-  return h(
-    "section",
-    { class: "recap sheet", "aria-label": t("recap"), "data-key": "recap" },
-    story && h("p", {}, story),
-    chips.length > 0 && h("ul", { class: "gains plain" }, chips),
-    button(t("recap.continue"), dismiss, { class: "primary" }),
-  );
+export function sheetView({ play, parts }, context, sheet) {
+  const dismiss = () => void context.dispatch({ type: "dismiss" });
+  switch (sheet.kind) {
+    case "catch-up":
+      return catchUpSheet(context, sheet.facts, dismiss);
+    case "recap":
+      return recapSheet(context, sheet.facts, dismiss);
+    case "lesson":
+      return lessonSheet(sheet.text, dismiss);
+    case "cover":
+      return coverSheet(context, sheet.seat);
+    case "result":
+      return parts.ending?.resultSheet(context, play.pacing.shown.position, play.results ?? [], dismiss);
+  }
 }
 
 /**
@@ -49,7 +37,7 @@ export function recapSheet(context, facts, dismiss) {
  * @param {string} lesson
  * @param {() => void} dismiss
  */
-export function lessonSheet(lesson, dismiss) {
+function lessonSheet(lesson, dismiss) {
   return h(
     "section",
     { class: "recap sheet", "data-key": "lesson" },
@@ -65,7 +53,7 @@ export function lessonSheet(lesson, dismiss) {
  * @param {Fact[]} facts
  * @param {() => void} dismiss
  */
-export function catchUpSheet(context, facts, dismiss) {
+function catchUpSheet(context, facts, dismiss) {
   const lines = facts.slice(-LINES_CAUGHT_UP).flatMap((fact) => {
     const isResult = context.game.board.RECAP.includes(fact.code);
     return context
@@ -91,8 +79,8 @@ export function catchUpSheet(context, facts, dismiss) {
  * @param {TableContext} context
  * @param {number} seat  whose turn it is
  */
-export function coverSheet(context, seat) {
-  const uncover = () => context.watch(seat);
+function coverSheet(context, seat) {
+  const uncover = context.command({ type: "watch", seat });
   return h(
     "section",
     { class: "cover sheet", "data-double-tap": COVER_TAPS_MS },

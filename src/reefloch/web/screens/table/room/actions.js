@@ -1,14 +1,8 @@
 // Builds the buttons that change who is at a table, or end its game. Each is false where it does not apply.
 
 import { avatarButton } from "../../../components/avatar-picker.js";
-import { closeDialog, toastError } from "../../../components/overlays.js";
-import { askFirst, askForName } from "../../../components/questions.js";
-import { askToRename } from "../../../components/rename.js";
-import { askWho, whoIsPlaying } from "../../../components/who.js";
 import { button } from "../../../dom/elements.js";
 import { t } from "../../../i18n/translate.js";
-import { claimFor } from "../../../net/claims.js";
-import { changePlayer } from "../../../net/players.js";
 
 /** @import { Attributes, Child } from "../../../dom/elements.js" */
 /** @import { Unsent } from "../../../net/table-connection.js" */
@@ -24,30 +18,16 @@ const STAND_IN = "medium"; // the level of a bot that takes over a person's seat
  * @param {Unsent} request
  */
 function confirmed(context, title, consequence, request) {
-  return () =>
-    askFirst(title, consequence, () => {
-      closeDialog();
-      context.send(request);
-    });
+  return context.command({ type: "confirm", title, consequence, request });
 }
 
 /**
- * Asks who is playing, and sends the request with which they come to the table.
+ * Returns whether the name and avatar of a seat can be changed here. If it has a player, they must be here too.
  * @param {TableContext} context
- * @param {import("./context.js").Entrance} request
+ * @param {number | null} seat  null for a guest
  */
-async function enter(context, request) {
-  const player = await whoIsPlaying(context.newcomerQuestion);
-  if (player) await context.sendWithKey(request, player);
-}
-
-/**
- * Returns whether a seat, or with null the guest, has a player, whose name and avatar the table then shows.
- * @param {TableContext} context
- * @param {number | null} seat
- */
-function hasPlayer(context, seat) {
-  return seat === null ? Boolean(context.guest?.player) : context.table.seats[seat].claimed;
+function isOwnToChange(context, seat) {
+  return !context.hasPlayer(seat) || context.playerAt(seat) !== undefined;
 }
 
 /**
@@ -57,14 +37,7 @@ function hasPlayer(context, seat) {
  * @param {Attributes} attributes
  */
 export function renameButton(context, seat, label = t("name.change"), attributes = {}) {
-  const player = context.playerAt(seat);
-  if (hasPlayer(context, seat)) return player && button(label, () => askToRename(player), attributes);
-  const old = seat === null ? (context.guest?.name ?? "") : context.nameOf(seat);
-  const use = async (/** @type {string} */ name) => {
-    const answer = context.send({ type: "rename", seat, name });
-    return !context.connection.connected || !(await answer); // the dialog would hide what is waiting
-  };
-  return button(label, () => askForName(t("name.change"), old, use), attributes);
+  return isOwnToChange(context, seat) && button(label, context.command({ type: "rename", seat }), attributes);
 }
 
 /**
@@ -73,12 +46,9 @@ export function renameButton(context, seat, label = t("name.change"), attributes
  * @param {number} seat
  */
 export function faceButton(context, seat) {
-  const player = context.playerAt(seat);
-  if (hasPlayer(context, seat) && !player) return false;
+  if (!isOwnToChange(context, seat)) return false;
   return avatarButton(context.face(seat), (avatar) =>
-    player
-      ? changePlayer(player, { avatar }).catch(toastError)
-      : context.send({ type: "choose_avatar", seat, avatar }),
+    context.command({ type: "choose avatar", seat, avatar })(),
   );
 }
 
@@ -88,12 +58,8 @@ export function faceButton(context, seat) {
  * @param {number} seat
  */
 export function claimButton(context, seat) {
-  const { id: table, seats } = context.table;
-  const claim = async () => {
-    const suggested = { name: context.nameOf(seat), avatar: seats[seat].avatar };
-    const player = await askWho({ ...context.newcomerQuestion, suggested });
-    if (player) await claimFor(player, [{ table, seat }]).catch(toastError);
-  };
+  const { seats } = context.table;
+  const claim = context.command({ type: "claim seat", seat });
   return !seats[seat].claimed && !seats[seat].bot && button(t("seat.claim"), claim);
 }
 
@@ -103,7 +69,7 @@ export function claimButton(context, seat) {
  */
 export function joinButton(context) {
   const { guarded, removed } = context.table;
-  const join = () => enter(context, { type: "join" });
+  const join = context.command({ type: "enter", request: { type: "join" } });
   return !context.isMember && !guarded && !removed && button(t("join"), join, { class: "primary" });
 }
 
@@ -126,10 +92,7 @@ function isOnOffer({ table, isMember }, seat) {
  * @param {number} seat
  */
 export function askForSeatButton(context, seat, label = t("ask.seat")) {
-  const ask = () => {
-    closeDialog();
-    return context.guest ? context.sendAsGuest({ type: "ask", seat }) : enter(context, { type: "ask", seat });
-  };
+  const ask = context.command({ type: "ask for seat", seat });
   return isOnOffer(context, seat) && button(label, ask, { class: "primary" });
 }
 
@@ -158,7 +121,7 @@ export function recoverButton(context, seat) {
   const { person, presence } = seats[seat];
   if (status === "over") return false;
   if (!person || seats[seat].protected || removed || [...asking, ...reclaimable].includes(seat)) return false;
-  const ask = () => context.sendWithKey({ type: "ask", seat }).then((done) => done && closeDialog());
+  const ask = context.command({ type: "recover", seat });
   // A device that has a seat may have had more, but hardly one whose holder is connected.
   return (presence !== "here" || (status !== "waiting" && !context.isPlayer)) && button(t("ask"), ask);
 }
@@ -173,7 +136,7 @@ export function standInButton(context, seat) {
   const bot = seats[seat].bot ? null : STAND_IN;
   if (seats[seat].resigned || seats[seat].awaits_round || status === "over" || (status === "waiting" && bot))
     return false;
-  const send = () => context.send({ type: "hand_over", seat, bot });
+  const send = context.sends({ type: "hand_over", seat, bot });
   return button(t(bot ? "seat.to_bot" : "seat.take_back"), send, { "data-key": `hand ${seat}` });
 }
 

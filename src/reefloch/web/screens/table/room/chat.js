@@ -1,136 +1,160 @@
-// Shows a table's chat.
+// Keeps and draws a table's chat: what people have said and done there, and what the player is writing.
 
-import { toast } from "../../../components/overlays.js";
 import { form, h, select } from "../../../dom/elements.js";
-import { patch, patchLog } from "../../../dom/patch.js";
+import { memo } from "../../../dom/patch.js";
 import { CHAT_KEPT, CHAT_LENGTH } from "../../../generated/constants.js";
 import { personName, t } from "../../../i18n/translate.js";
 import { tablesAreLocal } from "../../../net/api.js";
-import { stored } from "../../../storage/schema.js";
+import { TableContext } from "./context.js";
 
-/** @import { ChatLine } from "../../../net/protocol.js" */
-/** @import { TableContext } from "./context.js" */
+/** @import { ChatLine, ChatUpdate, TableUpdate } from "../../../net/protocol.js" */
+/** @import { Chat, Effect, Event, State, Step } from "../types.js" */
 
 const HISTORY_MS = 1000; // lines that arrive this soon after the table are old ones, which need no toast
+/** The lines that get a toast even while the chat is in sight. */
+const WEIGHTY = ["recovered", "reclaimed", "host_passed"];
 
 /**
- * What has been typed and not sent, by table.
- * @type {Map<string, string>}
+ * @param {number} now
+ * @param {string} draft
+ * @returns {Chat}
  */
-const drafts = new Map();
+export function newChat(now, draft) {
+  return { lines: [], draft, writer: "", inSight: false, openedAt: now, timedOut: [] };
+}
 
-/** Lists what people have said and done at the table, and sends what the player writes. */
-export class Chat {
-  /** @type {ChatLine[]} */
-  #kept = [];
-  #arrivedAt = performance.now();
-  #inSight = false;
-  /** On a shared device, the seat that has said it is writing. */
-  #writer = "";
+/**
+ * @param {State} state
+ * @param {Partial<Chat>} changes
+ * @param {Effect[]} effects
+ * @returns {Step}
+ */
+const withChat = (state, changes, ...effects) => ({
+  state: { ...state, chat: { ...state.chat, ...changes } },
+  effects,
+});
 
-  /**
-   * @param {TableContext} context
-   * @param {() => void} onRead  called when `unread` has dropped
-   */
-  constructor(context, onRead) {
-    this.context = context;
-    this.lines = h("div", { class: "lines", role: "log", tabindex: 0, "aria-label": t("chat") });
-    this.input = h("input", {
-      value: drafts.get(context.table.id),
-      maxlength: CHAT_LENGTH,
-      required: true,
-      "aria-label": t("chat.write"),
-      autocomplete: "off",
-      oninput: () => drafts.set(context.table.id, this.input.value),
-    });
-    this.writers = h("div", { class: "stack" });
-    const row = h("div", { class: "inline" }, this.input, h("button", {}, t("chat.send")));
-    // It does not wait for the answer, so that more can be written while the connection is down.
-    this.form = form(() => void this.#say(), {}, this.writers, row);
-    this.element = h("section", { class: "chat" }, h("h2", {}, t("chat")), this.lines, this.form);
-    new IntersectionObserver((changes) => {
-      this.#inSight = Boolean(changes.at(-1)?.isIntersecting);
-      this.#markRead();
-      onRead();
-    }).observe(this.lines);
+/**
+ * @param {State} state
+ * @param {Event} event
+ * @returns {Step | false | undefined}
+ */
+export function reduceChat(state, event) {
+  const { chat, table } = state;
+  switch (event.type) {
+    case "chat":
+      return addLines(state, event.update);
+    case "table":
+      return table.removed && withChat(state, { lines: [] });
+    case "edit chat":
+      return withChat(state, event.changes);
+    case "say": {
+      const { draft: text, writer } = chat;
+      const seat = table.yours.length > 1 ? Number(writer) : (table.yours[0] ?? null);
+      return withChat(
+        state,
+        { draft: "", writer: "" },
+        { type: "request", request: { type: "say", seat, text }, answer: { type: "line answered", text } },
+      );
+    }
+    case "line answered":
+      return Boolean(event.problem) && withChat(state, { draft: chat.draft || event.text });
   }
+}
 
-  /** Whether there is anyone to talk to. */
-  get isWanted() {
-    const { seats, guests, host_name } = this.context.table;
-    const people = seats.filter(({ person }) => person).length + guests.length + Number(host_name === null);
-    return people > 1 && !tablesAreLocal();
-  }
+/**
+ * Adds the lines that are new, and shows the last as a toast if it would otherwise be missed.
+ * @param {State} state
+ * @param {ChatUpdate} update
+ */
+function addLines(state, { lines, replace }) {
+  const { chat, table, device } = state;
+  const fresh = lines.filter((line) => line.number > (chat.lines.at(-1)?.number ?? 0));
+  const kept = table.removed ? [] : (replace ? lines : [...chat.lines, ...fresh]).slice(-CHAT_KEPT);
+  const late = lines.filter(({ code }) => code === "timed_out").map(({ name }) => name);
+  const changes = { lines: kept, timedOut: late.length > 0 ? [...chat.timedOut, ...late] : chat.timedOut };
+  const last = fresh.at(-1);
+  if (!last || device.now - chat.openedAt < HISTORY_MS) return withChat(state, changes);
+  const unseen = !chat.inSight && !isOwn(new TableContext(state), last) && !last.code.startsWith("stop");
+  if (!unseen && !WEIGHTY.includes(last.code)) return withChat(state, changes);
+  return withChat(state, changes, { type: "toast", text: sentence(last) });
+}
 
-  /** How many lines others have written since the chat was last in sight. */
-  get unread() {
-    const read = stored.read(this.context.table.id).get();
-    const lines = this.#kept.filter(
-      (line) => line.code === "said" && line.number > read && !this.#isOwn(line),
-    );
-    return this.isWanted ? lines.length : 0;
-  }
+/**
+ * @param {State} state
+ * @returns {(Effect | false | null)[]}
+ */
+export function chatSubscriptions({ chat, lobby, play }) {
+  const last = chat.lines.at(-1);
+  return [
+    { type: "keep draft", text: chat.draft },
+    (lobby ?? play) && { type: "observe chat", key: lobby ? "lobby" : "play" },
+    chat.inSight && last !== undefined && { type: "mark read", number: last.number },
+  ];
+}
 
-  /**
-   * Adds the lines that are new, and shows the last as a toast if it would otherwise be missed.
-   * @param {import("../../../net/protocol.js").ChatUpdate} update
-   */
-  add({ lines, replace }) {
-    const fresh = lines.filter((line) => line.number > (this.#kept.at(-1)?.number ?? 0));
-    this.#kept = (replace ? lines : [...this.#kept, ...fresh]).slice(-CHAT_KEPT);
-    this.refresh();
-    this.#markRead();
-    const last = fresh.at(-1);
-    if (!last || performance.now() - this.#arrivedAt < HISTORY_MS) return;
-    const unseen = !this.#inSight && !this.#isOwn(last) && !last.code.startsWith("stop");
-    if (unseen || ["recovered", "reclaimed", "host_passed"].includes(last.code)) toast(sentence(last));
-  }
+/**
+ * Returns whether there is anyone to talk to.
+ * @param {TableUpdate} table
+ */
+export function hasCompany({ seats, guests, host_name }) {
+  const people = seats.filter(({ person }) => person).length + guests.length + Number(host_name === null);
+  return people > 1 && !tablesAreLocal();
+}
 
-  refresh() {
-    const { table, isMember, shared } = this.context;
-    if (table.removed) this.#kept = [];
-    this.element.hidden = !this.isWanted || table.removed || (table.guarded && !isMember);
-    this.form.hidden = !isMember;
-    patch(this.writers, shared && this.#writerChoice());
-    patchLog(this.lines, this.#kept.map(item));
-  }
+/**
+ * Returns how many lines others have written since the chat was last in sight.
+ * @param {TableContext} context
+ */
+export function unreadLines(context) {
+  const { chat, device, table } = context.state;
+  if (chat.inSight || !hasCompany(table)) return 0;
+  return chat.lines.filter(
+    (line) => line.code === "said" && line.number > device.read && !isOwn(context, line),
+  ).length;
+}
 
-  scrollToEnd() {
-    this.lines.scrollTop = this.lines.scrollHeight;
-  }
+/**
+ * @param {TableContext} context
+ * @param {ChatLine} line
+ */
+function isOwn({ table, guest }, { name }) {
+  return name === guest?.name || table.yours.some((seat) => table.seats[seat].name === name);
+}
 
-  /** @param {ChatLine} line */
-  #isOwn({ name }) {
-    const { table, guest } = this.context;
-    return name === guest?.name || table.yours.some((seat) => table.seats[seat].name === name);
-  }
-
-  #markRead() {
-    const last = this.#kept.at(-1);
-    if (this.#inSight && last) stored.read(this.context.table.id).set(last.number);
-  }
-
-  /** Returns the list in which the people who share this device say who is writing. */
-  #writerChoice() {
-    const { context } = this;
-    const names = context.table.yours.map((seat) => [String(seat), context.nameOf(seat)]);
-    const choose = (/** @type {string} */ seat) => {
-      this.#writer = seat;
-    };
+/** @param {TableContext} context */
+export function chatView(context) {
+  const { table, isMember, shared, dispatch } = context;
+  const { lines, draft, writer } = context.state.chat;
+  /** @param {Partial<Chat>} changes */
+  const edit = (changes) => dispatch({ type: "edit chat", changes });
+  const writers = () => {
+    const names = table.yours.map((seat) => [String(seat), context.nameOf(seat)]);
     const attributes = { required: true, "aria-label": t("chat.writer") };
-    return select([["", t("chat.writer")], ...names], this.#writer, choose, attributes);
-  }
-
-  async #say() {
-    const { context, input } = this;
-    const text = input.value;
-    const seat = context.shared ? Number(this.#writer) : (context.table.yours[0] ?? null);
-    input.value = this.#writer = "";
-    drafts.delete(context.table.id);
-    this.refresh();
-    const refused = await context.send({ type: "say", seat, text });
-    if (refused) input.value ||= text;
-  }
+    return select([["", t("chat.writer")], ...names], writer, (writer) => edit({ writer }), attributes);
+  };
+  const input = h("input", {
+    value: draft,
+    maxlength: CHAT_LENGTH,
+    required: true,
+    "aria-label": t("chat.write"),
+    autocomplete: "off",
+    oninput: (/** @type {{target: HTMLInputElement}} */ { target }) => edit({ draft: target.value }),
+  });
+  const list = { class: "lines", role: "log", tabindex: 0, "aria-label": t("chat"), "data-log": true };
+  return h(
+    "section",
+    { class: "chat", hidden: !hasCompany(table) || table.removed || (table.guarded && !isMember) },
+    h("h2", {}, t("chat")),
+    memo("lines", [lines], () => h("div", list, lines.map(item))),
+    // It does not wait for the answer, so that more can be written while the connection is down.
+    form(
+      () => void dispatch({ type: "say" }),
+      { hidden: !isMember },
+      h("div", { class: "stack" }, shared && memo("writers", [table, writer], writers)),
+      h("div", { class: "inline" }, input, h("button", {}, t("chat.send"))),
+    ),
+  );
 }
 
 /** @param {ChatLine} line */

@@ -1,48 +1,46 @@
-// Holds the state that the parts of a table's screen share.
+// Derives from a screen's state who is at the table, which of them this device has, and what to call them.
 
 import { GameText } from "../../../components/game-text.js";
-import { toast } from "../../../components/overlays.js";
-import { errorText, t } from "../../../i18n/translate.js";
-import { asPlayer } from "../../../net/players.js";
-import { CANCELLED } from "../../../net/table-connection.js";
-import { addKey, keysFor, newSecret, removeKey } from "../../../storage/keys.js";
-import { devicePlayers, playerWithId } from "../../../storage/players.js";
+import { t } from "../../../i18n/translate.js";
 
-/** @import { Catalogue, GameUpdate, Problem, SeatResult, TableUpdate } from "../../../net/protocol.js" */
 /** @import { Fact } from "../../../net/shapes.js" */
-/** @import { Game } from "../../../games/contract.js" */
-/** @import { TableConnection, Unsent } from "../../../net/table-connection.js" */
+/** @import { Unsent } from "../../../net/table-connection.js" */
+/** @import { Dispatch, Effect, Playing, State } from "../types.js" */
 
-/** @typedef {{type: "sit"} | {type: "join"} | {type: "ask", seat: number}} Entrance */
+/**
+ * @param {State} state
+ * @returns {state is Playing}
+ */
+export const isPlaying = (state) => state.play !== null;
 
-/** Holds the latest table update and the connection, and knows which seats this device has. */
+/** Answers questions about one state, and never changes. A view gives it `dispatch` too, for its buttons. */
 export class TableContext extends GameText {
-  /** On a shared device, the seat whose secrets are shown. */
-  watched = /** @type {number | null} */ (null);
-  /** Resolves once every update that has arrived has been handled. */
-  handled = Promise.resolve();
-  /** Resolves once this device's seats have been claimed for its players. */
-  claimed = Promise.resolve();
-  /** The names of those who lost by not moving. Only the chat tells them from those who resigned. */
-  timedOut = new Set();
-  /** How the finished game counts for each seat, once a player's result has been fetched. */
-  results = /** @type {SeatResult[] | null} */ (null);
+  /**
+   * @param {State} state
+   * @param {Dispatch} dispatch
+   */
+  constructor(state, dispatch = () => {}) {
+    const { game, table, play } = state;
+    super(game, table.seats, table.yours.length === 1 ? table.yours[0] : null, play ?? {});
+    this.state = state;
+    this.table = table;
+    this.dispatch = dispatch;
+  }
 
   /**
-   * @param {Catalogue} catalogue
-   * @param {Game} game
-   * @param {TableConnection} connection
-   * @param {TableUpdate} table
+   * Returns a button's action that leads to an effect.
+   * @param {Effect} effect
    */
-  constructor(catalogue, game, connection, table) {
-    super(
-      game,
-      () => this.table.seats,
-      () => (this.table.yours.length === 1 ? this.table.yours[0] : null),
-    );
-    this.catalogue = catalogue;
-    this.connection = connection;
-    this.table = table;
+  command(effect) {
+    return () => this.dispatch({ type: "command", effect });
+  }
+
+  /**
+   * Returns a button's action that sends a request.
+   * @param {Unsent} request
+   */
+  sends(request) {
+    return this.command({ type: "request", request });
   }
 
   /** Whether several people share this device. */
@@ -79,7 +77,7 @@ export class TableContext extends GameText {
   get newcomerQuestion() {
     const { seats } = this.table;
     return {
-      among: devicePlayers().filter(({ id }) => !seats.some(({ player }) => id && player === id)),
+      among: this.state.device.players.filter(({ id }) => !seats.some(({ player }) => id && player === id)),
       taken: seats.map((_, seat) => this.face(seat)),
     };
   }
@@ -89,7 +87,24 @@ export class TableContext extends GameText {
    * @param {number | null} seat  null for the guest
    */
   playerAt(seat) {
-    return playerWithId(seat === null ? this.guest?.player : this.table.seats[seat].player);
+    const id = seat === null ? this.guest?.player : this.table.seats[seat].player;
+    return this.state.device.players.find((player) => id && player.id === id);
+  }
+
+  /**
+   * Returns whether a seat has a player, whose name and avatar the table then shows.
+   * @param {number | null} seat  null for the guest
+   */
+  hasPlayer(seat) {
+    return seat === null ? Boolean(this.guest?.player) : this.table.seats[seat].claimed;
+  }
+
+  /**
+   * Returns whether the finished game counts as left to a bot by a seat's person, once that is known.
+   * @param {number} seat
+   */
+  hasLeft(seat) {
+    return Boolean(this.state.play?.results?.[0]?.result.seats[seat].left);
   }
 
   /**
@@ -102,7 +117,7 @@ export class TableContext extends GameText {
 
   /** @param {number} seat */
   ranOutOfTime(seat) {
-    return this.timedOut.has(this.table.seats[seat].name);
+    return this.state.chat.timedOut.includes(this.table.seats[seat].name);
   }
 
   /**
@@ -115,20 +130,20 @@ export class TableContext extends GameText {
 
   /** Whether the reader ended the game by resigning, which matters more to them than who was ahead. */
   get gaveUp() {
-    const reader = this.reader();
+    const { reader } = this;
     return this.table.ending === "resigned" && reader !== null && this.table.seats[reader].resigned;
   }
 
   /** @param {number[]} winners */
   headline(winners) {
     if (this.gaveUp)
-      return t(this.ranOutOfTime(Number(this.reader())) ? "result.timed_out" : "result.resigned");
+      return t(this.ranOutOfTime(Number(this.reader)) ? "result.timed_out" : "result.resigned");
     const [seat] = winners;
     // Whether that counts as a win depends on who called the bot in.
     const byBot =
       winners.length === 1 &&
       this.table.seats[seat].person &&
-      (this.table.seats[seat].bot || this.results?.[seat].left);
+      (this.table.seats[seat].bot || this.hasLeft(seat));
     return byBot ? this.say("result.by_bot", { seat }) : super.headline(winners);
   }
 
@@ -141,89 +156,12 @@ export class TableContext extends GameText {
   }
 
   /**
-   * Notes what the sentences need to know of an update to the game.
-   * @param {GameUpdate} update
-   */
-  follow({ first, by_stand_in, position }) {
-    this.byStandIn = new Set([...[...this.byStandIn].filter((event) => event < first), ...by_stand_in]);
-    this.winners = position.to_move === null ? position.winners : null;
-  }
-
-  /**
-   * Sends a request, and shows a toast if it is refused.
-   * @param {Unsent} request
-   * @returns {Promise<Problem | null>} the refusal, or null if the request was done
-   */
-  send(request) {
-    return this.#answer(this.connection.request(request));
-  }
-
-  /**
-   * @param {Promise<void>} request
-   * @returns {Promise<Problem | null>}
-   */
-  #answer(request) {
-    return request.then(
-      () => this.handled.then(() => null),
-      (problem) => {
-        if (problem !== CANCELLED) toast(errorText(problem, this.textContext));
-        return problem;
-      },
-    );
-  }
-
-  /**
-   * Sends a request with a new key, and returns whether it was done. The key is stored first, so that the
-   * seat is not lost if the answer is.
-   * @param {Entrance} request
-   * @param {import("../../../storage/players.js").Player} [player]  none to ask for a seat whose link was lost
-   */
-  async sendWithKey(request, player) {
-    const { id } = this.table;
-    const key = newSecret();
-    addKey(id, key);
-    const refusal = await this.#enter({ ...request, key }, player);
-    // The key is kept if the request may still have been stored.
-    if (refusal && refusal !== CANCELLED && refusal.code !== "storage_failed") removeKey(id, key);
-    return !refusal;
-  }
-
-  /**
-   * Sends a request for a seat for this device's guest, who has a key already.
-   * @param {Entrance} request
-   */
-  sendAsGuest(request) {
-    return this.#enter({ ...request, key: this.keyOf(null), name: this.guest?.name }, this.playerAt(null));
-  }
-
-  /**
-   * @param {Entrance & {key: string, name?: string}} request
-   * @param {import("../../../storage/players.js").Player | undefined} player
-   */
-  #enter(request, player) {
-    const send = (/** @type {object} */ who) =>
-      this.connection.request(/** @type {Unsent} */ ({ ...request, ...who }));
-    return this.#answer(
-      player ? asPlayer(player, (key) => send({ name: player.name, player: key })) : send({}),
-    );
-  }
-
-  /**
-   * Asks for a seat's view, on a shared device.
-   * @param {number | null} seat  null for the public view
-   */
-  watch(seat) {
-    this.watched = seat;
-    this.connection.watch(seat);
-  }
-
-  /**
    * Returns the stored key that holds a seat. The table sends only its first letters.
    * @param {number | null} seat  null for the guest's key
    */
   keyOf(seat) {
     const { key_starts, yours } = this.table;
     const start = String(seat === null ? this.guest?.key_start : key_starts[yours.indexOf(seat)]);
-    return keysFor(this.table.id).find((key) => key.startsWith(start)) ?? "";
+    return this.state.device.keys.find((key) => key.startsWith(start)) ?? "";
   }
 }

@@ -1,28 +1,28 @@
-// Shows the links to a table and to a seat.
+// Shows the links to a table and to a seat. They need the server, so this file is loaded only when they are wanted.
 
 import { onceReachable, shareable, showLink } from "../../../components/links.js";
+import { stackDialog } from "../../../components/overlays.js";
 import { h } from "../../../dom/elements.js";
 import { t } from "../../../i18n/translate.js";
 
-/** @import { TableContext } from "./context.js" */
-
 /**
  * Returns the table's link, QR code and short code.
- * @param {TableContext} context
+ * @param {import("../../../net/protocol.js").TableUpdate} table
  */
-export function invitation({ table }) {
+export function invitation({ id, code }) {
   return onceReachable((address) => [
-    ...shareable(`${address}#t=${table.id}`),
+    ...shareable(`${address}#t=${id}`),
     h("p", {}, t("invite.code", { address })),
-    h("p", { class: "code" }, table.code),
+    h("p", { class: "code" }, code),
   ]);
 }
 
 /**
- * Opens a dialog with the link that gives another device this seat.
- * @param {TableContext} context
- * @param {number} seat
+ * Opens a dialog with the table's invitation, or with the link that gives another device a seat.
+ * @param {import("./context.js").TableContext} context
+ * @param {number} [seat]
  */
-export function showPrivateLink(context, seat) {
-  showLink(t("link"), t("link.help"), `#t=${context.table.id}&key=${context.keyOf(seat)}`);
+export function showInvitation(context, seat) {
+  if (seat === undefined) stackDialog(t("invite"), invitation(context.table));
+  else showLink(t("link"), t("link.help"), `#t=${context.table.id}&key=${context.keyOf(seat)}`);
 }

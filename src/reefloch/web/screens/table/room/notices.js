@@ -1,40 +1,29 @@
 // Builds the notices above a table, for whatever needs this viewer's attention.
 
-import { notice, outboxNotices } from "../../../components/notices.js";
-import { hideToast } from "../../../components/overlays.js";
+import { notice, outboxNotice } from "../../../components/notices.js";
 import { returningButton } from "../../../components/who.js";
 import { button, h } from "../../../dom/elements.js";
 import { language, personName, t } from "../../../i18n/translate.js";
-import { tablesAreLocal } from "../../../net/api.js";
-import { keysAreUnsaved } from "../../../storage/keys.js";
-import { stored } from "../../../storage/schema.js";
 import { mayVote, standInButton } from "./actions.js";
-import { showPrivateLink } from "./invite.js";
 
 /** @import { TableContext } from "./context.js" */
 
-/**
- * @param {TableContext} context
- * @param {() => void} redraw
- */
-export function notices(context, redraw) {
-  const { id, seats, rematch, removed, yours, reclaimable } = context.table;
-  const dismissWarning = () => {
-    stored.warned(id).set(true);
-    redraw();
-  };
+/** @param {TableContext} context */
+export function notices(context) {
+  const { seats, rematch, removed, yours, reclaimable } = context.table;
+  const { connected, outbox, watched, atRisk } = context.state.device;
+  const cancel = (/** @type {string} */ id) => context.command({ type: "cancel request", id });
   const toRematch = h("a", { class: "button primary", href: `#t=${rematch}` }, t("result.join"));
-  const saveLink = button(t("link"), () => showPrivateLink(context, context.watched ?? yours[0]));
-  const atRisk = yours.length > 0 && keysAreUnsaved(id) && !tablesAreLocal();
+  const saveLink = button(t("link"), context.command({ type: "show invitation", seat: watched ?? yours[0] }));
   return [
-    !context.connection.connected && h("p", { class: "offline", role: "status" }, t("socket.reconnecting")),
-    ...outboxNotices(context.connection),
+    !connected && h("p", { class: "offline", role: "status" }, t("socket.reconnecting")),
+    ...(connected ? [] : outbox.map((request) => outboxNotice(request, cancel(request.id)))),
     removed && notice(t("notice.removed")),
     ...reclaimable.map((seat) => reclaimNotice(context, seat)),
     rematch !== null && notice(t("notice.rematch"), toRematch),
     atRisk &&
-      !stored.warned(id).get() &&
-      notice(t("notice.unsaved"), saveLink, button(t("close"), dismissWarning)),
+      yours.length > 0 &&
+      notice(t("notice.unsaved"), saveLink, button(t("close"), context.command({ type: "dismiss warning" }))),
     stopNotice(context),
     ...seats.map((_, seat) => requestNotice(context, seat) || standInNotice(context, seat)),
   ];
@@ -46,7 +35,7 @@ export function notices(context, redraw) {
  * @param {number} seat
  */
 function reclaimNotice(context, seat) {
-  const reclaim = button(t("seat.take_back"), () => context.send({ type: "reclaim", seat }), { class: "go" });
+  const reclaim = button(t("seat.take_back"), context.sends({ type: "reclaim", seat }), { class: "go" });
   return notice(t("notice.reclaim", { name: context.nameOf(seat) }), reclaim);
 }
 
@@ -55,7 +44,7 @@ function stopNotice(context) {
   const { seats, stop_votes, yours } = context.table;
   if (stop_votes.length === 0 || !mayVote(context)) return false;
   /** @type {(label: string, agree: boolean) => Node} */
-  const vote = (label, agree) => button(t(label), () => context.send({ type: "stop", agree }));
+  const vote = (label, agree) => button(t(label), context.sends({ type: "stop", agree }));
   const undecided = [...seats.keys()].filter((seat) => !seats[seat].bot && !stop_votes.includes(seat));
   if (yours.some((seat) => stop_votes.includes(seat)))
     return notice(context.say("stop.waiting", { seats: undecided }), vote("stop.refuse", false));
@@ -83,7 +72,7 @@ function requestNotice(context, seat) {
       waitsFor,
       isStranded && t("ask.recover", { code, number: seat }),
     ];
-    const withdraw = () => context.send({ type: "withdraw", ask }).then((refused) => refused || hideToast());
+    const withdraw = context.command({ type: "withdraw", ask });
     return notice(
       text.filter(Boolean).join(" "),
       isStranded && returningButton(),
@@ -91,7 +80,7 @@ function requestNotice(context, seat) {
     );
   }
   /** @type {(label: string, approve: boolean) => Node} */
-  const answer = (label, approve) => button(t(label), () => context.send({ type: "answer", ask, approve }));
+  const answer = (label, approve) => button(t(label), context.sends({ type: "answer", ask, approve }));
   const text = asker
     ? t("ask.newcomer", { asker, name })
     : t(presence === "here" ? "ask.question.here" : "ask.question", { name });

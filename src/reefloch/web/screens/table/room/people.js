@@ -5,7 +5,6 @@ import { button, h } from "../../../dom/elements.js";
 import { capitalised, personName, t } from "../../../i18n/translate.js";
 import { tablesAreLocal } from "../../../net/api.js";
 import * as actions from "./actions.js";
-import { showPrivateLink } from "./invite.js";
 
 /** @import { Child } from "../../../dom/elements.js" */
 /** @import { GuestInfo } from "../../../net/protocol.js" */
@@ -93,9 +92,8 @@ function ownSeatButtons(context, seat) {
     actions.faceButton(context, seat),
     actions.renameButton(context, seat),
     actions.claimButton(context, seat),
-    !tablesAreLocal() && button(t("link"), () => showPrivateLink(context, seat)),
-    context.table.status === "waiting" &&
-      button(t("lobby.leave"), () => context.send({ type: "leave", seat })),
+    !tablesAreLocal() && button(t("link"), context.command({ type: "show invitation", seat })),
+    context.table.status === "waiting" && button(t("lobby.leave"), context.sends({ type: "leave", seat })),
     actions.standInButton(context, seat),
     actions.resignButton(context, seat),
   ];
@@ -137,8 +135,7 @@ export function whyWaiting({ table }, seat) {
  * @param {number} seat
  */
 export function whoseTurn(context, seat) {
-  if (seat === context.reader())
-    return t(context.table.seats[seat].bot ? "turn.stand_in" : "turn.yours.line");
+  if (seat === context.reader) return t(context.table.seats[seat].bot ? "turn.stand_in" : "turn.yours.line");
   const { bot, presence } = context.table.seats[seat];
   const sentence = context.say(bot || presence === "here" ? "turn.other" : "turn.away", { seat });
   return capitalised(sentence, context.textContext);

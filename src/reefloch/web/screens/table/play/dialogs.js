@@ -1,20 +1,19 @@
-// Shows the score sheet.
+// Opens the dialogs of a game in progress: the score sheet, and a guided game's introduction.
 
-import { openDialog } from "../../../components/overlays.js";
-import { h } from "../../../dom/elements.js";
+import { closeDialog, openDialog } from "../../../components/overlays.js";
+import { button, h } from "../../../dom/elements.js";
 import { t } from "../../../i18n/translate.js";
 
-/** @import { Fact, Position } from "../../../net/shapes.js" */
+/** @import { Position } from "../../../net/shapes.js" */
 /** @import { RoundEnded } from "../../../games/contract.js" */
 /** @import { TableContext } from "../room/context.js" */
 
 /**
  * Opens a dialog with each seat's points, round by round.
  * @param {TableContext} context
- * @param {Position} position
- * @param {Fact[]} facts
+ * @param {import("../types.js").Pacing} pacing
  */
-export function showScores(context, position, facts) {
+export function showScores(context, { shown: { position }, facts }) {
   const { scores, round, to_move } = /** @type {Position & {round: number}} */ (position);
   const ends = /** @type {RoundEnded[]} */ (facts.filter((fact) => fact.code === "round_ended"));
   const stages = ends.map((end) => ({ title: t("scores.round", end), totals: end.scores }));
@@ -47,5 +46,21 @@ export function showScores(context, position, facts) {
       h("tfoot", {}, row(t("scores.total"), scores)),
     ),
     h("p", { class: "fine" }, t("scores.help", position.options, context.game)),
+  );
+}
+
+/**
+ * Opens a dialog that explains the game's goal.
+ * @param {TableContext} context
+ */
+export function introduceGuide(context) {
+  const { game } = context;
+  const [goal] = Object.values(game.board.figures((key, values) => context.say(key, values)));
+  const lines = context.say("guide.intro").split("\n");
+  openDialog(
+    game.words.title,
+    goal,
+    lines.map((line) => h("p", {}, line)),
+    button(t("guide.start"), closeDialog, { class: "primary big", autofocus: true }),
   );
 }

@@ -1,0 +1,43 @@
+// Declares the state, the events and the effects that every screen with a board has.
+
+import type { Motion } from "../../dom/motion.js";
+import type { playSound } from "../../dom/sounds.js";
+
+/** The state of what surrounds the board. */
+export interface Layout {
+  /** Whether the side panel lies over the board, on a screen that is too narrow for both. */
+  sideOpen: boolean;
+  /** Whether nothing has happened for so long that ambient motion stops. */
+  resting: boolean;
+  /** The last sentences that a screen reader was given, each with its number. */
+  spoken: [number, string][];
+}
+
+export type BoardEvent =
+  | { type: "explain"; text: string }
+  | { type: "toggle side" }
+  | { type: "side"; open: boolean }
+  | { type: "resting"; resting: boolean };
+
+/** Animates the news on the board. `motion` is measured just before they are drawn. */
+export interface Animate {
+  type: "animate";
+  /** Milliseconds; 0 for no motion. */
+  beat: number;
+  /** The milliseconds between moves. What would give away how a longer animation ends waits for it. */
+  pause: number;
+  motion?: Motion;
+}
+
+export type BoardEffect<Event> =
+  | { type: "toast"; text: string }
+  | { type: "hide toast" }
+  | { type: "sound"; name: Parameters<typeof playSound>[0] }
+  | { type: "open side" }
+  // The rest are subscriptions. One starts afresh when its `key` changes.
+  | { type: "timer"; ms: number; spread?: number; event: Event; key?: unknown }
+  | { type: "side layer" }
+  | { type: "sheet layer"; event: Event }
+  | { type: "keys"; escape: Event }
+  | { type: "focus"; selectors: string[]; key: unknown }
+  | { type: "rest"; key: unknown };

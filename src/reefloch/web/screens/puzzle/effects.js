@@ -1,0 +1,42 @@
+// Carries out a puzzle's effects.
+
+import { animate, runBoardEffect } from "../../components/board/effects.js";
+import { showRules } from "../../components/rulebook.js";
+import { loadProfiles } from "../../net/players.js";
+import { changeSolver } from "./solver.js";
+import { sceneOf } from "./view.js";
+
+/** @import { Dispatch, Effect, State } from "./types.js" */
+
+/**
+ * @param {Element} root
+ * @param {Effect} effect
+ * @param {Dispatch} dispatch
+ * @param {AbortSignal} ended
+ * @param {State} state
+ */
+export function runEffect(root, effect, dispatch, ended, state) {
+  const { task, question, gameText } = state;
+  switch (effect.type) {
+    case "attempt":
+      return task.attempt(effect.moves).then(
+        (attempt) => {
+          // This counts even if the player has left the screen meanwhile.
+          if (attempt.assessment?.right) {
+            task.solved();
+            loadProfiles(); // which sends the progress that they lack
+          }
+          dispatch({ type: "answered", attempt });
+        },
+        (problem) => dispatch({ type: "failed", problem }),
+      );
+    case "animate":
+      return animate(effect, gameText.game.board, sceneOf(state, dispatch));
+    case "show rules":
+      return showRules(gameText.game, null, question.position.options);
+    case "change solver":
+      return changeSolver();
+    default:
+      return runBoardEffect(root, effect, dispatch, ended);
+  }
+}

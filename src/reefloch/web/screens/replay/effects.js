@@ -1,0 +1,82 @@
+// Carries out a replay's effects.
+
+import { after, animate, runBoardEffect } from "../../components/board/effects.js";
+import { showLink } from "../../components/links.js";
+import { toastError } from "../../components/overlays.js";
+import { showRules } from "../../components/rulebook.js";
+import { whoIsPlaying } from "../../components/who.js";
+import { setAddress } from "../../dom/navigation.js";
+import { t } from "../../i18n/translate.js";
+import { createTableFromReplay, getReplay, getReplayPosition, getReview } from "../../net/api.js";
+import { createAndSit } from "../../net/tables.js";
+import { fragmentOf } from "./cursor.js";
+import { keepOwnMistakes } from "./own-mistakes.js";
+import { sceneOf } from "./view.js";
+
+/** @import { Dispatch, Effect, State } from "./types.js" */
+
+const BOT = "medium"; // the level of the other seats when the viewer plays on
+const ADDRESS_MS = 400; // Safari throws if the address changes too often
+
+/**
+ * @param {{root: Element, table: string, own: number[]}} visit  with the table and its seats that were played here
+ * @param {Effect} effect
+ * @param {Dispatch} dispatch
+ * @param {AbortSignal} ended
+ * @param {State} state
+ */
+export function runEffect({ root, table, own }, effect, dispatch, ended, state) {
+  const { id, gameText, snapshot } = state;
+  switch (effect.type) {
+    case "fetch place": {
+      const { place, stop, turns } = effect;
+      // No button waits for this, so that the viewer can step on at once.
+      return void Promise.all([
+        getReplayPosition(id, stop.events, place.viewpoint),
+        stop.recapSince ? getReplayPosition(id, stop.recapSince, place.viewpoint) : null,
+        turns ? getReplay(id, place.viewpoint) : null,
+      ]).then(
+        ([position, beforeRecap, replay]) =>
+          dispatch({ type: "arrived", place, position, beforeRecap, replay }),
+        (problem) => dispatch({ type: "failed", place, problem }),
+      );
+    }
+    case "fetch review":
+      return getReview(id).then(
+        (answer) => dispatch({ type: "review", ...answer }),
+        (problem) => dispatch({ type: "review failed", problem }),
+      );
+    case "keep mistakes":
+      return void keepOwnMistakes(table, id, own, effect.review);
+    case "animate": {
+      const length = snapshot ? animate(effect, gameText.game.board, sceneOf(state, snapshot, dispatch)) : 0;
+      return dispatch({ type: "animated", length });
+    }
+    case "address":
+      return after(ADDRESS_MS, ended, () => setAddress(effect.fragment));
+    case "show rules":
+      return showRules(gameText.game, null, state.replay.options);
+    case "show link":
+      return showLink(t("replay.link"), t("replay.link.help"), fragmentOf(state, state.cursor));
+    case "play on":
+      return playOn(state, ended).catch(toastError);
+    default:
+      return runBoardEffect(root, effect, dispatch, ended);
+  }
+}
+
+/**
+ * Creates a table that continues from the current stop against bots, and goes to it.
+ * @param {State} state
+ * @param {AbortSignal} left
+ */
+async function playOn({ id, stops, cursor, snapshot }, left) {
+  const { events } = stops[cursor.index];
+  const seat = Number(cursor.viewpoint === "all" ? snapshot?.position.to_move : cursor.viewpoint);
+  const player = await whoIsPlaying();
+  if (!player) return;
+  const table = await createAndSit(player, (host) =>
+    createTableFromReplay(id, { ...host, events, seat, bot: BOT }),
+  );
+  if (!left.aborted) location.hash = `t=${table}`;
+}

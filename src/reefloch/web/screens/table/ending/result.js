@@ -1,0 +1,153 @@
+// Draws the sheet with a game's result. It is loaded only for a finished game, so it hands on its requests too.
+
+import { ratingChange, ratingReason } from "../../../components/ratings.js";
+import { portrait } from "../../../components/seats.js";
+import { button, h, icon, picture } from "../../../dom/elements.js";
+import { t } from "../../../i18n/translate.js";
+
+export { fetchResults, saveRecord } from "./progress.js";
+
+/** @import { OwnResult } from "../../../net/protocol.js" */
+/** @import { Position } from "../../../net/shapes.js" */
+/** @import { Progress } from "../types.js" */
+/** @import { TableContext } from "../room/context.js" */
+
+const CONFETTI = 24;
+const ACHIEVEMENTS_NAMED = 2;
+
+/**
+ * Returns the final ranking, with the ways to go on. Those who resigned or left the game to a bot come last.
+ * @param {TableContext} context
+ * @param {Position} position
+ * @param {Progress[]} progress
+ * @param {() => void} dismiss
+ */
+export function resultSheet(context, { scores, winners }, progress, dismiss) {
+  const { id, seats, ending, yours } = context.table;
+  const left = seats.map(({ resigned }, seat) => resigned || context.hasLeft(seat));
+  const won = winners.filter((seat) => !left[seat]);
+  const ranked = [...scores.keys()].sort(
+    (a, b) => Number(left[a]) - Number(left[b]) || scores[b] - scores[a],
+  );
+  const rows = ranked.map((seat) =>
+    h(
+      "li",
+      { class: [`seat-${seat}`], style: { "--share": scores[seat] / Math.max(1, ...scores) } },
+      context.label(seat),
+      won.includes(seat) && h("span", { class: "badge winner" }, t("result.winner")),
+      left[seat] &&
+        h("span", { class: "badge" }, seats[seat].resigned ? context.resignedWord(seat) : t("record.left")),
+      h("b", { class: "score" }, scores[seat]),
+    ),
+  );
+  const confetti = Array.from({ length: ending || won.length === 0 ? 0 : CONFETTI }, (_, index) =>
+    h("i", {
+      class: `seat-${index % 6}`,
+      style: { "--across": index / CONFETTI, "--late": (index * 7) % 11 },
+    }),
+  );
+  const champions = won.map((seat) => portrait(seat, context.face(seat)));
+  const podium =
+    won.length > 0 &&
+    !context.gaveUp &&
+    h("div", { class: "podium" }, champions, picture("#icon-trophy", "trophy"));
+  return h(
+    "div",
+    { class: "finale" },
+    h(
+      "section",
+      { class: "result sheet", "aria-label": t("result") },
+      h(
+        "header",
+        {},
+        podium,
+        h(
+          "div",
+          {},
+          h("h2", {}, context.headline(winners)),
+          progress.flatMap(({ result }) => progressLines(context, result)),
+        ),
+      ),
+      h("ol", { class: "ranking plain" }, rows),
+      h(
+        "div",
+        { class: "onward" },
+        playAgain(context, progress[0]?.suggested),
+        h(
+          "div",
+          { class: "segments" },
+          h("a", { class: "button", href: `#r=${id}&review&own=${yours.join("")}` }, t("result.review")),
+          button(t("result.table"), dismiss),
+          button(t("result.record"), context.command({ type: "save record" })),
+        ),
+      ),
+    ),
+    h("div", { class: "confetti" }, confetti),
+  );
+}
+
+/**
+ * Returns a line on what the game has done to a player's rating and why, and one on what they have achieved.
+ * @param {TableContext} context
+ * @param {OwnResult} result
+ */
+function progressLines(context, result) {
+  const { seat, earned } = result;
+  if (context.shared) return [verdict(result, [h("bdi", {}, context.nameOf(seat)), ": "])];
+  const list = earned.slice(-ACHIEVEMENTS_NAMED).map((name) => context.say(`achievement.${name}`));
+  const more = earned.length > list.length && " …";
+  return [
+    verdict(result, false),
+    list.length > 0 && h("p", { class: "earned" }, icon("star"), t("record.earned", { list }), more),
+  ];
+}
+
+/**
+ * Returns the line that says how a game counts for a player, or null if there is nothing to say.
+ * @param {OwnResult} result
+ * @param {(Node | string)[] | false} who
+ */
+function verdict(result, who) {
+  const { before, after, first_rated, excused, stopped, seats, seat } = result;
+  /** @type {(text: string, why?: string) => Node} */
+  const line = (text, why) => h("p", { class: "rating-change" }, who, text, why && h("small", {}, why));
+  if (excused) return line(t("result.excused"));
+  if (after && first_rated) return line(t("rating.first", after));
+  if (before && after) return line(ratingChange(before, after), ratingReason(result));
+  return seats[seat].left && !stopped && !result.practice ? line(t("rating.why.left")) : null;
+}
+
+/**
+ * Returns the buttons that start or join a rematch, or after a guided game the link to a real one.
+ * @param {TableContext} context
+ * @param {string} [level]  of the bots that suit the player now. They are offered unless they were just played.
+ */
+function playAgain(context, level) {
+  const { club, tournament, game, rematch, host, host_name, seats, guests } = context.table;
+  // Only a lobby's host can change it, and that role passes to the asker only if the host has left.
+  const hostIsHere = [...seats, ...guests].some(
+    ({ name, presence }) => name === host_name && presence === "here",
+  );
+  const big = { class: "button primary big" };
+  if (context.state.device.guided) return h("a", { ...big, href: `#new=${game}` }, t("guide.done"));
+  const toClub =
+    club && h("a", { class: ["button", tournament && "primary big"], href: `#club=${club}` }, t("club.back"));
+  if (tournament) return toClub;
+  if (rematch) return button(t("result.join"), context.command({ type: "go to table", id: rematch }), big);
+  /** @param {boolean} lobby */
+  const ask = (lobby) =>
+    context.command({
+      type: "request",
+      request: { type: "rematch", lobby },
+      answer: { type: "rematch answered" },
+    });
+  const suggests = level && context.isAlone && seats.some(({ person, bot }) => !person && bot !== level);
+  const choices = [
+    button(t("result.rematch"), ask(false), big),
+    suggests
+      ? h("a", { class: "button", href: `#new=${game}&level=${level}` }, t("record.next", { level }))
+      : (host || !hostIsHere) && button(t("result.lobby"), ask(true)),
+    toClub,
+  ];
+  return context.isPlayer && h("div", { class: "segments" }, choices);
+}

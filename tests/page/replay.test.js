@@ -1,0 +1,123 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { GameText } from "../../src/reefloch/web/components/game-text.js";
+import { fragmentOf, indexAt, stopsOf } from "../../src/reefloch/web/screens/replay/cursor.js";
+import { openReplay, reduce, subscriptions } from "../../src/reefloch/web/screens/replay/reducer.js";
+import { GAME, person, played, runScreen, scored } from "../support/screens.js";
+
+const REPLAY = { stops: [2, 4, 7], facts: [0, 2, 3, 5].map((event) => played(event)) };
+const WITH_RECAP = { ...REPLAY, facts: [scored(5)] };
+
+/** Returns a replay at its first stop. A position is the number of events before it. */
+function open(t, replay = REPLAY) {
+  const known = {
+    id: "abc",
+    gameText: new GameText(GAME, [person("Ann"), person("Bo")], null),
+    replay,
+    pace: 650,
+  };
+  const first = () => openReplay(known, { events: 0, viewpoint: "all", about: 0 });
+  const screen = runScreen(t, { first, reduce, subscriptions });
+  screen.deliver = ({ place, stop, turns } = screen.take("fetch place").at(-1)) => {
+    const fetched = { position: stop.events, beforeRecap: stop.recapSince ?? null };
+    screen.dispatch({ type: "arrived", place, ...fetched, replay: turns ? { ...replay, facts: [] } : null });
+  };
+  screen.jump = (index, viewpoint) => screen.dispatch({ type: "jump", index, viewpoint });
+  screen.go = (...place) => {
+    screen.jump(...place);
+    screen.deliver();
+    return screen.state.snapshot;
+  };
+  screen.deliver();
+  return screen;
+}
+
+const address = ({ state }) => fragmentOf(state, state.cursor);
+
+test("a link's event leads to the last stop that is no later", () => {
+  assert.deepEqual(
+    [0, 2, 6, 99].map((events) => indexAt(stopsOf(REPLAY, []), events)),
+    [0, 0, 1, 2],
+  );
+});
+
+test("one step on has news to animate, and a jump has none", (t) => {
+  const screen = open(t);
+  const { news, previous } = screen.go(1);
+  assert.deepEqual([news, previous, screen.take("animate").at(-1).beat], [REPLAY.facts.slice(1, 3), 2, 325]);
+  screen.go(-5);
+  assert.deepEqual([screen.go(99).news, address(screen)], [[], "#r=abc&at=7&seat=all"]);
+});
+
+test("a round's result is a stop of its own, from either side", (t) => {
+  const screen = open(t, WITH_RECAP);
+  for (const from of [1, 3]) {
+    screen.go(from);
+    const { news, previous } = screen.go(2);
+    assert.deepEqual([news, previous], [[scored(5)], 4]);
+  }
+  const { stops } = screen.state;
+  assert.deepEqual([address(screen), indexAt(stops, 7, true)], ["#r=abc&at=7&seat=all&recap", 2]);
+  assert.deepEqual([screen.go(3).news, indexAt(stops, 7)], [[], 3]);
+});
+
+test("another viewpoint brings its own facts, and no news", (t) => {
+  const screen = open(t);
+  const { facts, previous } = screen.go(1, "0");
+  assert.deepEqual([facts, previous, screen.go(2).facts], [[], null, []]);
+});
+
+test("a slow answer does not replace a later one", (t) => {
+  const screen = open(t);
+  screen.jump(1);
+  screen.jump(2);
+  for (const request of screen.take("fetch place").reverse()) screen.deliver(request);
+  assert.equal(screen.state.snapshot.index, 2);
+});
+
+test("a failed step says so, stops playing, and leaves the cursor where it was", (t) => {
+  const screen = open(t);
+  screen.go(1);
+  screen.dispatch({ type: "toggle playing" });
+  screen.dispatch({ type: "failed", place: screen.state.cursor, problem: { code: "unreachable" } });
+  assert.deepEqual(
+    [screen.state.cursor.index, screen.state.playing, screen.take("toast").length],
+    [1, false, 1],
+  );
+});
+
+test("playing lingers on a recap, stops at the end, and starts again from the beginning", (t) => {
+  const screen = open(t, WITH_RECAP);
+  screen.dispatch({ type: "toggle playing" });
+  for (const pause of [650, 5 * 650]) {
+    screen.deliver();
+    screen.wait(pause - 1);
+    assert.deepEqual(screen.take("fetch place"), []);
+    screen.wait(1);
+  }
+  screen.deliver();
+  assert.deepEqual([screen.state.snapshot.index, screen.state.playing], [3, false]);
+  screen.dispatch({ type: "toggle playing" });
+  assert.equal(screen.state.cursor.index, 0);
+});
+
+test("the review is polled until it is ready, and its progress never goes back", (t) => {
+  const screen = open(t);
+  for (const progress of [0.5, 0.2]) {
+    screen.dispatch({ type: "review", progress, result: null });
+    screen.wait(500);
+  }
+  assert.equal(screen.state.review.progress, 0.5);
+  screen.dispatch({ type: "review", progress: 1, result: { moves: [] } });
+  screen.wait(60_000);
+  assert.deepEqual([screen.take("fetch review").length, screen.take("keep mistakes").length], [3, 1]);
+});
+
+for (const [code, requests] of Object.entries({ unreachable: 2, no_such_table: 1 })) {
+  test(`after the problem "${code}", the review is asked for ${requests} times in all`, (t) => {
+    const screen = open(t);
+    screen.dispatch({ type: "review failed", problem: { code } });
+    screen.wait(3000);
+    assert.equal(screen.take("fetch review").length, requests);
+  });
+}
