@@ -74,6 +74,9 @@ class Ledger:
             self.turns.append(Turn(number, seat.digest, seat.player) if is_own else Turn(number, None, None))
         elif isinstance(entry, e.Recovered | e.Seated):
             self._changed_hands.add(entry.seat)
+            scores = table.referee.state.scores
+            if entry.by == "owner" and scores[entry.seat] == max(scores):  # the owner may be a rival
+                self.committed.pop(entry.seat, None)
         elif isinstance(entry, e.Rekeyed):
             self._replace_first_key(entry.old, entry.digest)
         elif isinstance(entry, e.Claimed) and entry.digest:
