@@ -113,6 +113,7 @@ def test_merging_with_ones_own_second_browser_keeps_the_loss(served):
     duel(ann, second, rated=True, in_club=True)
     ann.call("players/merge", other=second.key)
     assert (ann.rating() < 1000, record(ann)["played"], lines(ann)) == (True, 1, [("Ann", 0, 1)])
+    assert record(ann)["rivals"] == []
 
 
 def test_renewing_ends_a_merged_key_and_the_old_key_to_a_rematch_that_began_before(served):

@@ -105,7 +105,7 @@ class GameTally(BaseModel):
     def _add_rivals(self, played: PlayerResult) -> None:
         own = played.seats[played.seat].place
         for number, (seat, player) in enumerate(zip(played.seats, played.rivals, strict=True)):
-            if number == played.seat:
+            if number == played.seat or (player and player == played.rivals[played.seat]):  # as after a merge
                 continue
             key = f"bot {seat.bot}" if seat.bot else rival_key(player, seat.name)
             rivalry = self.rivals.pop(key, Rivalry(name="", bot=bool(seat.bot)))
