@@ -103,7 +103,7 @@ def plan(unit: UnitOfWork, club: Club, command: c.PlanTournament) -> None:
 def _keep(unit: UnitOfWork, club: Club, tournament: Tournament) -> None:
     """Stores a finished tournament apart from its club, which every member's page reads again and again."""
     tournament.keep_names(club.names)
-    winners = {each.member: each.name for each in tournament.standings({}) if each.rank == 1 and each.games}
+    winners = {each.member: each.name for each in tournament.standings({}) if each.rank == 1 and each.points}
     club.past.append(Winners(game=tournament.game, at=tournament.at, names=winners))
     unit.put(KeptTournament(id=club.kept_ids[-1], tournament=tournament))
 

@@ -56,4 +56,4 @@ def ranked(
         )
         for member, merit in merits.items()
     ]
-    return sorted(standings, key=lambda each: (each.rank, each.name))
+    return sorted(standings, key=lambda each: (each.rank, not each.games, each.name))

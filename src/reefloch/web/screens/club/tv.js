@@ -20,7 +20,7 @@ const FEW = 3; // who can share a place and still be shown large
  */
 export function statusLine(catalogue, { game, status, rounds, planned, present, standings }) {
   const values = { game: titleOf(catalogue, game), planned, number: present.length };
-  const winners = standings.filter(({ rank, games }) => rank === 1 && games > 0).map(({ name }) => name);
+  const winners = standings.filter(({ rank, points }) => rank === 1 && points > 0).map(({ name }) => name);
   if (status === "over")
     return t("tournament.over", { ...values, names: winners.length > 0 ? winners : null });
   if (status === "playing") return t("tournament.playing", { ...values, round: rounds.length });
@@ -70,7 +70,8 @@ export function podium(page, { standings }) {
 }
 
 /** @param {Standing[]} standings */
-const placed = (standings) => standings.filter(({ rank, games }) => rank <= 3 && games > 0);
+const placed = (standings) =>
+  standings.filter(({ rank, games, points }) => rank <= 3 && games > 0 && (points > 0 || rank > 1));
 
 /**
  * @param {Standing} line
