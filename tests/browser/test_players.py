@@ -45,7 +45,7 @@ def test_a_win_changes_the_rating_and_leads_to_the_next_opponents(served, visit,
     audit(page, fits=True)
     win(served, page, ann)
     expect(page.locator(".rating-change")).to_contain_text(
-        re.compile(r"· up \d+A win raises it.* \d+% chance")
+        re.compile(r"· up \d+A win takes the rating up.* \d+%")
     )
     audit(page, fits=True)
     page.locator(".result").get_by_role("link", name="Try").click()

@@ -37,7 +37,7 @@ def test_a_seat_that_passed_on_a_rivals_word_shows_no_hand_and_is_taken_back(ser
     expect(stranger.locator(".hand button")).to_have_count(0)
     bo = visit(served.url, SMALLEST_PHONE, stored={f"table.{table}": {"keys": [KEYS[1]], "visited": 1}})
     bo.get_by_text("Take your seat back").click()
-    expect(bo.locator(".notice")).to_contain_text("Another device now has your seat")
+    expect(bo.locator(".notice")).to_contain_text("is on another device")
     audit(bo)
     press(bo, "Take my seat back")
     expect(bo.locator(".hand button").first).to_be_visible()

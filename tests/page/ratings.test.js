@@ -12,12 +12,12 @@ function reason(places, change, { chance = 0.25, left = false } = {}) {
 }
 
 test("each way for a rating to move has its own sentence", () => {
-  assert.match(reason([1, 2, 3], 20), /^A win raises it.* 25% /);
+  assert.match(reason([1, 2, 3], 20), /^A win takes the rating up.* 25%/);
   assert.match(reason([1, 1, 3], 5), /^A shared win/);
-  assert.match(reason([2, 1, 3], -9), /not second/);
-  assert.match(reason([2, 1], -9), /^Only first place counts, and/);
+  assert.match(reason([2, 1, 3], -9), /^Second place is no win/);
+  assert.match(reason([2, 1], -9), /^A loss takes the rating down/);
   assert.match(reason([1, 2], -9, { left: true }), /counts as a loss/);
-  assert.match(reason([3, 1, 2], 0, { chance: 0.001 }), / 1% .* leaves it as it was/);
+  assert.match(reason([3, 1, 2], 0, { chance: 0.001 }), / 1%.* stays as it was/);
 });
 
 test("a deleted player's name is translated, and nobody's own name or words are", () => {
