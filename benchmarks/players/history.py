@@ -22,7 +22,7 @@ from reefloch.server.storage import schema
 from reefloch.server.storage.sqlite import Sqlite
 from reefloch.tables.log.entries import digest
 from reefloch.tables.log.outcome import Outcome, Share
-from reefloch.tables.ports import StoredResult
+from reefloch.tables.storage import StoredResult
 from testbed.server import ServerProcess
 
 SIZES = (1_000, 100_000)

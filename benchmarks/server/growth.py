@@ -13,9 +13,9 @@ from reefloch import Game, new_game
 from reefloch.protocol.fields import new_key
 from reefloch.protocol.http import call
 from reefloch.server.storage import find_database
-from reefloch.server.storage.store import insert_entries
+from reefloch.server.storage.logs import insert_entries
 from reefloch.tables.log import entries as e
-from reefloch.tables.ports import Append
+from reefloch.tables.storage import Append
 from testbed.server import ServerProcess
 
 GAME = "snorkeling"  # the one whose games can be long

@@ -1,9 +1,11 @@
 """The browser's host answers as a server does, and its tabs share their games safely."""
 
 import json
+from types import SimpleNamespace
 
 import pytest
 
+from reefloch.offline.storage import BrowserLogs
 from tests.support import RECORDS
 from tests.support.offline import Tab
 from tests.support.server import http
@@ -61,7 +63,7 @@ def test_bots_hints_and_undo_work_through_a_restart(tab):
 
 def test_a_tab_that_is_behind_cannot_overwrite_a_move(tab):
     table = tab.resume(SNORKELING, OPENING)
-    with running(Tab(tab.store)) as other:
+    with running(Tab(tab.logs)) as other:
         ann, again, bo = (
             each.connect(table, KEYS[n]).sync() for each, n in ((tab, 0), (other, 0), (other, 1))
         )
@@ -77,7 +79,7 @@ def test_a_move_that_cannot_be_stored_is_refused_and_not_shown(tab, monkeypatch)
     ann, bo = tab.seats(tab.resume(SNORKELING, OPENING), 2)
     before = bo.game
     with monkeypatch.context() as patch:
-        patch.setattr(tab.store, "add", None)
+        patch.setattr(tab.logs, "append", BrowserLogs(SimpleNamespace(add=None)).append)
         assert (ann.move("end"), bo.sync().game) == ("storage_failed", before)
     assert ann.move("end") is None
 

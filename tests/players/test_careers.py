@@ -39,7 +39,7 @@ def test_a_result_reaches_both_records_once_and_outlasts_restart_prune_and_backu
         table = win(about_to_win(served, ann, bo))
         ann.claim(table, 0)
         served.restart()
-        served.run(served.store.transact(lambda connection: upkeep.prune(TODAY + 1, connection)))
+        served.run(served.sql.transact(lambda connection: upkeep.prune(TODAY + 1, connection)))
         upkeep.back_up(find_database(either_database), tmp_path / "backup")
     upkeep.restore(tmp_path / "backup", find_database(str(tmp_path / "new")))
     with serving(tmp_path / "new") as ann.served:
@@ -72,7 +72,7 @@ def test_if_the_result_cannot_be_stored_neither_is_the_move(served, monkeypatch)
         raise Refusal("storage_failed")
 
     with monkeypatch.context() as patch:
-        patch.setattr("reefloch.server.storage.store.write_changes", fail)
+        patch.setattr("reefloch.server.storage.logs.write_changes", fail)
         assert client.move("place G0 1") == "storage_failed"
     served.restart()
     client = served.connect(client.table["id"], KEYS[0]).sync()
@@ -210,12 +210,12 @@ def test_results_come_in_pages_by_game_and_the_totals_follow_from_them(served):
     assert len(ann.call("players/export")["results"]) == 22
 
     owner = served.run(
-        served.store.transact(
+        served.sql.transact(
             lambda c: c.exec_driver_sql("SELECT id, body FROM documents WHERE id LIKE 'player %'").one()
         )
     )
     again = Tally()
-    for stored in reversed(served.run(served.store.read_results(owner.id, None, None, 99))):
+    for stored in reversed(served.run(served.storage.documents.read_results(owner.id, None, None, 99))):
         again.add(PlayerResult.model_validate_json(stored.body))
     assert json.loads(again.model_dump_json()) == json.loads(owner.body)["tally"]
 
@@ -235,7 +235,7 @@ def test_a_players_key_brings_their_seats_until_it_is_renewed_and_no_key_is_stor
         [0],
     ]
     assert answers[0] == answers[1]
-    stored = served.run(served.store.transact(lambda c: "\n".join(c.connection.iterdump())))
+    stored = served.run(served.sql.transact(lambda c: "\n".join(c.connection.iterdump())))
     assert [key for key in (old[:22], new[22:], KEYS[0], answers[0][table]) if key in stored] == []
 
 
@@ -246,9 +246,7 @@ def test_a_deleted_player_leaves_no_result_and_resigns_their_running_game(served
     ann.call("players/delete")
     assert (refusal(lambda: ann.results), len(bo.results)) == ("player_revoked", 2)
     assert (
-        served.run(
-            served.store.transact(lambda c: c.exec_driver_sql("SELECT count(*) FROM results").scalar())
-        )
+        served.run(served.sql.transact(lambda c: c.exec_driver_sql("SELECT count(*) FROM results").scalar()))
         == 2
     )
 

@@ -266,7 +266,7 @@ def test_deleting_leaves_no_name_or_word_in_anything_shown_or_in_the_files(eithe
     with serving(either_database) as served:
         ann, zed, cy = people = club_of(served, "Ann", "Zedekiah", "Cy")
         pruned = duel(zed, ann, in_club=True)
-        served.run(served.store.transact(partial(upkeep.prune, served.clock.date() + 1)))
+        served.run(served.sql.transact(partial(upkeep.prune, served.clock.date() + 1)))
         over, own = gather(ann, zed, in_club=True)
         assert [own.ask("say", seat=1, text="Zedekiah's words"), own.ask("resign", seat=1)] == [None, None]
         assert [over.ask("say", seat=0, text="Hello"), over.ask("rematch")] == [None, None]
@@ -303,7 +303,7 @@ def test_deleting_leaves_no_name_or_word_in_anything_shown_or_in_the_files(eithe
         assert ann.page["past_tournaments"][0]["winners"] == ["Former player"]
         for table in metadata.sorted_tables:
             assert "Zedekiah" not in str(
-                served.run(served.store.transact(lambda c, t=table: c.execute(t.select()).all()))
+                served.run(served.sql.transact(lambda c, t=table: c.execute(t.select()).all()))
             )
         for path in [] if "://" in either_database else Path(either_database).parent.glob("tables.sqlite*"):
             assert path.is_dir() or b"Zedekiah" not in subprocess.check_output(

@@ -114,7 +114,7 @@ def repeated_after_a_failure_at_the_table(served, monkeypatch, request):
         raise Refusal("storage_failed")
 
     with monkeypatch.context() as patch:
-        patch.setattr(served.store, "append", fail)
+        patch.setattr(served.storage.logs, "append", fail)
         assert refusal(request) == "storage_failed"
     request()
 
@@ -202,7 +202,7 @@ def test_a_stuck_table_is_voided_and_a_restored_member_does_not_get_its_seat(ser
 def test_a_damaged_table_stops_neither_a_removal_nor_its_own_voiding(served):
     ann, bo = in_the_only_round(served)
     table = bo.ask("take_seat")["table"]
-    served.run(served.store.transact(lambda db: db.exec_driver_sql("UPDATE entries SET body = 'garbage'")))
+    served.run(served.sql.transact(lambda db: db.exec_driver_sql("UPDATE entries SET body = 'garbage'")))
     served.restart()
     ann.ask("remove", member=bo.id)
     ann.ask("void", table=table)
@@ -247,7 +247,7 @@ def test_a_round_begins_and_its_club_shows_when_the_database_or_the_memory_is_fu
     ann.ask("plan", game="snorkeling", rounds=1)
     for person in everyone:
         ann.ask("check_in", member=person.id, present=True)
-    monkeypatch.setattr(served.store, "_most_bytes", 0)
+    monkeypatch.setattr(served.sql, "_most_bytes", 0)
     ann.ask("start_round", round=1)
     with monkeypatch.context() as patch:
         patch.setattr("reefloch.protocol.limits.EVENTS_IN_MEMORY", 0)

@@ -6,6 +6,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from reefloch.tables.storage import Changes, StoredDocument, StoredEntry, StoredResult, StoredSnapshot
 from testbed import chromium
 from tests.release.stored import STORED, cut_to, for_each, read, settings_in
 from tests.support import missing
@@ -130,14 +131,14 @@ def test_the_sites_database_gives_its_games_player_and_settings(folder, visit):
     found = page.evaluate(READ_DATABASE, [tables, players])
     assert found["settings"] == read(folder / "local_storage.json")
 
-    documents = [[key, 1, body] for key, _, body in map(json.loads, found["documents"])]
-    results = [result for text in found["results"] for result in json.loads(text)]
+    documents = [StoredDocument(key, 1, body) for key, _, body in map(json.loads, found["documents"])]
+    results = [StoredResult(*result) for text in found["results"] for result in json.loads(text)]
     with running(Tab()) as tab:
-        assert (
-            tab.run(tab.store.add(found["rows"], json.dumps([documents, results, [], []]), "[]")) == "stored"
-        )
-        for table, snapshot in zip(tables, found["snapshots"], strict=True):
-            tab.run(tab.store.put_snapshot(table, snapshot))
+        for table, entry in json.loads(found["rows"]):
+            tab.run(tab.logs.extend({table: [StoredEntry(*entry)]}))
+        tab.run(tab.storage.documents.commit(Changes(documents, results)))
+        for snapshot in found["snapshots"]:
+            tab.run(tab.storage.snapshots.save_snapshot(StoredSnapshot(*json.loads(snapshot))))
         player = {"key": settings_in(folder)["players"][0]["key"]}
         now = {"career": tab.call("players/profile", player), **tab.call("players/results", player)}
         for part in ("career", "results"):

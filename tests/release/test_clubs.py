@@ -42,12 +42,14 @@ def test_ratings_are_worked_out_again_and_everyone_has_a_face_of_their_own(folde
 def test_a_player_of_that_release_is_deleted_from_all_that_it_stored(folder, served):
     key = read(folder / "expected.txt")["tournament"]["keys"][1]
     name = served.call("api/players/profile", {"key": key})["name"]
-    ids = served.run(served.store.tables_of([player_id(key)]))
+    ids = served.run(served.storage.logs.tables_of([player_id(key)]))
     served.call("api/players/delete", {"key": key})
     rows = [
-        *(entry for table in ids for entry in served.run(served.store.read(table, 1))),
-        *served.run(served.store.read_results_at(ids)),
-        *served.run(served.store.read_documents(served.run(served.store.document_ids("")))),
+        *(entry for table in ids for entry in served.run(served.storage.logs.read(table, 1))),
+        *served.run(served.storage.documents.read_results_at(ids)),
+        *served.run(
+            served.storage.documents.read_documents(served.run(served.storage.documents.document_ids("")))
+        ),
     ]
     assert (len(ids) > 0, [row for row in rows if f'"{name}"' in row.body]) == (True, [])
 

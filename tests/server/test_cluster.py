@@ -250,7 +250,7 @@ def test_a_write_that_hangs_leaves_no_table_without_an_answer(served, monkeypatc
     answers = Event()
     with monkeypatch.context() as patch:
         patch.setattr(store, "GIVE_UP_SECONDS", 0.1)
-        patch.setattr(served.store, "_insert", lambda *_: answers.wait(TIMEOUT))
+        patch.setattr(served.storage.logs, "_insert", lambda *_: answers.wait(TIMEOUT))
         assert [ann.move("end"), bo.move("end")] == ["storage_failed"] * 2
     answers.set()
     assert [ann.move("end"), bo.move("end")] == [None, None]

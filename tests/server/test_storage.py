@@ -11,8 +11,8 @@ from sqlalchemy import event
 
 from reefloch.server.storage import find_database
 from reefloch.server.storage.schema import metadata
-from reefloch.tables.ports import Changes, StoredDocument
 from reefloch.tables.refusal import Refusal
+from reefloch.tables.storage import Changes, StoredDocument
 from testbed.kills import play_through_kills
 from tests.support.server import http, serving
 from tests.support.snorkeling import OPENING, SNORKELING
@@ -43,7 +43,7 @@ def sql(served, statement):
         result = connection.exec_driver_sql(statement)
         return result.scalar() if result.returns_rows else None
 
-    return served.run(served.store.transact(run))
+    return served.run(served.sql.transact(run))
 
 
 def test_commits_are_durable_and_the_migrations_match_the_schema(served):
@@ -51,7 +51,7 @@ def test_commits_are_durable_and_the_migrations_match_the_schema(served):
         assert sql(served, "SHOW synchronous_commit") == "on"
     else:
         assert (sql(served, "PRAGMA journal_mode"), sql(served, "PRAGMA synchronous")) == ("wal", 2)
-    differences = served.store.transact(lambda c: compare_metadata(MigrationContext.configure(c), metadata))
+    differences = served.sql.transact(lambda c: compare_metadata(MigrationContext.configure(c), metadata))
     assert served.run(differences) == []
 
 
@@ -59,7 +59,7 @@ def test_a_move_is_neither_shown_nor_acknowledged_before_it_is_committed(served)
     table = served.resume(SNORKELING, OPENING)
     ann, bo = served.seats(table, 2)
     committing, go_on = threading.Event(), threading.Event()
-    event.listen(served.store.engine, "commit", lambda _: (committing.set(), go_on.wait(TIMEOUT)), once=True)
+    event.listen(served.sql.engine, "commit", lambda _: (committing.set(), go_on.wait(TIMEOUT)), once=True)
     after = bo.game["after"]
     ann.socket.send(f'{{"type": "move", "id": "1", "after": {after}, "seat": 0, "move": "end"}}')
     assert committing.wait(TIMEOUT)
@@ -107,7 +107,7 @@ def test_a_database_at_its_limit_takes_nothing_new_and_games_go_on(database):
         answer = http(served, "POST", "/api/tables", new_table)
         assert (answer.status, json.loads(answer.body)["code"]) == (507, "storage_full")
         with pytest.raises(Refusal, match="no space"):
-            served.run(served.store.commit(Changes([StoredDocument("player 1", 1, "{}")])))
+            served.run(served.storage.documents.commit(Changes([StoredDocument("player 1", 1, "{}")])))
         assert served.connect(table, KEYS[0]).move("end") is None
 
 
@@ -126,14 +126,14 @@ def test_a_bot_tries_a_failed_write_again(served, caplog):
 
 def test_a_write_that_reported_failure_but_got_through_is_not_lost_or_doubled(served, monkeypatch):
     ann, _ = served.seats(served.resume(SNORKELING, OPENING), 2)
-    append = served.store.append
+    append = served.storage.logs.append
 
     async def append_then_fail(*arguments):
         await append(*arguments)
         raise Refusal("storage_failed")
 
     with monkeypatch.context() as patch:
-        patch.setattr(served.store, "append", append_then_fail)
+        patch.setattr(served.storage.logs, "append", append_then_fail)
         assert ann.move("play R0") is None
     assert (ann.game["first"], ann.game["events"]) == (len(OPENING), ["play R0"])
 
@@ -222,7 +222,7 @@ def test_a_table_that_waited_through_a_restart_keeps_its_timer_through_the_next(
     served.wait(30)
     served.until(lambda: table in served.sessions)
     assert served.connect(table).ask("sit", name="Bo", key=KEYS[1]) is None
-    assert [row[:2] for row in served.run(served.store.timed_tables())] == [(table, 30)]
+    assert [row[:2] for row in served.run(served.storage.timers.timed_tables())] == [(table, 30)]
 
 
 def test_time_that_the_server_was_down_costs_nobody(served):

@@ -21,6 +21,7 @@ from reefloch.protocol.bodies import NewTable
 from reefloch.protocol.fields import new_key
 from reefloch.protocol.players import AsPlayer, SavePlayer
 from reefloch.tables.log.entries import digest
+from reefloch.tables.memory_storage import MemoryLogs
 from reefloch.tables.refusal import Refusal
 from tests.simulation import closing
 from tests.simulation.people import GAMES, NAMES, SORE_LOSER, Person, picked
@@ -28,7 +29,6 @@ from tests.simulation.promises import Ledger
 from tests.simulation.results import Results
 from tests.simulation.sore_loser import TRICKS, Trick
 from tests.simulation.world import FAULTS, Server, Socket
-from tests.support.tables import MemoryStorage
 
 RUNS, STEPS = int(os.environ.get("SIMULATION_RUNS", "6")), 20
 TO_REST = 120  # turns of the event loop, after which all that can go on has done so
@@ -50,11 +50,11 @@ class Evening(RuleBasedStateMachine):
     @initialize(seed=st.integers(0, 10**6), tournament=st.booleans())
     def begin(self, seed, tournament):
         self.random_bytes.seed(seed)
-        self.loop, self.storage = asyncio.Runner(), MemoryStorage()
+        self.loop, self.logs = asyncio.Runner(), MemoryLogs()
         self.tasks, self.sent, self.sockets, self.ledgers, self.errors = [], [], [], {}, []
         self.loop.get_loop().set_exception_handler(lambda _, context: self.errors.append(context))
         self.people, self.servers = [Person(name) for name in NAMES], [self._started(0) for _ in range(2)]
-        self.results = Results(self.storage, self.people, self.ledgers)
+        self.results = Results(self.logs.storage.documents, self.people, self.ledgers)
         self.loop.run(self._start_a_club())
         self.new_table(seed)
         if tournament:
@@ -121,7 +121,7 @@ class Evening(RuleBasedStateMachine):
     @rule(who=PERSON, server=SERVER, table=st.none() | NUMBER)
     def reconnect(self, who, server, table):
         person = self.people[who]
-        table = person.socket.table_id if table is None else picked(list(self.storage.logs), table)
+        table = person.socket.table_id if table is None else picked(list(self.logs.all), table)
         self._do(self.connect(person, self.servers[server], table))
 
     @rule(who=PERSON, kind=st.sampled_from(CLUB_KINDS), number=NUMBER, ticks=TICKS)
@@ -182,7 +182,7 @@ class Evening(RuleBasedStateMachine):
     def promises_hold(self):
         assert self.errors == []
         self.tasks = [task for task in self.tasks if not task.done() or task.result()]
-        for table_id, stored in self.storage.logs.items():
+        for table_id, stored in self.logs.all.items():
             if table_id not in self.ledgers:
                 self.ledgers[table_id] = Ledger(table_id, stored)
             self.ledgers[table_id].follow()
@@ -304,7 +304,7 @@ class Evening(RuleBasedStateMachine):
         return self.sockets[-1]
 
     def _started(self, time):
-        server = Server(self.storage, time)
+        server = Server(self.logs.storage, time)
         self.loop.run(server.tables.start())
         return server
 

@@ -13,6 +13,7 @@ from reefloch.server.cluster.peers import SharedPeers
 from reefloch.tables.ports import Runtime
 from reefloch.tables.refusal import Refusal
 from reefloch.tables.service import TableService
+from reefloch.tables.storage import Storage
 from tests.support.tables import TODAY, HandClock, InlineRunner
 
 FAULTS = ("fails", "stalls", "loses answers")
@@ -20,17 +21,22 @@ NEVER_RAISE = ("save_snapshot", "save_span", "stop_timing")
 WRITES = ("append", "commit")
 
 
+class FaultyPart:
+    def __init__(self, call):
+        self._call = call
+
+    def __getattr__(self, name):
+        return partial(self._call, name)
+
+
 class FaultyStorage:
     """One server's way to the shared storage. Every call lets other tasks run, before and after."""
 
     def __init__(self, storage):
         self.fault = None
-        self._storage = storage
+        self.parts = Storage(*(FaultyPart(partial(self._call, part)) for part in storage))
 
-    def __getattr__(self, name):
-        return partial(self._call, name)
-
-    async def _call(self, name, *arguments):
+    async def _call(self, part, name, *arguments):
         await asyncio.sleep(0)
         while self.fault == "stalls":
             await asyncio.sleep(0)
@@ -38,7 +44,7 @@ class FaultyStorage:
             if name in NEVER_RAISE:
                 return None
             raise Refusal("storage_failed")
-        answer = await getattr(self._storage, name)(*arguments)
+        answer = await getattr(part, name)(*arguments)
         await asyncio.sleep(0)
         if self.fault and name in WRITES and self.fault != "stalls":
             raise Refusal("storage_failed")
@@ -60,7 +66,9 @@ class Server:
         peers = SharedPeers(self.clock)
         peers.open_since = TODAY
         self.tables = TableService(
-            Runtime(self.storage, self.clock, SeededBots(), 1, Registry(self.storage), peers)
+            Runtime(
+                self.storage.parts, self.clock, SeededBots(), 1, Registry(self.storage.parts.documents), peers
+            )
         )
         self.players = PlayerService(self.tables)
         self.clubs = ClubService(self.tables)

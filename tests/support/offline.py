@@ -7,7 +7,6 @@ from queue import SimpleQueue
 
 from reefloch.offline.bots import work_on
 from reefloch.offline.local_server import LocalServer
-from reefloch.offline.storage import MemoryEntryStore
 from tests.support.tables import InMemory
 
 
@@ -16,15 +15,15 @@ async def think(work):
 
 
 class Tab(InMemory):
-    """Tabs that are given the same store are in the same browser."""
+    """Tabs that are given the same logs are in the same browser."""
 
-    def __init__(self, store=None):
+    def __init__(self, logs=None):
         super().__init__()
-        self.store = store or MemoryEntryStore()
+        self.logs = logs or self.logs
         self.channels = count()
 
     def _service(self):
-        self.server = LocalServer(self.store, think, self.clock)
+        self.server = LocalServer(self.logs, think, self.clock)
         return self.server.tables
 
     def text(self, path, body=None):

@@ -66,8 +66,12 @@ class Served(Hosting):
         return not self._thread.is_alive()
 
     @property
-    def store(self):
+    def storage(self):
         return self.tables.runtime.storage
+
+    @property
+    def sql(self):
+        return self.storage.logs._database
 
     def call(self, path, body=None):
         return call(self.url + path, body)

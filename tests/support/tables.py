@@ -10,14 +10,14 @@ from queue import SimpleQueue
 
 import pytest
 
-from reefloch.offline.storage import BrowserStorage, MemoryEntryStore
 from reefloch.players.registry import Registry
 from reefloch.protocol.bodies import NewTable
 from reefloch.protocol.fields import new_key
 from reefloch.tables.clock import Clock
 from reefloch.tables.live.connection import farewell
 from reefloch.tables.log import entries
-from reefloch.tables.ports import Conflict, Runtime, StoredEntry, TimedTable
+from reefloch.tables.memory_storage import MemoryLogs
+from reefloch.tables.ports import Runtime
 from reefloch.tables.refusal import Refusal
 from reefloch.tables.service import TableService
 from tests.support import RECORDS, recorded
@@ -69,69 +69,6 @@ class HandClock(Clock):
             self.time, action, alarm.action = alarm.due, alarm.action, None
             action()
         self.time = until
-
-
-class MemoryStorage:
-    def __init__(self):
-        self._rest = BrowserStorage(MemoryEntryStore())  # for players and clubs
-        for name in (
-            "commit",
-            "read_documents",
-            "read_result",
-            "read_results",
-            "read_results_at",
-            "document_ids",
-            "purge",
-        ):
-            setattr(self, name, getattr(self._rest, name))
-        self.logs, self.codes, self.timers, self.snapshots, self.spans = {}, {}, {}, {}, {}
-        self.attendance = []
-
-    async def append(self, append):
-        log = self.logs.setdefault(append.table_id, [])
-        if append.first != len(log) + 1:
-            raise Conflict
-        await self.commit(append.changes)
-        for number, entry in enumerate(append.entries, append.first):
-            log.append(StoredEntry(number, entries.write_entry(entry), append.at))
-            if isinstance(entry, entries.Created):
-                self.codes[entry.code] = append.table_id
-            elif isinstance(entry, entries.Arranged) and entry.turn_limit:
-                self.timers[append.table_id] = entry.turn_limit
-            for player in entries.players_in(entry):
-                self.attendance.append((player, append.table_id))
-        for number, entry in append.rewritten.items():
-            log[number - 1] = log[number - 1]._replace(body=entries.write_entry(entry))
-            self.snapshots.pop(append.table_id, None)
-
-    async def tables_of(self, players):
-        return list(dict.fromkeys(table for player, table in reversed(self.attendance) if player in players))
-
-    async def read(self, table_id, first):
-        return self.logs.get(table_id, [])[first - 1 :]
-
-    async def find(self, code):
-        return self.codes.get(code)
-
-    async def save_snapshot(self, snapshot):
-        self.snapshots[snapshot.table_id] = snapshot
-
-    async def read_snapshots(self, table_ids):
-        stored = filter(None, map(self.snapshots.get, table_ids))
-        return [each for each in stored if each.length == len(self.logs[each.table_id])]
-
-    async def timed_tables(self):
-        began = {table: snapshot.turn_began_at for table, snapshot in self.snapshots.items()}
-        return [TimedTable(table, seconds, began.get(table, TODAY)) for table, seconds in self.timers.items()]
-
-    async def save_span(self, span):
-        self.spans[span.since] = span
-
-    async def read_spans(self):
-        return list(self.spans.values())
-
-    async def stop_timing(self, table_id):
-        self.timers.pop(table_id, None)
 
 
 class InlineRunner:
@@ -220,7 +157,8 @@ class InMemory(Hosting):
     def __init__(self, bot_pause=0):
         self.clock = HandClock()
         self.bot_pause = bot_pause
-        self.store = MemoryStorage()
+        self.logs = MemoryLogs()
+        self.storage = self.logs.storage
 
     def start(self):
         self._runner = asyncio.Runner(loop_factory=asyncio.new_event_loop)
@@ -232,7 +170,9 @@ class InMemory(Hosting):
 
     def _service(self):
         return TableService(
-            Runtime(self.store, self.clock, InlineRunner(), self.bot_pause, Registry(self.store))
+            Runtime(
+                self.storage, self.clock, InlineRunner(), self.bot_pause, Registry(self.storage.documents)
+            )
         )
 
     def _serve(self):

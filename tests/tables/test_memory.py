@@ -44,7 +44,7 @@ def test_a_full_host_refuses_for_now_and_its_tables_go_on(hosted, room_for_two):
     clients = [hosted.connect(table, KEYS[0]).sync() for table in playing]
     new = NewTable(game="snorkeling", bots=[None, None], key=HOST)
     assert hosted.refusal(hosted.tables.create_table(new)) == "server_full"
-    assert len(hosted.store.logs) == 3
+    assert len(hosted.logs.all) == 3
     refused = hosted.connect(waiting, KEYS[0])
     assert (refused.answer(), refused.last["farewell"]["retry"]) == ("server_full", True)
     assert [client.move("end") for client in clients] == [None, None]

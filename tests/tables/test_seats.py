@@ -114,7 +114,10 @@ def test_a_crash_gives_back_at_most_a_few_seconds_more_than_it_took(hosted):
     for _ in range(23):
         hosted.wait(1)
         hosted.on_loop(lambda: None)
-    with patch.object(hosted.store, "save_span"), patch.object(hosted.store, "save_snapshot"):
+    with (
+        patch.object(hosted.storage.timers, "save_span"),
+        patch.object(hosted.storage.snapshots, "save_snapshot"),
+    ):
         hosted.restart(down=1000)
     assert hosted.connect(table).sync().game["seconds_left"] == 40
 
@@ -122,7 +125,7 @@ def test_a_crash_gives_back_at_most_a_few_seconds_more_than_it_took(hosted):
 def test_a_laptops_sleep_is_not_charged_after_a_restart_either(hosted):
     table = hosted.resume(SNORKELING, OPENING, timer=60)
     hosted.wait(10)
-    hosted.until(lambda: hosted.store.spans)
+    hosted.until(lambda: hosted.storage.timers.spans)
     with patch.object(hosted.clock, "date", lambda: TODAY + hosted.clock.time + 5000):
         hosted.wait(20)
         hosted.restart()

@@ -18,26 +18,26 @@ def test_a_finished_table_is_summed_up_after_a_restart_without_its_history(any_h
     (before,), game = summaries(any_host, KEYS[0], table), load_game(RECORDS[0])
     assert (before.scores, before.winners, before.yours) == (game.scores, game.winners, [0])
     any_host.restart()
-    with patch.object(any_host.store, "read", side_effect=AssertionError):
+    with patch.object(any_host.storage.logs, "read", side_effect=AssertionError):
         assert (summaries(any_host, KEYS[0], table), any_host.sessions) == ([before], {})
 
 
 def test_a_snapshot_is_stored_once_its_table_is_quiet(hosted):
     table = hosted.resume(SNORKELING, OPENING)
-    assert (hosted.connect(table, KEYS[0]).move("end"), hosted.store.snapshots) == (None, {})
+    assert (hosted.connect(table, KEYS[0]).move("end"), hosted.storage.snapshots.saved) == (None, {})
     hosted.wait(5)
-    hosted.until(lambda: hosted.store.snapshots)
-    assert hosted.store.snapshots[table].length == len(hosted.store.logs[table])
+    hosted.until(lambda: hosted.storage.snapshots.saved)
+    assert hosted.storage.snapshots.saved[table].length == len(hosted.logs.all[table])
 
 
 def test_a_snapshot_that_a_crash_left_behind_is_made_again_once(any_host):
     table = any_host.resume(SNORKELING, OPENING)
     any_host.restart()
-    with patch.object(any_host.store, "save_snapshot"):
+    with patch.object(any_host.storage.snapshots, "save_snapshot"):
         assert any_host.connect(table, KEYS[0]).move("end") is None
         any_host.restart()
     assert (summaries(any_host, KEYS[1], table)[0].your_move, any_host.sessions) == (True, {})
-    with patch.object(any_host.store, "read", side_effect=AssertionError):
+    with patch.object(any_host.storage.logs, "read", side_effect=AssertionError):
         assert summaries(any_host, KEYS[1], table)[0].your_move
 
 

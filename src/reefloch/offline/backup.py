@@ -10,13 +10,14 @@ from pydantic import BaseModel, Field, FiniteFloat, JsonValue, ValidationError
 
 from reefloch.core.words import catalogue, say
 from reefloch.offline.joining import join
-from reefloch.offline.storage import BrowserStorage, Row
+from reefloch.offline.storage import BrowserLogs
 from reefloch.protocol.bodies import Imported
 from reefloch.protocol.fields import TableId
 from reefloch.protocol.route import File
 from reefloch.tables.log.entries import digest
-from reefloch.tables.ports import Conflict, StoredEntry
+from reefloch.tables.memory_storage import MemoryLogs
 from reefloch.tables.refusal import Refusal
+from reefloch.tables.storage import Conflict, StoredEntry
 
 KIND = "reefloch backup"
 FORMAT = 1
@@ -37,14 +38,14 @@ class Contents(BaseModel):
 class Backups:
     """Saves and opens backups of a browser's storage."""
 
-    def __init__(self, storage: BrowserStorage) -> None:
-        self._storage = storage
+    def __init__(self, logs: BrowserLogs | MemoryLogs) -> None:
+        self._logs = logs
 
     async def export_all(self, settings: dict[str, Any]) -> File:
         """Returns the file, given the page's settings."""
         tables = {
             table: [(each.at, each.body) for each in log]
-            for table, log in (await self._storage.read_all()).items()
+            for table, log in (await self._logs.read_all()).items()
         }
         contents = Contents(settings=settings, tables=tables)
         file = {"kind": KIND, "format": FORMAT, "checksum": contents.checksum(), **dict(contents)}
@@ -58,7 +59,7 @@ class Backups:
             for table, log in contents.tables.items()
         }
         while True:
-            present = await self._storage.read_all()
+            present = await self._logs.read_all()
             joined = present.copy()
             try:
                 ids = join(joined, logs)
@@ -66,9 +67,7 @@ class Backups:
                 raise _refusal("backup_unreadable_game") from None
             new = {table: log[len(present.get(table, [])) :] for table, log in joined.items()}
             try:
-                await self._storage.add(
-                    [Row(table, entry) for table, entries in new.items() for entry in entries]
-                )
+                await self._logs.extend({table: entries for table, entries in new.items() if entries})
             except Conflict:  # a game went on in the meantime
                 continue
             settings = {_renamed(name, ids): value for name, value in contents.settings.items()}

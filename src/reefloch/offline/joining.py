@@ -8,8 +8,8 @@ from contextlib import suppress
 
 from reefloch.tables.log import entries as e
 from reefloch.tables.log.reading import rebuild, refusing_damage
-from reefloch.tables.ports import StoredEntry
 from reefloch.tables.refusal import Refusal
+from reefloch.tables.storage import StoredEntry
 
 Log = list[StoredEntry]
 _MARK = e.write_entry(e.Duplicated())

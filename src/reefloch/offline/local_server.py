@@ -9,12 +9,13 @@ from contextlib import closing
 from reefloch.offline.backup import Backups
 from reefloch.offline.bots import WorkerRunner
 from reefloch.offline.routes import answer
-from reefloch.offline.storage import BrowserStorage, EntryStore, MemoryEntryStore
+from reefloch.offline.storage import BrowserLogs, EntryStore
 from reefloch.players.career.service import PlayerService
 from reefloch.players.registry import Registry
 from reefloch.players.upgrade import upgrade_players
 from reefloch.tables.clock import Clock
 from reefloch.tables.live.connection import farewell
+from reefloch.tables.memory_storage import MemoryLogs
 from reefloch.tables.ports import Peers, Runtime
 from reefloch.tables.refusal import Refusal
 from reefloch.tables.requests import TableRequests
@@ -31,22 +32,22 @@ class OtherTabs(Peers):
 
 
 class LocalServer:
-    """Serves one tab's tables. With no `store`, it keeps them in memory."""
+    """Serves one tab's tables."""
 
     def __init__(
         self,
-        store: EntryStore | None,
+        logs: BrowserLogs | MemoryLogs,
         think: Callable[[bytes], Awaitable[memoryview]],
         clock: Clock | None = None,
     ) -> None:
-        storage = BrowserStorage(store or MemoryEntryStore())
+        storage = logs.storage
         self.tables = TableService(
             Runtime(
                 storage,
                 clock or Clock(),
                 WorkerRunner(think),
                 BOT_PAUSE,
-                Registry(storage),
+                Registry(storage.documents),
                 OtherTabs(),
                 always_open=True,
             )
@@ -56,7 +57,7 @@ class LocalServer:
             "tables": TableRequests(self.tables, lambda: None),
             "coach": self.tables.coach,
             "players": PlayerService(self.tables),
-            "backups": Backups(storage),
+            "backups": Backups(logs),
         }
         self._inboxes: dict[int, asyncio.Queue[str | None]] = {}  # by channel; None closes it
 
@@ -101,3 +102,8 @@ class LocalServer:
             send(farewell(refusal).model_dump_json())
         finally:
             del self._inboxes[channel]
+
+
+def serve(store: EntryStore | None, think: Callable[[bytes], Awaitable[memoryview]]) -> LocalServer:
+    """Returns a tab's server. Where the browser refuses IndexedDB, a game lasts as long as the tab."""
+    return LocalServer(BrowserLogs(store) if store else MemoryLogs(), think)

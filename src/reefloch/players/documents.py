@@ -6,8 +6,8 @@ from typing import ClassVar, TypeVar
 from pydantic import BaseModel
 
 from reefloch.protocol.players import Result
-from reefloch.tables.ports import MOST_TRIES, Changes, Outdated, Storage, StoredDocument, StoredResult
 from reefloch.tables.refusal import Refusal
+from reefloch.tables.storage import MOST_TRIES, Changes, Documents, Outdated, StoredDocument, StoredResult
 
 
 class Document(BaseModel):
@@ -31,8 +31,8 @@ _T = TypeVar("_T")
 class UnitOfWork:
     """Remembers the documents that were read, and works out the changes that were made to them."""
 
-    def __init__(self, storage: Storage) -> None:
-        self._storage = storage
+    def __init__(self, documents: Documents) -> None:
+        self._store = documents
         self._stored: dict[str, StoredDocument] = {}
         self._documents: dict[str, Document] = {}
         self._results: dict[tuple[str, str], StoredResult | None] = {}  # by owner and table; None is dropped
@@ -42,7 +42,7 @@ class UnitOfWork:
         """Returns those of the documents that exist, by id. Changing one changes what will be stored."""
         addresses = [f"{kind.kind} {each}" for each in ids]
         for unread in _batches([each for each in addresses if each not in self._documents]):
-            for stored in await self._storage.read_documents(unread):
+            for stored in await self._store.read_documents(unread):
                 self._stored[stored.id] = stored
                 self._documents[stored.id] = kind.model_validate_json(stored.body)
         found = (self._documents.get(each) for each in addresses)
@@ -54,7 +54,7 @@ class UnitOfWork:
     async def every(self, kind: type[_D]) -> dict[str, _D]:
         """Returns all stored documents of a kind, by id."""
         prefix = f"{kind.kind} "
-        addresses = await self._storage.document_ids(prefix)
+        addresses = await self._store.document_ids(prefix)
         return await self.find_all(kind, [each.removeprefix(prefix) for each in addresses])
 
     def put(self, document: _D) -> _D:
@@ -64,13 +64,13 @@ class UnitOfWork:
 
     async def result_body(self, owner: Document, table: str) -> str | None:
         key = owner.address, table
-        stored = self._results[key] if key in self._results else await self._storage.read_result(*key)
+        stored = self._results[key] if key in self._results else await self._store.read_result(*key)
         return stored.body if stored else None
 
     async def results_of(self, owner: Document, kind: type[_R]) -> list[_R]:
         """Returns all of a document's results, with this unit's changes, the oldest first."""
         stored: list[StoredResult] = []
-        while page := await self._storage.read_results(
+        while page := await self._store.read_results(
             owner.address, None, next(reversed(stored), None), ROWS_PER_READ
         ):
             stored += page
@@ -85,7 +85,7 @@ class UnitOfWork:
         self, tables: Collection[str], owners: type[_D], kind: type[_R]
     ) -> list[tuple[_D, _R]]:
         """Returns the results of these tables that documents of one kind have, each with its owner."""
-        stored = [each for ids in _batches(list(tables)) for each in await self._storage.read_results_at(ids)]
+        stored = [each for ids in _batches(list(tables)) for each in await self._store.read_results_at(ids)]
         prefix = f"{owners.kind} "
         rows = [self._results.get((each.owner, each.table_id), each) for each in stored]
         wanted = [
@@ -123,14 +123,14 @@ def _batches(items: list[str]) -> list[list[str]]:
     return [items[start : start + ROWS_PER_READ] for start in range(0, len(items), ROWS_PER_READ)]
 
 
-async def transact(storage: Storage, work: Callable[[UnitOfWork], Awaitable[_T]]) -> _T:
+async def transact(documents: Documents, work: Callable[[UnitOfWork], Awaitable[_T]]) -> _T:
     """Runs `work` and stores its changes. It runs again if someone else has changed a document meanwhile."""
     for _ in range(MOST_TRIES):
-        unit = UnitOfWork(storage)
+        unit = UnitOfWork(documents)
         answer = await work(unit)
         try:
             if (changes := unit.changes()).documents:
-                await storage.commit(changes)
+                await documents.commit(changes)
         except Outdated:
             continue
         return answer

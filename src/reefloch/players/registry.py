@@ -7,23 +7,26 @@ from reefloch.players.career.player import authenticate, find_players
 from reefloch.players.clubs.club import Club
 from reefloch.players.documents import UnitOfWork
 from reefloch.tables.log.outcome import Outcome
-from reefloch.tables.ports import Changes, Person, Storage
+from reefloch.tables.ports import Person
+from reefloch.tables.storage import Changes, Documents
 
 
 class Registry:
     """The `Players` port, which a runtime hands to its tables."""
 
-    def __init__(self, storage: Storage) -> None:
-        self._storage = storage
+    def __init__(self, documents: Documents) -> None:
+        self._documents = documents
 
     async def identify(self, key: str) -> Person:
-        return (await authenticate(UnitOfWork(self._storage), key)).person
+        return (await authenticate(UnitOfWork(self._documents), key)).person
 
     async def describe(self, ids: Collection[str]) -> dict[str, Person]:
-        return {id: each.person for id, each in (await find_players(UnitOfWork(self._storage), ids)).items()}
+        return {
+            id: each.person for id, each in (await find_players(UnitOfWork(self._documents), ids)).items()
+        }
 
     async def changes_for(self, outcome: Outcome) -> Changes:
-        unit = UnitOfWork(self._storage)
+        unit = UnitOfWork(self._documents)
         await credit(unit, outcome)
         return unit.changes()
 

@@ -29,14 +29,14 @@ class Upgraded(Document):
 
 async def upgrade_players(tables: TableService) -> None:
     """Works out all ratings again, gives everyone a face for good, and erases those who were deleted."""
-    storage = tables.runtime.storage
+    documents = tables.runtime.storage.documents
     try:
-        if await (unit := UnitOfWork(storage)).find(Upgraded, Upgraded().id):
+        if await (unit := UnitOfWork(documents)).find(Upgraded, Upgraded().id):
             return
         for player in (await unit.every(Player)).values():
             if not player.digest:
                 await deletion.delete(tables, player)
-        await transact(storage, _upgrade)
+        await transact(documents, _upgrade)
     except Refusal as refusal:  # meanwhile, each record is worked out again when it is next read
         log.warning("The players are upgraded at the next start instead: %s", refusal)
 

@@ -28,7 +28,7 @@ class PlayerService:
 
     def __init__(self, tables: TableService) -> None:
         self._tables = tables
-        self._storage = tables.runtime.storage
+        self._documents = tables.runtime.storage.documents
 
     async def save(self, body: p.SavePlayer) -> p.Profile:
         """Makes a player, or changes their name and avatar."""
@@ -44,7 +44,7 @@ class PlayerService:
             return None if is_new else player
 
         require_free(body.name, people=())
-        if player := await transact(self._storage, save):
+        if player := await transact(self._documents, save):
             await renaming.tell_tables(self._tables, player.person)
         return await self.profile(body)
 
@@ -53,7 +53,7 @@ class PlayerService:
         login = await self._log_in(body.key)
         player = login.player
         club_ids = [*player.clubs, *(each.club for each in player.restorations)]
-        clubs = await UnitOfWork(self._storage).find_all(Club, club_ids)
+        clubs = await UnitOfWork(self._documents).find_all(Club, club_ids)
         names = {id: p.ClubName(id=id, name=club.name) for id, club in clubs.items()}
         return p.Profile(
             id=player.id,
@@ -78,11 +78,11 @@ class PlayerService:
         """Returns a page of a player's results."""
         owner, count = (await self._log_in(body.key)).player.address, limits.RESULTS_PER_PAGE
         if body.table:
-            stored = list(filter(None, [await self._storage.read_result(owner, body.table)]))
+            stored = list(filter(None, [await self._documents.read_result(owner, body.table)]))
         else:
-            last = await self._storage.read_result(owner, body.after) if body.after else None
+            last = await self._documents.read_result(owner, body.after) if body.after else None
             require(last or not body.after, "no_such_result")
-            stored = list(await self._storage.read_results(owner, body.game, last, count + 1))
+            stored = list(await self._documents.read_results(owner, body.game, last, count + 1))
         results = [PlayerResult.model_validate_json(each.body) for each in stored[:count]]
         for played in results:
             if played.source:  # its `table` is a replay's id, which is made when it is first shown
@@ -92,7 +92,7 @@ class PlayerService:
 
     async def export(self, body: p.AsPlayer) -> p.PlayerExport:
         """Returns all that is stored about a player, except their keys."""
-        profile, unit = await self.profile(body), UnitOfWork(self._storage)
+        profile, unit = await self.profile(body), UnitOfWork(self._documents)
         results = await unit.results_of(await authenticate(unit, body.key), PlayerResult)
         return p.PlayerExport(
             profile=profile.model_copy(update={"key": "", "tables": {}}),
@@ -107,11 +107,11 @@ class PlayerService:
             player.progress = joined(player.progress, body)
             return player.progress
 
-        return await transact(self._storage, add)
+        return await transact(self._documents, add)
 
     async def claim(self, body: p.ClaimSeats) -> None:
         """Makes seats the player's. It skips any that the keys do not hold, or that is another player's."""
-        person = (await authenticate(UnitOfWork(self._storage), body.key)).person
+        person = (await authenticate(UnitOfWork(self._documents), body.key)).person
         for held in body.seats:
             await seat_keys.claim(self._tables, body.key, person, held)
 
@@ -122,7 +122,7 @@ class PlayerService:
 
     async def merge(self, body: p.MergePlayers) -> p.Profile:
         """Makes one player of two."""
-        player = await transact(self._storage, partial(merging.merge, key=body.key, other_key=body.other))
+        player = await transact(self._documents, partial(merging.merge, key=body.key, other_key=body.other))
         await renaming.tell_tables(self._tables, player.person)
         return await self.profile(body)
 
@@ -136,12 +136,12 @@ class PlayerService:
                 if body.undo:
                     await restoring.undo(unit, player, restoration)
 
-        await transact(self._storage, answer)
+        await transact(self._documents, answer)
         return await self.profile(body)
 
     async def delete(self, body: p.AsPlayer) -> None:
         """Deletes a player, and erases their name and words everywhere."""
-        await deletion.delete(self._tables, await authenticate(UnitOfWork(self._storage), body.key))
+        await deletion.delete(self._tables, await authenticate(UnitOfWork(self._documents), body.key))
 
     async def _log_in(self, key: str) -> Login:
         """Logs a player in, and first works out their totals again if results have come out of order."""
@@ -152,4 +152,4 @@ class PlayerService:
                 await recount(unit, login.player)
             return login
 
-        return await transact(self._storage, with_current_tally)
+        return await transact(self._documents, with_current_tally)

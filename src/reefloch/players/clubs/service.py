@@ -38,7 +38,7 @@ class ClubService:
     def __init__(self, tables: TableService) -> None:
         self._tables = tables
         self._manager = tables.manager
-        self._storage = tables.runtime.storage
+        self._documents = tables.runtime.storage.documents
 
     async def create(self, body: c.NewClub) -> Identifier:
         """Starts a club."""
@@ -51,12 +51,12 @@ class ClubService:
                 commands.admit(club, player).organiser = True
                 await _enrol(unit, player, club)
 
-        await transact(self._storage, create)
+        await transact(self._documents, create)
         return Identifier(id=id)
 
     async def read_invitation(self, id: str, body: c.ReadInvitation) -> c.ClubInvitation:
         """Names the club that an invitation is for."""
-        club = await club_or_empty(UnitOfWork(self._storage), id)
+        club = await club_or_empty(UnitOfWork(self._documents), id)
         restored = commands.check_invitation(club, body.invitation)
         return c.ClubInvitation(
             id=id,
@@ -68,14 +68,14 @@ class ClubService:
 
     async def page(self, id: str, body: c.VisitClub) -> c.ClubPage:
         """Returns all that a club's page shows."""
-        unit = UnitOfWork(self._storage)
+        unit = UnitOfWork(self._documents)
         if body.key:
             club, you = await _membership(unit, id, body.key)
         else:
             club, you = await club_or_empty(unit, id), None
             require(club.members and secrets.compare_digest(club.screen, body.screen or ""), "no_such_club")
-        here = await transact(self._storage, partial(self._visit, id, you))
-        results = await self._storage.read_results(club.address, None, None, limits.RESULTS_PER_PAGE)
+        here = await transact(self._documents, partial(self._visit, id, you))
+        results = await self._documents.read_results(club.address, None, None, limits.RESULTS_PER_PAGE)
 
         def ranking(standings: Standings) -> dict[str, list[c.Standing]]:
             return {game: ranked(lines, club.names) for game, lines in standings.items()}
@@ -105,16 +105,16 @@ class ClubService:
         """Changes a club."""
         command = body.command
         if isinstance(command, c.JoinClub):
-            await transact(self._storage, partial(self._join, id, body.key, command))
+            await transact(self._documents, partial(self._join, id, body.key, command))
             return c.ClubAnswer()
-        club, sender = await _membership(UnitOfWork(self._storage), id, body.key)
+        club, sender = await _membership(UnitOfWork(self._documents), id, body.key)
         if isinstance(command, c.TakeSeat):
             return await self._take_seat(club, sender, body.key)
         answer = c.ClubAnswer(invitation=new_key() if isinstance(command, c.RestoreMember) else None)
         if isinstance(command, c.OpenTable):
             commands.require_board(command.table.game)
             answer.table = (await self._tables.create_table(command.table, club=id)).id
-        await transact(self._storage, partial(self._change, id, body.key, command, answer))
+        await transact(self._documents, partial(self._change, id, body.key, command, answer))
         return answer
 
     async def _join(self, id: str, key: str, command: c.JoinClub, unit: UnitOfWork) -> None:
@@ -192,7 +192,7 @@ class ClubService:
         session = await round_tables.open_table(self._manager, club, table)
         seat = table.members.index(member.id)
         require(session.table.seats[seat].digest, "not_seated")
-        return c.ClubAnswer(table=table.id, key=await take_round_seat(self._storage, key, session, seat))
+        return c.ClubAnswer(table=table.id, key=await take_round_seat(self._documents, key, session, seat))
 
     async def _summaries(self, club: Club) -> list[Summary]:
         """Sums up the tournament's present round, and the members' tables that are not over."""
@@ -209,7 +209,7 @@ class ClubService:
                 latest.tables = [rematches.get(each, each) for each in latest.tables]
 
         if rematches:
-            await transact(self._storage, follow_rematches)
+            await transact(self._documents, follow_rematches)
         wanted = [
             *(table.id for table in seated),
             *(each.rematch or each.id for each in snapshots if each.rematch or each.status != "over"),

@@ -22,7 +22,7 @@ async def open_if_readable(tables: TableService, table_id: str) -> TableSession 
 
 async def unfinished_tables(tables: TableService, players: Collection[str]) -> list[str]:
     """Returns the ids of those of a player's latest tables whose games are not over."""
-    latest = (await tables.runtime.storage.tables_of(players))[: limits.SEATS_KEPT]
+    latest = (await tables.runtime.storage.logs.tables_of(players))[: limits.SEATS_KEPT]
     return [each.id for each in await tables.manager.snapshots(latest) if each.status != "over"]
 
 

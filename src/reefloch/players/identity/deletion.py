@@ -29,22 +29,22 @@ Names = Mapping[str, set[str]]  # those that the player had, by table
 async def delete(tables: TableService, player: Player) -> None:
     storage = tables.runtime.storage
     names = await _erase_at_tables(tables, player)
-    await transact(storage, partial(_erase_documents, player.id, names))
-    await storage.purge()
+    await transact(storage.documents, partial(_erase_documents, player.id, names))
+    await storage.logs.purge()
 
 
 async def _erase_at_tables(tables: TableService, player: Player) -> Names:
     """Takes a player out of every table's seats and log, and returns the names that they had there."""
     storage, ids = tables.runtime.storage, player.person.ids
-    seats = await _tournament_seats(UnitOfWork(storage), player)
+    seats = await _tournament_seats(UnitOfWork(storage.documents), player)
     keys: dict[str, set[str]] = {}
     names: dict[str, set[str]] = {}
-    for first in reversed([*await storage.tables_of(ids), *seats]):
+    for first in reversed([*await storage.logs.tables_of(ids), *seats]):
         table_id: str | None = first
         known: set[str] = set()
         # Up to version 0.2.0, a rematch had a player's keys and name, but not their id.
         while table_id and table_id not in keys and (session := await open_if_readable(tables, table_id)):
-            table, log = session.table, parse_entries(await storage.read(table_id, 1), 1)
+            table, log = session.table, parse_entries(await storage.logs.read(table_id, 1), 1)
             if not log:  # it was pruned while it was in memory
                 break
             if table_id in seats and not (seat := table.seats[seats[table_id]]).player:

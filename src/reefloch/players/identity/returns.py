@@ -36,12 +36,12 @@ class ReturnService:
 
     def __init__(self, tables: TableService) -> None:
         self._tables = tables
-        self._storage = tables.runtime.storage
+        self._documents = tables.runtime.storage.documents
         self._requests: dict[str, _Request] = {}  # by code
 
     async def ask(self, body: p.AskToReturn) -> p.ReturnStatus:
-        if await UnitOfWork(self._storage).find(Player, player_id(body.key)):
-            player = await authenticate(UnitOfWork(self._storage), body.key)
+        if await UnitOfWork(self._documents).find(Player, player_id(body.key)):
+            player = await authenticate(UnitOfWork(self._documents), body.key)
             require(player.id != player_id(body.key), "key_in_use")
             await vouch_for_seats(self._tables, body.key)
             return p.ReturnStatus(status="approved", code="")
@@ -67,12 +67,12 @@ class ReturnService:
         if body.player is None:
             request.status = "declined"
             return
-        await transact(self._storage, partial(_add_key, body.player, request.id, request.digest))
+        await transact(self._documents, partial(_add_key, body.player, request.id, request.digest))
         self._requests.pop(body.code, None)
 
     async def players(self) -> list[p.KnownPlayer]:
         """Describes every player, whoever played last first."""
-        unit = UnitOfWork(self._storage)
+        unit = UnitOfWork(self._documents)
         players = sorted(
             (await living_players(unit)).values(), key=lambda each: (-each.tally.latest, each.name)
         )
@@ -92,7 +92,7 @@ class ReturnService:
     async def new_key_for(self, player: str) -> str:
         """Returns a further key for a player. Their other keys go on working until they renew their link."""
         key = new_key() + new_key()
-        await transact(self._storage, partial(_add_key, player, player_id(key), digest(key)))
+        await transact(self._documents, partial(_add_key, player, player_id(key), digest(key)))
         await vouch_for_seats(self._tables, key)
         return key
 

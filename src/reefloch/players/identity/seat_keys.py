@@ -16,9 +16,10 @@ from reefloch.tables.log.entries import UNISSUED, Claimed, Entry, Rekeyed, Vouch
 from reefloch.tables.log.fairness import may_claim
 from reefloch.tables.log.outcome import outcome_of
 from reefloch.tables.log.table import Table
-from reefloch.tables.ports import Person, Storage
+from reefloch.tables.ports import Person
 from reefloch.tables.refusal import require
 from reefloch.tables.service import TableService
+from reefloch.tables.storage import Documents
 
 
 async def claim(tables: TableService, key: str, person: Person, held: HeldSeat) -> None:
@@ -44,12 +45,12 @@ async def claim(tables: TableService, key: str, person: Person, held: HeldSeat) 
                 await credit(unit, outcome)
 
     if own:
-        await transact(tables.runtime.storage, keep)
+        await transact(tables.runtime.storage.documents, keep)
 
 
-async def take_round_seat(storage: Storage, key: str, session: TableSession, seat: int) -> str:
+async def take_round_seat(documents: Documents, key: str, session: TableSession, seat: int) -> str:
     """Returns a member's key for their seat in a tournament. It holds nothing if another player took that."""
-    login = await log_in(UnitOfWork(storage), key)
+    login = await log_in(UnitOfWork(documents), key)
     table, person = session.table, login.player.person
     kept = login.seat_keys().get(table.id)
     seat_key = (
@@ -71,19 +72,19 @@ async def take_round_seat(storage: Storage, key: str, session: TableSession, sea
         return _vouch(person, login.key, table)
 
     await session.change(decide)
-    await transact(storage, partial(_keep_all, key, {table.id: seat_key}))
+    await transact(documents, partial(_keep_all, key, {table.id: seat_key}))
     return seat_key
 
 
 async def vouch_for_seats(tables: TableService, key: str) -> None:
     """Lets a key that the server's owner has given a player take over their seats in unfinished games."""
-    login, seat_keys = await log_in(UnitOfWork(tables.runtime.storage), key), {}
+    login, seat_keys = await log_in(UnitOfWork(tables.runtime.storage.documents), key), {}
     person = login.player.person
     for table_id in await unfinished_tables(tables, person.ids):
         table = await change_table(tables, table_id, partial(_vouch, person, login.key))
         if table and digest(seat_key := seat_key_for(login.key, table_id)) in table.roster.working_keys():
             seat_keys[table_id] = seat_key
-    await transact(tables.runtime.storage, partial(_keep_all, key, seat_keys))
+    await transact(tables.runtime.storage.documents, partial(_keep_all, key, seat_keys))
 
 
 def _vouch(person: Person, key: str, table: Table) -> list[Entry]:
@@ -102,7 +103,7 @@ async def renew(tables: TableService, body: RenewKey) -> None:
     """Replaces a player's key and their seats' keys, and revokes their other keys. It can be repeated."""
     is_alike = body.new_key[:PLAYER_ID_LENGTH] == body.key[:PLAYER_ID_LENGTH]
     require(is_alike and body.new_key != body.key, "bad_new_key")
-    login = await transact(tables.runtime.storage, partial(_replace_key, body))
+    login = await transact(tables.runtime.storage.documents, partial(_replace_key, body))
     renewed: dict[str, str] = {}
     for first, old in login.seat_keys().items():
         table_id: str | None = first
@@ -113,7 +114,7 @@ async def renew(tables: TableService, body: RenewKey) -> None:
             if table and digest(new) in table.roster.working_keys():
                 renewed[table_id] = new
             table_id = table.rematch if table else None
-    await transact(tables.runtime.storage, partial(_keep_all, body.new_key, renewed))
+    await transact(tables.runtime.storage.documents, partial(_keep_all, body.new_key, renewed))
 
 
 async def _replace_key(body: RenewKey, unit: UnitOfWork) -> Login:

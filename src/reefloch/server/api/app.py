@@ -24,7 +24,7 @@ from reefloch.server.api.mount import Mount
 from reefloch.server.api.sockets import Sockets
 from reefloch.server.runtime.controls import Controls
 from reefloch.server.runtime.network import Network
-from reefloch.server.storage import Store
+from reefloch.server.storage.transactions import Transactions
 from reefloch.tables.refusal import Refusal
 from reefloch.tables.requests import TableRequests
 from reefloch.tables.service import TableService
@@ -35,7 +35,7 @@ if TYPE_CHECKING:
 
 def make_app(
     tables: TableService,
-    store: Store,
+    sql: Transactions,
     network: Network,
     controls: Controls,
     pusher: "Pusher | None",
@@ -56,7 +56,7 @@ def make_app(
     )
     returns = ReturnService(tables)
     services = {
-        "server": ServerRequests(store),
+        "server": ServerRequests(tables.runtime.storage),
         "tables": TableRequests(tables, lambda: network.guest_address),
         "coach": tables.coach,
         "players": PlayerService(tables),
@@ -64,7 +64,7 @@ def make_app(
         "clubs": ClubService(tables),
         "reach": ReachRequests(network, controls),
         "alerts": AlertRequests(tables, pusher),
-        "upkeep": UpkeepRequests(tables, store, network, returns),
+        "upkeep": UpkeepRequests(tables, sql, network, returns),
     }
     Mount(tables.runtime.clock, secret).add_routes(app, services)
     sockets = Sockets(tables)

@@ -6,13 +6,19 @@ from contextlib import asynccontextmanager
 from sqlalchemy import Engine
 
 from reefloch.server.cluster.peers import SharedPeers
-from reefloch.server.cluster.store import SharedStore
-from reefloch.server.storage import Database, Store
+from reefloch.server.cluster.store import SharedLogs, SharedTransactions
+from reefloch.server.storage import Database
 from reefloch.server.storage.database import Running
+from reefloch.server.storage.documents import SqlDocuments
+from reefloch.server.storage.logs import SqlLogs
+from reefloch.server.storage.snapshots import SqlSnapshots
 from reefloch.server.storage.sqlite import Sqlite
+from reefloch.server.storage.timers import SqlTimers
+from reefloch.server.storage.transactions import Transactions
 from reefloch.tables.clock import Clock
 from reefloch.tables.live.manager import TableManager
 from reefloch.tables.ports import Peers
+from reefloch.tables.storage import Storage
 
 
 class Cluster:
@@ -25,9 +31,13 @@ class Cluster:
         self._database = database
         self._clock = clock
         self.peers = SharedPeers(clock) if database.shared else Peers()
-        self.store = (
-            SharedStore(engine, most_bytes, self.peers) if database.shared else Store(engine, most_bytes)
+        sql = self.sql = (
+            SharedTransactions(engine, most_bytes, self.peers)
+            if database.shared
+            else Transactions(engine, most_bytes)
         )
+        logs = SharedLogs(sql) if database.shared else SqlLogs(sql)
+        self.storage = Storage(logs, SqlSnapshots(sql), SqlTimers(sql), SqlDocuments(sql))
 
     @asynccontextmanager
     async def joined(self, manager: TableManager, running: Running) -> AsyncIterator[None]:

@@ -7,9 +7,11 @@ from typing import TypeVar
 
 from sqlalchemy import Connection, Engine, text
 
-from reefloch.server.storage import Store
-from reefloch.tables.ports import Append, Peers
+from reefloch.server.storage.logs import SqlLogs
+from reefloch.server.storage.transactions import Transactions
+from reefloch.tables.ports import Peers
 from reefloch.tables.refusal import Refusal, require
+from reefloch.tables.storage import Append
 
 CHANNEL = "reefloch"  # for PostgreSQL's LISTEN and NOTIFY
 GIVE_UP_SECONDS = 10  # by when the heartbeat has noticed a hang, so that nothing else waits for it
@@ -19,8 +21,8 @@ _NOTIFY = text(f"SELECT pg_notify('{CHANNEL}', notice) FROM unnest(CAST(:notices
 _T = TypeVar("_T")
 
 
-class SharedStore(Store):
-    """Notifies the other servers of each append, and reads on a connection of its own."""
+class SharedTransactions(Transactions):
+    """Reads on a connection of its own, and does not wait out an outage."""
 
     _BYTES_USED = text("SELECT pg_database_size(current_database())")
 
@@ -39,6 +41,10 @@ class SharedStore(Store):
                 return await super().transact(work, thread)
         except TimeoutError:
             raise Refusal("storage_failed") from None
+
+
+class SharedLogs(SqlLogs):
+    """Notifies the other servers of each append."""
 
     def _insert(self, batch: list[Append], connection: Connection) -> None:
         super()._insert(batch, connection)

@@ -22,10 +22,11 @@ from reefloch.games import find_ruleset
 from reefloch.protocol.bodies import PushSubscription
 from reefloch.server.push import subscriptions
 from reefloch.server.push.services import endpoint_pattern
-from reefloch.server.storage import Store
+from reefloch.server.storage.transactions import Transactions
 from reefloch.tables.clock import Clock
-from reefloch.tables.ports import Alert, Conflict
+from reefloch.tables.ports import Alert
 from reefloch.tables.refusal import Refusal, require
+from reefloch.tables.storage import Conflict
 
 THREADS, MOST_WAITING = 4, 2000  # further alerts are dropped, so that a slow service fills no memory
 TIMEOUT = 10  # seconds
@@ -38,8 +39,8 @@ log = logging.getLogger(__name__)
 class Pusher:
     """Keeps subscriptions, and sends each alert at most once, on threads of its own."""
 
-    def __init__(self, store: Store, clock: Clock, public_url: str, services: str) -> None:
-        self._store = store
+    def __init__(self, sql: Transactions, clock: Clock, public_url: str, services: str) -> None:
+        self._sql = sql
         self._clock = clock
         self._contact = f"https://{urlsplit(public_url).hostname}"  # push services ask who is sending
         self._known = endpoint_pattern(services)
@@ -59,10 +60,10 @@ class Pusher:
     async def subscribe(self, wish: PushSubscription, digests: Collection[str]) -> None:
         require(self._known.match(wish.endpoint), "unknown_push_service")
         with suppress(Conflict):  # another tab has just stored the same
-            await self._store.transact(partial(subscriptions.renew, wish, digests, self._clock.date()))
+            await self._sql.transact(partial(subscriptions.renew, wish, digests, self._clock.date()))
 
     async def unsubscribe(self, endpoint: str) -> None:
-        await self._store.transact(partial(subscriptions.drop, endpoint))
+        await self._sql.transact(partial(subscriptions.drop, endpoint))
 
     def alert(self, alert: Alert) -> None:
         if len(self.sending) < MOST_WAITING:
@@ -75,9 +76,7 @@ class Pusher:
             new = Vapid()
             new.generate_keys()
             with suppress(Conflict):  # another server stored its key first
-                pem = await self._store.transact(
-                    partial(subscriptions.shared_key, new.private_pem().decode())
-                )
+                pem = await self._sql.transact(partial(subscriptions.shared_key, new.private_pem().decode()))
                 self._vapid = Vapid.from_pem(pem.encode())
                 self._vapid.conf["no-strict"] = True  # or it refuses a host's name that has no dot
         return self._vapid
@@ -85,7 +84,7 @@ class Pusher:
     async def _deliver(self, alert: Alert) -> None:
         mark = f"{alert.table_id} {alert.turn} {alert.last_call}"
         with suppress(Refusal):  # the store has logged its failure
-            for row in await self._store.transact(partial(subscriptions.claim, alert.digest, mark)):
+            for row in await self._sql.transact(partial(subscriptions.claim, alert.digest, mark)):
                 send = partial(self._send, await self._key(), row, _message(alert, row.language))
                 if not await asyncio.get_running_loop().run_in_executor(self._threads, send):
                     await self.unsubscribe(row.endpoint)

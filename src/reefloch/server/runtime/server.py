@@ -55,15 +55,15 @@ class Server:
         if settings.public_url and settings.public_url.lower().startswith("https:"):
             from reefloch.server.push.pusher import Pusher  # slow to import, and a home server never needs it
 
-            self.pusher = Pusher(cluster.store, settings.clock, settings.public_url, settings.push_services)
+            self.pusher = Pusher(cluster.sql, settings.clock, settings.public_url, settings.push_services)
         alert = self.pusher.alert if self.pusher else None
         self.tables = TableService(
             Runtime(
-                cluster.store,
+                cluster.storage,
                 settings.clock,
                 self.bots,
                 settings.bot_pause,
-                Registry(cluster.store),
+                Registry(cluster.storage.documents),
                 cluster.peers,
                 alert,
             )
@@ -75,7 +75,7 @@ class Server:
         self._first = listener
         self._config = uvicorn.Config(
             make_app(
-                self.tables, cluster.store, self.network, self._controls, self.pusher, self._running.secret
+                self.tables, cluster.sql, self.network, self._controls, self.pusher, self._running.secret
             ),
             lifespan="off",
             log_config=None,
@@ -138,5 +138,5 @@ def open_server(settings: Settings) -> Iterator[Server]:
     """Opens the database and the port, and yields a server that is ready to run."""
     with settings.database.opened(serving=True) as engine:
         cluster = Cluster(settings.database, engine, settings.clock, settings.storage_gb * 1e9)
-        with closing(cluster.store), listen(settings.host, settings.port) as listener:
+        with closing(cluster.sql), listen(settings.host, settings.port) as listener:
             yield Server(settings, cluster, listener)

@@ -1,13 +1,12 @@
-"""The tables' logs in SQLite or PostgreSQL."""
+"""Tables and players in SQLite or PostgreSQL."""
 
 import re
 
 from reefloch.core.errors import InvalidOptions
 from reefloch.server.storage.database import Database
 from reefloch.server.storage.sqlite import SQLITE, Sqlite
-from reefloch.server.storage.store import Store
 
-__all__ = ["Database", "Store", "find_database"]
+__all__ = ["Database", "find_database"]
 
 POSTGRES_SCHEMES = ("postgresql", "postgres", "postgresql+psycopg")
 NO_PATH = re.compile(

@@ -1,11 +1,60 @@
 """The SQL for players, clubs and their results."""
 
+from collections.abc import Sequence
+from functools import partial
+
 from sqlalchemy import Connection, Executable, delete, insert, literal, select, tuple_, update
 from sqlalchemy.exc import IntegrityError
 
 from reefloch.server.storage.schema import attendance, documents, results
+from reefloch.server.storage.transactions import Transactions
 from reefloch.tables.log.entries import Entry, players_in
-from reefloch.tables.ports import Changes, Outdated, StoredResult
+from reefloch.tables.storage import Changes, Outdated, StoredDocument, StoredResult
+
+
+class SqlDocuments:
+    """Implements `Documents`."""
+
+    def __init__(self, database: Transactions) -> None:
+        self._database = database
+
+    async def commit(self, changes: Changes) -> None:
+        if any(each.version == 1 and each.id.startswith(("player ", "club ")) for each in changes.documents):
+            await self._database.require_space()
+        await self._database.transact(partial(write_changes, changes))
+
+    async def read_documents(self, ids: Sequence[str]) -> list[StoredDocument]:
+        return list(
+            map(
+                StoredDocument._make,
+                await self._database.rows(select(documents).where(documents.c.id.in_(ids))),
+            )
+        )
+
+    async def document_ids(self, prefix: str) -> list[str]:
+        return [
+            row.id
+            for row in await self._database.rows(
+                select(documents.c.id).where(documents.c.id.startswith(prefix))
+            )
+        ]
+
+    async def read_result(self, owner: str, table_id: str) -> StoredResult | None:
+        rows = await self._database.rows(
+            select(results).where(results.c.owner == owner, results.c.table_id == table_id)
+        )
+        return StoredResult._make(rows[0]) if rows else None
+
+    async def read_results(
+        self, owner: str, game: str | None, after: StoredResult | None, count: int
+    ) -> list[StoredResult]:
+        return list(
+            map(StoredResult._make, await self._database.rows(page_of_results(owner, game, after, count)))
+        )
+
+    async def read_results_at(self, table_ids: Sequence[str]) -> list[StoredResult]:
+        query = select(results).where(results.c.table_id.in_(table_ids))
+        return list(map(StoredResult._make, await self._database.rows(query)))
 
 
 def write_changes(changes: Changes, connection: Connection) -> None:

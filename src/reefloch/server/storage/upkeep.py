@@ -76,6 +76,11 @@ def restore(path: Path, database: Database) -> tuple[int, int]:
             return counts
 
 
+def newest(count: int, connection: Connection) -> list[str]:
+    """Returns the ids of the tables that were made last."""
+    return list(connection.scalars(select(tables.c.id).order_by(tables.c.created_at.desc()).limit(count)))
+
+
 def count_older(before: float, connection: Connection) -> int:
     return connection.execute(select(func.count(tables.c.id)).where(changed_at < before)).scalar_one()
 

@@ -23,8 +23,9 @@ from reefloch.tables.log.entries import Entry
 from reefloch.tables.log.reading import rebuild
 from reefloch.tables.log.snapshot import Snapshot
 from reefloch.tables.log.table import Table
-from reefloch.tables.ports import Append, Conflict, Runtime
+from reefloch.tables.ports import Runtime
 from reefloch.tables.refusal import Refusal, refusing_rule_errors, require
+from reefloch.tables.storage import Append, Conflict
 
 # Unless memory is short, a table stays this long after its last use, so its people are away by then.
 IDLE_SECONDS = AWAY_SECONDS
@@ -61,7 +62,7 @@ class TableManager:
         await self._snapshots.save_unsaved()
 
     async def adopt_timers(self) -> None:
-        for table in await self._runtime.storage.timed_tables():
+        for table in await self._runtime.storage.timers.timed_tables():
             self.timers.adopt(table)
 
     async def create(self, make_log: Callable[[str], list[Entry]]) -> Table:
@@ -72,14 +73,14 @@ class TableManager:
 
     async def open_or_create(self, table_id: str, make_log: Callable[[str], list[Entry]]) -> Table:
         """Returns the table with this id, and first stores it as `create` does if there is none."""
-        while not await self._runtime.storage.read(table_id, 1):
+        while not await self._runtime.storage.logs.read(table_id, 1):
             with suppress(Conflict):
                 return await self._store_new(table_id, make_log)
         return (await self.open(table_id)).table
 
     async def find(self, code: str) -> TableSession:
         """Opens the table that has this short code."""
-        table_id = await self._runtime.storage.find(read_code(code))
+        table_id = await self._runtime.storage.logs.find(read_code(code))
         if table_id is None:
             raise Refusal("no_such_table")
         return await self.open(table_id)
@@ -94,7 +95,7 @@ class TableManager:
     async def snapshots(self, table_ids: Iterable[str]) -> list[Snapshot]:
         """Returns the snapshots of those tables that exist and can be read, and brings none into memory."""
         wanted, found = list(table_ids), {}
-        for stored in await self._runtime.storage.read_snapshots(
+        for stored in await self._runtime.storage.snapshots.read_snapshots(
             [each for each in wanted if each not in self.sessions]
         ):
             with suppress(ValidationError):
@@ -136,7 +137,7 @@ class TableManager:
         at = self._runtime.clock.date()
         table = Table(table_id, [(entry, at) for entry in entries])
         self._make_room_for(table)
-        await self._runtime.storage.append(Append(table_id, 1, entries, at))
+        await self._runtime.storage.logs.append(Append(table_id, 1, entries, at))
         self._snapshots.mark(table)
         with suppress(Refusal):  # others took the room meanwhile, so its first visitor will load it
             self._admit(table, self._runtime.clock.now())
@@ -147,7 +148,7 @@ class TableManager:
             session = await self.open(table_id)
             session.wake()
             if session.table.status == "over" or session.table.turn_limit is None:
-                await self._runtime.storage.stop_timing(table_id)
+                await self._runtime.storage.timers.stop_timing(table_id)
         except Refusal as refusal:  # its cause has been logged
             if refusal.code in ("storage_failed", "server_full") and table_id not in self._retrying:
                 self._retrying.add(table_id)
@@ -163,7 +164,7 @@ class TableManager:
 
     async def _read(self, table_id: str) -> Table:
         async with self._readers:
-            stored = await self._runtime.storage.read(table_id, 1)
+            stored = await self._runtime.storage.logs.read(table_id, 1)
             require(stored, "no_such_table")
             return await self._runtime.bots.run_in_place(rebuild, table_id, stored)
 

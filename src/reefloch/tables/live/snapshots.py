@@ -4,7 +4,8 @@ import asyncio
 
 from reefloch.tables.log.snapshot import Snapshot
 from reefloch.tables.log.table import Table
-from reefloch.tables.ports import Runtime, StoredSnapshot
+from reefloch.tables.ports import Runtime
+from reefloch.tables.storage import StoredSnapshot
 
 QUIET_SECONDS = 5.0
 
@@ -38,6 +39,6 @@ class Snapshots:
     async def save(self, table: Table) -> None:
         self._unsaved.pop(table.id, None)
         body = Snapshot.of(table).model_dump_json()
-        await self._runtime.storage.save_snapshot(
+        await self._runtime.storage.snapshots.save_snapshot(
             StoredSnapshot(table.id, table.length, table.turn_began_at, body)
         )

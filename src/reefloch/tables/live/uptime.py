@@ -1,6 +1,7 @@
 """Counts the time during which moves could be made, which is the only time that a turn timer charges."""
 
-from reefloch.tables.ports import Runtime, Span
+from reefloch.tables.ports import Runtime
+from reefloch.tables.storage import Span
 
 SAVE_SECONDS = 5.0  # at most this much of a turn is given back by a crash
 # If the date runs further than this from the monotonic clock, it was set or the runtime slept.
@@ -21,13 +22,13 @@ class Uptime:
         self._begin()
 
     async def load(self) -> None:
-        self._earlier = list(await self._runtime.storage.read_spans())
+        self._earlier = list(await self._runtime.storage.timers.read_spans())
 
     async def save(self) -> None:
         current = self._current()
         closed, self._unsaved = self._unsaved, []
         for span in (*closed, current):
-            await self._runtime.storage.save_span(span)
+            await self._runtime.storage.timers.save_span(span)
 
     def seconds_since(self, date: float) -> float:
         """Returns how much of the time from `date` to now lies within any span."""

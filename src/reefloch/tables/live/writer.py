@@ -13,8 +13,9 @@ from reefloch.tables.log.erasure import erased
 from reefloch.tables.log.outcome import outcome_after
 from reefloch.tables.log.reading import parse_entries, refusing_damage
 from reefloch.tables.log.table import Table
-from reefloch.tables.ports import MOST_TRIES, Append, Conflict, Outdated, Runtime, StoredEntry
+from reefloch.tables.ports import Runtime
 from reefloch.tables.refusal import Refusal, require
+from reefloch.tables.storage import MOST_TRIES, Append, Conflict, Outdated, StoredEntry
 
 Decide = Callable[[], Awaitable[Sequence[e.Entry]]]  # looks at the table, and returns the entries to append
 
@@ -77,7 +78,7 @@ class LogWriter:
         table, storage = self._table, self._runtime.storage
         async with self._lock:
             while True:
-                self._apply_stored(stored := await storage.read(table.id, 1))
+                self._apply_stored(stored := await storage.logs.read(table.id, 1))
                 require(stored, "no_such_table")
                 log = parse_entries(stored, 1)
                 rewritten = await self._runtime.bots.run_in_place(erased, table.id, log, digests)
@@ -88,7 +89,7 @@ class LogWriter:
                     self._runtime.clock.date(),
                 )
                 with suppress(Conflict):  # either way, the next pass reads what was stored
-                    await storage.append(Append(table.id, len(log) + 1, [note], at, rewritten=rewritten))
+                    await storage.logs.append(Append(table.id, len(log) + 1, [note], at, rewritten=rewritten))
 
     async def _commit(self, entries: Sequence[e.Entry]) -> None:
         require_room(self._table, entries[0])
@@ -106,27 +107,27 @@ class LogWriter:
         self._apply([(entry, at) for entry in entries], written_here=True)
         self._snapshots.mark(table)
         if table.turn_limit and table.status == "over" and isinstance(entries[-1], e.Played | e.Ended):
-            await storage.stop_timing(table.id)
+            await storage.timers.stop_timing(table.id)
 
     async def _store(self, append: Append) -> None:
         """Stores entries and, if they bring about a result, that too in the same transaction."""
         table, storage = self._table, self._runtime.storage
         outcome = outcome_after(table, append.entries, append.at)
         if outcome is None:
-            return await storage.append(append)
+            return await storage.logs.append(append)
         for _ in range(MOST_TRIES):
             with suppress(Outdated):
                 changes = await self._runtime.players.changes_for(outcome)
-                return await storage.append(append._replace(changes=changes))
+                return await storage.logs.append(append._replace(changes=changes))
         raise Refusal("storage_failed")
 
     async def _read_new(self) -> Sequence[StoredEntry]:
         """Returns the entries that the table lacks or, if one of them has erased a player, the whole log."""
         table, storage = self._table, self._runtime.storage
-        stored = await storage.read(table.id, table.length + 1)
+        stored = await storage.logs.read(table.id, table.length + 1)
         with refusing_damage(table.id):
             is_rewritten = any(isinstance(e.read_entry(each.body), e.Forgotten) for each in stored)
-        return await storage.read(table.id, 1) if is_rewritten else stored
+        return await storage.logs.read(table.id, 1) if is_rewritten else stored
 
     def _apply_stored(self, stored: Sequence[StoredEntry]) -> bool:
         """Applies those of the entries that the table lacks, and says whether there were any."""

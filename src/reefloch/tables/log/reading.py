@@ -6,8 +6,8 @@ from contextlib import contextmanager
 
 from reefloch.tables.log.entries import Dated, read_entry
 from reefloch.tables.log.table import Table, name_in_logs
-from reefloch.tables.ports import StoredEntry
 from reefloch.tables.refusal import Refusal
+from reefloch.tables.storage import StoredEntry
 
 log = logging.getLogger(__name__)
 

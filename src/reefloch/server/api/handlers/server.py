@@ -9,7 +9,7 @@ from reefloch.protocol import bodies as b
 from reefloch.protocol.route import File
 from reefloch.server.api import page
 from reefloch.tables.catalogue import describe_games
-from reefloch.tables.ports import Storage
+from reefloch.tables.storage import Storage
 
 
 class ServerRequests:
@@ -21,7 +21,7 @@ class ServerRequests:
 
     async def health(self) -> dict[str, bool]:
         """Answers 200 once the server is ready, and 503 while it cannot use its database."""
-        await self._storage.find("")
+        await self._storage.logs.find("")
         return {"ready": True}
 
     async def catalogue(self, language: Language) -> b.Catalogue:

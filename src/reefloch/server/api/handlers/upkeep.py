@@ -9,23 +9,25 @@ from reefloch.protocol.fields import new_key
 from reefloch.protocol.links import Link
 from reefloch.protocol.players import KnownPlayer
 from reefloch.server.runtime.network import Network
-from reefloch.server.storage import Store
-from reefloch.server.storage.upkeep import prune
+from reefloch.server.storage.transactions import Transactions
+from reefloch.server.storage.upkeep import newest, prune
 from reefloch.tables.service import TableService
 
 
 class UpkeepRequests:
     """Does for a command what only the running server can."""
 
-    def __init__(self, tables: TableService, store: Store, network: Network, returns: ReturnService) -> None:
+    def __init__(
+        self, tables: TableService, sql: Transactions, network: Network, returns: ReturnService
+    ) -> None:
         self._tables = tables
-        self._store = store
+        self._sql = sql
         self._network = network
         self._returns = returns
 
     async def newest_tables(self) -> list[b.Summary]:
-        newest = await self._store.newest(limits.TABLES_PER_SUMMARY)
-        return await self._tables.summaries(dict.fromkeys(newest, ()))
+        ids = await self._sql.transact(partial(newest, limits.TABLES_PER_SUMMARY))
+        return await self._tables.summaries(dict.fromkeys(ids, ()))
 
     async def recover_seat(self, body: b.Recovery) -> b.PrivateLink:
         key = new_key()
@@ -40,7 +42,7 @@ class UpkeepRequests:
 
     async def prune(self, body: b.Pruning) -> int:
         """Deletes old tables, as only its server may write to a SQLite file."""
-        return await self._store.transact(partial(prune, body.before))
+        return await self._sql.transact(partial(prune, body.before))
 
     @property
     def _address(self) -> str:

@@ -21,7 +21,7 @@ const page = connectRpc(self, {
     const store = await opening;
     /** @param {any} work */
     const think = async (work) => python.toPy(await page("think", work.toJs()));
-    server = python.pyimport("reefloch.offline.local_server").LocalServer(store, think);
+    server = python.pyimport("reefloch.offline.local_server").serve(store, think);
     await server.start();
     return store !== undefined;
   },
