@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { readFragment } from "../../src/reefloch/web/net/fragment.js";
-import { findInvitation } from "../../src/reefloch/web/screens/home/invitation-form.js";
+import { findInvitation } from "../../src/reefloch/web/screens/new-table/invitation-form.js";
 
 const KEY = "k-_".repeat(8);
 

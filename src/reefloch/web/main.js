@@ -13,8 +13,8 @@ import { readFragment } from "./net/fragment.js";
 import { renewAlerts } from "./net/push.js";
 import { forgetDeletedTables } from "./net/tables.js";
 import { UNREACHABLE } from "./net/transport.js";
-import { showHome } from "./screens/home/home.js";
-import { showNewTable } from "./screens/home/new-table.js";
+import { showHome } from "./screens/home/screen.js";
+import { showNewTable } from "./screens/new-table/screen.js";
 import { showTable } from "./screens/table/screen.js";
 import { addKey, ownTables } from "./storage/keys.js";
 import { currentPlayer } from "./storage/players.js";
@@ -49,7 +49,7 @@ function route(catalogue) {
     if (key) addKey(table, key);
     if (key || fragment.has("sit")) setAddress(`#t=${table}`); // hides the key, so a shared address is safe
     leave = showTable(root, catalogue, table, fragment.get("sit"));
-  } else if (game) showNewTable(root, catalogue, game, fragment);
+  } else if (game) leave = showNewTable(root, catalogue, game, fragment);
   else if (fragment.get("r") || LATER.some((name) => fragment.has(name)) || (fragment.has("club") && !site)) {
     showLater(root, catalogue, fragment).catch(() => {
       needsReload = true;
@@ -70,9 +70,10 @@ async function showLater(root, catalogue, fragment) {
     if (root.isConnected) leave = showReplay(root, catalogue, fragment);
   } else if (fragment.has("me")) {
     const { showCareer } = await import("./screens/career/screen.js");
-    if (root.isConnected) await showCareer(root, catalogue, fragment.get("me") ?? "");
+    if (root.isConnected) leave = showCareer(root, catalogue, fragment.get("me") ?? "");
   } else if (fragment.has("club")) {
-    await (await import("./screens/club/screen.js")).showClub(root, catalogue, fragment);
+    const { showClub } = await import("./screens/club/screen.js");
+    if (root.isConnected) leave = showClub(root, catalogue, fragment);
   } else {
     const { showPuzzles } = await import("./screens/puzzle/screen.js");
     if (root.isConnected) leave = showPuzzles(root, catalogue, fragment);

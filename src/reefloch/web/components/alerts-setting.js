@@ -1,45 +1,89 @@
 // Shows the setting for turn alerts, or why there can be none.
 
 import { button, checkbox, h } from "../dom/elements.js";
-import { patch } from "../dom/patch.js";
+import { startProgram } from "../dom/program.js";
 import { t } from "../i18n/translate.js";
 import { alertsAreOn, switchAlertsOff, switchAlertsOn, whyNoAlerts } from "../net/push.js";
 import { toastError } from "./overlays.js";
 
-const element = h("div", { class: "alerts-setting", "data-kept": true });
-/** Why there can be no alerts: null if there can, and undefined until that is known. */
-let obstacle = /** @type {string | null | undefined} */ (undefined);
-/** The state that was asked for, while the browser and the server are working on it. */
-let wanted = /** @type {boolean | null} */ (null);
+/** @import { Dispatch, Step } from "../dom/program.js" */
+
+/**
+ * @typedef {object} Status
+ * @property {string | null} obstacle  the key of the sentence that says why there can be no alerts
+ * @property {boolean} on
+ * @property {boolean} mayAsk  whether the browser could still be asked to allow notifications
+ *
+ * @typedef {object} State
+ * @property {Status | null} status  null until it is known
+ * @property {boolean | null} wanted  what was asked for, while the browser and the server are working on it
+ *
+ * @typedef {{type: "shown"} | {type: "checked", status: Status} | {type: "switch" | "switched", on: boolean}
+ *   | {type: "check" | "ask"}} Event
+ * @typedef {{type: "check"} | {type: "ask"} | {type: "switch", on: boolean}} Effect
+ */
+
+/** There is one for the page, as a change may outlast its dialog. */
+let setting = /** @type {{element: HTMLElement, dispatch: Dispatch<Event>} | undefined} */ (undefined);
 
 export function alertsSetting() {
-  // With no server to answer, the setting stays as it was.
-  if (!element.isConnected) check().catch(() => {});
-  draw();
-  return element;
+  if (!setting) {
+    const element = h("div", { class: "alerts-setting", "data-kept": true });
+    setting = {
+      element,
+      ...startProgram(element, { first: { state: { status: null, wanted: null } }, reduce, view, run }),
+    };
+  }
+  if (!setting.element.isConnected) setting.dispatch({ type: "check" });
+  setting.dispatch({ type: "shown" });
+  return setting.element;
 }
 
-async function check() {
-  obstacle = await whyNoAlerts();
-  draw();
+/** @type {(state: State, event: Event) => Step<State, Effect>} */
+export function reduce(state, event) {
+  switch (event.type) {
+    case "shown":
+      return { state: { ...state } }; // a new state is drawn again, and the language may have changed
+    case "checked":
+      return { state: { ...state, status: event.status } };
+    case "switch":
+      if (state.wanted !== null) return { state: { ...state } }; // which puts the checkbox back
+      return { state: { ...state, wanted: event.on }, effects: [{ type: "switch", on: event.on }] };
+    case "switched":
+      return {
+        state: { status: state.status && { ...state.status, on: event.on }, wanted: null },
+        effects: [{ type: "check" }],
+      };
+    default:
+      return { state, effects: [{ type: event.type }] };
+  }
 }
 
-/** @param {boolean} on */
-async function change(on) {
-  if (wanted !== null) return draw();
-  wanted = on;
-  await (on ? switchAlertsOn() : switchAlertsOff()).catch(toastError);
-  wanted = null;
-  draw();
-  await check().catch(() => {});
+/**
+ * @param {State} state
+ * @param {Dispatch<Event>} dispatch
+ */
+function view({ status, wanted }, dispatch) {
+  if (!status) return null;
+  const label = h("span", {}, t("alerts"), h("small", {}, t(status.obstacle ?? "alerts.help")));
+  const change = (/** @type {boolean} */ on) => dispatch({ type: "switch", on });
+  if (!status.obstacle) return h("label", { class: "field" }, label, checkbox(wanted ?? status.on, change));
+  return [
+    h("div", { class: "field" }, label),
+    status.mayAsk && button(t("settings.notify"), () => dispatch({ type: "ask" })),
+  ];
 }
 
-function draw() {
-  if (obstacle === undefined) return;
-  const label = h("span", {}, t("alerts"), h("small", {}, t(obstacle ?? "alerts.help")));
-  if (!obstacle)
-    return patch(element, h("label", { class: "field" }, label, checkbox(wanted ?? alertsAreOn(), change)));
-  const mayAsk = isSecureContext && "Notification" in window && Notification.permission === "default";
-  const notify = button(t("settings.notify"), () => Notification.requestPermission().then(draw));
-  patch(element, h("div", { class: "field" }, label), mayAsk && notify);
+/** @type {(effect: Effect, dispatch: Dispatch<Event>) => Promise<unknown>} */
+async function run(effect, dispatch) {
+  if (effect.type === "switch") {
+    await (effect.on ? switchAlertsOn() : switchAlertsOff()).catch(toastError);
+    return dispatch({ type: "switched", on: alertsAreOn() });
+  }
+  if (effect.type === "ask") await Notification.requestPermission();
+  const mayAsk = isSecureContext && window.Notification?.permission === "default";
+  return whyNoAlerts().then(
+    (obstacle) => dispatch({ type: "checked", status: { obstacle, on: alertsAreOn(), mayAsk } }),
+    () => {}, // with no server to answer, the setting stays as it was
+  );
 }

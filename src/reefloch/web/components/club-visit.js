@@ -1,184 +1,205 @@
-// Talks to the server about one club, for this device's members or for a screen.
+// Polls a club's page, sends its commands, and takes this device's members to their tables when a round starts.
+// The club's screen has a visit in its state, and a tournament's finished table runs one that draws nothing.
 
+import { h } from "../dom/elements.js";
+import { startProgram } from "../dom/program.js";
 import { commandClub, getClub } from "../net/api.js";
-import { asPlayer, loadProfile, loadProfiles } from "../net/players.js";
+import { loadProfiles } from "../net/players.js";
 import { addKey, keysFor } from "../storage/keys.js";
 import { membersOf } from "../storage/players.js";
 import { toastError } from "./overlays.js";
 
-/** @import { AnyClubCommand, ClubPage, Problem } from "../net/protocol.js" */
+/** @import { Dispatch, Step } from "../dom/program.js" */
+/** @import { AnyClubCommand, ClubAnswer, ClubPage, Problem } from "../net/protocol.js" */
 /** @import { Player } from "../storage/players.js" */
 
-/** @typedef {{id: string, player: Player}} OwnMember  One of this device's players, with their id in the club. */
+/**
+ * @typedef {object} Visit
+ * @property {string} id  the club's
+ * @property {Player[]} players  this device's members, of whom the first is looking
+ * @property {string} screen  the secret of a screen, which has no player
+ * @property {boolean} follows  whether to go to each new round's table
+ * @property {ClubPage | null} page
+ * @property {Problem | null} problem  why the last poll failed, if it did
+ * @property {Record<string, string | null>} ids  each player's id in the club, by their key
+ *
+ * @typedef {{id: string, player: Player}} OwnMember  One of this device's players, with their id in the club.
+ * @typedef {{table: string, key: string}} Seated  A member's table in the present round, and their player's key.
+ *
+ * @typedef {{type: "tick", hidden: boolean} | {type: "polled", page: ClubPage, ids: Visit["ids"]}
+ *   | {type: "poll_failed", problem: Problem} | {type: "send", command: AnyClubCommand, player?: Player}
+ *   | {type: "answered", command: AnyClubCommand, answer: ClubAnswer | void} | {type: "go_to", table: string}} Event
+ * @typedef {{type: "watch"} | {type: "poll", visit: Visit} | {type: "send", club: string, key: string, command: AnyClubCommand}
+ *   | {type: "take_seats", club: string, seated: Seated[], unlessTaken: boolean}} Effect
+ */
 
 const POLL_MS = 2500;
 const FINAL_PROBLEMS = ["no_such_club", "no_such_player", "player_revoked"];
 
+/** @type {(id: string, players: Player[], follows: boolean, screen?: string) => Visit} */
+export const newVisit = (id, players, follows, screen = "") => ({
+  id,
+  players,
+  screen,
+  follows,
+  page: null,
+  problem: null,
+  ids: {},
+});
+
 /**
- * @param {string} id
- * @param {string} invitation
- * @param {Player} player
+ * Returns whether the club has refused this visitor, for good.
+ * @param {Visit} visit
  */
-export async function joinClub(id, invitation, player) {
-  await asPlayer(player, (key) =>
-    commandClub(id, { key, command: { type: "join", invitation, name: player.name } }),
-  );
-  await loadProfile(player);
+export const isRefused = ({ problem }) => FINAL_PROBLEMS.includes(problem?.code ?? "");
+
+/**
+ * Returns the member who is looking.
+ * @param {ClubPage} page
+ */
+export const youIn = ({ members, you }) => members.find(({ id }) => id === you);
+
+/**
+ * Returns this device's members, in the club's order.
+ * @param {Visit} visit
+ * @returns {OwnMember[]}
+ */
+export function ownMembers({ page, players, ids }) {
+  return (page?.members ?? []).flatMap(({ id }) => {
+    const player = players.find(({ key }) => ids[key] === id);
+    return player ? { id, player } : [];
+  });
 }
 
-/** Polls a club's page, sends its commands, and takes this device's members to their tables when a round starts. */
-export class ClubVisit {
-  /** @type {ClubPage | null} */
-  page = null;
-  /** Why the last poll failed, if it did. */
-  problem = /** @type {Problem | null} */ (null);
-  /** @type {Map<Player, string | null>} */
-  #ids = new Map();
-  #polls = 0;
-  #onChange = () => {};
-  #isWanted = () => false;
+/**
+ * Returns the table at which a member is playing in the present round.
+ * @param {ClubPage["tournament"]} tournament
+ * @param {string} member
+ */
+export function tableOf(tournament, member) {
+  const round = tournament?.status === "playing" ? tournament.rounds.at(-1) : [];
+  return round?.find((table) => table.members.includes(member) && !table.points && !table.void);
+}
 
-  /**
-   * @param {string} id
-   * @param {Player[]} players  this device's members, of whom the first is looking
-   * @param {string} screen  the secret of a screen, which has no player
-   */
-  constructor(id, players, screen = "") {
-    this.id = id;
-    this.players = players;
-    this.player = players.at(0);
-    this.screen = screen;
-  }
+/**
+ * Returns the members on this device who have checked in and have a table.
+ * @param {Visit} visit
+ * @returns {Seated[]}
+ */
+function seatedMembers(visit) {
+  const tournament = visit.page?.tournament;
+  return ownMembers(visit).flatMap(({ id, player }) => {
+    const table = tournament?.present.includes(id) && tableOf(tournament, id);
+    return table ? { table: table.id, key: player.key } : [];
+  });
+}
 
-  /** Whether the club has refused this visitor, for good. */
-  get isRefused() {
-    return FINAL_PROBLEMS.includes(this.problem?.code ?? "");
-  }
-
-  get you() {
-    return this.page?.members.find(({ id }) => id === this.page?.you);
-  }
-
-  /**
-   * This device's members, in the club's order.
-   * @returns {OwnMember[]}
-   */
-  get members() {
-    return (this.page?.members ?? []).flatMap(({ id }) => {
-      const player = this.players.find((each) => this.#ids.get(each) === id);
-      return player ? { id, player } : [];
-    });
-  }
-
-  /**
-   * Returns the table at which a member is playing in the present round.
-   * @param {string} member
-   */
-  tableOf(member) {
-    const tournament = this.page?.tournament;
-    const round = tournament?.status === "playing" ? tournament.rounds.at(-1) : [];
-    return round?.find((table) => table.members.includes(member) && !table.points && !table.void);
-  }
-
-  /** The members on this device who have checked in and have a table, each with its id. */
-  get #seated() {
-    return this.members.flatMap(({ id, player }) => {
-      const table = this.page?.tournament?.present.includes(id) && this.tableOf(id);
-      return table ? { player, table: table.id } : [];
-    });
-  }
-
-  /**
-   * Polls for as long as an element is on the page.
-   * @param {Element} element
-   * @param {() => void} onChange
-   * @param {boolean} follows  whether to go to each new round's table
-   */
-  async watch(element, onChange, follows) {
-    [this.#onChange, this.#isWanted] = [onChange, () => follows && element.isConnected];
-    while (element.isConnected && !this.isRefused) {
-      if (!document.hidden || !this.page) await this.#poll();
-      await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+/** @type {(visit: Visit, event: Event) => Step<Visit, Effect>} */
+export function reduceVisit(visit, event) {
+  const club = visit.id;
+  switch (event.type) {
+    case "tick": {
+      const rests = isRefused(visit) || (event.hidden && visit.page);
+      return { state: visit, effects: rests ? [] : [{ type: "poll", visit }] };
+    }
+    case "polled": {
+      const state = { ...visit, page: event.page, ids: event.ids, problem: null };
+      const seated = visit.follows ? seatedMembers(state) : [];
+      return {
+        state,
+        effects: seated.length > 0 ? [{ type: "take_seats", club, seated, unlessTaken: true }] : [],
+      };
+    }
+    case "poll_failed":
+      return { state: { ...visit, problem: event.problem } };
+    case "send": {
+      const { key } = event.player ?? visit.players[0];
+      return { state: visit, effects: [{ type: "send", club, key, command: event.command }] };
+    }
+    case "answered":
+      return { state: visit, effects: [{ type: "poll", visit }] };
+    case "go_to": {
+      const seated = seatedMembers(visit).filter(({ table }) => table === event.table);
+      return { state: visit, effects: [{ type: "take_seats", club, seated, unlessTaken: false }] };
     }
   }
+}
 
-  /**
-   * Fetches the club's page.
-   * @param {number} [tournament]  the number of an earlier one, to get in place of the latest
-   */
-  fetch(tournament) {
-    return getClub(this.id, {
-      ...(this.player ? { key: this.player.key } : { screen: this.screen }),
-      tournament,
-    });
-  }
-
-  async #poll() {
-    const poll = ++this.#polls;
-    try {
-      const [page] = await Promise.all([this.fetch(), this.#learnIds()]);
-      if (poll !== this.#polls) return; // a later one is on its way
-      [this.page, this.problem] = [page, null];
-      if (this.player) this.#ids.set(this.player, page.you);
-    } catch (problem) {
-      this.problem = /** @type {Problem} */ (problem);
+/**
+ * Returns the function that carries out one visit's effects.
+ * @param {Element} element  ends the visit by leaving the page
+ * @returns {(effect: Effect, dispatch: Dispatch<Event>) => Promise<unknown>}
+ */
+export function visitRunner(element) {
+  let polls = 0;
+  return async (effect, dispatch) => {
+    switch (effect.type) {
+      case "watch":
+        while (element.isConnected) {
+          await dispatch({ type: "tick", hidden: document.hidden });
+          await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+        }
+        return;
+      case "poll": {
+        const poll = ++polls;
+        const event = await pollClub(effect.visit);
+        return poll === polls && dispatch(event); // or else a later one is on its way
+      }
+      case "send": {
+        const { club, key, command } = effect;
+        const answer = await commandClub(club, { key, command }).catch(toastError);
+        return dispatch({ type: "answered", command, answer });
+      }
+      case "take_seats": {
+        const taken = effect.unlessTaken && effect.seated.every(({ table }) => keysFor(table).length > 0);
+        const place = !taken && element.isConnected && (await takeSeats(effect.club, effect.seated));
+        if (place && element.isConnected) location.hash = place;
+      }
     }
-    this.#onChange();
-    if (this.#isWanted() && this.#seated.some(({ table }) => keysFor(table).length === 0))
-      await this.#followRound();
-  }
+  };
+}
 
-  /** Finds out which members the device's other players are. After a failure, the next poll does. */
-  async #learnIds() {
-    for (const player of this.players.slice(1).filter((each) => !this.#ids.has(each))) {
-      await getClub(this.id, { key: player.key }).then(
-        ({ you }) => this.#ids.set(player, you),
-        () => {},
-      );
-    }
-  }
+/**
+ * Fetches the club's page.
+ * @param {Visit} visit
+ * @param {number} [tournament]  the number of an earlier one, to get in place of the latest
+ */
+export function fetchPage({ id, players: [player], screen }, tournament) {
+  return getClub(id, { ...(player ? { key: player.key } : { screen }), tournament });
+}
 
-  /**
-   * Sends a command, and shows the page that it leads to. Returns nothing if it was refused.
-   * @param {AnyClubCommand} command
-   * @param {Player} [player]  who sends it, if not the one who is looking
-   */
-  async send(command, player = this.player) {
-    const answer = await commandClub(this.id, { key: String(player?.key), command }).catch(toastError);
-    await this.#poll();
-    return answer;
+/**
+ * Fetches the page, and finds out which members the device's other players are. If that fails, the next poll does.
+ * @param {Visit} visit
+ * @returns {Promise<Event>}
+ */
+async function pollClub(visit) {
+  const [[first, ...others], ids] = [visit.players, { ...visit.ids }];
+  const learnId = async (/** @type {Player} */ { key }) => {
+    if (!(key in ids)) ids[key] = (await getClub(visit.id, { key })).you;
+  };
+  try {
+    const [page] = await Promise.all([fetchPage(visit), Promise.allSettled(others.map(learnId))]);
+    if (first) ids[first.key] = page.you;
+    return { type: "polled", page, ids };
+  } catch (problem) {
+    return { type: "poll_failed", problem: /** @type {Problem} */ (problem) };
   }
+}
 
-  /** Takes all of this device's seats. If they are at several tables, the club's page offers each. */
-  async #followRound() {
-    const tables = [...new Set(this.#seated.map(({ table }) => table))];
-    if (tables.length === 1) return this.goTo(tables[0]);
-    for (const table of tables) await this.#takeSeats(table);
-    if (this.#isWanted()) location.hash = `club=${this.id}`;
-  }
-
-  /**
-   * Takes this device's seats at a table of the round, and goes there.
-   * @param {string} table
-   */
-  async goTo(table) {
-    if ((await this.#takeSeats(table)) && this.#isWanted()) location.hash = `t=${table}`;
-  }
-
-  /**
-   * Takes this device's seats at a table, and returns whether it got any key.
-   * @param {string} table
-   */
-  async #takeSeats(table) {
-    const asking = this.#seated
-      .filter((each) => each.table === table)
-      .map(({ player }) =>
-        commandClub(this.id, { key: player.key, command: { type: "take_seat" } }).catch(toastError),
-      );
-    const answers = await Promise.all(asking);
-    for (const answer of answers) if (answer?.table && answer.key) addKey(answer.table, answer.key);
-    return answers.some(Boolean);
-  }
+/**
+ * Takes these members' seats, and returns where to go. If they are at several tables, the club's page offers each.
+ * @param {string} club
+ * @param {Seated[]} seated
+ */
+async function takeSeats(club, seated) {
+  const asking = seated.map(({ key }) =>
+    commandClub(club, { key, command: { type: "take_seat" } }).catch(toastError),
+  );
+  const answers = await Promise.all(asking);
+  for (const answer of answers) if (answer?.table && answer.key) addKey(answer.table, answer.key);
+  if (seated.some(({ table }) => table !== seated[0].table)) return `club=${club}`;
+  return answers.some(Boolean) && `t=${seated[0].table}`;
 }
 
 /**
@@ -188,5 +209,8 @@ export class ClubVisit {
  */
 export async function awaitNextRound(id, element) {
   await loadProfiles();
-  if (membersOf(id).length > 0) await new ClubVisit(id, membersOf(id)).watch(element, () => {}, true);
+  if (membersOf(id).length === 0) return;
+  /** @type {Step<Visit, Effect>} */
+  const first = { state: newVisit(id, membersOf(id), true), effects: [{ type: "watch" }] };
+  startProgram(h("div"), { first, reduce: reduceVisit, view: () => null, run: visitRunner(element) });
 }

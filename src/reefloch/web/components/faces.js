@@ -2,7 +2,6 @@
 
 import { button, h, picture } from "../dom/elements.js";
 import { t } from "../i18n/translate.js";
-import { devicePlayers } from "../storage/players.js";
 import { faceOf } from "./seats.js";
 
 /** @import { Attributes, Child } from "../dom/elements.js" */
@@ -32,14 +31,17 @@ export function playerLabel(person) {
  * @param {() => unknown} action
  * @param {Attributes} attributes
  */
-export function faceTile(person, action, attributes = {}, withGames = hasNamesake(person)) {
+export function faceTile(person, action, attributes = {}, withGames = true) {
   const games = withGames && h("small", {}, t("who.games", { count: person.games ?? 0 }));
   return button([face(person), h("bdi", { translate: "no" }, person.name), games], action, attributes);
 }
 
-/** @param {Person} person */
-function hasNamesake({ name }) {
-  return devicePlayers().filter((each) => each.name === name).length > 1;
+/**
+ * @param {Person} person
+ * @param {Person[]} everyone
+ */
+export function hasNamesake({ name }, everyone) {
+  return everyone.filter((each) => each.name === name).length > 1;
 }
 
 /** @param {Child[]} tiles */

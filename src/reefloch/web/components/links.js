@@ -1,10 +1,31 @@
 // Shows links to share, with a QR code. The code is shown only once another device could open it.
 
-import { button, fill, h } from "../dom/elements.js";
+import { h } from "../dom/elements.js";
+import { startProgram } from "../dom/program.js";
 import { t } from "../i18n/translate.js";
 import { getQrCode, tablesAreLocal } from "../net/api.js";
 import { stackDialog, toast, toastError } from "./overlays.js";
-import { closeButton, followReach, openButton, switchButton } from "./owner.js";
+import { changeReach, followReach, reachButton } from "./owner.js";
+
+/** @import { Dispatch, Step } from "../dom/program.js" */
+/** @import { Reach } from "../net/protocol.js" */
+/** @import { ChangeReach } from "./owner.js" */
+
+/**
+ * @typedef {object} State
+ * @property {string} fragment  of the link
+ * @property {Reach | null} reach
+ * @property {string | null} address  at which other devices can open the page
+ * @property {string} qr  the link's code, in SVG, once it has arrived
+ *
+ * @typedef {{type: "reach", reach: Reach, inUse: string | null} | {type: "qr", link: string, qr: string} | ChangeReach} Event
+ * @typedef {{type: "follow"} | {type: "load_qr", link: string} | ChangeReach} Effect
+ *
+ * @typedef {object} Surroundings
+ * @property {string} [help]  the sentence above the link
+ * @property {(address: string) => Node[]} [below]
+ * @property {string} [localLink]  the link to show while it works only on this device
+ */
 
 /**
  * Opens a dialog with a link to this page at `fragment`.
@@ -13,36 +34,85 @@ import { closeButton, followReach, openButton, switchButton } from "./owner.js";
  * @param {string} fragment
  */
 export function showLink(title, help, fragment) {
-  stackDialog(
-    title,
-    onceReachable(
-      (address) => [h("p", {}, help), ...shareable(address + fragment)],
-      linkField(t("invite.here"), new URL(fragment, location.href).href),
-    ),
-  );
+  stackDialog(title, sharedLink(fragment, { help, localLink: new URL(fragment, location.href).href }));
 }
 
 /**
- * Returns an element that shows `content` once other devices can reach the server. Until then it says why
- * they cannot, and offers the server's owner to open it to the home network.
- * @param {(address: string) => Node[]} content
- * @param {Node} [meanwhile]  what else to show until then
+ * Returns an element that shows a link to this page once other devices can reach the server. Until then it says
+ * why they cannot, and offers the server's owner to open it to the home network.
+ * @param {string} fragment
+ * @param {Surroundings} surroundings
  */
-export function onceReachable(content, meanwhile) {
+export function sharedLink(fragment, surroundings) {
   if (tablesAreLocal()) return h("p", {}, t("invite.local"));
   const element = h("div", { class: "stack invitation", "data-kept": true });
-  followReach(element, (reach) => {
-    const address = reach.address ?? addressInUse();
-    const help = reach.owns_app ? t("invite.open.remembered") : t("invite.open.help");
-    return [
-      ...(address ? content(address) : [h("p", {}, t("invite.closed")), meanwhile]),
-      !address && reach.can_open && openButton({ class: "primary" }),
-      !address && reach.can_open && h("p", { class: "fine" }, help),
-      reach.can_switch && switchButton(),
-      reach.can_close && closeButton(),
-    ];
-  }).catch(toastError);
+  /** @type {(effect: Effect, dispatch: Dispatch<Event>) => unknown} */
+  const run = (effect, dispatch) => {
+    switch (effect.type) {
+      case "follow":
+        return followReach(element, (reach) =>
+          dispatch({ type: "reach", reach, inUse: addressInUse() }),
+        ).catch(toastError);
+      case "load_qr":
+        return getQrCode({ link: new URL(effect.link).href }).then(
+          (qr) => dispatch({ type: "qr", link: effect.link, qr }),
+          toastError,
+        );
+      case "change_reach":
+        return changeReach(effect);
+    }
+  };
+  startProgram(element, {
+    first: { state: { fragment, reach: null, address: null, qr: "" }, effects: [{ type: "follow" }] },
+    reduce,
+    view: (state, dispatch) => view(state, dispatch, surroundings),
+    run,
+  });
   return element;
+}
+
+/** @type {(state: State, event: Event) => Step<State, Effect>} */
+export function reduce(state, event) {
+  switch (event.type) {
+    case "reach": {
+      const address = event.reach.address ?? event.inUse;
+      const next = { ...state, reach: event.reach, address, qr: "" };
+      return { state: next, effects: address ? [{ type: "load_qr", link: address + state.fragment }] : [] };
+    }
+    case "qr":
+      return { state: event.link === state.address + state.fragment ? { ...state, qr: event.qr } : state };
+    default:
+      return { state, effects: [event] };
+  }
+}
+
+/**
+ * @param {State} state
+ * @param {Dispatch<Event>} dispatch
+ * @param {Surroundings} surroundings
+ */
+function view({ fragment, reach, address, qr }, dispatch, { help, below, localLink }) {
+  if (!reach) return null;
+  const image = qr && new DOMParser().parseFromString(qr, "image/svg+xml").documentElement;
+  const content = address
+    ? [
+        help && h("p", {}, help),
+        h("div", { class: "qr", role: "img", "aria-label": t("invite.qr") }, image),
+        linkField(t("invite.link"), address + fragment),
+        ...(below?.(address) ?? []),
+      ]
+    : [
+        h("p", {}, t("invite.closed")),
+        localLink && linkField(t("invite.here"), localLink),
+        reach.can_open && reachButton("open", dispatch, { class: "primary" }),
+        reach.can_open &&
+          h("p", { class: "fine" }, t(reach.owns_app ? "invite.open.remembered" : "invite.open.help")),
+      ];
+  return [
+    ...content,
+    reach.can_switch && reachButton("switch", dispatch),
+    reach.can_close && reachButton("close", dispatch),
+  ];
 }
 
 /**
@@ -54,33 +124,30 @@ function addressInUse() {
 }
 
 /**
- * Returns a link's QR code, and a field to copy it from.
- * @param {string} link
- */
-export function shareable(link) {
-  const qr = h("div", { class: "qr", role: "img", "aria-label": t("invite.qr") });
-  getQrCode({ link: new URL(link).href }).then((image) => {
-    fill(qr, new DOMParser().parseFromString(image, "image/svg+xml").documentElement);
-  }, toastError);
-  return [qr, linkField(t("invite.link"), link)];
-}
-
-/**
  * Returns a field that holds a link, with a button that copies it.
  * @param {string} label
  * @param {string} link
  */
 function linkField(label, link) {
-  const field = h("input", { value: link, readonly: true, onfocus: () => field.select() });
-  const copy = async () => {
-    field.select();
-    try {
-      await navigator.clipboard.writeText(link);
-    } catch {
-      // A page on plain HTTP has no `navigator.clipboard`.
-      if (!document.execCommand("copy")) return toast(t("invite.copy_yourself"));
-    }
-    toast(t("invite.copied"));
-  };
-  return h("div", { class: "inline" }, h("label", {}, label, field), button(t("invite.copy"), copy));
+  const onfocus = (/** @type {{target: HTMLInputElement}} */ { target }) => target.select();
+  const onclick = (/** @type {{target: Element}} */ { target }) =>
+    copy(/** @type {HTMLInputElement} */ (target.parentElement?.querySelector("input")));
+  return h(
+    "div",
+    { class: "inline", "data-key": link },
+    h("label", {}, label, h("input", { value: link, readonly: true, onfocus })),
+    h("button", { type: "button", onclick, "data-key": t("invite.copy") }, t("invite.copy")),
+  );
+}
+
+/** @param {HTMLInputElement} field */
+async function copy(field) {
+  field.select();
+  try {
+    await navigator.clipboard.writeText(field.value);
+  } catch {
+    // A page on plain HTTP has no `navigator.clipboard`.
+    if (!document.execCommand("copy")) return toast(t("invite.copy_yourself"));
+  }
+  toast(t("invite.copied"));
 }

@@ -6,10 +6,16 @@ import { t } from "../i18n/translate.js";
 import { mergePlayers } from "../net/players.js";
 import { areDifferent, devicePlayers, isSame, makeCurrent, markDifferent } from "../storage/players.js";
 import { faceTile, faceTiles, playerLabel } from "./faces.js";
-import { stackDialog, toast, toastError } from "./overlays.js";
+import { stackDialog, startDialog, toast, toastError } from "./overlays.js";
 
-/** @import { Child } from "../dom/elements.js" */
+/** @import { Dispatch, Step } from "../dom/program.js" */
 /** @import { Player } from "../storage/players.js" */
+
+/**
+ * @typedef {{pair: Player[], kept: number}} State  `kept` is the index of the one whose name stays.
+ * @typedef {{type: "keep", index: number} | {type: "merge"} | {type: "cancel"}} Event
+ * @typedef {{type: "merge", kept: Player, other: Player} | {type: "cancel"}} Effect
+ */
 
 /**
  * Returns the device's other players, those with a similar name first.
@@ -33,23 +39,6 @@ export function likelyDoubles(player) {
 }
 
 /**
- * Opens a dialog, and resolves with the answer that its content gives, or with null if it is closed.
- * @template T
- * @param {(answer: (value: T | null) => void) => Child[]} content
- * @returns {Promise<T | null>}
- */
-function ask(content) {
-  return new Promise((resolve) => {
-    const answer = (/** @type {T | null} */ value) => {
-      resolve(value);
-      close();
-    };
-    const { dialog, close } = stackDialog(t("merge"), ...content(answer));
-    dialog.addEventListener("close", () => resolve(null));
-  });
-}
-
-/**
  * Asks whether a player is also one of these others. Resolves once that is settled, with the merged player if any.
  * @param {Player} player
  * @param {Player[]} others
@@ -57,17 +46,20 @@ function ask(content) {
 export async function offerMerge(player, others) {
   if (others.length === 0) return null;
   /** @type {Player | null} */
-  const other = await ask((answer) => {
-    const deny = () => {
-      markDifferent(player, others);
-      answer(null);
+  const other = await new Promise((resolve) => {
+    const answer = (/** @type {Player | null} */ same) => {
+      if (!same) markDifferent(player, others);
+      resolve(same);
+      close();
     };
-    return [
+    const { dialog, close } = stackDialog(
+      t("merge"),
       playerLabel(player),
       h("p", {}, t(others.length > 1 ? "merge.which" : "merge.this", player)),
-      faceTiles(others.map((each) => faceTile(each, () => answer(each), {}, true))),
-      button(t("merge.different"), deny),
-    ];
+      faceTiles(others.map((each) => faceTile(each, () => answer(each)))),
+      button(t("merge.different"), () => answer(null)),
+    );
+    dialog.addEventListener("close", () => resolve(null));
   });
   return other && confirmMerge(player, other);
 }
@@ -79,31 +71,50 @@ export async function offerMerge(player, others) {
  */
 export function confirmMerge(...pair) {
   pair.sort((one, other) => (other.games ?? 0) - (one.games ?? 0));
-  let kept = 0;
-  return ask((answer) => {
-    const choose = (/** @type {number} */ index) => {
-      kept = index;
-      for (const [each, tile] of tiles.entries()) tile.setAttribute("aria-pressed", String(each === kept));
-    };
-    const tiles = pair.map((player, index) => faceTile(player, () => choose(index), {}, true));
-    choose(kept);
-    const merge = async () => {
-      const merged = await mergePlayers(pair[kept], pair[1 - kept]).catch(toastError);
+  return new Promise((resolve) => {
+    /** @type {(effect: Effect, close: () => void) => Promise<void>} */
+    const run = async (effect, close) => {
+      if (effect.type === "cancel") return close();
+      const merged = await mergePlayers(effect.kept, effect.other).catch(toastError);
       if (!merged) return;
       makeCurrent(merged);
       toast(t("merge.done", merged));
-      answer(merged);
+      resolve(merged);
+      close();
     };
-    return [
-      h("p", { class: "lead" }, t("merge.name")),
-      faceTiles(tiles),
-      h("p", {}, t("merge.help")),
-      h(
-        "div",
-        { class: "segments" },
-        button(t("cancel"), () => answer(null)),
-        button(t("merge.now"), merge, { class: "primary" }),
-      ),
-    ];
+    const first = { state: { pair, kept: 0 } };
+    startDialog(
+      t("merge"),
+      ({ close }) => ({ first, reduce, view, run: (effect) => run(effect, close) }),
+      () => resolve(null),
+    );
   });
+}
+
+/** @type {(state: State, event: Event) => Step<State, Effect>} */
+export function reduce(state, event) {
+  const { pair, kept } = state;
+  if (event.type === "keep") return { state: { pair, kept: event.index } };
+  return {
+    state,
+    effects: [event.type === "merge" ? { type: "merge", kept: pair[kept], other: pair[1 - kept] } : event],
+  };
+}
+
+/** @type {(state: State, dispatch: Dispatch<Event>) => Node[]} */
+function view({ pair, kept }, dispatch) {
+  const tiles = pair.map((player, index) =>
+    faceTile(player, () => dispatch({ type: "keep", index }), { "aria-pressed": index === kept }),
+  );
+  return [
+    h("p", { class: "lead" }, t("merge.name")),
+    faceTiles(tiles),
+    h("p", {}, t("merge.help")),
+    h(
+      "div",
+      { class: "segments" },
+      button(t("cancel"), () => dispatch({ type: "cancel" })),
+      button(t("merge.now"), () => dispatch({ type: "merge" }), { class: "primary" }),
+    ),
+  ];
 }

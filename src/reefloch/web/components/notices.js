@@ -2,7 +2,6 @@
 
 import { button, h } from "../dom/elements.js";
 import { errorText, t } from "../i18n/translate.js";
-import { waitingFor } from "../net/outbox.js";
 import { toast } from "./overlays.js";
 
 /** @import { Child } from "../dom/elements.js" */
@@ -20,15 +19,6 @@ export function notice(text, ...buttons) {
     h("p", {}, text),
     h("div", { class: "extras" }, ...buttons),
   );
-}
-
-/**
- * Returns a notice for each request that waits for this connection to come back.
- * @param {TableConnection} connection
- */
-export function outboxNotices(connection) {
-  const waiting = connection.connected ? [] : waitingFor(connection.table);
-  return waiting.map(({ request }) => outboxNotice(request, () => cancelRequest(connection, request.id)));
 }
 
 /**

@@ -3,6 +3,7 @@
 import { button, h } from "../dom/elements.js";
 import { openLayer } from "../dom/navigation.js";
 import { patch } from "../dom/patch.js";
+import { startProgram } from "../dom/program.js";
 import { errorText, t } from "../i18n/translate.js";
 
 /** @import { Child } from "../dom/elements.js" */
@@ -85,6 +86,22 @@ export function stackDialog(title, ...content) {
   document.body.append(dialog);
   dialog.showModal();
   return { dialog, close };
+}
+
+/**
+ * Opens a modal dialog above any that is open, and runs a program in it until it is closed.
+ * @template State, Event, Effect
+ * @param {string} title
+ * @param {(opened: ReturnType<typeof stackDialog>) => import("../dom/program.js").Program<State, Event, Effect>} program
+ * @param {() => void} [onClose]
+ */
+export function startDialog(title, program, onClose) {
+  const opened = stackDialog(title);
+  const { stop } = startProgram(/** @type {Element} */ (opened.dialog.lastElementChild), program(opened));
+  opened.dialog.addEventListener("close", () => {
+    stop();
+    onClose?.();
+  });
 }
 
 /**

@@ -1,6 +1,7 @@
 // Shows the controls that only the server's owner gets: whether phones may join, and quitting the app.
 
-import { button, fill, h } from "../dom/elements.js";
+import { button, h } from "../dom/elements.js";
+import { patch } from "../dom/patch.js";
 import { t } from "../i18n/translate.js";
 import {
   closeToHomeNetwork,
@@ -13,77 +14,56 @@ import {
 import { UNREACHABLE } from "../net/transport.js";
 import { closeDialog, openDialog, toastError } from "./overlays.js";
 
-/** @import { Attributes, Child } from "../dom/elements.js" */
 /** @import { Reach } from "../net/protocol.js" */
 
-/** @type {WeakMap<Element, (reach: Reach) => Child>} */
-const followers = new WeakMap();
+const CHANGES = { open: openToHomeNetwork, close: closeToHomeNetwork, switch: switchAddress };
+
+/** @typedef {{type: "change_reach", change: keyof typeof CHANGES}} ChangeReach */
 
 /**
- * Fills `element` by who can reach the server, now and whenever this page changes that.
- * @param {HTMLElement} element
- * @param {(reach: Reach) => Child} content
+ * Tells who can reach the server, now and whenever this page changes that while the element is on it.
+ * @param {Element} element
+ * @param {(reach: Reach) => unknown} tell
  */
-export async function followReach(element, content) {
+export async function followReach(element, tell) {
   element.toggleAttribute("data-reach", true);
-  followers.set(element, content);
-  fill(element, content(await getReach()));
+  element.addEventListener("reachchange", (event) => tell(/** @type {CustomEvent} */ (event).detail));
+  tell(await getReach());
 }
 
-/** @param {Reach} reach */
-function redraw(reach) {
-  for (const element of document.querySelectorAll("[data-reach]")) {
-    fill(element, followers.get(element)?.(reach));
-  }
-}
-
-/** @param {Attributes} attributes */
-export function openButton(attributes = {}) {
-  const open = () => openToHomeNetwork().then(redraw, toastError);
-  return button(t("invite.open"), open, { "data-key": "phones", ...attributes });
-}
-
-export function switchButton() {
-  const change = () => switchAddress().then(redraw, toastError);
-  return button(t("invite.switch"), change, { "data-key": "address" });
-}
-
-export function closeButton() {
-  const close = () => closeToHomeNetwork().then(redraw, toastError);
-  return button(t("invite.close"), close, { "data-key": "phones" });
+/** @param {ChangeReach} effect */
+export function changeReach({ change }) {
+  return CHANGES[change]().then((detail) => {
+    for (const element of document.querySelectorAll("[data-reach]")) {
+      element.dispatchEvent(new CustomEvent("reachchange", { detail }));
+    }
+  }, toastError);
 }
 
 /**
- * Returns an element that stays empty for everyone but the app's owner, or nothing on the static site.
- * @param {(reach: Reach) => Child} content
+ * @param {ChangeReach["change"]} change
+ * @param {(event: ChangeReach) => unknown} dispatch
  */
-function forAppOwner(content) {
-  if (tablesAreLocal()) return null;
-  const element = h("div", { class: "for-owner", "data-kept": true });
-  // With no server to answer, there is nothing to control.
-  followReach(element, (reach) => reach.owns_app && content(reach)).catch(() => {});
-  return element;
-}
-
-/** Returns the home screen's panel, which says that the app is running and offers its controls. */
-export function appPanel() {
-  return forAppOwner(({ can_open, can_close }) => {
-    const phones = can_close ? t("app.opened") : can_open && t("app.closed");
-    return h(
-      "section",
-      { class: "panel app-panel" },
-      h("p", {}, t("app.running"), h("span", { class: "fine" }, phones)),
-      can_close ? closeButton() : can_open && openButton(),
-      button(t("app.quit"), askToQuit),
-    );
+export function reachButton(change, dispatch, attributes = {}) {
+  const key = change === "switch" ? "address" : "phones";
+  return button(t(`invite.${change}`), () => dispatch({ type: "change_reach", change }), {
+    "data-key": key,
+    ...attributes,
   });
 }
 
+/** Returns an element that stays empty for everyone but the app's owner, or nothing on the static site. */
 export function quitButton() {
-  return forAppOwner(() => button(t("app.quit"), askToQuit));
+  if (tablesAreLocal()) return null;
+  const element = h("div", { class: "for-owner", "data-kept": true });
+  getReach().then(
+    (reach) => patch(element, reach.owns_app && button(t("app.quit"), askToQuit)),
+    () => {}, // with no server to answer, there is nothing to control
+  );
+  return element;
 }
 
-function askToQuit() {
+export function askToQuit() {
   const choices = [button(t("cancel"), closeDialog), button(t("app.quit.now"), quit, { class: "primary" })];
   openDialog(t("app.quit"), h("p", {}, t("app.quit.help")), h("div", { class: "segments" }, choices));
 }

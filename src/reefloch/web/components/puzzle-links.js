@@ -4,8 +4,7 @@ import { h, icon } from "../dom/elements.js";
 import { t } from "../i18n/translate.js";
 import { dailyIsSolved } from "../storage/puzzles.js";
 
-export function dailyLink() {
-  const solved = dailyIsSolved();
+export function dailyLink(solved = dailyIsSolved()) {
   return h(
     "a",
     { class: ["button", !solved && "primary"], href: "#puzzle=daily" },
@@ -14,7 +13,8 @@ export function dailyLink() {
   );
 }
 
-export function puzzleLinks() {
+/** @param {boolean} solved  whether the daily puzzle is */
+export function puzzleLinks(solved) {
   const all = h("a", { class: "button", href: "#puzzles" }, icon("question"), t("puzzles.all"));
-  return h("nav", { class: "you", "aria-label": t("puzzles") }, dailyLink(), all);
+  return h("nav", { class: "you", "aria-label": t("puzzles") }, dailyLink(solved), all);
 }

@@ -41,6 +41,7 @@ export function askForName(title, suggested, use) {
 /** @param {string} value */
 export function nameInput(value) {
   return h("input", {
+    name: "name",
     value,
     maxlength: NAME_LENGTH,
     required: true,

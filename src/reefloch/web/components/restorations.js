@@ -5,29 +5,29 @@ import { t } from "../i18n/translate.js";
 import { answerRestoration } from "../net/api.js";
 import { storeProfile } from "../net/players.js";
 import { notice } from "./notices.js";
-import { toastError } from "./overlays.js";
 
-/** @import { Profile } from "../net/protocol.js" */
+/** @import { AnswerRestoration, Profile } from "../net/protocol.js" */
 
 /**
  * @param {Profile[]} profiles
- * @param {(undone: boolean) => unknown} onAnswer
+ * @param {(answer: AnswerRestoration) => unknown} answer
  * @param {string} [only]  the id of the one club that matters
  */
-export function restorationNotices(profiles, onAnswer, only) {
+export function restorationNotices(profiles, answer, only) {
   return profiles.flatMap(({ key, name, restorations }) =>
     restorations
       .filter(({ club }) => club.id === (only ?? club.id))
-      .map(({ club }) => {
-        const answer = (/** @type {boolean} */ undo) => () =>
-          answerRestoration({ key, club: club.id, undo })
-            .then((profile) => storeProfile(profile, key))
-            .then(() => onAnswer(undo), toastError);
-        return notice(
+      .map(({ club }) =>
+        notice(
           t("restored", { name, club: club.name }),
-          button(t("undo"), answer(true)),
-          button(t("restored.ok"), answer(false)),
-        );
-      }),
+          button(t("undo"), () => answer({ key, club: club.id, undo: true })),
+          button(t("restored.ok"), () => answer({ key, club: club.id, undo: false })),
+        ),
+      ),
   );
+}
+
+/** @param {AnswerRestoration} answer */
+export async function sendRestorationAnswer(answer) {
+  await storeProfile(await answerRestoration(answer), answer.key);
 }

@@ -8,41 +8,63 @@ import { unreachable } from "../net/transport.js";
 import { notice } from "./notices.js";
 import { toastError } from "./overlays.js";
 
-/** @import { Returns } from "../net/protocol.js" */
+/** @import { Returns, WaitingReturn } from "../net/protocol.js" */
 
 const POLL_MS = 3000;
 
 /** Returns an element with a notice for each request, which stays empty on any other device. */
 export function returnRequests() {
   const element = h("div", { class: "return-requests", "data-kept": true });
-  if (!tablesAreLocal()) watch(element);
+  /** @type {(returns: Returns) => void} */
+  const show = (returns) =>
+    patch(
+      element,
+      returnNotices(returns, (request) => openReturn(request, returns, show)),
+    );
+  watchReturns(element, show);
   return element;
 }
 
 /**
- * Polls for as long as the element is on the page. The requests are automatic, so a failure is not shown.
- * @param {HTMLElement} element
+ * @param {Returns} returns
+ * @param {(request: WaitingReturn) => unknown} open
  */
-async function watch(element) {
+export function returnNotices({ waiting }, open) {
+  return waiting.map((request) =>
+    notice(
+      t("return.request", request),
+      button(t("return.answer"), () => open(request), { class: "primary" }),
+    ),
+  );
+}
+
+/** Fetches the requests. That is automatic, so a failure is not shown. */
+const loadReturns = () => getReturns().catch(() => ({ waiting: [], players: [] }));
+
+/**
+ * Polls on the host's computer, for as long as the element is on the page.
+ * @param {Element} element
+ * @param {(returns: Returns) => unknown} show
+ */
+export async function watchReturns(element, show) {
+  if (tablesAreLocal()) return;
   let reach = null;
   do {
     reach ??= await getReach().catch(() => null);
     if (reach && !reach.answers_returns) return;
-    if (reach && !document.hidden) await refresh(element);
+    if (reach && !document.hidden) show(await loadReturns());
     await new Promise((resolve) => setTimeout(resolve, POLL_MS));
   } while (element.isConnected);
 }
 
-/** @param {HTMLElement} element */
-async function refresh(element) {
-  /** @type {Returns} */
-  const { waiting, players } = await getReturns().catch(() => ({ waiting: [], players: [] }));
-  const notices = waiting.map((request) => {
-    const open = () =>
-      import("./return-answer.js")
-        .catch(unreachable)
-        .then(({ askWhoReturns }) => askWhoReturns(request, players, () => refresh(element)), toastError);
-    return notice(t("return.request", request), button(t("return.answer"), open, { class: "primary" }));
-  });
-  patch(element, notices);
+/**
+ * Opens the dialog that answers a request, and then shows those that are left.
+ * @param {WaitingReturn} request
+ * @param {Returns} returns
+ * @param {(returns: Returns) => unknown} show
+ */
+export function openReturn(request, { players }, show) {
+  return import("./return-answer.js")
+    .catch(unreachable)
+    .then(({ askWhoReturns }) => askWhoReturns(request, players, () => loadReturns().then(show)), toastError);
 }

@@ -1,6 +1,6 @@
 // Gets a player back for someone who has played here before, on another device or at another address.
 
-import { fill, form, h } from "../dom/elements.js";
+import { form, h } from "../dom/elements.js";
 import { errorText, t } from "../i18n/translate.js";
 import { getReach, requestReturn, tablesAreLocal } from "../net/api.js";
 import { adoptPlayer } from "../net/players.js";
@@ -8,10 +8,21 @@ import { UNREACHABLE } from "../net/transport.js";
 import { makeCurrent, newPlayerKey } from "../storage/players.js";
 import { stored } from "../storage/schema.js";
 import { likelyDoubles, offerMerge } from "./merge.js";
-import { closeDialog, stackDialog, toast, toastError } from "./overlays.js";
+import { closeDialog, stackDialog, startDialog, toast, toastError } from "./overlays.js";
 import { nameInput } from "./questions.js";
 
-/** @import { Return } from "../storage/schema.js" */
+/** @import { Dispatch, Step } from "../dom/program.js" */
+
+/**
+ * @typedef {object} State
+ * @property {string} name
+ * @property {boolean} waiting  whether the host has been asked
+ * @property {string} code  by which the host knows this device
+ * @property {boolean} unreachable  whether the last poll failed
+ *
+ * @typedef {{type: "named", name: string} | {type: "pending", code: string} | {type: "failed", problem: unknown}} Event
+ * @typedef {{type: "focus"} | {type: "ask", name: string} | {type: "give_up", problem: unknown}} Effect
+ */
 
 const POLL_MS = 1500;
 
@@ -24,62 +35,94 @@ export async function askToReturn() {
     const ways = [t("return.link"), t("return.organiser"), t("return.owner")].map((way) => h("p", {}, way));
     return void stackDialog(t("return"), ways, h("p", {}, h("code", {}, "reefloch recover --player NAME")));
   }
-  const earlier = stored.returning.get();
-  const [name, body] = [nameInput(earlier.name ?? ""), h("div", { class: "stack" })];
-  const { dialog } = stackDialog(t("return"), body);
-  dialog.addEventListener("close", () => {
+  const { name = "", waiting } = stored.returning.get();
+  const state = { name, waiting: false, code: "", unreachable: false };
+  /** @type {Step<State, Effect>} */
+  const first = waiting ? reduce(state, { type: "named", name }) : { state, effects: [{ type: "focus" }] };
+  const stopWaiting = () => {
     const last = stored.returning.get();
     if (last.key) stored.returning.set({ ...last, waiting: false });
-  });
+  };
+  startDialog(
+    t("return"),
+    ({ dialog }) => ({ first, reduce, view, run: (effect, dispatch) => run(dialog, effect, dispatch) }),
+    stopWaiting,
+  );
+}
 
-  /** Shows the form, and resolves with the name once it is sent. */
-  const askForName = () =>
-    new Promise((resolve) => {
-      const fields = [
-        h("label", {}, t("setup.name"), name),
-        h("button", { class: "primary" }, t("return.ask")),
-      ];
-      fill(
-        body,
-        h("p", {}, t("return.help")),
-        form(() => resolve(name.value.trim()), { class: "stack" }, fields),
-      );
-      name.focus();
-    });
-
-  async function converse() {
-    for (let goesOn = earlier.waiting; body.isConnected; goesOn = false) {
-      const asked = goesOn ? String(earlier.name) : await askForName();
-      // The same name keeps its key, so that the host is not asked twice.
-      const last = stored.returning.get();
-      const request = { key: (last.name === asked && last.key) || newPlayerKey(), name: asked };
-      stored.returning.set({ ...request, waiting: true });
-      await waitForHost(body, request).catch((problem) => {
-        stored.returning.remove();
-        toastError(problem);
-      });
+/** @type {(state: State, event: Event) => Step<State, Effect>} */
+export function reduce(state, event) {
+  switch (event.type) {
+    case "named": {
+      const name = event.name.trim();
+      return {
+        state: { name, waiting: true, code: "", unreachable: false },
+        effects: [{ type: "ask", name }],
+      };
     }
+    case "pending":
+      return { state: { ...state, code: event.code, unreachable: false } };
+    case "failed":
+      if (event.problem === UNREACHABLE) return { state: { ...state, unreachable: true } };
+      return {
+        state: { ...state, waiting: false },
+        effects: [{ type: "give_up", problem: event.problem }, { type: "focus" }],
+      };
   }
-  converse();
+}
+
+/** @type {(state: State, dispatch: Dispatch<Event>) => Node} */
+function view({ name, waiting, code, unreachable }, dispatch) {
+  const fields = [
+    h("label", {}, t("setup.name"), nameInput(name)),
+    h("button", { class: "primary" }, t("return.ask")),
+  ];
+  const content = waiting
+    ? [
+        h("p", { role: "status" }, t("return.waiting")),
+        h("p", { class: "code" }, code),
+        h("p", { class: "fine", role: "status" }, unreachable && errorText(UNREACHABLE)),
+      ]
+    : [
+        h("p", {}, t("return.help")),
+        form((sent) => dispatch({ type: "named", name: sent.name }), { class: "stack" }, fields),
+      ];
+  return h("div", { class: "stack", "data-key": waiting ? "waiting" : "asking" }, content);
+}
+
+/** @type {(dialog: Element, effect: Effect, dispatch: Dispatch<Event>) => unknown} */
+function run(dialog, effect, dispatch) {
+  switch (effect.type) {
+    case "focus":
+      return dialog.querySelector("input")?.focus();
+    case "ask":
+      return waitForHost(dialog, effect.name, dispatch);
+    case "give_up":
+      stored.returning.remove();
+      return toastError(effect.problem);
+  }
 }
 
 /**
- * Shows a request's code until the host has answered, or the dialog is closed.
- * @param {HTMLElement} body
- * @param {Return} request
+ * Repeats a request until the host has answered, or the dialog is closed. It is stored, to survive a reload.
+ * @param {Element} dialog
+ * @param {string} name
+ * @param {Dispatch<Event>} dispatch
  */
-async function waitForHost(body, request) {
-  const [shown, trouble] = [h("p", { class: "code" }), h("p", { class: "fine", role: "status" })];
-  fill(body, h("p", { role: "status" }, t("return.waiting")), shown, trouble);
-  while (body.isConnected) {
+async function waitForHost(dialog, name, dispatch) {
+  // The same name keeps its key, so that the host is not asked twice.
+  const last = stored.returning.get();
+  const request = { key: (last.name === name && last.key) || newPlayerKey(), name };
+  stored.returning.set({ ...request, waiting: true });
+  while (dialog.isConnected) {
     try {
       const { status, code } = await requestReturn(request);
       if (status === "declined") throw { code: "return_declined" };
       if (status === "approved") return await welcome(request.key);
-      [shown.textContent, trouble.textContent] = [code, ""];
+      dispatch({ type: "pending", code });
     } catch (problem) {
-      if (problem !== UNREACHABLE) throw problem;
-      trouble.textContent = errorText(problem);
+      dispatch({ type: "failed", problem });
+      if (problem !== UNREACHABLE) return;
     }
     await new Promise((resolve) => setTimeout(resolve, POLL_MS));
   }

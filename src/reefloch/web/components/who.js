@@ -1,7 +1,6 @@
 // Asks who is playing: one of this device's players, or someone new.
 
-import { button, fill, form, h } from "../dom/elements.js";
-import { patch } from "../dom/patch.js";
+import { button, form, h } from "../dom/elements.js";
 import { NAMELESS, resembles } from "../i18n/names.js";
 import { t } from "../i18n/translate.js";
 import { changePlayer, createPlayer, loadProfile } from "../net/players.js";
@@ -16,11 +15,11 @@ import {
   playerWithKey,
 } from "../storage/players.js";
 import { avatarChoices, unusedAvatar } from "./avatar-picker.js";
-import { faceTile, faceTiles, playerLabel } from "./faces.js";
-import { stackDialog, toastError } from "./overlays.js";
+import { faceTile, faceTiles, hasNamesake, playerLabel } from "./faces.js";
+import { startDialog, toastError } from "./overlays.js";
 import { nameInput } from "./questions.js";
 
-/** @import { Child } from "../dom/elements.js" */
+/** @import { Dispatch, Step } from "../dom/program.js" */
 /** @import { Avatar, Player } from "../storage/players.js" */
 
 /**
@@ -30,6 +29,19 @@ import { nameInput } from "./questions.js";
  * @property {boolean} [startsNew]  whether they have said already that they are someone new
  * @property {(string | null)[]} [taken]  the avatars of others here, which someone new should not be given
  * @property {{name: string, avatar: string | null}} [suggested]  for someone new
+ *
+ * @typedef {object} State  of the dialog
+ * @property {"faces" | "newcomer" | "similar" | "nameless"} step
+ * @property {Player[]} offered  the faces to choose from; at the step "nameless", the one that was chosen
+ * @property {Player[]} everyone  on this device
+ * @property {boolean} closed
+ * @property {string} name
+ * @property {Avatar} avatar
+ *
+ * @typedef {{type: "picked", player: Player} | {type: "is_new"} | {type: "avatar", avatar: Avatar}
+ *   | {type: "named", name: string} | {type: "is_other"}} Event
+ * @typedef {{type: "focus"} | {type: "finish", player: Player} | {type: "create", name: string, avatar: Avatar}
+ *   | {type: "rename", player: Player, name: string, avatar: Avatar}} Effect
  */
 
 /** @param {Player} player */
@@ -56,46 +68,20 @@ export async function whoIsPlaying(question = {}) {
 }
 
 /**
- * Asks who is playing in a dialog, and returns them, or null if it is closed.
+ * Returns who is going to play, if that is known: the player who was chosen in a form, or else the only one.
+ * @param {Player | null} chosen
  * @param {Question} question
- * @returns {Promise<Player | null>}
  */
-export function askWho(question = {}) {
-  return new Promise((resolve) => new WhoDialog(question, resolve).open());
-}
+export const knownPlayer = (chosen, question) =>
+  (chosen && playerWithKey(chosen.key)) ?? onlyPlayer(question);
 
-/** Shows in a form who is going to play, if that is known, with a way to change it. */
-export class WhoField {
-  #chosen = /** @type {Player | null} */ (null);
-
-  /**
-   * @param {() => void} redraw
-   * @param {() => Question} question
-   */
-  constructor(redraw, question = () => ({})) {
-    this.redraw = redraw;
-    this.question = question;
-  }
-
-  get #known() {
-    return (this.#chosen && playerWithKey(this.#chosen.key)) ?? onlyPlayer(this.question());
-  }
-
-  /** Returns the line with their face and name, or null if they will be asked. */
-  draw() {
-    const [player, question] = [this.#known, this.question()];
-    const change = async () => {
-      this.#chosen = (await askWho(this.question())) ?? this.#chosen;
-      this.redraw();
-    };
-    return player && playingAs(player, !question.closed && change);
-  }
-
-  /** Returns who is playing, and asks if need be. */
-  async player() {
-    return (this.#chosen && this.#known) ?? whoIsPlaying(this.question());
-  }
-}
+/**
+ * Returns who submits a form, and asks if need be.
+ * @param {Player | null} chosen
+ * @param {Question} question
+ */
+export const playerFor = async (chosen, question) =>
+  (chosen && knownPlayer(chosen, question)) ?? whoIsPlaying(question);
 
 /**
  * Returns a line with a player's face and name, and the button that changes to another.
@@ -113,126 +99,133 @@ export function returningButton() {
   return button(t("return"), open, { class: "quiet" });
 }
 
-/** Leads through the question's steps: the faces, a new player's name, and whether that is a known player. */
-class WhoDialog {
-  #body = h("div", { class: "stack who-dialog" });
-  /** A new player's key. It is made once, so that sending it again cannot make two. */
-  #key = newPlayerKey();
-  #close = () => {};
-
-  /**
-   * @param {Question} question
-   * @param {(player: Player | null) => void} resolve
-   */
-  constructor(question, resolve) {
-    this.question = question;
-    this.players = question.among ?? devicePlayers();
-    this.resolve = resolve;
-  }
-
-  open() {
-    const { dialog, close } = stackDialog(t("who"), this.#body);
-    this.#close = close;
-    dialog.addEventListener("close", () => this.resolve(null));
-    if (this.players.length > 0 && !this.question.startsNew) this.#showFaces();
-    else this.#showNewcomer();
-  }
-
-  /** @param {Child[]} content */
-  #show(...content) {
-    fill(this.#body, ...content);
-    /** @type {HTMLElement | null} */ (this.#body.querySelector("input, button"))?.focus();
-  }
-
-  /** @param {Player} player */
-  #finish(player) {
-    makeCurrent(player);
-    this.resolve(player);
-    this.#close();
-  }
-
-  /** @param {Player} player */
-  #tile(player) {
-    return faceTile(player, () => (isNameless(player) ? this.#showNameless(player) : this.#finish(player)));
-  }
-
-  #showFaces() {
-    const plus = h("span", { class: "portrait unseated plus", "aria-hidden": true }, "+");
-    const isOpen = !this.question.closed;
-    this.#show(
-      faceTiles(
-        this.players.map((player) => this.#tile(player)),
-        isOpen && button([plus, t("who.new")], () => this.#showNewcomer()),
-      ),
-      isOpen && returningButton(),
+/**
+ * Asks who is playing in a dialog, and returns them, or null if it is closed.
+ * @param {Question} question
+ * @returns {Promise<Player | null>}
+ */
+export function askWho({ among, closed = false, startsNew, taken = [], suggested } = {}) {
+  const everyone = devicePlayers();
+  const offered = among ?? everyone;
+  const unused = unusedAvatar([...taken, ...everyone.map(({ avatar }) => avatar)]);
+  const avatar = /** @type {Avatar} */ (suggested?.avatar ?? unused);
+  const step = offered.length > 0 && !startsNew ? "faces" : "newcomer";
+  const first = show({ step, offered, everyone, closed, name: suggested?.name ?? "", avatar });
+  const key = newPlayerKey(); // made once, so that sending it again cannot make two players
+  return new Promise((resolve) => {
+    /** @type {(opened: {dialog: Element, close: () => void}) => (effect: Effect) => unknown} */
+    const runner =
+      ({ dialog, close }) =>
+      (effect) => {
+        const finish = (/** @type {Player} */ player) => {
+          makeCurrent(player);
+          resolve(player);
+          close();
+        };
+        switch (effect.type) {
+          case "focus":
+            return /** @type {HTMLElement | null} */ (
+              dialog.querySelector(".who-dialog :is(input, button)")
+            )?.focus();
+          case "finish":
+            return finish(effect.player);
+          case "create":
+            return createNewcomer({ ...effect, key }).then(finish, toastError);
+          case "rename":
+            return changePlayer(effect.player, effect).then(finish, toastError);
+        }
+      };
+    startDialog(
+      t("who"),
+      (opened) => ({ first, reduce, view, run: runner(opened) }),
+      () => resolve(null),
     );
-  }
+  });
+}
 
-  #showNewcomer() {
-    const { suggested, taken = [] } = this.question;
-    const unused = unusedAvatar([...taken, ...devicePlayers().map(({ avatar }) => avatar)]);
-    const avatar = /** @type {Avatar} */ (suggested?.avatar ?? unused);
-    const fields = nameAndAvatar(suggested?.name ?? "", avatar, (chosen) => {
-      const similar = this.players.filter(({ name }) => resembles(name, chosen.name));
-      return similar.length > 0 ? this.#showSimilar(similar, chosen) : this.#create(chosen);
-    });
-    this.#show(fields, returningButton());
-  }
+/** @param {Player} newcomer */
+async function createNewcomer(newcomer) {
+  const player = await createPlayer(newcomer);
+  // They have said so, or the other is beside them at the table.
+  const others = devicePlayers().filter((each) => !isSame(each, player) && resembles(each.name, player.name));
+  markDifferent(player, others);
+  return player;
+}
 
-  /**
-   * @param {Player[]} similar
-   * @param {{name: string, avatar: Avatar}} chosen
-   */
-  #showSimilar(similar, chosen) {
-    this.#show(
-      h("p", { class: "lead" }, t("who.similar")),
-      faceTiles(similar.map((player) => this.#tile(player))),
-      button(t("who.other", chosen), () => this.#create(chosen)),
-    );
-  }
+/** @type {(state: State) => Step<State, Effect>} */
+const show = (state) => ({ state, effects: [{ type: "focus" }] });
 
-  /** @param {{name: string, avatar: Avatar}} chosen */
-  async #create(chosen) {
-    const player = await createPlayer({ key: this.#key, ...chosen }).catch(toastError);
-    if (!player) return;
-    // They have said so, or the other is beside them at the table.
-    const others = devicePlayers().filter(
-      (each) => !isSame(each, player) && resembles(each.name, player.name),
-    );
-    markDifferent(player, others);
-    this.#finish(player);
-  }
-
-  /** @param {Player} player  who played without a name in an earlier release */
-  #showNameless(player) {
-    this.#show(
-      h("p", {}, t("who.nameless", player)),
-      nameAndAvatar("", player.avatar ?? unusedAvatar([]), (chosen) =>
-        changePlayer(player, chosen).then((named) => this.#finish(named), toastError),
-      ),
-    );
+/**
+ * Leads through the question's steps: the faces, a new player's name, and whether that is a known player.
+ * @param {State} state
+ * @param {Event} event
+ * @returns {Step<State, Effect>}
+ */
+export function reduce(state, event) {
+  const { step, offered, avatar } = state;
+  switch (event.type) {
+    case "picked": {
+      const { player } = event;
+      if (!isNameless(player)) return { state, effects: [{ type: "finish", player }] };
+      return show({
+        ...state,
+        step: "nameless",
+        offered: [player],
+        name: "",
+        avatar: player.avatar ?? avatar,
+      });
+    }
+    case "is_new":
+      return show({ ...state, step: "newcomer" });
+    case "avatar":
+      return { state: { ...state, avatar: event.avatar } };
+    case "named": {
+      const name = event.name.trim();
+      if (step === "nameless")
+        return { state, effects: [{ type: "rename", player: offered[0], name, avatar }] };
+      const similar = offered.filter((each) => resembles(each.name, name));
+      if (similar.length > 0) return show({ ...state, step: "similar", offered: similar, name });
+      return { state, effects: [{ type: "create", name, avatar }] };
+    }
+    case "is_other":
+      return { state, effects: [{ type: "create", name: state.name, avatar }] };
   }
 }
 
 /**
- * Returns the form for a player's name and avatar.
- * @param {string} suggested
- * @param {Avatar} avatar
- * @param {(chosen: {name: string, avatar: Avatar}) => unknown} submit
+ * @param {State} state
+ * @param {Dispatch<Event>} dispatch
  */
-function nameAndAvatar(suggested, avatar, submit) {
-  const [name, choices] = [nameInput(suggested), h("div")];
-  let chosen = avatar;
-  const choose = (/** @type {Avatar} */ other) => {
-    chosen = other;
-    patch(choices, avatarChoices(chosen, choose));
-  };
-  choose(avatar);
-  return form(
-    () => submit({ name: name.value.trim(), avatar: chosen }),
-    { class: "stack" },
-    h("label", {}, t("setup.name"), name),
-    choices,
-    h("button", { class: "primary" }, t("who.done")),
+function view({ step, offered, everyone, closed, name, avatar }, dispatch) {
+  const tiles = offered.map((player) =>
+    faceTile(player, () => dispatch({ type: "picked", player }), {}, hasNamesake(player, everyone)),
   );
+  const plus = h("span", { class: "portrait unseated plus", "aria-hidden": true }, "+");
+  const nameAndAvatar = () =>
+    form(
+      (fields) => dispatch({ type: "named", name: fields.name }),
+      { class: "stack" },
+      h("label", {}, t("setup.name"), nameInput(name)),
+      h(
+        "div",
+        {},
+        avatarChoices(avatar, (other) => dispatch({ type: "avatar", avatar: other })),
+      ),
+      h("button", { class: "primary" }, t("who.done")),
+    );
+  const steps = {
+    faces: () => [
+      faceTiles(tiles, !closed && button([plus, t("who.new")], () => dispatch({ type: "is_new" }))),
+      !closed && returningButton(),
+    ],
+    newcomer: () => [nameAndAvatar(), returningButton()],
+    similar: () => [
+      h("p", { class: "lead" }, t("who.similar")),
+      faceTiles(tiles),
+      button(t("who.other", { name }), () => dispatch({ type: "is_other" })),
+    ],
+    // They played without a name in an earlier release.
+    nameless: () => [h("p", {}, t("who.nameless", offered[0])), nameAndAvatar()],
+  };
+  return h("div", { class: "stack who-dialog", "data-key": step }, steps[step]());
 }

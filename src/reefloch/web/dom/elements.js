@@ -1,4 +1,4 @@
-// Builds and fills DOM elements. Strings only ever become text nodes, so users' text cannot inject markup.
+// Builds DOM elements. Strings only ever become text nodes, so users' text cannot inject markup.
 
 import { runOnce } from "./guard.js";
 
@@ -77,7 +77,7 @@ export function button(label, action, attributes = {}) {
 
 /**
  * Creates a form that calls `action` instead of submitting, except while its last promise is pending.
- * @param {() => unknown} action
+ * @param {(fields: Record<string, string>) => unknown} action  gets the text of each field, by its `name`
  * @param {Attributes} attributes
  * @param {Child[]} children
  */
@@ -85,7 +85,8 @@ export function form(action, attributes, ...children) {
   /** @param {Event} event */
   const onsubmit = (event) => {
     event.preventDefault();
-    runOnce(event, action);
+    const fields = [...new FormData(/** @type {HTMLFormElement} */ (event.target))];
+    runOnce(event, () => action(Object.fromEntries(fields.map(([name, value]) => [name, String(value)]))));
   };
   return h("form", { onsubmit, ...attributes }, ...children);
 }
@@ -130,19 +131,6 @@ export function icon(name) {
 }
 
 /**
- * Replaces an element's content. The focus stays on the element with the same `data-key`.
- * @param {Element} parent
- * @param {Child[]} children
- */
-export function fill(parent, ...children) {
-  const focused = document.activeElement;
-  const key = parent.contains(focused) && focused?.getAttribute("data-key");
-  parent.replaceChildren(...nodes(children));
-  const replacement = key && keyed(parent, key);
-  if (replacement) replacement.focus({ preventScroll: true });
-}
-
-/**
  * Finds the element under `parent` with that `data-key`.
  * @param {Element} parent
  * @param {string} key
@@ -169,10 +157,15 @@ export function download(name, content) {
  * @param {(file: File) => Promise<unknown>} open
  */
 export function filePicker(label, open) {
-  const input = h("input", { type: "file", accept: ".json,application/json", hidden: true });
-  input.onchange = async () => {
-    if (input.files?.[0]) await open(input.files[0]);
-    input.value = ""; // so that the same file can be chosen again
+  /** @param {{target: HTMLInputElement}} change */
+  const onchange = async ({ target }) => {
+    if (target.files?.[0]) await open(target.files[0]);
+    target.value = ""; // so that the same file can be chosen again
   };
-  return [button(label, () => input.click()), input];
+  /** @param {{target: {nextSibling: HTMLElement}}} click */
+  const onclick = ({ target }) => target.nextSibling.click();
+  return [
+    h("button", { type: "button", onclick, "data-key": label }, label),
+    h("input", { type: "file", accept: ".json,application/json", hidden: true, onchange }),
+  ];
 }

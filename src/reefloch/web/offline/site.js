@@ -1,8 +1,9 @@
-// Starts the static site, in which the tables run in this browser, and shows how that is going.
+// Starts the static site, in which the tables run in this browser, and carries out the effects of status.js.
 
 import { toast, toastError } from "../components/overlays.js";
 import { applyAppearance } from "../components/settings.js";
-import { button, filePicker, fill, h } from "../dom/elements.js";
+import { h } from "../dom/elements.js";
+import { startProgram } from "../dom/program.js";
 import { errorText, t } from "../i18n/translate.js";
 import { useTransport } from "../net/api.js";
 import { ownTables } from "../storage/keys.js";
@@ -11,30 +12,46 @@ import { openBackup, saveBackup } from "./backup.js";
 import { downloadEngine } from "./download.js";
 import { Engine } from "./engine.js";
 import { keepSettingsCopied } from "./settings-copy.js";
+import { engineStatus, homeParts, reduce } from "./status.js";
 import { keepSiteOnDevice } from "./updates.js";
+
+/** @import { Effect, State } from "./status.js" */
 
 const RETRY_MS = 3000;
 
 /** Holds the engine, and the parts of the page that only the static site has. */
 export class Site {
+  /** @type {State} */
+  state = {
+    engine: "idle",
+    percent: 0,
+    offline: navigator.serviceWorker ? "not_yet" : "needs_network",
+    savesGames: true,
+    mayDelete: false,
+    installable: false,
+    atHome: false,
+  };
+  openBackup = openBackup;
   #engine = new Engine();
-  #loading = h("div", { class: "engine-status", role: "status" });
-  #readiness = h("p", { class: "readiness", role: "status" });
-  #state = h("div", { class: "site-state" }, this.#readiness);
-  #warning = h("div", { class: "stack" });
-  #install = h("div", { class: "stack" });
-  #started = false;
-  #worksOffline = false;
-  #savesGames = true;
+  /** Away from the home screen, the engine's progress lies over the top of the page. */
+  #dispatch = startProgram(document.body.appendChild(h("div")), {
+    first: { state: this.state },
+    reduce,
+    view: (state, dispatch) => !state.atHome && engineStatus(state, dispatch),
+    run: (effect) => this.#run(effect),
+  }).dispatch;
+  /** @type {((state: State) => unknown) | null} */
+  #follower = null;
   /** @type {(Event & {prompt?: () => void}) | null} */
   #installOffer = null;
+  #askedToPersist = false;
 
   /** Makes the engine the page's transport. Call it before the page asks for anything. */
   async prepare() {
     useTransport(this.#engine);
     addEventListener("beforeinstallprompt", (offer) => {
       this.#installOffer = offer;
-      this.#draw();
+      this.#change({ installable: true });
     });
     await keepSettingsCopied();
     applyAppearance();
@@ -44,69 +61,67 @@ export class Site {
 
   /** Loads the engine behind the screen that is showing, and stores the site on the device. */
   async start() {
-    this.#placeStatus();
-    addEventListener("hashchange", () => this.#placeStatus());
     const kept = navigator.serviceWorker?.controller ? this.#keepOnDevice() : null;
     const files = await this.#download();
     if (!kept) this.#keepOnDevice();
-    fill(this.#loading, t("engine.starting"), h("progress"));
+    this.#change({ engine: "starting" });
     try {
       const storageFailed = () => toast(errorText({ code: "storage_failed", details: {} }));
-      this.#savesGames = await this.#engine.start(files, storageFailed);
-      this.#started = true;
-      this.#loading.remove();
-      if (!this.#savesGames) toast(t("device.no_storage"));
-      this.#draw();
+      const savesGames = await this.#engine.start(files, storageFailed);
+      this.#change({ engine: "running", savesGames });
+      if (!savesGames) toast(t("device.no_storage"));
     } catch (error) {
       console.error(error);
-      fill(
-        this.#loading,
-        t("engine.cannot_start"),
-        button(t("engine.retry"), () => location.reload()),
-      );
+      this.#change({ engine: "failed" });
     }
   }
 
   /**
-   * Returns the site's parts of the home screen: its state for the top, and backups for the bottom.
-   * @param {() => void} imported  called when a backup has been added
+   * Tells the home screen of each new state, until that screen is left.
+   * @param {(state: State) => unknown} follower
+   * @param {AbortSignal} left
    */
-  homeParts(imported) {
-    this.#draw();
-    const add = (/** @type {File} */ file) => openBackup(file).then(imported, toastError);
-    const backups = h(
-      "section",
-      { class: "panel stack" },
-      h("h2", {}, t("backup")),
-      h("p", {}, t("backup.help")),
-      this.#warning,
-      h(
-        "div",
-        { class: "tiles" },
-        button(t("backup.save"), () => saveBackup().catch(toastError)),
-        filePicker(t("backup.open"), add),
-      ),
-    );
-    return { top: this.#state, bottom: [this.#install, backups] };
+  follow(follower, left) {
+    this.#follower = follower;
+    this.#change({ atHome: true });
+    this.#checkPersistence();
+    left.addEventListener("abort", () => this.#change({ atHome: false }));
   }
 
-  /** Shows the engine's progress in its place on the home screen, and over the top of any other screen. */
-  #placeStatus() {
-    if (!this.#started) (this.#state.isConnected ? this.#state : document.body).append(this.#loading);
+  /** @type {(state: State, openBackup: (file: File) => unknown) => ReturnType<typeof homeParts>} */
+  homeParts = (state, openBackup) => homeParts(state, this.#dispatch, openBackup);
+
+  /** @param {Partial<State>} changes */
+  #change(changes) {
+    this.#dispatch({ type: "changed", changes });
+  }
+
+  /**
+   * @param {Effect} effect
+   * @returns {unknown}
+   */
+  #run(effect) {
+    switch (effect.type) {
+      case "publish":
+        this.state = effect.state;
+        return this.#follower?.(effect.state);
+      case "install":
+        return this.#installOffer?.prompt?.();
+      case "reload":
+        return location.reload();
+      case "save_backup":
+        return saveBackup().catch(toastError);
+    }
   }
 
   /** Downloads the engine, and tries again for as long as the network fails. */
   async #download() {
-    const bar = h("progress", { "aria-label": t("engine.loading") });
-    fill(this.#loading, t("engine.loading"), bar);
+    this.#change({ engine: "loading" });
     for (;;) {
       try {
-        return await downloadEngine((share) => {
-          if (!bar.isConnected && share > bar.value) fill(this.#loading, t("engine.loading"), bar);
-          bar.value = Math.max(bar.value, share);
-        });
+        return await downloadEngine((share) => this.#dispatch({ type: "progress", share }));
       } catch {
-        if (bar.isConnected) fill(this.#loading, t("engine.interrupted"));
+        this.#change({ engine: "interrupted" });
         await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
       }
     }
@@ -115,34 +130,18 @@ export class Site {
   async #keepOnDevice() {
     if (!navigator.serviceWorker) return;
     await keepSiteOnDevice();
-    this.#worksOffline = true;
-    this.#draw();
+    this.#change({ offline: "ready" });
   }
-
-  #askedToPersist = false;
 
   async #askToPersist() {
     if (this.#askedToPersist) return;
     this.#askedToPersist = true;
     await navigator.storage?.persist?.().catch(() => {});
-    this.#draw();
+    await this.#checkPersistence();
   }
 
-  async #draw() {
-    const waiting = navigator.serviceWorker ? "device.not_yet" : "device.needs_network";
-    const state = t(!this.#savesGames ? "device.no_storage" : this.#worksOffline ? "device.ready" : waiting);
-    if (this.#readiness.textContent !== state) this.#readiness.textContent = state;
-    this.#readiness.classList.toggle("ready", this.#savesGames && this.#worksOffline);
-
-    const install = () => {
-      this.#installOffer?.prompt?.();
-      this.#installOffer = null; // a browser lets each offer be used once
-      this.#draw();
-    };
-    fill(this.#install, this.#installOffer && button(t("device.install"), install));
-
+  async #checkPersistence() {
     const persisted = await navigator.storage?.persisted?.().catch(() => false);
-    const atRisk = this.#savesGames && !persisted && ownTables().length > 0;
-    fill(this.#warning, atRisk && h("p", { class: "notice" }, t("device.may_delete")));
+    this.#change({ mayDelete: !persisted && ownTables().length > 0 });
   }
 }

@@ -1,4 +1,4 @@
-// Registers the service worker that keeps the site for use with no network, and lets new versions in.
+// Registers the service worker that keeps the site for use with no network, and activates new versions.
 
 import { reloadIfUpgraded } from "../net/catalogue.js";
 
@@ -11,13 +11,13 @@ const isIdle = () => location.hash.length <= 1 && !document.querySelector("dialo
  * Asks a version that has arrived whole to take over. It does so only if no other tab is open.
  * @param {ServiceWorkerRegistration} registration
  */
-function letIn(registration) {
+function activateWaitingWorker(registration) {
   registration.waiting?.postMessage("take over");
 }
 
 /**
  * Has the site stored on this device, and resolves once all of it is. It tries again until that works.
- * A new version is let in when the page opens, and whenever it is at the home screen.
+ * A new version is activated when the page opens, and whenever it is at the home screen.
  */
 export async function keepSiteOnDevice() {
   const { serviceWorker } = navigator;
@@ -30,14 +30,14 @@ export async function keepSiteOnDevice() {
   const registration = await serviceWorker.ready;
   clearInterval(retry);
 
-  const letInIfIdle = () => isIdle() && letIn(registration);
-  const follow = () => registration.installing?.addEventListener("statechange", letInIfIdle);
+  const activateIfIdle = () => isIdle() && activateWaitingWorker(registration);
+  const follow = () => registration.installing?.addEventListener("statechange", activateIfIdle);
   registration.addEventListener("updatefound", follow);
-  addEventListener("hashchange", letInIfIdle);
+  addEventListener("hashchange", activateIfIdle);
   // An installed app may stay open for weeks, and the browser looks for a new version only when a page loads.
   const look = () => document.hidden || registration.update().catch(() => {});
   document.addEventListener("visibilitychange", look);
   addEventListener("online", look);
   follow();
-  letIn(registration);
+  activateWaitingWorker(registration);
 }

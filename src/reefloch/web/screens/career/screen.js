@@ -1,57 +1,95 @@
-// Shows My games: a player's ratings, totals, achievements and finished games.
+// Starts My games, and carries out its effects.
 
-import { bar } from "../../components/bar.js";
-import { offerMerge, othersThan } from "../../components/merge.js";
-import { errorPage, toastError } from "../../components/overlays.js";
-import { signedChange } from "../../components/ratings.js";
-import { resultItem } from "../../components/results.js";
-import { button, fill, h } from "../../dom/elements.js";
+import { confirmMerge, likelyDoubles, offerMerge, othersThan } from "../../components/merge.js";
+import { toastError } from "../../components/overlays.js";
+import { askWho } from "../../components/who.js";
 import { setAddress } from "../../dom/navigation.js";
-import { patch } from "../../dom/patch.js";
-import { t } from "../../i18n/translate.js";
+import { startProgram } from "../../dom/program.js";
 import { getResults } from "../../net/api.js";
 import { loadStyle } from "../../net/catalogue.js";
-import { adoptPlayer, loadProfile, loadProfiles } from "../../net/players.js";
+import { adoptPlayer, changePlayer, loadProfile, loadProfiles } from "../../net/players.js";
 import {
   areDifferent,
   currentPlayer,
+  devicePlayers,
   isPlayerKey,
   makeCurrent,
+  markDifferent,
   playerWithKey,
 } from "../../storage/players.js";
-import { nobodyPage, playerPanels } from "./player.js";
-import { achievementsPanel, gamePanel } from "./totals.js";
+import { managePlayer } from "./manage-player.js";
+import { reduce, start } from "./state.js";
+import { careerView } from "./view.js";
 
-/** @import { Catalogue, OwnResult, Profile } from "../../net/protocol.js" */
-/** @import { Player } from "../../storage/players.js" */
+/** @import { Dispatch } from "../../dom/program.js" */
+/** @import { Effect, Event } from "./state.js" */
 
 /**
  * @param {HTMLElement} root
- * @param {Catalogue} catalogue
+ * @param {import("../../net/protocol.js").Catalogue} catalogue
  * @param {string} linked  the key from a player's private link, or an empty text
+ * @returns {() => void} a function to call on leaving the screen
  */
-export async function showCareer(root, catalogue, linked) {
-  setAddress("#me"); // hides the key, so a shared address is safe
-  fill(root, bar(t("record")), h("p", { class: "page", role: "status" }, t("record.loading")));
-  try {
-    await loadStyle("styles/record.css");
-    const reload = async () => {
-      if (root.isConnected) await showCareer(root, catalogue, "");
-    };
-    const arrived = linked && (await adopt(linked));
-    const [{ profiles, problems }, player] = [await loadProfiles(), currentPlayer()];
-    for (const problem of problems) if (problem.code === "player_revoked") toastError(problem);
-    if (!player) return fill(root, bar(t("record")), nobodyPage(reload));
-    const profile = profiles.find(({ id }) => id === player.id) ?? (await loadProfile(player));
-    const view = new RecordView(catalogue, player, profile, reload);
-    await view.filter(null);
-    fill(root, bar(t("record")), view.element);
-    if (!arrived || !root.isConnected) return;
-    const others = othersThan(player).filter((each) => !areDifferent(each, player));
-    if (others.length > 0) offerMerge(player, others).then(reload);
-  } catch (problem) {
-    fill(root, errorPage(problem));
+export function showCareer(root, catalogue, linked) {
+  return startProgram(root, {
+    first: start(linked),
+    reduce,
+    view: (state, dispatch) => careerView(catalogue, state, dispatch),
+    run,
+  }).stop;
+}
+
+/** @type {(effect: Effect, dispatch: Dispatch<Event>) => unknown} */
+function run(effect, dispatch) {
+  const reload = () => dispatch({ type: "reload" });
+  switch (effect.type) {
+    case "load":
+      setAddress("#me"); // hides the key, so a shared address is safe
+      return load(effect.linked).then(dispatch, (problem) => dispatch({ type: "failed", problem }));
+    case "load_results":
+      return getResults(effect.query).then(
+        (page) => dispatch({ type: "results", query: effect.query, page }),
+        toastError,
+      );
+    case "offer_merge": {
+      const others = othersThan(effect.player).filter((each) => !areDifferent(each, effect.player));
+      return others.length > 0 && offerMerge(effect.player, others).then(reload);
+    }
+    case "add_player":
+      return askWho({ startsNew: true }).then((player) => player && reload());
+    case "choose":
+      makeCurrent(effect.player);
+      return reload();
+    case "avatar":
+      return changePlayer(effect.player, { avatar: effect.avatar }).then(reload, toastError);
+    case "manage":
+      return managePlayer(effect.player, reload);
+    case "same":
+      return confirmMerge(...effect.pair).then((merged) => merged && reload());
+    case "different":
+      markDifferent(effect.pair[0], effect.pair.slice(1));
+      return reload();
   }
+}
+
+/**
+ * Loads the current player's career, after bringing a linked player to this device.
+ * @param {string} linked
+ * @returns {Promise<Event>}
+ */
+async function load(linked) {
+  await loadStyle("styles/record.css");
+  const arrived = Boolean(linked) && (await adopt(linked));
+  const [{ profiles, problems }, player] = [await loadProfiles(), currentPlayer()];
+  for (const problem of problems) if (problem.code === "player_revoked") toastError(problem);
+  if (!player) return { type: "loaded", career: null, arrived };
+  const profile = profiles.find(({ id }) => id === player.id) ?? (await loadProfile(player));
+  const { results, more } = await getResults({ key: player.key, game: null });
+  const everyone = devicePlayers();
+  const doubles =
+    everyone.map((each) => [each, ...likelyDoubles(each).slice(0, 1)]).find(({ length }) => length > 1) ??
+    null;
+  return { type: "loaded", career: { player, everyone, doubles, profile, results, more }, arrived };
 }
 
 /**
@@ -63,71 +101,4 @@ async function adopt(key) {
   const isNew = !playerWithKey(key);
   makeCurrent(await adoptPlayer(key));
   return isNew;
-}
-
-/** Draws a profile, and as many pages of results as the player has asked for. */
-class RecordView {
-  element = h("main", { class: "page wide stack record" });
-  #game = /** @type {string | null} */ (null);
-  /** @type {OwnResult[]} */
-  #results = [];
-  #more = false;
-
-  /**
-   * @param {Catalogue} catalogue
-   * @param {Player} player
-   * @param {Profile} profile
-   * @param {() => unknown} reload
-   */
-  constructor(catalogue, player, profile, reload) {
-    this.catalogue = catalogue;
-    this.player = player;
-    this.profile = profile;
-    this.reload = reload;
-  }
-
-  /**
-   * Shows the latest results of one game, or of all.
-   * @param {string | null} game
-   * @param {OwnResult[]} earlier  those on show already, to go on after
-   */
-  async filter(game, earlier = []) {
-    this.#game = game;
-    const { results, more } = await getResults({ key: this.player.key, game, after: earlier.at(-1)?.table });
-    if (game !== this.#game) return; // another has been chosen meanwhile
-    [this.#results, this.#more] = [[...earlier, ...results], more];
-    this.#draw();
-  }
-
-  #draw() {
-    const { catalogue, profile } = this;
-    const filters = [null, ...catalogue.games].map((game) => {
-      const name = game?.name ?? null;
-      const choose = () => this.filter(name).catch(toastError);
-      return button(game?.words.title ?? t("record.all"), choose, { "aria-pressed": name === this.#game });
-    });
-    const items = this.#results.map((result) => resultItem(catalogue, result, badgeOf(result)));
-    patch(
-      this.element,
-      playerPanels(this.player, this.reload),
-      h(
-        "div",
-        { class: "games" },
-        catalogue.games.map((game) => gamePanel(game, profile)),
-      ),
-      achievementsPanel(catalogue, profile),
-      h("h2", {}, t("home.finished")),
-      h("div", { class: "segments" }, filters),
-      items.length > 0 ? h("ul", { class: "tiles plain" }, items) : h("p", {}, t("record.none")),
-      this.#more && button(t("record.more"), () => this.filter(this.#game, this.#results).catch(toastError)),
-    );
-  }
-}
-
-/** @param {OwnResult} result */
-function badgeOf({ stopped, excused, first_rated, before, after }) {
-  if (stopped) return t("record.stopped");
-  if (excused) return t("club.uncounted");
-  if (first_rated && after) return t("record.first", after);
-  return before && after ? signedChange(before, after) : t("record.unrated");
 }

@@ -1,14 +1,15 @@
 // Lists a club's members, with what an organiser can do about each.
 
-import { showLink } from "../../components/links.js";
-import { closeDialog, openDialog, toast } from "../../components/overlays.js";
+import { youIn } from "../../components/club-visit.js";
+import { closeDialog, openDialog } from "../../components/overlays.js";
 import { askFirst } from "../../components/questions.js";
 import { faceOf, seatLabel } from "../../components/seats.js";
 import { button, h } from "../../dom/elements.js";
 import { personName, t } from "../../i18n/translate.js";
+import { confirmButton } from "./confirm-button.js";
 
 /** @import { AnyClubCommand, ClubPage, MemberInfo } from "../../net/protocol.js" */
-/** @import { ClubVisit } from "../../components/club-visit.js" */
+/** @import { Scene } from "./view.js" */
 
 const GREY = 5; // a seat's colour; members have none of their own
 
@@ -26,14 +27,11 @@ export function memberLabel({ members, tournament }, id) {
   return label;
 }
 
-/**
- * @param {ClubVisit} visit
- * @param {ClubPage} page
- */
-export function membersPanel(visit, page) {
+/** @param {Scene} scene */
+export function membersPanel({ page, organises, dispatch }) {
   const rows = page.members.map((member) => {
     const state = [member.organiser && t("club.organiser"), t(member.here ? "club.here" : "club.away")];
-    const manages = visit.you?.organiser || member.id === page.you;
+    const manages = organises || member.id === page.you;
     return h(
       "li",
       { "data-key": member.id },
@@ -44,50 +42,38 @@ export function membersPanel(visit, page) {
         h("small", { "data-presence": member.here ? "here" : "gone" }, state.filter(Boolean).join(" · ")),
       ),
       manages &&
-        button(t("club.manage"), () => manage(visit, page, member), {
+        button(t("club.manage"), () => dispatch({ type: "manage", page, member }), {
           "aria-label": `${t("club.manage")} ${member.name}`,
         }),
     );
   });
-  const renew = async () => (await visit.send({ type: "renew_links" })) && toast(t("club.renewed"));
   return h(
     "section",
     { class: "panel members" },
     h("h2", {}, t("club.members")),
     h("ul", { class: "rows" }, rows),
-    visit.you?.organiser &&
-      button(t("club.renew"), () => askFirst(t("club.renew"), t("club.renew.help"), renew)),
+    organises && confirmButton(dispatch, t("club.renew"), t("club.renew.help"), { type: "renew_links" }),
   );
 }
 
 /**
  * Opens the dialog with what can be done about one member.
- * @param {ClubVisit} visit
  * @param {ClubPage} page
  * @param {MemberInfo} about
+ * @param {(command: AnyClubCommand) => unknown} sendCommand
  */
-function manage(visit, { you, tournament }, about) {
+export function manageMember(page, about, sendCommand) {
+  const { you, tournament } = page;
   const { id: member, name, organiser } = about;
-  const [organises, own] = [visit.you?.organiser, member === you];
+  const [organises, own] = [youIn(page)?.organiser, member === you];
   const present = Boolean(tournament?.present.includes(member));
   /** @param {AnyClubCommand} command */
   const send = (command) => {
     closeDialog();
-    return visit.send(command);
-  };
-  const restore = async () => {
-    const answer = await send({ type: "restore", member });
-    if (answer)
-      showLink(
-        t("club.restore"),
-        t("club.restore.help", { name }),
-        `#club=${visit.id}&invite=${answer.invitation}`,
-      );
+    return sendCommand(command);
   };
   const leaving = own ? t("club.leave") : t("host.remove");
-  const remove = async () => {
-    if ((await send({ type: "remove", member })) && own) location.hash = "";
-  };
+  const remove = () => send({ type: "remove", member });
   openDialog(
     name,
     tournament &&
@@ -99,7 +85,7 @@ function manage(visit, { you, tournament }, about) {
       button(t(organiser ? "club.demote" : "club.promote"), () =>
         send({ type: "set_organiser", member, organiser: !organiser }),
       ),
-    organises && !own && button(t("club.restore"), restore),
+    organises && !own && button(t("club.restore"), () => send({ type: "restore", member })),
     button(leaving, () =>
       askFirst(leaving, t(own ? "club.leave.help" : "club.remove.help", { name }), remove),
     ),

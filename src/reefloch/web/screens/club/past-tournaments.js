@@ -1,25 +1,20 @@
 // Lists a club's earlier tournaments, and shows how each ended.
 
-import { openDialog, toastError } from "../../components/overlays.js";
+import { openDialog } from "../../components/overlays.js";
 import { dateText, titleOf } from "../../components/results.js";
 import { button, h } from "../../dom/elements.js";
 import { t } from "../../i18n/translate.js";
 import { exportStandings, standingsTable } from "./standings.js";
 import { podium } from "./tv.js";
 
-/** @import { Catalogue, ClubPage, PastTournament } from "../../net/protocol.js" */
-/** @import { ClubVisit } from "../../components/club-visit.js" */
+/** @import { ClubPage, PastTournament } from "../../net/protocol.js" */
 
-/**
- * @param {Catalogue} catalogue
- * @param {ClubVisit} visit
- * @param {ClubPage} page
- */
-export function pastTournaments(catalogue, visit, { past_tournaments }) {
+/** @param {import("./view.js").Scene} scene */
+export function pastTournaments({ catalogue, visit, page: { past_tournaments }, dispatch }) {
   /** @param {PastTournament} tournament */
   const row = ({ number, game, at, winners }) => {
     const title = [titleOf(catalogue, game), at !== null && dateText(at)].filter(Boolean).join(" · ");
-    const open = () => visit.fetch(number).then((page) => showTournament(title, page), toastError);
+    const open = () => dispatch({ type: "past_tournament", visit, number, title });
     const won = winners.length > 0 && h("small", {}, t("tournament.won", { names: winners }));
     return h(
       "li",
@@ -43,7 +38,7 @@ export function pastTournaments(catalogue, visit, { past_tournaments }) {
  * @param {string} title
  * @param {ClubPage} page  with that tournament in place of the latest
  */
-function showTournament(title, page) {
+export function showTournament(title, page) {
   const { tournament } = page;
   if (!tournament) return;
   const { game, standings } = tournament;

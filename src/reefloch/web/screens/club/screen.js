@@ -1,103 +1,194 @@
-// Opens a club's screen: the form that starts or joins one, or its page.
+// Starts a club's screen, and carries out its effects.
 
-import { bar } from "../../components/bar.js";
-import { ClubVisit, joinClub } from "../../components/club-visit.js";
-import { errorPage, toastError } from "../../components/overlays.js";
-import { restorationNotices } from "../../components/restorations.js";
-import { askWho, WhoField } from "../../components/who.js";
-import { fill, form, h } from "../../dom/elements.js";
+import { fetchPage, visitRunner } from "../../components/club-visit.js";
+import { showLink } from "../../components/links.js";
+import { closeDialog, toast, toastError } from "../../components/overlays.js";
+import { askFirst } from "../../components/questions.js";
+import { sendRestorationAnswer } from "../../components/restorations.js";
+import { askWho, knownPlayer, playerFor } from "../../components/who.js";
 import { replaceScreen, setAddress } from "../../dom/navigation.js";
-import { patch } from "../../dom/patch.js";
-import { NAME_LENGTH } from "../../generated/constants.js";
+import { startProgram } from "../../dom/program.js";
 import { t } from "../../i18n/translate.js";
-import { createClub, readInvitation } from "../../net/api.js";
+import { commandClub, createClub, readInvitation } from "../../net/api.js";
 import { loadStyle } from "../../net/catalogue.js";
-import { asPlayer, loadProfiles } from "../../net/players.js";
-import { newSecret } from "../../storage/keys.js";
-import { devicePlayers, membersOf } from "../../storage/players.js";
-import { ClubView } from "./club-view.js";
+import { asPlayer, loadProfile, loadProfiles } from "../../net/players.js";
+import { keysFor, newSecret } from "../../storage/keys.js";
+import { devicePlayers, isSame, membersOf } from "../../storage/players.js";
+import { manageMember } from "./members.js";
+import { showTournament } from "./past-tournaments.js";
+import { planTournament } from "./plan.js";
+import { exportStandings } from "./standings.js";
+import { reduce } from "./state.js";
+import { fitter } from "./tv-fit.js";
+import { clubView } from "./view.js";
 
-/** @import { Catalogue, ClubInvitation } from "../../net/protocol.js" */
+/** @import { Visit } from "../../components/club-visit.js" */
+/** @import { Dispatch, Step } from "../../dom/program.js" */
+/** @import { Catalogue } from "../../net/protocol.js" */
+/** @import { Player } from "../../storage/players.js" */
+/** @import { Effect, Event, Form, Invited, Link, Loaded, State } from "./state.js" */
+
+const reopen = () => dispatchEvent(new Event("playerchange"));
+
+/** @param {Invited | null} invited */
+const question = (invited) => ({ taken: invited?.avatars });
 
 /**
  * @param {HTMLElement} root
  * @param {Catalogue} catalogue
  * @param {Map<string, string>} fragment
+ * @returns {() => void} a function to call on leaving the screen
  */
-export async function showClub(root, catalogue, fragment) {
+export function showClub(root, catalogue, fragment) {
   const [id, invitation, screen] = ["club", "invite", "screen"].map((name) => fragment.get(name) ?? "");
-  try {
-    await Promise.all([loadStyle("styles/record.css"), loadStyle("styles/club.css")]);
-    if (!id) return showForm(root, null);
-    if (screen) return new ClubView(root, catalogue, new ClubVisit(id, [], screen), true, () => []).open();
-    const { profiles, problems } = await loadProfiles();
-    const members = membersOf(id);
-    const invited =
-      invitation &&
-      (await readInvitation(id, { invitation }).catch((problem) => {
-        if (members.length === 0) throw problem; // an outdated invitation still leads a member to their club
-      }));
-    if (!root.isConnected) return;
-    const allAreIn = members.length > 0 && members.length === devicePlayers().length;
-    if (invited && (invited.restores || !allAreIn)) return showForm(root, { ...invited, invitation });
-    const onAnswer = (/** @type {boolean} */ undone) =>
-      undone || members.length > 0 ? dispatchEvent(new Event("playerchange")) : replaceScreen("#");
-    const notices = () => restorationNotices(profiles, onAnswer, id);
-    if (members.length > 0) {
-      if (invitation) setAddress(`#club=${id}`);
-      new ClubView(root, catalogue, new ClubVisit(id, members), fragment.has("tv"), notices).open();
-    } else if (notices().length > 0)
-      fill(root, bar(t("app.title")), h("main", { class: "page stack" }, notices()));
-    else throw problems[0] ?? { code: "no_such_club" };
-  } catch (problem) {
-    fill(root, errorPage(problem));
+  const link = { id, invitation, screen, tv: Boolean(screen) || fragment.has("tv") };
+  const request = newSecret(); // made once, so that sending the form again cannot start two clubs
+  const [runVisit, fit] = [visitRunner(root), fitter(root)];
+
+  /** @type {(effect: Effect, dispatch: Dispatch<Event>, stopped: AbortSignal) => unknown} */
+  function run(effect, dispatch, stopped) {
+    /** @type {(chosen: Player | null, invited: Invited | null) => unknown} */
+    const showPlayer = (chosen, invited) =>
+      dispatch({ type: "player", chosen, player: knownPlayer(chosen, question(invited)) });
+    switch (effect.type) {
+      case "load":
+        return load(effect.link).then(dispatch, (problem) => dispatch({ type: "failed", problem }));
+      case "find_player":
+        return showPlayer(null, effect.invited);
+      case "ask_who": {
+        const { chosen, invited } = effect.form;
+        return askWho(question(invited)).then((player) => showPlayer(player ?? chosen, invited));
+      }
+      case "submit":
+        return submit(effect.form, effect.name, request)
+          .then((club) => club && !stopped.aborted && replaceScreen(`#club=${club}`), toastError)
+          .then(() => showPlayer(effect.form.chosen, effect.form.invited)); // they may be new here
+      case "restoration":
+        return sendRestorationAnswer(effect.answer).then(
+          () => dispatch({ type: "restoration_answered", undo: effect.answer.undo }),
+          toastError,
+        );
+      case "find_own_tables": {
+        const ownTables = effect.page.tables.flatMap((table) =>
+          keysFor(table.id).length > 0 ? table.id : [],
+        );
+        return dispatch({ type: "own_tables", ownTables });
+      }
+      case "fit":
+        // Measuring needs each layout drawn at once, which only an event between two steps is.
+        return queueMicrotask(() => fit((layout) => dispatch({ type: "layout", layout })));
+      case "fill_screen":
+        return root.classList.add("room", "tv", "club-screen");
+      case "hide_invitation":
+        return setAddress(`#club=${effect.id}`);
+      case "reopen":
+        return reopen();
+      case "replace_with_home":
+        return replaceScreen("#");
+      case "go_home":
+        return location.assign("#");
+      case "close_dialog":
+        return closeDialog();
+      case "say_renewed":
+        return toast(t("club.renewed"));
+      case "confirm":
+        return askFirst(effect.title, effect.help, () => dispatch({ ...effect, type: "send" }));
+      case "show_link":
+        return showLink(effect.title, effect.help, effect.fragment);
+      case "restore_link":
+        return showLink(
+          t("club.restore"),
+          t("club.restore.help", effect),
+          `#club=${effect.club}&invite=${effect.invitation}`,
+        );
+      case "change_member":
+        return changeMember(effect.visit);
+      case "manage":
+        return manageMember(effect.page, effect.member, (command) => dispatch({ type: "send", command }));
+      case "plan":
+        return planTournament(catalogue, (command) => dispatch({ type: "send", command }));
+      case "past_tournament":
+        return fetchPage(effect.visit, effect.number).then(
+          (page) => showTournament(effect.title, page),
+          toastError,
+        );
+      case "export":
+        return exportStandings(effect.file, effect.lines, effect.tournament);
+      default:
+        return runVisit(effect, dispatch);
+    }
   }
+
+  /** @type {Step<State, Effect>} */
+  const first = { state: { stage: "loading", link }, effects: [{ type: "load", link }] };
+  return startProgram(root, {
+    first,
+    reduce,
+    view: (state, dispatch) => clubView(catalogue, state, dispatch),
+    run,
+  }).stop;
 }
 
 /**
- * Shows the form that starts a club, joins one, or takes back a member's place in one.
- * @param {HTMLElement} root
- * @param {ClubInvitation & {invitation: string} | null} invited
+ * @param {Link} link
+ * @returns {Promise<Loaded>}
  */
-function showForm(root, invited) {
-  const title = t(invited?.restores ? "club.return" : invited ? "club.join" : "club.start");
-  const help = invited?.restores
-    ? t("club.return.help", { name: invited.restores })
-    : t(invited ? "club.join.help" : "club.start.help");
-  const club = h("input", { maxlength: NAME_LENGTH, required: true, autocomplete: "off" });
-  const [request, line] = [newSecret(), h("div", { class: "stack" })];
-  const draw = () => patch(line, !invited?.restores && who.draw());
-  const who = new WhoField(draw, () => ({ taken: invited?.avatars }));
+async function load({ id, invitation, screen }) {
+  await Promise.all([loadStyle("styles/record.css"), loadStyle("styles/club.css")]);
+  if (!id || screen)
+    return { type: "loaded", profiles: [], problems: [], members: [], allAreIn: false, invited: null };
+  const { profiles, problems } = await loadProfiles();
+  const members = membersOf(id);
+  const read =
+    invitation &&
+    (await readInvitation(id, { invitation }).catch((problem) => {
+      if (members.length === 0) throw problem; // an outdated invitation still leads a member to their club
+    }));
+  const allAreIn = members.length > 0 && members.length === devicePlayers().length;
+  return {
+    type: "loaded",
+    profiles,
+    problems,
+    members,
+    allAreIn,
+    invited: read ? { ...read, invitation } : null,
+  };
+}
 
-  async function submit() {
-    // A restore also brings a record, which must not go to whoever happens to own the device.
-    const player = await (invited?.restores
-      ? askWho({ suggested: { name: invited.restores, avatar: invited.avatar } })
-      : who.player());
-    if (!player) return;
-    draw();
-    const { id } =
-      invited ?? (await asPlayer(player, (key) => createClub({ key, name: club.value, request })));
-    if (invited) await joinClub(id, invited.invitation, player);
-    if (root.isConnected) replaceScreen(`#club=${id}`);
-  }
+/**
+ * Starts or joins a club, and returns its id, or null if they call it off.
+ * @param {Form} form
+ * @param {string} name  of a new club
+ * @param {string} request
+ */
+async function submit({ invited, chosen }, name, request) {
+  // A restore also brings a record, which must not go to whoever happens to own the device.
+  const player = await (invited?.restores
+    ? askWho({ suggested: { name: invited.restores, avatar: invited.avatar } })
+    : playerFor(chosen, question(invited)));
+  if (!player) return null;
+  if (!invited) return (await asPlayer(player, (key) => createClub({ key, name, request }))).id;
+  await joinClub(invited.id, invited.invitation, player);
+  return invited.id;
+}
 
-  draw();
-  fill(
-    root,
-    bar(title),
-    h(
-      "main",
-      { class: "page stack" },
-      form(
-        () => submit().catch(toastError),
-        { class: "panel stack club-form" },
-        invited && h("h2", {}, h("bdi", {}, invited.name)),
-        h("p", {}, help),
-        !invited && h("label", {}, t("club.name"), club),
-        line,
-        h("button", { class: "primary" }, title),
-      ),
-    ),
+/** @type {(id: string, invitation: string, player: Player) => Promise<void>} */
+async function joinClub(id, invitation, player) {
+  await asPlayer(player, (key) =>
+    commandClub(id, { key, command: { type: "join", invitation, name: player.name } }),
+  );
+  await loadProfile(player);
+}
+
+/**
+ * Shows the club as another of this device's players sees it, who first joins it if need be.
+ * @param {Visit} visit
+ */
+async function changeMember({ id, page }) {
+  const player = await askWho({ taken: page?.members.map(({ avatar }) => avatar) });
+  if (!player) return;
+  if (membersOf(id).some((each) => isSame(each, player))) return reopen();
+  askFirst(t("club.join"), t("club.join.other", player), () =>
+    joinClub(id, String(page?.invitation), player).then(reopen, toastError),
   );
 }

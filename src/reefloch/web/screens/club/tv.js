@@ -3,11 +3,9 @@
 import { titleOf } from "../../components/results.js";
 import { botName } from "../../components/seats.js";
 import { h } from "../../dom/elements.js";
-import { patch } from "../../dom/patch.js";
 import { t } from "../../i18n/translate.js";
 import { memberLabel } from "./members.js";
 import { pointsText, standingsTable } from "./standings.js";
-import { fitToScreen, standingsColumns } from "./tv-fit.js";
 
 /** @import { Child } from "../../dom/elements.js" */
 /** @import { Catalogue, ClubPage, Standing, TournamentInfo } from "../../net/protocol.js" */
@@ -108,12 +106,13 @@ function sharedPodium(page, { standings }) {
 }
 
 /**
- * Returns the parts of the screen for a TV. Once they are drawn, they are sized so that nothing scrolls.
+ * Returns the parts of the screen for a TV. tv-fit.js finds the layout in which nothing scrolls.
  * @param {Catalogue} catalogue
  * @param {ClubPage} page
  * @param {TournamentInfo} tournament
+ * @param {import("./tv-fit.js").Layout | null} layout
  */
-export function tournamentScreen(catalogue, page, tournament) {
+export function tournamentScreen(catalogue, page, tournament, layout) {
   const { standings, status, rounds } = tournament;
   const inColumns = (/** @type {number} */ columns) => {
     const rows = Math.ceil(standings.length / columns);
@@ -121,7 +120,11 @@ export function tournamentScreen(catalogue, page, tournament) {
       standingsTable(page, standings.slice(column * rows, (column + 1) * rows), tournament),
     );
   };
-  fitToScreen((leaders, columns) => patch(leaders, inColumns(columns)));
+  const size = layout?.size;
+  const style = layout && {
+    "--columns": layout.hall,
+    ...(size && { width: `${size.width}px`, height: `${size.height}px`, transform: `scale(${size.scale})` }),
+  };
   // The podium names a crowd of winners, and a sentence that did so too would fill the screen.
   const isCrowd = placed(standings).filter(({ rank }) => rank === 1).length > FEW;
   const hall = status === "over" ? sharedPodium(page, tournament) : roundTables(page, tournament);
@@ -136,9 +139,9 @@ export function tournamentScreen(catalogue, page, tournament) {
       { class: "tv-stage" },
       h(
         "div",
-        { class: "tv-board" },
+        { class: "tv-board", style },
         rounds.length > 0 && h("div", { class: "hall" }, hall),
-        standings.length > 0 && h("div", { class: "leaders panel" }, inColumns(standingsColumns())),
+        standings.length > 0 && h("div", { class: "leaders panel" }, inColumns(layout?.leaders ?? 1)),
       ),
     ),
   ];

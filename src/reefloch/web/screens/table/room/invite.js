@@ -1,6 +1,6 @@
 // Shows the links to a table and to a seat. They need the server, so this file is loaded only when they are wanted.
 
-import { onceReachable, shareable, showLink } from "../../../components/links.js";
+import { sharedLink, showLink } from "../../../components/links.js";
 import { stackDialog } from "../../../components/overlays.js";
 import { h } from "../../../dom/elements.js";
 import { t } from "../../../i18n/translate.js";
@@ -10,11 +10,11 @@ import { t } from "../../../i18n/translate.js";
  * @param {import("../../../net/protocol.js").TableUpdate} table
  */
 export function invitation({ id, code }) {
-  return onceReachable((address) => [
-    ...shareable(`${address}#t=${id}`),
+  const below = (/** @type {string} */ address) => [
     h("p", {}, t("invite.code", { address })),
     h("p", { class: "code" }, code),
-  ]);
+  ];
+  return sharedLink(`#t=${id}`, { below });
 }
 
 /**

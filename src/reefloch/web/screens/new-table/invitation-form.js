@@ -19,22 +19,36 @@ export function findInvitation(text) {
   }
 }
 
-/** Returns the panel that says how friends can join, with a field for their invitation. */
-export function invitationForm() {
-  const link = h("input", { required: true, inputmode: "url", autocomplete: "off", autocapitalize: "none" });
-  const follow = () => {
-    const address = findInvitation(link.value);
-    if (address) location.assign(address);
-    else toast(t("invite.not_a_link"));
-  };
+/**
+ * Goes to the invitation in a pasted text.
+ * @param {string} text
+ */
+export function followInvitation(text) {
+  const address = findInvitation(text);
+  if (address) location.assign(address);
+  else toast(t("invite.not_a_link"));
+}
+
+/**
+ * Returns the panel that says how friends can join, with a field for their invitation.
+ * @param {(text: string) => unknown} follow
+ */
+export function invitationForm(follow) {
+  const input = h("input", {
+    name: "link",
+    required: true,
+    inputmode: "url",
+    autocomplete: "off",
+    autocapitalize: "none",
+  });
   return h(
     "section",
     { class: "panel stack" },
     h("p", {}, t("invite.local")),
     form(
-      follow,
+      ({ link }) => follow(link),
       { class: "inline" },
-      h("label", {}, t("invite.paste"), link),
+      h("label", {}, t("invite.paste"), input),
       h("button", { class: "primary" }, t("home.join")),
     ),
   );

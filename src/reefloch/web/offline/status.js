@@ -1,0 +1,99 @@
+// Holds and draws the static site's own state: how its engine is loading, and what this device keeps.
+
+import { button, filePicker, h } from "../dom/elements.js";
+import { t } from "../i18n/translate.js";
+
+/** @import { Dispatch, Step } from "../dom/program.js" */
+
+/**
+ * @typedef {object} State
+ * @property {"idle" | "loading" | "interrupted" | "starting" | "failed" | "running"} engine
+ * @property {number} percent  of the engine's download
+ * @property {"ready" | "not_yet" | "needs_network"} offline  whether the site works with no network
+ * @property {boolean} savesGames
+ * @property {boolean} mayDelete  whether there are games that the browser has not promised to keep
+ * @property {boolean} installable
+ * @property {boolean} atHome  whether the home screen is showing, which has a place for the engine's progress
+ *
+ * @typedef {{type: "changed", changes: Partial<State>} | {type: "progress", share: number} | {type: "install"}
+ *   | {type: "reload" | "save_backup"}} Event
+ * @typedef {{type: "publish", state: State} | {type: "install" | "reload" | "save_backup"}} Effect
+ */
+
+/** @type {(state: State, event: Event) => Step<State, Effect>} */
+export function reduce(state, event) {
+  /** @type {(changes: Partial<State>, ...effects: Effect[]) => Step<State, Effect>} */
+  const change = (changes, ...effects) => {
+    const next = { ...state, ...changes };
+    return { state: next, effects: [{ type: "publish", state: next }, ...effects] };
+  };
+  switch (event.type) {
+    case "changed":
+      return change(event.changes);
+    case "progress": {
+      // A second try starts from nothing, and counts only once it has got further than the first.
+      const percent = Math.floor(100 * event.share);
+      return percent > state.percent ? change({ engine: "loading", percent }) : { state };
+    }
+    case "install":
+      return change({ installable: false }, event); // a browser lets each offer be used once
+    default:
+      return { state, effects: [event] };
+  }
+}
+
+/**
+ * Returns the engine's progress, until it runs.
+ * @param {State} state
+ * @param {Dispatch<Event>} dispatch
+ */
+export function engineStatus({ engine, percent }, dispatch) {
+  if (engine === "idle" || engine === "running") return null;
+  const content = {
+    loading: [
+      t("engine.loading"),
+      h("progress", { "aria-label": t("engine.loading"), value: percent / 100 || null }),
+    ],
+    interrupted: [t("engine.interrupted")],
+    starting: [t("engine.starting"), h("progress")],
+    failed: [t("engine.cannot_start"), button(t("engine.retry"), () => dispatch({ type: "reload" }))],
+  };
+  return h("div", { class: "engine-status", role: "status" }, content[engine]);
+}
+
+/**
+ * Returns the site's parts of the home screen: its state for the top, and backups for the bottom.
+ * @param {State} state
+ * @param {Dispatch<Event>} dispatch
+ * @param {(file: File) => unknown} openBackup
+ */
+export function homeParts(state, dispatch, openBackup) {
+  const { savesGames, offline, mayDelete, installable } = state;
+  const readiness = h(
+    "p",
+    { class: ["readiness", savesGames && offline === "ready" && "ready"], role: "status" },
+    t(savesGames ? `device.${offline}` : "device.no_storage"),
+  );
+  const install = installable && button(t("device.install"), () => dispatch({ type: "install" }));
+  const backups = h(
+    "section",
+    { class: "panel stack" },
+    h("h2", {}, t("backup")),
+    h("p", {}, t("backup.help")),
+    h(
+      "div",
+      { class: "stack" },
+      savesGames && mayDelete && h("p", { class: "notice" }, t("device.may_delete")),
+    ),
+    h(
+      "div",
+      { class: "tiles" },
+      button(t("backup.save"), () => dispatch({ type: "save_backup" })),
+      filePicker(t("backup.open"), async (file) => openBackup(file)),
+    ),
+  );
+  return {
+    top: h("div", { class: "site-state" }, readiness, engineStatus(state, dispatch)),
+    bottom: [h("div", { class: "stack" }, install), backups],
+  };
+}

@@ -1,0 +1,78 @@
+// Holds the state of My games, and says how each event changes it.
+
+/** @import { Step } from "../../dom/program.js" */
+/** @import { OwnResult, Profile, Results } from "../../net/protocol.js" */
+/** @import { Avatar, Player } from "../../storage/players.js" */
+
+/**
+ * @typedef {object} Career
+ * @property {Player} player
+ * @property {Player[]} everyone  on this device
+ * @property {Player[] | null} doubles  two of them who may be one person
+ * @property {Profile} profile
+ * @property {OwnResult[]} results  as many pages as the player has asked for
+ * @property {boolean} more  whether there are earlier ones
+ *
+ * @typedef {Career & {stage: "career", game: string | null, wanted: string | null}} Shown  The results are those
+ *   of `game`, or with null of all, until those of `wanted` arrive.
+ * @typedef {{stage: "loading" | "nobody"} | {stage: "failed", problem: unknown} | Shown} State
+ *
+ * @typedef {{type: "add_player"} | {type: "choose" | "manage", player: Player}
+ *   | {type: "avatar", player: Player, avatar: Avatar} | {type: "same" | "different", pair: Player[]}
+ * } Action  An event that changes no state, and is its own effect.
+ *
+ * @typedef {{key: string, game: string | null, after?: string}} Query
+ * @typedef {{type: "reload"} | {type: "loaded", career: Career | null, arrived: boolean} | {type: "failed", problem: unknown}
+ *   | {type: "filter", game: string | null} | {type: "more"} | {type: "results", query: Query, page: Results} | Action} Event
+ * @typedef {{type: "load", linked: string} | {type: "load_results", query: Query} | {type: "offer_merge", player: Player}
+ *   | Action} Effect
+ */
+
+/**
+ * @param {string} linked  the key from a player's private link, or an empty text
+ * @returns {Step<State, Effect>}
+ */
+export const start = (linked) => ({ state: { stage: "loading" }, effects: [{ type: "load", linked }] });
+
+/** @type {(state: State, event: Event) => Step<State, Effect>} */
+export function reduce(state, event) {
+  switch (event.type) {
+    case "reload":
+      return start("");
+    case "failed":
+      return { state: { stage: "failed", problem: event.problem } };
+    case "loaded": {
+      const { career, arrived } = event;
+      if (!career) return { state: { stage: "nobody" } };
+      return {
+        state: { ...career, stage: "career", game: null, wanted: null },
+        effects: arrived ? [{ type: "offer_merge", player: career.player }] : [],
+      };
+    }
+    case "filter":
+    case "more": {
+      if (state.stage !== "career") return { state };
+      const next =
+        event.type === "more"
+          ? { game: state.game, after: state.results.at(-1)?.table }
+          : { game: event.game };
+      const query = { key: state.player.key, ...next };
+      return { state: { ...state, wanted: query.game }, effects: [{ type: "load_results", query }] };
+    }
+    case "results": {
+      const { query, page } = event;
+      // Another game or another player may have been chosen meanwhile.
+      if (state.stage !== "career" || query.game !== state.wanted || query.key !== state.player.key)
+        return { state };
+      const earlier = state.results.slice(
+        0,
+        state.results.findIndex(({ table }) => table === query.after) + 1,
+      );
+      return {
+        state: { ...state, game: query.game, results: [...earlier, ...page.results], more: page.more },
+      };
+    }
+    default:
+      return { state, effects: [event] };
+  }
+}

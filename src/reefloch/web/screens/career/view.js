@@ -1,0 +1,116 @@
+// Draws My games: a player's ratings, totals, achievements and finished games.
+
+import { avatarButton } from "../../components/avatar-picker.js";
+import { bar } from "../../components/bar.js";
+import { faceTile, faceTiles, hasNamesake } from "../../components/faces.js";
+import { notice } from "../../components/notices.js";
+import { errorPage } from "../../components/overlays.js";
+import { signedChange } from "../../components/ratings.js";
+import { resultItem } from "../../components/results.js";
+import { faceOf } from "../../components/seats.js";
+import { returningButton } from "../../components/who.js";
+import { button, h } from "../../dom/elements.js";
+import { t } from "../../i18n/translate.js";
+import { isSame } from "../../storage/players.js";
+import { achievementsPanel, gamePanel } from "./totals.js";
+
+/** @import { Child } from "../../dom/elements.js" */
+/** @import { Dispatch } from "../../dom/program.js" */
+/** @import { Catalogue, OwnResult } from "../../net/protocol.js" */
+/** @import { Event, Shown, State } from "./state.js" */
+
+/** @type {(catalogue: Catalogue, state: State, dispatch: Dispatch<Event>) => Child} */
+export function careerView(catalogue, state, dispatch) {
+  switch (state.stage) {
+    case "failed":
+      return errorPage(state.problem);
+    case "loading":
+      return [bar(t("record")), h("p", { class: "page", role: "status" }, t("record.loading"))];
+    case "nobody": {
+      const panel = h(
+        "div",
+        { class: "panel stack" },
+        h("p", {}, t("record.nobody")),
+        addButton(dispatch),
+        returningButton(),
+      );
+      return [bar(t("record")), h("main", { class: "page stack" }, panel)];
+    }
+    case "career":
+      return [bar(t("record")), careerPage(catalogue, state, dispatch)];
+  }
+}
+
+/** @param {Dispatch<Event>} dispatch */
+const addButton = (dispatch) => button(t("player.add"), () => dispatch({ type: "add_player" }));
+
+/** @type {(catalogue: Catalogue, state: Shown, dispatch: Dispatch<Event>) => Node} */
+function careerPage(catalogue, state, dispatch) {
+  const filters = [null, ...catalogue.games].map((info) => {
+    const game = info?.name ?? null;
+    return button(info?.words.title ?? t("record.all"), () => dispatch({ type: "filter", game }), {
+      "aria-pressed": game === state.game,
+    });
+  });
+  const games = catalogue.games.map((game) => gamePanel(game, state.profile));
+  const items = state.results.map((result) => resultItem(catalogue, result, badgeOf(result)));
+  return h(
+    "main",
+    { class: "page wide stack record" },
+    playerPanels(state, dispatch),
+    h("div", { class: "games" }, games),
+    achievementsPanel(catalogue, state.profile),
+    h("h2", {}, t("home.finished")),
+    h("div", { class: "segments" }, filters),
+    items.length > 0 ? h("ul", { class: "tiles plain" }, items) : h("p", {}, t("record.none")),
+    state.more && button(t("record.more"), () => dispatch({ type: "more" })),
+  );
+}
+
+/**
+ * Returns the device's players to choose from, a question if two may be one person, and the player's own panel.
+ * @param {Shown} state
+ * @param {Dispatch<Event>} dispatch
+ */
+function playerPanels({ player, everyone, doubles: pair }, dispatch) {
+  // The faces keep their places when another is chosen.
+  const sorted = [...everyone].sort((a, b) => a.name.localeCompare(b.name) || a.key.localeCompare(b.key));
+  const tiles = sorted.map((each) =>
+    faceTile(
+      each,
+      () => dispatch({ type: "choose", player: each }),
+      { "aria-pressed": isSame(each, player) },
+      hasNamesake(each, everyone),
+    ),
+  );
+  const question =
+    pair &&
+    notice(
+      t("merge.doubles", { name: pair[0].name, twin: pair[1].name }),
+      button(t("merge.same"), () => dispatch({ type: "same", pair }), { class: "primary" }),
+      button(t("merge.different"), () => dispatch({ type: "different", pair })),
+    );
+  const own = h(
+    "section",
+    { class: "panel player" },
+    avatarButton(faceOf({ ...player, person: true }), (avatar) =>
+      dispatch({ type: "avatar", player, avatar }),
+    ),
+    h("h2", {}, h("bdi", {}, player.name)),
+    h(
+      "div",
+      { class: "choices" },
+      addButton(dispatch),
+      button(t("player.manage"), () => dispatch({ type: "manage", player })),
+    ),
+  );
+  return [everyone.length > 1 && faceTiles(tiles), question, own];
+}
+
+/** @param {OwnResult} result */
+function badgeOf({ stopped, excused, first_rated, before, after }) {
+  if (stopped) return t("record.stopped");
+  if (excused) return t("club.uncounted");
+  if (first_rated && after) return t("record.first", after);
+  return before && after ? signedChange(before, after) : t("record.unrated");
+}

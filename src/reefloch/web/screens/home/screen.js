@@ -1,0 +1,202 @@
+// Starts the home screen, and carries out its effects.
+
+import { cancelRequest, toastLateRefusal } from "../../components/notices.js";
+import { openDialog, toast, toastError, updateDialog } from "../../components/overlays.js";
+import { askToQuit, changeReach, followReach } from "../../components/owner.js";
+import { sendRestorationAnswer } from "../../components/restorations.js";
+import { openReturn, watchReturns } from "../../components/return-requests.js";
+import { showRules } from "../../components/rulebook.js";
+import { settings } from "../../components/settings.js";
+import { whoIsPlaying } from "../../components/who.js";
+import { startProgram } from "../../dom/program.js";
+import { RECORD_BYTES } from "../../generated/constants.js";
+import { t } from "../../i18n/translate.js";
+import { createGuidedTable, findTable, uploadRecord } from "../../net/api.js";
+import { loadGame } from "../../net/catalogue.js";
+import { claimSeats } from "../../net/claims.js";
+import { outbox, waitingFor } from "../../net/outbox.js";
+import { loadProfiles } from "../../net/players.js";
+import { TableConnection } from "../../net/table-connection.js";
+import { createAndSit, summariesOf } from "../../net/tables.js";
+import { keysFor, known, ownTables, unlist } from "../../storage/keys.js";
+import { devicePlayers } from "../../storage/players.js";
+import { dailyIsSolved } from "../../storage/puzzles.js";
+import { stored } from "../../storage/schema.js";
+import { reduce, start } from "./state.js";
+import { homeView } from "./view.js";
+
+/** @import { Dispatch } from "../../dom/program.js" */
+/** @import { Catalogue, Problem, Returns } from "../../net/protocol.js" */
+/** @import { Effect, Event } from "./state.js" */
+
+const REFRESH_MS = 15_000;
+
+const readDevice = () => ({ players: devicePlayers(), dailyIsSolved: dailyIsSolved() });
+
+/**
+ * @param {HTMLElement} root
+ * @param {Catalogue} catalogue
+ * @param {import("../../offline/site.js").Site | null} site  null on a served page
+ * @returns {() => void} a function to call on leaving the screen
+ */
+export function showHome(root, catalogue, site) {
+  /** @type {TableConnection[]} */
+  let senders = [];
+
+  /** @type {(effect: Effect, dispatch: Dispatch<Event>, stopped: AbortSignal) => unknown} */
+  function run(effect, dispatch, stopped) {
+    const showReturns = (/** @type {Returns} */ returns) => dispatch({ type: "returns", returns });
+    switch (effect.type) {
+      case "watch":
+        updateDialog("settings", t("settings"), () => [settings()]); // after a change of language
+        senders = emptyOutbox(dispatch, stopped);
+        keepRefreshing(dispatch, stopped);
+        if (site) return site.follow((state) => dispatch({ type: "site", site: state }), stopped);
+        // With no server to answer, there is nothing to control.
+        followReach(root, (reach) => dispatch({ type: "reach", reach })).catch(() => {});
+        return watchReturns(root, showReturns);
+      case "load_players":
+        return loadPlayers(dispatch);
+      case "load_tables":
+        return loadTables(dispatch);
+      case "claim":
+        return void claimSeats(effect.seats).catch(() => {}); // the next visit tries again
+      case "unlist":
+        return unlist(effect.table, effect.unlisted);
+      case "cancel": {
+        const sender = senders.find(({ table }) => table === effect.waiting.table);
+        return sender && cancelRequest(sender, effect.waiting.request.id);
+      }
+      case "restoration":
+        return sendRestorationAnswer(effect.answer).then(() => loadPlayers(dispatch), toastError);
+      case "open_return":
+        return openReturn(effect.request, effect.returns, showReturns);
+      case "change_reach":
+        return changeReach(effect);
+      case "quit":
+        return askToQuit();
+      case "settings":
+        return openDialog(t("settings"), settings()).setAttribute("data-name", "settings");
+      case "rules":
+        return loadGame(effect.game).then(showRules, toastError);
+      case "learn":
+        return startGuide(effect.game, stopped).catch(toastError);
+      case "join":
+        return findTable({ code: effect.code }).then(({ id }) => location.assign(`#t=${id}`), toastError);
+      case "open_record":
+        return openRecord(effect.file).catch(toastUploadError);
+      case "open_backup":
+        return site
+          ?.openBackup(effect.file)
+          .then(() => loadPlayers(dispatch).then(() => loadTables(dispatch)), toastError);
+    }
+  }
+
+  return startProgram(root, {
+    first: start({ ...readDevice(), returning: ownTables().length > 0, site: site?.state ?? null }),
+    reduce,
+    view: (state, dispatch) => {
+      const openBackup = (/** @type {File} */ file) => dispatch({ type: "open_backup", file });
+      return homeView(catalogue, state, dispatch, state.site && site?.homeParts(state.site, openBackup));
+    },
+    run,
+  }).stop;
+}
+
+/**
+ * Fetches what the players have gained or lost on other devices. The list of tables tells of a failure.
+ * @param {Dispatch<Event>} dispatch
+ */
+async function loadPlayers(dispatch) {
+  const { profiles, problems } = await loadProfiles();
+  for (const problem of problems) if (problem.code === "player_revoked") toastError(problem);
+  await dispatch({ type: "players", ...readDevice(), profiles });
+}
+
+/** @param {Dispatch<Event>} dispatch */
+function loadTables(dispatch) {
+  return summariesOf(ownTables()).then(
+    (summaries) => {
+      const tables = summaries.map((table) => {
+        const { unlisted, invited } = known(table.id);
+        return { ...table, unlisted, invited };
+      });
+      dispatch({ type: "tables", tables });
+    },
+    (problem) => dispatch({ type: "tables_failed", problem }),
+  );
+}
+
+/** @type {(dispatch: Dispatch<Event>, stopped: AbortSignal) => void} */
+function keepRefreshing(dispatch, stopped) {
+  const refresh = () => document.hidden || dispatch({ type: "load_tables" });
+  const timer = setInterval(refresh, REFRESH_MS);
+  stopped.addEventListener("abort", () => clearInterval(timer));
+  for (const event of ["visibilitychange", "online"])
+    addEventListener(event, refresh, { signal: stopped, capture: true });
+}
+
+/**
+ * Connects to each table that has requests in the outbox, until it has none.
+ * @param {Dispatch<Event>} dispatch
+ * @param {AbortSignal} stopped
+ */
+function emptyOutbox(dispatch, stopped) {
+  const report = () => {
+    const unsent = senders.flatMap(({ connected, table }) => (connected ? [] : waitingFor(table)));
+    dispatch({ type: "unsent", unsent });
+  };
+  /** @type {TableConnection[]} */
+  const senders = [...new Set(outbox().map(({ table }) => table))].map((table) => {
+    const status = () => {
+      report();
+      if (waitingFor(table).length > 0) return;
+      sender.close();
+      dispatch({ type: "load_tables" });
+    };
+    const hello = () => ({ keys: keysFor(table), seat: null });
+    const sender = new TableConnection(table, {
+      hello,
+      status,
+      update() {},
+      farewell() {},
+      refused: toastLateRefusal,
+    });
+    stopped.addEventListener("abort", () => sender.close());
+    return sender;
+  });
+  if (senders.length > 0) report();
+  return senders;
+}
+
+/**
+ * Creates a guided first game, and goes to it.
+ * @param {string} game
+ * @param {AbortSignal} stopped
+ */
+async function startGuide(game, stopped) {
+  const player = await whoIsPlaying();
+  if (!player) return;
+  const id = await createAndSit(player, (host) => createGuidedTable({ ...host, game }));
+  stored.guide(id).set(true);
+  if (!stopped.aborted) location.hash = `t=${id}`; // unless they have gone elsewhere while waiting
+}
+
+/**
+ * Uploads a record, and opens its replay.
+ * @param {File} file
+ */
+async function openRecord(file) {
+  // One byte over the limit is enough to have a huge file refused as too large.
+  const { id } = await uploadRecord(file.slice(0, RECORD_BYTES + 1));
+  location.hash = `r=${id}`;
+}
+
+/**
+ * Says why a record was refused. The server's own account of a faulty one is in English, and for programmers.
+ * @param {Problem} problem
+ */
+function toastUploadError(problem) {
+  if (problem.code === "invalid_record") toast(t(`upload.${problem.details.fault}`, problem.details));
+  else toastError(problem);
+}

@@ -1,0 +1,104 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { reduce as reduceSite } from "../../src/reefloch/web/offline/status.js";
+import { reduce, start } from "../../src/reefloch/web/screens/home/state.js";
+import { reduce as reduceNewTable } from "../../src/reefloch/web/screens/new-table/screen.js";
+import { after } from "../support/reducers.js";
+
+const HOME = start({ players: [], dailyIsSolved: false, returning: true, site: null }).state;
+
+function table(id, fields = {}) {
+  const seats = { yours: [0], names: ["Ann", "Otter"], bots: [null, "easy"], resigned: [], unclaimed: [] };
+  return { id, status: "playing", played_at: 1, your_move: false, ...seats, ...fields };
+}
+const tables = (...tables) => ({ type: "tables", tables });
+const ids = ({ state }) => state.tables.map(({ id }) => id);
+
+test("the tables that wait for this person come first, and then the latest", () => {
+  const loaded = tables(
+    table("old"),
+    table("new", { played_at: 9 }),
+    table("stand-in", { bots: ["easy", "easy"] }),
+    table("turn", { your_move: true, waits_for_you: "move" }),
+  );
+  assert.deepEqual(ids(after(reduce, HOME, loaded)), ["turn", "stand-in", "new", "old"]);
+});
+
+test("a removed table keeps its place for an undo, though it is no longer fetched", () => {
+  const remove = { type: "unlist", table: "a", unlisted: true };
+  const events = [tables(table("a", { played_at: 2 }), table("b")), remove];
+  assert.deepEqual(after(reduce, HOME, ...events).effects, [remove]);
+  assert.deepEqual(ids(after(reduce, HOME, ...events, tables(table("b")))), ["a", "b"]);
+});
+
+test("a failed refresh keeps the tables, and the next one clears its notice", () => {
+  const failed = after(reduce, HOME, tables(table("a")), { type: "tables_failed", problem: "off" });
+  assert.deepEqual([ids(failed), failed.state.problem], [["a"], "off"]);
+  assert.equal(after(reduce, failed.state, tables()).state.problem, null);
+});
+
+test("the seats of a rematch and those with no player are claimed, once a visit", () => {
+  const loaded = tables(
+    table("claimed"),
+    table("rematch", { invited: true }),
+    table("old", { unclaimed: [0] }),
+  );
+  const claimed = ({ effects }) => effects[0].seats.map(({ table }) => table);
+  assert.deepEqual(claimed(after(reduce, HOME, loaded)), ["rematch", "old"]);
+  assert.deepEqual(claimed(after(reduce, HOME, loaded, loaded)), []);
+});
+
+test("the tables are fetched again once profiles, which bring keys, have arrived", () => {
+  const effects = (profiles) => after(reduce, HOME, { type: "players", players: [], profiles }).effects;
+  assert.deepEqual([effects([]), effects([{}])], [[], [{ type: "load_tables" }]]);
+});
+
+for (const [other, rated, hints, startsAtOnce] of [
+  [{}, false, true, false],
+  [{}, true, false, false],
+  [{ bot: "easy" }, false, false, true],
+]) {
+  test(`a new table with ${JSON.stringify(other)}, rated ${rated}, has hints ${hints}`, () => {
+    const game = {
+      name: "lochness",
+      options: [
+        { name: "dummy", players: [2] },
+        { name: "teams", players: [4] },
+      ],
+    };
+    const setup = {
+      seats: [{ person: 0 }, other],
+      options: { dummy: true, teams: true },
+      timer: 60,
+      hints: true,
+      rated,
+    };
+    const { effects } = after(
+      reduceNewTable,
+      { game, chosen: null },
+      { type: "setup", setup },
+      { type: "submit" },
+    );
+    const bots = [null, other.bot ?? null];
+    const table = {
+      game: "lochness",
+      bots,
+      options: { dummy: true },
+      timer: 60,
+      hints,
+      rated,
+      start_when_full: startsAtOnce,
+    };
+    assert.deepEqual(effects, [{ type: "create", chosen: null, table }]);
+  });
+}
+
+test("the site's second download counts only once it has got further than the first", () => {
+  const progress = (share) => ({ type: "progress", share });
+  const cut = [progress(0.5), { type: "changed", changes: { engine: "interrupted" } }, progress(0.25)];
+  assert.deepEqual(after(reduceSite, { percent: 0 }, ...cut).state, { engine: "interrupted", percent: 50 });
+  assert.deepEqual(after(reduceSite, { percent: 0 }, ...cut, progress(0.75)).state, {
+    engine: "loading",
+    percent: 75,
+  });
+});
