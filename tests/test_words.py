@@ -7,8 +7,11 @@ from typing import get_args
 import pytest
 
 from reefloch.bots import LEVELS, bot_name
+from reefloch.core.translations import read_translation
+from reefloch.core.words import catalogue
 from reefloch.protocol.fields import Avatar
 from tests.support import ROOT
+from tests.support.cli import invoke
 
 PACKAGE = ROOT / "src" / "reefloch"
 WEB = PACKAGE / "web"
@@ -45,3 +48,53 @@ def test_every_avatar_has_a_name_and_a_picture():
     for avatar in get_args(Avatar):
         assert f"avatar.{avatar}" in words(WEB / "locales")
         assert f'id="avatar-{avatar}"' in pictures
+
+
+@pytest.mark.parametrize("language", ["en", "ja", "de"])
+def test_the_command_finds_nothing_lacking_in_a_shipped_language(language):
+    done = invoke("words", language)
+    assert (done.returncode, done.stdout) == (0, "Missing: 0. Faulty: 0.\n")
+
+
+def test_the_command_says_what_a_tag_is():
+    done = invoke("words", "French")
+    assert done.returncode == 2
+    assert "such as fr" in done.stderr
+
+
+def test_a_language_with_no_files_reads_as_english():
+    assert catalogue("reefloch.tables", "tlh") == catalogue("reefloch.tables")
+
+
+ENGLISH = {"games": "{count} games", "games.one": "a game", "turn": "Your turn"}
+
+
+def translated(folder, content):
+    (folder / "en.json").write_text(json.dumps(ENGLISH))
+    (folder / "xx.json").write_bytes(content)
+    return read_translation(folder, "xx")
+
+
+def test_a_translated_sentence_gets_its_own_plural_forms_and_not_englishs(tmp_path):
+    own = {"games": "{count} gier", "games.few": "{count} gry"}
+    translation = translated(tmp_path, json.dumps(own).encode("utf-16"))
+    assert translation.sentences == own | {"turn": "Your turn"}
+    assert (translation.missing, translation.faults) == (["turn"], [])
+
+
+@pytest.mark.parametrize(
+    ("content", "fault"),
+    [
+        (b"", "line 1 column 1"),
+        (b"[]", "one object"),
+        ('{"turn": "À toi"}'.encode("cp1252"), "UTF-8"),
+        (b'{"turn": 3}', "in quotes"),
+        (b'{"turn": "Ton tour}"}', "a brace"),
+        (b'{"turn": "{name} joue"}', "where English has no placeholder"),
+        (b'{"games": "parties"}', "where English has {count}"),
+    ],
+)
+def test_english_stands_in_for_what_is_faulty(tmp_path, content, fault):
+    translation = translated(tmp_path, content)
+    assert translation.sentences == ENGLISH
+    assert fault in translation.faults[0]

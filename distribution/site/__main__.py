@@ -6,10 +6,11 @@ import hashlib
 import json
 import shutil
 from pathlib import Path
-from typing import get_args
 
 from distribution.site.engine import ROOT, engine_files
-from reefloch.core.words import Language, catalogue
+from reefloch.core.translations import languages_in, locales_folders
+from reefloch.core.words import catalogue
+from reefloch.server.api.page import word_files
 from reefloch.tables.catalogue import describe_games
 
 WEB = ROOT / "src" / "reefloch" / "web"
@@ -21,6 +22,8 @@ def build(site: Path) -> None:
     files, licences = engine_files()
     shutil.rmtree(site, ignore_errors=True)
     shutil.copytree(WEB, site, ignore=shutil.ignore_patterns("*.d.ts", SERVICE_WORKER))
+    for path, content in word_files().items():
+        (site / path).write_bytes(content)
     page = (site / "index.html").read_text(encoding="utf-8")
     (site / "index.html").write_text(page.replace("<html ", "<html data-static ", 1), encoding="utf-8")
     (site / "licences.txt").write_text(licences, encoding="utf-8")
@@ -34,7 +37,7 @@ def seal(site: Path) -> None:
     (site / SERVICE_WORKER).unlink(missing_ok=True)
     version = hashlib.sha256(json.dumps(_digests(site)).encode()).hexdigest()[:12]
     (site / "catalogue").mkdir()
-    for language in get_args(Language):
+    for language in languages_in(*locales_folders()):
         offered = describe_games(language, version)
         offered.words |= catalogue("reefloch.offline", language)
         (site / "catalogue" / f"{language}.json").write_text(offered.model_dump_json(), encoding="utf-8")

@@ -1,7 +1,15 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { GameText } from "../../src/reefloch/web/components/game-text.js";
-import { duration, errorText, language, useWords } from "../../src/reefloch/web/i18n/translate.js";
+import {
+  duration,
+  errorText,
+  language,
+  languageName,
+  t as say,
+  useLanguages,
+  useWords,
+} from "../../src/reefloch/web/i18n/translate.js";
 import { writeStored } from "../../src/reefloch/web/storage/local.js";
 import { fakeBrowser, readWords } from "../support/fake-browser.js";
 
@@ -13,7 +21,7 @@ const SEATS = [
 
 /** Returns Snorkeling's text for the reader at that seat, and switches the shared words to its language. */
 function snorkeling(tag, reader = null) {
-  useWords(readWords(tag, "core", "tables", "web"));
+  useWords(readWords(tag, "core", "tables", "web"), tag);
   const words = readWords(tag, "core", "games/snorkeling", "web/games/snorkeling");
   return new GameText({ words }, SEATS, reader);
 }
@@ -22,11 +30,13 @@ for (const [chosen, wishes, expected] of [
   [null, ["de-AT"], "de"],
   [null, ["fr-FR", "ja-JP", "en"], "ja"],
   [null, ["fr-FR"], "en"],
+  [null, ["pt-BR", "de"], "pt-BR"],
   ["de", ["ja"], "de"],
   ["constructor", ["ja"], "ja"],
 ]) {
   test(`the choice ${chosen} in a browser set to ${wishes} gives ${expected}`, (t) => {
     fakeBrowser(t);
+    useLanguages(["en", "de", "ja", "pt-BR"]);
     navigator.languages = wishes;
     writeStored("language", chosen);
     assert.equal(language(), expected);
@@ -45,6 +55,23 @@ for (const [tag, reader, seat, expected] of [
     assert.deepEqual(snorkeling(tag, reader).sentences([{ code: "played", seat, card: "R0" }]), [expected]);
   });
 }
+
+test("a language has its own name", () => {
+  assert.deepEqual(["en", "de", "ja", "fr"].map(languageName), ["English", "Deutsch", "日本語", "Français"]);
+});
+
+test("a sentence follows its language's plural rules, and a form for exactly one is not used for 21", () => {
+  const games = { games: "{count} игр", "games.one": "{count} игра", "games.few": "{count} игры" };
+  useWords({ ...games, days: "{count} days", "days.one": "a day" }, "ru");
+  assert.deepEqual(
+    [1, 3, 5, 21].map((count) => say("games", { count })),
+    ["1 игра", "3 игры", "5 игр", "21 игра"],
+  );
+  assert.deepEqual(
+    [1, 21].map((count) => say("days", { count })),
+    ["a day", "21 days"],
+  );
+});
 
 test("a secret has a sentence of its own, and a fact without one is left out", () => {
   const facts = [

@@ -19,6 +19,7 @@ from reefloch.cli.commands.restore import restore
 from reefloch.cli.commands.review import review
 from reefloch.cli.commands.serve import serve
 from reefloch.cli.commands.sit import sit
+from reefloch.cli.commands.words import words
 from reefloch.core.errors import InvalidOptions, InvalidRecord
 from reefloch.core.extras import MissingExtra
 from reefloch.core.text import printable
@@ -28,7 +29,21 @@ USER_ERROR = 2  # the exit status
 TITLES = " and ".join(ruleset.words["title"] for ruleset in RULESETS.values())
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-for command in (serve, play, replay, review, puzzles, arena, sit, balance, recover, backup, restore, prune):
+for command in (
+    serve,
+    play,
+    replay,
+    review,
+    puzzles,
+    arena,
+    sit,
+    balance,
+    recover,
+    backup,
+    restore,
+    prune,
+    words,
+):
     app.command()(command)
 
 

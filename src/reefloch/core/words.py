@@ -1,27 +1,23 @@
 """Sentences for coded facts and refusals. The terminal and the page read the same catalogues."""
 
-import json
 from collections.abc import Mapping, Sequence
-from functools import cache
+from functools import lru_cache
 from importlib.resources import files
-from typing import Any, Literal
+from typing import Any
 
-Language = Literal["en", "ja", "de"]
+from reefloch.core.translations import sentences_in
+
 SEAT_FIELDS = {"seat", "target", "seats"}
 
 
-@cache
-def catalogue(package: str, language: Language = "en") -> dict[str, str]:
+@lru_cache  # bounded, as a request may name any language
+def catalogue(package: str, language: str = "en") -> dict[str, str]:
     """Returns a package's sentences by key, laid over those that all games share.
 
-    A package that lacks the language is read in English, and it may have no locales at all.
+    What a language lacks is in English, and a package may have no locales at all.
     """
-    words: dict[str, str] = {}
-    for source in ("reefloch.core", package):
-        paths = (files(source) / "locales" / f"{each}.json" for each in (language, "en"))
-        if path := next((path for path in paths if path.is_file()), None):
-            words |= json.loads(path.read_text(encoding="utf-8"))
-    return words
+    shared, own = (sentences_in(files(each) / "locales", language) for each in ("reefloch.core", package))
+    return shared | own
 
 
 def say(words: Mapping[str, str], key: str, values: Mapping[str, Any], names: Sequence[str] = ()) -> str:

@@ -4,7 +4,6 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, Field
 
-from reefloch.core.words import Language
 from reefloch.protocol import limits
 from reefloch.protocol.fields import (
     GameFact,
@@ -13,6 +12,7 @@ from reefloch.protocol.fields import (
     Incoming,
     Key,
     Keys,
+    Language,
     Name,
     Number,
     PlayerKey,

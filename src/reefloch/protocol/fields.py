@@ -9,6 +9,7 @@ from pydantic_core import PydanticCustomError
 
 from reefloch.core.contract.shapes import Fact, Position
 from reefloch.core.text import is_legible, is_unsafe
+from reefloch.core.translations import TAG
 from reefloch.protocol import limits
 
 
@@ -57,6 +58,7 @@ Number = Annotated[int, Field(ge=0, le=2**31 - 1)]
 Timer = Annotated[
     int, Field(ge=limits.SHORTEST_TURN, le=limits.LONGEST_TURN, description="Seconds for a turn.")
 ]
+Language = Annotated[str, Field(pattern=f"^{TAG}$")]  # one that has no files reads as English
 Avatar = Literal[
     "pigtails",
     "cap",

@@ -2,12 +2,11 @@
 
 from typing import Any
 
-from reefloch.core.words import Language
 from reefloch.protocol import bodies as b
 from reefloch.protocol import clubs as c
 from reefloch.protocol import limits
 from reefloch.protocol import players as p
-from reefloch.protocol.fields import GamePosition, TableId
+from reefloch.protocol.fields import GamePosition, Language, TableId
 from reefloch.protocol.route import Cost, Route
 
 # The types of the parameters in paths and queries.

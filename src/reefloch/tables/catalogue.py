@@ -2,13 +2,13 @@
 
 from reefloch.bots import LEVELS
 from reefloch.core.contract.ruleset import Ruleset
-from reefloch.core.words import Language, catalogue
+from reefloch.core.words import catalogue
 from reefloch.games import RULESETS
 from reefloch.protocol import VERSION
 from reefloch.protocol import bodies as b
 
 
-def describe_games(language: Language, build: str) -> b.Catalogue:
+def describe_games(language: str, build: str) -> b.Catalogue:
     """Returns the catalogue in one language. `build` identifies the page that the runtime serves."""
     return b.Catalogue(
         protocol=VERSION,
@@ -19,7 +19,7 @@ def describe_games(language: Language, build: str) -> b.Catalogue:
     )
 
 
-def _game_info(ruleset: Ruleset, language: Language) -> b.GameInfo:
+def _game_info(ruleset: Ruleset, language: str) -> b.GameInfo:
     options = [
         b.OptionInfo(
             name=option.name,

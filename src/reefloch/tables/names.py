@@ -2,12 +2,14 @@
 
 from collections.abc import Collection, Iterable, Iterator
 from functools import cache, lru_cache
+from importlib.resources import files
 from itertools import chain, count
 from typing import get_args
 
 from reefloch.bots import bot_name
 from reefloch.core.text import skeleton
-from reefloch.core.words import Language, catalogue
+from reefloch.core.translations import languages_in
+from reefloch.core.words import catalogue
 from reefloch.protocol import limits
 from reefloch.protocol.fields import Avatar
 from reefloch.tables.refusal import require
@@ -60,5 +62,6 @@ def _bot_looks(name: str) -> frozenset[str]:
 @cache
 def _looks(key: str) -> frozenset[str]:
     """Returns the skeleton of a word in each language."""
-    catalogues = (catalogue("reefloch.tables", language) for language in get_args(Language))
+    languages = languages_in(files("reefloch.tables") / "locales")
+    catalogues = (catalogue("reefloch.tables", language) for language in languages)
     return frozenset(skeleton(words[key]) for words in catalogues if key in words)

@@ -1,13 +1,19 @@
 """Serves the page's files."""
 
 import hashlib
+import json
 import mimetypes
+from functools import cache
 from pathlib import Path
 
+from starlette.datastructures import Headers
+from starlette.responses import Response
 from starlette.routing import Route
-from starlette.staticfiles import StaticFiles
+from starlette.staticfiles import NotModifiedResponse, StaticFiles
+from starlette.types import Scope
 
-PACKAGE = Path(__file__).parents[2]
+from reefloch.core.translations import PACKAGE, languages_in, locales_folders, sentences_in
+
 WEB = PACKAGE / "web"
 # Python would ask the system, and Windows' registry can name a wrong type, which browsers then refuse.
 MEDIA_TYPES = {
@@ -21,11 +27,39 @@ MEDIA_TYPES = {
 }
 
 
+@cache
+def word_files() -> dict[str, bytes]:
+    """Returns the page's list of languages, and its files of sentences with their gaps filled, by path."""
+    languages = languages_in(*locales_folders())
+    words = {
+        f"{folder.relative_to(WEB).as_posix()}/{language}.json": sentences_in(folder, language)
+        for folder in WEB.rglob("locales")
+        for language in languages
+    }
+    return {
+        path: json.dumps(content, ensure_ascii=False, separators=(",", ":")).encode(errors="replace")
+        for path, content in {"languages.json": languages, **words}.items()
+    }
+
+
+class PageFiles(StaticFiles):
+    """Serves `word_files` in place of the files that translators write, and all others as they are."""
+
+    async def get_response(self, path: str, scope: Scope) -> Response:
+        content = word_files().get(Path(path).as_posix())
+        if content is None:
+            return await super().get_response(path, scope)
+        headers = Headers({"etag": f'"{hashlib.sha256(content).hexdigest()[:32]}"'})
+        if self.is_not_modified(headers, Headers(scope=scope)):
+            return NotModifiedResponse(headers)
+        return Response(content, headers=headers, media_type=MEDIA_TYPES[".json"])
+
+
 def route() -> Route:
     """Returns the route for the files. A mount would be handed stray WebSockets too."""
     for suffix, media_type in MEDIA_TYPES.items():
         mimetypes.add_type(media_type, suffix)
-    return Route("/{path:path}", StaticFiles(directory=WEB, html=True), methods=["GET"])
+    return Route("/{path:path}", PageFiles(directory=WEB, html=True), methods=["GET"])
 
 
 def build() -> str:

@@ -117,7 +117,7 @@ class Pusher:
         return True
 
 
-def _message(alert: Alert, language: Any) -> str:
+def _message(alert: Alert, language: str) -> str:
     """Returns an alert as JSON. Its text names only the game; the table's id is for the tap."""
     title = say(
         catalogue("reefloch.tables", language), "push.last_call" if alert.last_call else "push.turn", {}

@@ -1,7 +1,7 @@
 // Shows the settings, and applies the theme and the text size.
 
 import { checkbox, h, icon, select } from "../dom/elements.js";
-import { LANGUAGES, language, t } from "../i18n/translate.js";
+import { language, languageName, languages, t } from "../i18n/translate.js";
 import { tablesAreLocal } from "../net/api.js";
 import { PACES, TEXT_SIZES, THEMES } from "../storage/preferences.js";
 import { stored } from "../storage/schema.js";
@@ -30,7 +30,12 @@ export function languageSwitch() {
     "span",
     { class: "language" },
     icon("globe"),
-    select(Object.entries(LANGUAGES), language(), change, label),
+    select(
+      languages.map((tag) => [tag, languageName(tag)]),
+      language(),
+      change,
+      label,
+    ),
   );
 }
 

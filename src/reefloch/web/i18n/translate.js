@@ -23,7 +23,6 @@ import { stored } from "../storage/schema.js";
  * @typedef {<K extends string>(key: Key<K>, values?: Record<string, any>) => string} Say  Fills in a game's sentence.
  */
 
-export const LANGUAGES = { en: "English", ja: "日本語", de: "Deutsch" };
 const SEAT_FIELDS = ["seat", "target", "seats"];
 const NAME_FIELDS = ["name", "names", "asker", "twin"];
 const FIELD = /\{(\w+)(?:\?([^:}]*)(?::([^}]*))?)?\}/g;
@@ -35,19 +34,37 @@ const UNITS = /** @type {const} */ ([
 
 /** @type {Words} */
 let shared = {};
+/** The tags of the languages that have files. */
+export let languages = ["en"];
+/** The plural rules of the language of `shared`. */
+let plurals = new Intl.PluralRules("en");
 
 /** Returns the language chosen in the settings, or else the first of the browser's that the page has. */
 export function language() {
-  const wishes = [stored.language.get(), ...navigator.languages].map((tag) => tag.split("-")[0]);
-  return wishes.find((wish) => Object.hasOwn(LANGUAGES, wish)) ?? "en";
+  const wishes = [stored.language.get(), ...navigator.languages].flatMap((tag) => [tag, tag.split("-")[0]]);
+  return wishes.find((wish) => languages.includes(wish)) ?? "en";
 }
+
+/** @param {string[]} tags */
+export function useLanguages(tags) {
+  languages = tags;
+}
+
+/**
+ * Returns what a language calls itself.
+ * @param {string} tag
+ */
+export const languageName = (tag) =>
+  capitalised(new Intl.DisplayNames(tag, { type: "language" }).of(tag) ?? tag);
 
 /**
  * Sets the sentences that all screens share.
  * @param {Words} words
+ * @param {string} tag  of their language
  */
-export function useWords(words) {
+export function useWords(words, tag = "en") {
   shared = words;
+  plurals = new Intl.PluralRules(tag);
 }
 
 /**
@@ -64,6 +81,9 @@ export function hasWord(key, words = {}) {
  * - `{field}` is the value, or the sentence `field.value` if there is one. Seats become names, and
  *   `{other_field}` reads like `{field}`.
  * - `key.hidden` is preferred when a value is null, and `key.one` when `count` or `points` is 1.
+ *
+ * The page also follows the language's plural rules, which may choose `key.zero`, `key.two`, `key.few` or
+ * `key.many`. Where they choose `key.one` for another number than 1, it is used only if it shows the number.
  *
  * The page adds one form, for grammar. `{seat?hast:hat}` gives "hast" if that seat is the reader's, and "hat"
  * if not. `{seat?dich}` gives "dich" for the reader, and the name for anyone else.
@@ -84,7 +104,10 @@ export function t(key, values = {}, { words = {}, names = [], reader = null } = 
   };
   const hidden = Object.values(values).includes(null) && look(`${key}.hidden`);
   const one = (values.count === 1 || values.points === 1) && look(`${key}.one`);
-  const sentence = hidden || one || look(key);
+  const number = values.count ?? values.points;
+  const form = number >= 0 && look(`${key}.${plurals.select(number)}`);
+  const plural = form && (plurals.select(number) !== "one" || /\{(count|points)\}/.test(form)) && form;
+  const sentence = hidden || one || plural || look(key);
   if (sentence === undefined) console.error(`No words for ${key}`);
   return (sentence ?? key).replace(FIELD, (_, field, ifReader, otherwise) =>
     ifReader !== undefined && values[field] === reader

@@ -1,7 +1,7 @@
 // Loads the list of games, the translations, the pictures, and each game's own scripts and styles.
 
 import { h } from "../dom/elements.js";
-import { language, useWords } from "../i18n/translate.js";
+import { language, useLanguages, useWords } from "../i18n/translate.js";
 import { getCatalogue } from "./api.js";
 import { UNREACHABLE, unreachable } from "./transport.js";
 
@@ -18,16 +18,17 @@ const CHECK_MS = 60_000;
  * @returns {Promise<Catalogue>}
  */
 export async function loadCatalogue() {
+  const [tags] = await Promise.all([
+    loadJson("languages.json"),
+    ...["icons.svg", "avatars.svg"].map(loadSprite),
+  ]);
+  useLanguages(tags);
   const tag = language();
-  const [words, catalogue] = await Promise.all([loadWords(`locales/${tag}.json`), getCatalogue(tag)]);
-  await Promise.all(
-    ["icons.svg", "avatars.svg", ...catalogue.games.map(({ name }) => `games/${name}/art.svg`)].map(
-      loadSprite,
-    ),
-  );
+  const [words, catalogue] = await Promise.all([loadJson(`locales/${tag}.json`), getCatalogue(tag)]);
+  await Promise.all(catalogue.games.map(({ name }) => loadSprite(`games/${name}/art.svg`)));
   if (tag !== language()) return loadCatalogue(); // another has been chosen meanwhile
   build ||= catalogue.build;
-  useWords({ ...catalogue.words, ...words });
+  useWords({ ...catalogue.words, ...words }, tag);
   document.documentElement.lang = tag;
   return catalogue;
 }
@@ -53,7 +54,7 @@ export async function loadGame(info) {
   const folder = `games/${info.name}`;
   const [board, words] = await Promise.all([
     import(`../${folder}/index.js`),
-    loadWords(`${folder}/locales/${language()}.json`),
+    loadJson(`${folder}/locales/${language()}.json`),
     loadStyle(`${folder}/pieces.css`),
     loadStyle(`${folder}/board.css`),
   ]);
@@ -61,11 +62,11 @@ export async function loadGame(info) {
 }
 
 /**
- * Fetches a file of translations. Like scripts and styles, it is a static file and needs no transport.
+ * Fetches the languages, or a file of translations. Like scripts and styles, it is a static file and needs no transport.
  * @param {string} href
- * @returns {Promise<Record<string, string>>}
+ * @returns {Promise<any>}
  */
-function loadWords(href) {
+function loadJson(href) {
   return fetch(href)
     .then((response) => (response.ok ? response.json() : unreachable()))
     .catch(unreachable);

@@ -688,7 +688,7 @@ export interface PushSubscription {
   endpoint: string;
   p256dh: string;
   auth: string;
-  language: "en" | "ja" | "de";
+  language: string;
   tables: {
     /**
      * This interface was referenced by `undefined`'s JSON-Schema definition

@@ -4,8 +4,8 @@ import io
 
 import segno
 
-from reefloch.core.words import Language
 from reefloch.protocol import bodies as b
+from reefloch.protocol.fields import Language
 from reefloch.protocol.route import File
 from reefloch.server.api import page
 from reefloch.tables.catalogue import describe_games
