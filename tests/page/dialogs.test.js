@@ -4,6 +4,7 @@ import { reduce as alerts } from "../../src/reefloch/web/components/alerts-setti
 import { reduce as links } from "../../src/reefloch/web/components/links.js";
 import { reduce as merge } from "../../src/reefloch/web/components/merge.js";
 import { reduce as returning } from "../../src/reefloch/web/components/returning.js";
+import { reduce as settings } from "../../src/reefloch/web/components/settings.js";
 import { reduce as who } from "../../src/reefloch/web/components/who.js";
 import { UNREACHABLE } from "../../src/reefloch/web/net/transport.js";
 import { after } from "../support/reducers.js";
@@ -72,6 +73,19 @@ test("a link gets a QR code only with an address, and never that of an earlier a
   const qr = { type: "qr", link: "old/#t=a", qr: "<svg/>" };
   assert.equal(after(links, link, reach("old/"), qr).state.qr, "<svg/>");
   assert.equal(after(links, link, reach("old/"), reach("new/"), qr).state.qr, "");
+});
+
+test("a setting is shown and stored at once, and only a served page asks about alerts", () => {
+  const [site, dark] = [
+    { values: { theme: "auto" }, alerts: null },
+    { type: "set", name: "theme", value: "dark" },
+  ];
+  assert.deepEqual(after(settings, site, dark), {
+    state: { ...site, values: { theme: "dark" } },
+    effects: [dark],
+  });
+  const asked = (state) => after(settings, state, { type: "shown", values: {} }).effects;
+  assert.deepEqual([asked(site), asked({ alerts: {} })], [[], [{ type: "check" }]]);
 });
 
 test("alerts are switched one change at a time, and a change that failed shows as not made", () => {

@@ -1,7 +1,6 @@
-// Shows the setting for turn alerts, or why there can be none.
+// Holds and draws the setting for turn alerts, or why there can be none. It is a part of the settings.
 
 import { button, checkbox, h } from "../dom/elements.js";
-import { startProgram } from "../dom/program.js";
 import { t } from "../i18n/translate.js";
 import { alertsAreOn, switchAlertsOff, switchAlertsOn, whyNoAlerts } from "../net/push.js";
 import { toastError } from "./overlays.js";
@@ -18,36 +17,18 @@ import { toastError } from "./overlays.js";
  * @property {Status | null} status  null until it is known
  * @property {boolean | null} wanted  what was asked for, while the browser and the server are working on it
  *
- * @typedef {{type: "shown"} | {type: "checked", status: Status} | {type: "switch" | "switched", on: boolean}
+ * @typedef {{type: "checked", status: Status} | {type: "switch" | "switched", on: boolean}
  *   | {type: "check" | "ask"}} Event
  * @typedef {{type: "check"} | {type: "ask"} | {type: "switch", on: boolean}} Effect
  */
 
-/** There is one for the page, as a change may outlast its dialog. */
-let setting = /** @type {{element: HTMLElement, dispatch: Dispatch<Event>} | undefined} */ (undefined);
-
-export function alertsSetting() {
-  if (!setting) {
-    const element = h("div", { class: "alerts-setting", "data-kept": true });
-    setting = {
-      element,
-      ...startProgram(element, { first: { state: { status: null, wanted: null } }, reduce, view, run }),
-    };
-  }
-  if (!setting.element.isConnected) setting.dispatch({ type: "check" });
-  setting.dispatch({ type: "shown" });
-  return setting.element;
-}
-
 /** @type {(state: State, event: Event) => Step<State, Effect>} */
 export function reduce(state, event) {
   switch (event.type) {
-    case "shown":
-      return { state: { ...state } }; // a new state is drawn again, and the language may have changed
     case "checked":
       return { state: { ...state, status: event.status } };
     case "switch":
-      if (state.wanted !== null) return { state: { ...state } }; // which puts the checkbox back
+      if (state.wanted !== null) return { state };
       return { state: { ...state, wanted: event.on }, effects: [{ type: "switch", on: event.on }] };
     case "switched":
       return {
@@ -63,7 +44,7 @@ export function reduce(state, event) {
  * @param {State} state
  * @param {Dispatch<Event>} dispatch
  */
-function view({ status, wanted }, dispatch) {
+export function view({ status, wanted }, dispatch) {
   if (!status) return null;
   const label = h("span", {}, t("alerts"), h("small", {}, t(status.obstacle ?? "alerts.help")));
   const change = (/** @type {boolean} */ on) => dispatch({ type: "switch", on });
@@ -75,7 +56,7 @@ function view({ status, wanted }, dispatch) {
 }
 
 /** @type {(effect: Effect, dispatch: Dispatch<Event>) => Promise<unknown>} */
-async function run(effect, dispatch) {
+export async function run(effect, dispatch) {
   if (effect.type === "switch") {
     await (effect.on ? switchAlertsOn() : switchAlertsOff()).catch(toastError);
     return dispatch({ type: "switched", on: alertsAreOn() });

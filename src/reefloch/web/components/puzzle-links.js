@@ -2,9 +2,9 @@
 
 import { h, icon } from "../dom/elements.js";
 import { t } from "../i18n/translate.js";
-import { dailyIsSolved } from "../storage/puzzles.js";
 
-export function dailyLink(solved = dailyIsSolved()) {
+/** @param {boolean} solved */
+export function dailyLink(solved) {
   return h(
     "a",
     { class: ["button", !solved && "primary"], href: "#puzzle=daily" },

@@ -1,13 +1,24 @@
 // Shows the settings, and applies the theme and the text size.
 
 import { checkbox, h, icon, select } from "../dom/elements.js";
+import { startProgram } from "../dom/program.js";
 import { language, languageName, languages, t } from "../i18n/translate.js";
 import { tablesAreLocal } from "../net/api.js";
 import { PACES, TEXT_SIZES, THEMES } from "../storage/preferences.js";
 import { stored } from "../storage/schema.js";
-import { alertsSetting } from "./alerts-setting.js";
+import * as alerts from "./alerts-setting.js";
 
-const PREFERS_DARK = matchMedia("(prefers-color-scheme: dark)");
+/** @import { Dispatch, Step } from "../dom/program.js" */
+
+/**
+ * @typedef {Record<"text" | "pace" | "theme", string> & Record<"confirm" | "skip" | "sound", boolean>} Values
+ * @typedef {{values: Values, alerts: alerts.State | null}} State  The site has no alerts, and no slow games.
+ * @typedef {{type: "set", name: keyof Values | "language", value: string | boolean}} SetSetting
+ * @typedef {{type: "shown", values: Values} | SetSetting | alerts.Event} Event
+ * @typedef {SetSetting | alerts.Effect} Effect
+ */
+
+const PREFERS_DARK = globalThis.matchMedia?.("(prefers-color-scheme: dark)"); // Node, which tests the reducers, has none
 
 /** Applies the chosen text size and theme. It follows the system's theme if the choice is "auto". */
 export function applyAppearance() {
@@ -18,65 +29,95 @@ export function applyAppearance() {
   PREFERS_DARK.onchange = applyAppearance;
 }
 
-/** Returns the language menu. A globe marks it, for someone who cannot read the current language. */
-export function languageSwitch() {
-  /** @param {string} tag */
-  const change = (tag) => {
-    stored.language.set(tag);
-    dispatchEvent(new Event("languagechange"));
-  };
+/**
+ * Stores a setting, and tells the parts of the page that follow it.
+ * @param {SetSetting} effect
+ */
+export function setSetting({ name, value }) {
+  /** @type {(value: unknown) => void} */ (stored[name].set)(value);
+  applyAppearance();
+  dispatchEvent(new Event(name === "language" ? "languagechange" : "settingchange"));
+}
+
+/**
+ * Returns the language menu. A globe marks it, for someone who cannot read the current language.
+ * @param {Dispatch<SetSetting>} dispatch
+ */
+export function languageSwitch(dispatch) {
+  const choices = languages.map((tag) => [tag, languageName(tag)]);
+  const change = (/** @type {string} */ value) => dispatch({ type: "set", name: "language", value });
   const label = { "aria-label": t("settings.language"), "data-key": "language" };
-  return h(
-    "span",
-    { class: "language" },
-    icon("globe"),
-    select(
-      languages.map((tag) => [tag, languageName(tag)]),
-      language(),
-      change,
-      label,
-    ),
-  );
+  return h("span", { class: "language" }, icon("globe"), select(choices, language(), change, label));
 }
 
-/** Returns the fields of the settings dialog. */
+/** The page has one, as it stays open through a change of language, and a change of alerts may outlast it. */
+let panel = /** @type {{element: HTMLElement, dispatch: Dispatch<Event>} | undefined} */ (undefined);
+
+/** Returns the element with the settings' fields, which draws itself. */
 export function settings() {
-  const paces = Object.keys(PACES).map((name) => [name, t(`pace.${name}`)]);
-  const speed = select(paces, stored.pace.get(), stored.pace.set);
-  return h(
-    "div",
-    { class: "settings" },
-    h("label", { class: "field" }, t("settings.language"), languageSwitch()),
-    h("label", { class: "field" }, t("settings.text"), appearance("text", TEXT_SIZES)),
-    h("label", { class: "field" }, t("settings.pace"), speed),
-    h("label", { class: "field" }, t("settings.confirm"), toggle(stored.confirm)),
-    !tablesAreLocal() && h("label", { class: "field" }, t("settings.skip"), toggle(stored.skip)),
-    h("label", { class: "field" }, t("settings.sound"), toggle(stored.sound)),
-    h("label", { class: "field" }, t("settings.theme"), appearance("theme", THEMES)),
-    !tablesAreLocal() && alertsSetting(),
-  );
+  const { text, pace, theme, confirm, skip, sound } = stored;
+  const values = {
+    text: text.get(),
+    pace: pace.get(),
+    theme: theme.get(),
+    confirm: confirm.get(),
+    skip: skip.get(),
+    sound: sound.get(),
+  };
+  if (!panel) {
+    const element = h("div", { class: "settings", "data-kept": true });
+    const state = { values, alerts: tablesAreLocal() ? null : { status: null, wanted: null } };
+    /** @type {(effect: Effect, dispatch: Dispatch<Event>) => unknown} */
+    const run = (effect, dispatch) =>
+      effect.type === "set" ? setSetting(effect) : alerts.run(effect, dispatch);
+    panel = { element, ...startProgram(element, { first: { state }, reduce, view, run }) };
+  }
+  panel.dispatch({ type: "shown", values });
+  return panel.element;
+}
+
+/** @type {(state: State, event: Event) => Step<State, Effect>} */
+export function reduce(state, event) {
+  if (event.type === "set") {
+    // Another language is shown once its words have arrived.
+    const values = { ...state.values, [event.name]: event.value };
+    return { state: event.name === "language" ? state : { ...state, values }, effects: [event] };
+  }
+  if (event.type === "shown")
+    return { state: { ...state, values: event.values }, effects: state.alerts ? [{ type: "check" }] : [] };
+  const step = state.alerts && alerts.reduce(state.alerts, event);
+  return { state: { ...state, alerts: step?.state ?? null }, effects: step?.effects };
 }
 
 /**
- * Returns a list that stores a choice of appearance under `name`, and applies it.
- * @param {"text" | "theme"} name
- * @param {string[]} choices
+ * @param {State} state
+ * @param {Dispatch<Event>} dispatch
  */
-function appearance(name, choices) {
-  const labelled = choices.map((choice) => [choice, t(`${name}.${choice}`)]);
-  return select(labelled, stored[name].get(), (choice) => {
-    stored[name].set(choice);
-    applyAppearance();
-  });
-}
-
-/**
- * Returns a checkbox that stores its state.
- * @param {typeof stored.sound} setting
- */
-function toggle(setting) {
-  return checkbox(setting.get(), (on) => {
-    setting.set(on);
-    dispatchEvent(new Event("settingchange"));
-  });
+function view(state, dispatch) {
+  /** @type {(name: keyof Values | "language", input: Node) => Node} */
+  const field = (name, input) => h("label", { class: "field" }, t(`settings.${name}`), input);
+  /** @type {(name: "text" | "pace" | "theme", choices: string[]) => Node} */
+  const list = (name, choices) => {
+    const labelled = choices.map((choice) => [choice, t(`${name}.${choice}`)]);
+    return field(
+      name,
+      select(labelled, state.values[name], (value) => dispatch({ type: "set", name, value })),
+    );
+  };
+  /** @param {"confirm" | "skip" | "sound"} name */
+  const toggle = (name) =>
+    field(
+      name,
+      checkbox(state.values[name], (value) => dispatch({ type: "set", name, value })),
+    );
+  return [
+    field("language", languageSwitch(dispatch)),
+    list("text", TEXT_SIZES),
+    list("pace", Object.keys(PACES)),
+    toggle("confirm"),
+    state.alerts && toggle("skip"),
+    toggle("sound"),
+    list("theme", THEMES),
+    state.alerts && h("div", { class: "alerts-setting" }, alerts.view(state.alerts, dispatch)),
+  ];
 }

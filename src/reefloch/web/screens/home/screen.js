@@ -6,7 +6,7 @@ import { askToQuit, changeReach, followReach } from "../../components/owner.js";
 import { sendRestorationAnswer } from "../../components/restorations.js";
 import { openReturn, watchReturns } from "../../components/return-requests.js";
 import { showRules } from "../../components/rulebook.js";
-import { settings } from "../../components/settings.js";
+import { setSetting, settings } from "../../components/settings.js";
 import { whoIsPlaying } from "../../components/who.js";
 import { startProgram } from "../../dom/program.js";
 import { RECORD_BYTES } from "../../generated/constants.js";
@@ -73,6 +73,8 @@ export function showHome(root, catalogue, site) {
         return openReturn(effect.request, effect.returns, showReturns);
       case "change_reach":
         return changeReach(effect);
+      case "set":
+        return setSetting(effect);
       case "quit":
         return askToQuit();
       case "settings":

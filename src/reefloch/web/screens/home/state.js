@@ -3,6 +3,7 @@
 import { seatsAt } from "../../net/claims.js";
 
 /** @import { ChangeReach } from "../../components/owner.js" */
+/** @import { SetSetting } from "../../components/settings.js" */
 /** @import { Step } from "../../dom/program.js" */
 /** @import { OwnSeat } from "../../net/claims.js" */
 /** @import * as P from "../../net/protocol.js" */
@@ -35,7 +36,7 @@ import { seatsAt } from "../../net/claims.js";
  * @typedef {{type: "load_tables" | "settings" | "quit"} | {type: "rules", game: P.GameInfo}
  *   | {type: "learn", game: string} | {type: "join", code: string} | {type: "open_record" | "open_backup", file: File}
  *   | {type: "cancel", waiting: Waiting} | {type: "restoration", answer: P.AnswerRestoration}
- *   | {type: "open_return", request: P.WaitingReturn, returns: P.Returns} | ChangeReach
+ *   | {type: "open_return", request: P.WaitingReturn, returns: P.Returns} | ChangeReach | SetSetting
  * } Action  An event that changes no state, and is its own effect.
  *
  * @typedef {{type: "watch" | "load_players"} | {type: "claim", seats: OwnSeat[]}

@@ -37,7 +37,7 @@ export function homeView(catalogue, state, dispatch, siteParts) {
     h(
       "div",
       { class: "extras" },
-      languageSwitch(),
+      languageSwitch(dispatch),
       button(t("settings"), () => dispatch({ type: "settings" })),
     ),
   );

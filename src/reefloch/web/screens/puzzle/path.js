@@ -4,7 +4,7 @@ import { dailyLink } from "../../components/puzzle-links.js";
 import { h, icon, picture } from "../../dom/elements.js";
 import { t } from "../../i18n/translate.js";
 import { devicePlayers } from "../../storage/players.js";
-import { ownMistakes, solvedPuzzles } from "../../storage/puzzles.js";
+import { dailyIsSolved, ownMistakes, solvedPuzzles } from "../../storage/puzzles.js";
 import { solverLine } from "./solver.js";
 import { nextUnsolved, retryAddress } from "./tasks.js";
 
@@ -36,7 +36,7 @@ export function pathPage(catalogue, puzzles) {
     "main",
     { class: "page wide stack" },
     solverLine(devicePlayers()),
-    h("div", { class: "you" }, dailyLink(), own),
+    h("div", { class: "you" }, dailyLink(dailyIsSolved()), own),
     h("div", { class: "paths" }, paths),
     !own && h("p", { class: "fine" }, t("puzzles.own.help")),
   );
