@@ -3,8 +3,8 @@
 import { Motion } from "../../dom/motion.js";
 import { openLayer } from "../../dom/navigation.js";
 import { scrollLogs } from "../../dom/patch.js";
-import { playSound } from "../../dom/sounds.js";
 import { hideToast, toast } from "../overlays.js";
+import { playSound } from "../sounds.js";
 import { focusNext, listenToKeys } from "./keyboard.js";
 
 /** @import { Dispatch } from "../../dom/program.js" */

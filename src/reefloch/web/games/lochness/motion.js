@@ -1,8 +1,8 @@
 // Animates Loch Ness's moves, one fact after another.
 
+import { playSound } from "../../components/sounds.js";
 import { keyed } from "../../dom/elements.js";
 import { FLIGHT } from "../../dom/motion.js";
-import { playSound } from "../../dom/sounds.js";
 import { asSurfaced } from "./board.js";
 import { keyOf } from "./loch/cameras.js";
 import { timerAt } from "./loch/centre.js";

@@ -1,8 +1,8 @@
 // Animates Snorkeling's moves.
 
+import { playSound } from "../../components/sounds.js";
 import { keyed } from "../../dom/elements.js";
 import { FLIGHT } from "../../dom/motion.js";
-import { playSound } from "../../dom/sounds.js";
 import { cardBack, cardFace } from "./pieces.js";
 
 /** @import { Motion } from "../../dom/motion.js" */
