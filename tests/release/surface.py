@@ -137,7 +137,7 @@ def _schema(name, schema, definitions, incoming):
         schema = definitions[schema["$ref"].rpartition("/")[2]]
     for choice in schema.get("anyOf", []) + schema.get("oneOf", []):
         yield from _schema(name, choice, definitions, incoming)
-    yield from (f"{name}: may be {value}" for value in schema.get("enum", []))
+    yield from (f"{name}: may be {value}" for value in schema.get("enum", schema.get("examples", [])))
     if "items" in schema:
         yield from _schema(f"{name}[]", schema["items"], definitions, incoming)
     if incoming and "properties" in schema:

@@ -11,6 +11,7 @@ PACKAGE = Path(__file__).parents[1]
 TAG = r"[a-z]{2,3}(-[A-Z][a-z]{3})?(-[A-Z]{2})?"  # such as fr, pt-BR or zh-Hant
 PLACEHOLDER = re.compile(r"\{(\w+)(?:\?[^{}]*)?\}")
 PLURAL = re.compile(r"\.(zero|one|two|few|many)$")
+LISTED_FIRST = ["en", "ja", "de"]
 NUMBERS = {"count", "points"}  # the placeholders that choose a plural form
 
 logger = logging.getLogger(__name__)
@@ -31,10 +32,10 @@ def locales_folders() -> list[Path]:
 
 
 def languages_in(*folders: Traversable) -> list[str]:
-    """Returns the tag of each language that has a file in any of these folders, English first."""
+    """Returns the tag of each language that has a file in any of these folders, in the menu's order."""
     names = {path.name for folder in folders for path in folder.iterdir()}
     tags = {name.removesuffix(".json") for name in names if re.fullmatch(rf"{TAG}\.json", name)}
-    return ["en", *sorted(tags - {"en"})]
+    return [*(tag for tag in LISTED_FIRST if tag in tags), *sorted(tags.difference(LISTED_FIRST))]
 
 
 def sentences_in(folder: Traversable, language: str) -> dict[str, str]:

@@ -9,7 +9,7 @@ from pydantic_core import PydanticCustomError
 
 from reefloch.core.contract.shapes import Fact, Position
 from reefloch.core.text import is_legible, is_unsafe
-from reefloch.core.translations import TAG
+from reefloch.core.translations import LISTED_FIRST, TAG
 from reefloch.protocol import limits
 
 
@@ -58,7 +58,8 @@ Number = Annotated[int, Field(ge=0, le=2**31 - 1)]
 Timer = Annotated[
     int, Field(ge=limits.SHORTEST_TURN, le=limits.LONGEST_TURN, description="Seconds for a turn.")
 ]
-Language = Annotated[str, Field(pattern=f"^{TAG}$")]  # one that has no files reads as English
+# A language that has no files reads as English.
+Language = Annotated[str, Field(pattern=f"^{TAG}$", examples=LISTED_FIRST)]
 Avatar = Literal[
     "pigtails",
     "cap",
