@@ -14,7 +14,6 @@ import { renewAlerts } from "./net/push.js";
 import { forgetDeletedTables } from "./net/tables.js";
 import { UNREACHABLE } from "./net/transport.js";
 import { showHome } from "./screens/home/screen.js";
-import { showNewTable } from "./screens/new-table/screen.js";
 import { showTable } from "./screens/table/screen.js";
 import { addKey, ownTables } from "./storage/keys.js";
 import { currentPlayer } from "./storage/players.js";
@@ -42,15 +41,15 @@ function route(catalogue) {
   document.title = t("app.title");
   const fragment = readFragment(location.hash);
   const [table, key] = [fragment.get("t"), fragment.get("key")];
-  const game = catalogue.games.find((info) => info.name === fragment.get("new"));
+  const isLater =
+    fragment.get("r") || gameToSetUp(catalogue, fragment) || LATER.some((name) => fragment.has(name));
   const root = h("div");
   app.replaceChildren(root);
   if (table) {
     if (key) addKey(table, key);
     if (key || fragment.has("sit")) setAddress(`#t=${table}`); // hides the key, so a shared address is safe
     leave = showTable(root, catalogue, table, fragment.get("sit"));
-  } else if (game) leave = showNewTable(root, catalogue, game, fragment);
-  else if (fragment.get("r") || LATER.some((name) => fragment.has(name)) || (fragment.has("club") && !site)) {
+  } else if (isLater || (fragment.has("club") && !site)) {
     showLater(root, catalogue, fragment).catch(() => {
       needsReload = true;
       root.replaceChildren(errorPage(UNREACHABLE));
@@ -58,14 +57,21 @@ function route(catalogue) {
   } else leave = showHome(root, catalogue, site);
 }
 
+/** @type {(catalogue: Catalogue, fragment: Map<string, string>) => Catalogue["games"][0] | undefined} */
+const gameToSetUp = ({ games }, fragment) => games.find(({ name }) => name === fragment.get("new"));
+
 /**
- * Loads and shows a replay, My games, a club or puzzles, which a first visit does not need.
+ * Loads and shows the form for a new table, a replay, My games, a club or puzzles, which a first game does not need.
  * @param {HTMLElement} root
  * @param {Catalogue} catalogue
  * @param {Map<string, string>} fragment
  */
 async function showLater(root, catalogue, fragment) {
-  if (fragment.get("r")) {
+  const game = gameToSetUp(catalogue, fragment);
+  if (game) {
+    const { showNewTable } = await import("./screens/new-table/screen.js");
+    if (root.isConnected) leave = showNewTable(root, catalogue, game, fragment);
+  } else if (fragment.get("r")) {
     const { showReplay } = await import("./screens/replay/screen.js");
     if (root.isConnected) leave = showReplay(root, catalogue, fragment);
   } else if (fragment.has("me")) {
