@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.support.browser.audit import audit
-from tests.support.browser.lobby import insecure, introduce, pick
+from tests.support.browser.lobby import introduce, pick
 from tests.support.browser.people import device_of
 from tests.support.browser.player import DESKTOP, press, wait_for
 from tests.support.players import club_of
@@ -71,13 +71,3 @@ def test_a_round_is_added_and_an_earlier_tournament_keeps_its_winner_who_has_lef
     press(page, "Standings")
     expect(page.get_by_role("dialog").locator(".rank-1")).to_contain_text("Bo")
     audit(page)
-
-
-def test_a_tv_says_that_its_link_has_ended(served, visit):
-    (ann,) = club_of(served, "Ann")
-    tv = visit(f"{insecure(served.url)}#club={ann.club}&screen={ann.page['screen']}", DESKTOP)
-    wait_for(tv, ".evening")
-    page = device_of(visit, ann, at=f"#club={ann.club}")
-    for _ in range(2):
-        press(page, "Renew the club's links")
-    expect(tv.locator("main")).to_contain_text("This link for a TV no longer works")

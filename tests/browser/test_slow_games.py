@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.support import apply
 from tests.support.browser.audit import audit
-from tests.support.browser.lobby import go_home, in_menu, insecure
+from tests.support.browser.lobby import go_home, insecure
 from tests.support.browser.player import DESKTOP, press
 from tests.support.push_service import PushService
 from tests.support.server import serving
@@ -72,15 +72,6 @@ def test_the_home_screen_says_when_it_cannot_load_and_brings_news_of_a_rematch(s
     press(page, "Try again")
     expect(page.locator(".own-table")).to_contain_text(["Rematch", "You won"])
     page.unroute_all(behavior="ignoreErrors")
-
-
-def test_a_request_for_a_seat_comes_first_on_the_home_screen(served, visit):
-    asked, quiet = (served.resume(SNORKELING, OPENING) for _ in range(2))
-    new = visit(served.link(asked))
-    in_menu(new, "Ann", "This is my seat")
-    expect(new.locator(".notice")).to_contain_text("You asked for the seat of Ann")
-    bo = visit(served.url, stored=seats([asked, quiet], 1))
-    expect(bo.locator(".own-table")).to_contain_text(["Someone asks for a seat", "Ann's turn"])
 
 
 def test_a_restart_gives_back_only_the_time_that_the_server_was_off(own_server, visit):

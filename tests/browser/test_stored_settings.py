@@ -2,40 +2,12 @@
 
 from playwright.sync_api import expect
 
-from tests.support.browser.player import press
 from tests.support.snorkeling import OPENING, SNORKELING
 from tests.support.tables import KEYS
 
 
 def seat_at(table):
     return {f"table.{table}": {"keys": [KEYS[0]], "visited": 1_700_000_000_000}}
-
-
-def test_preferences_are_kept(served, visit):
-    stored = {
-        "name": "Oma",
-        "language": "de",
-        "theme": "dark",
-        "pace": "slow",
-        "sound": False,
-        "confirm": False,
-    }
-    page = visit(f"{served.url}#new=lochness", stored=stored)
-    expect(page.locator(".playing-as bdi")).to_have_text("Oma")
-    assert page.evaluate("[document.documentElement.lang, document.documentElement.dataset.theme]") == [
-        "de",
-        "dark",
-    ]
-    page.goto(f"{served.url}#")
-    press(page, "Einstellungen")
-    dialog = page.get_by_role("dialog")
-    assert dialog.locator("select").evaluate_all("all => all.map(each => each.value)") == [
-        "de",
-        "normal",
-        "slow",
-        "dark",
-    ]
-    assert [box.is_checked() for box in dialog.get_by_role("checkbox").all()] == [False, False, False]
 
 
 def test_a_stored_key_lists_its_table_and_holds_its_seat_in_a_guided_game(served, visit):

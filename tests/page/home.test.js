@@ -19,9 +19,10 @@ test("the tables that wait for this person come first, and then the latest", () 
     table("old"),
     table("new", { played_at: 9 }),
     table("stand-in", { bots: ["easy", "easy"] }),
+    table("asked", { waits_for_you: "ask", played_at: 2 }),
     table("turn", { your_move: true, waits_for_you: "move" }),
   );
-  assert.deepEqual(ids(after(reduce, HOME, loaded)), ["turn", "stand-in", "new", "old"]);
+  assert.deepEqual(ids(after(reduce, HOME, loaded)), ["turn", "asked", "stand-in", "new", "old"]);
 });
 
 test("a removed table keeps its place for an undo, though it is no longer fetched", () => {
