@@ -17,7 +17,16 @@ def test_the_first_bot_beats_easy():
     assert result["bots"][0]["interval"][0] > 0.5
 
 
-def test_the_same_bot_plays_at_a_served_table(served):
+def test_the_sampling_bot_outscores_medium():
+    bot, flags = (
+        f"{EXAMPLES / 'sampling_bot.py'}:SamplingBot",
+        ("--games", 12, "--seed", 2, "--jobs", 1, "--json"),
+    )
+    ours, medium = figures(invoke("arena", "lochness", bot, "medium", *flags))["bots"]
+    assert ours["win_share"] > 0.5 and ours["mean_score"] > medium["mean_score"]
+
+
+def test_the_first_bot_plays_at_a_served_table(served):
     result = python(EXAMPLES / "at_a_table.py", served.url)
     assert re.search(r"Final scores: \[\d+, \d+\]", result.stdout), result.stderr
 
