@@ -29,6 +29,10 @@ export function resultSheet(context, { scores, winners }, progress, dismiss) {
   const ranked = [...scores.keys()].sort(
     (a, b) => Number(left[a]) - Number(left[b]) || scores[b] - scores[a],
   );
+  // On a shared device, each player's rating stands under their own name.
+  const verdicts = new Map(
+    context.shared ? progress.map(({ result }) => [result.seat, verdict(result)]) : [],
+  );
   const rows = ranked.map((seat) =>
     h(
       "li",
@@ -38,6 +42,7 @@ export function resultSheet(context, { scores, winners }, progress, dismiss) {
       left[seat] &&
         h("span", { class: "badge" }, seats[seat].resigned ? context.resignedWord(seat) : t("record.left")),
       h("b", { class: "score" }, scores[seat]),
+      verdicts.get(seat),
     ),
   );
   const confetti = Array.from({ length: ending || won.length === 0 ? 0 : CONFETTI }, (_, index) =>
@@ -65,10 +70,10 @@ export function resultSheet(context, { scores, winners }, progress, dismiss) {
           "div",
           {},
           h("h2", {}, context.headline(winners)),
-          progress.flatMap(({ result }) => progressLines(context, result)),
+          !context.shared && progress.flatMap(({ result }) => progressLines(context, result)),
         ),
       ),
-      h("ol", { class: "ranking plain" }, rows),
+      h("ol", { class: "ranking plain", tabindex: verdicts.size > 0 ? 0 : null }, rows),
       h(
         "div",
         { class: "onward" },
@@ -92,12 +97,11 @@ export function resultSheet(context, { scores, winners }, progress, dismiss) {
  * @param {OwnResult} result
  */
 function progressLines(context, result) {
-  const { seat, earned } = result;
-  if (context.shared) return [verdict(result, [h("bdi", {}, context.nameOf(seat)), ": "])];
+  const { earned } = result;
   const list = earned.slice(-ACHIEVEMENTS_NAMED).map((name) => context.say(`achievement.${name}`));
   const more = earned.length > list.length && " …";
   return [
-    verdict(result, false),
+    verdict(result),
     list.length > 0 && h("p", { class: "earned" }, icon("star"), t("record.earned", { list }), more),
   ];
 }
@@ -105,12 +109,11 @@ function progressLines(context, result) {
 /**
  * Returns the line that says how a game counts for a player, or null if there is nothing to say.
  * @param {OwnResult} result
- * @param {(Node | string)[] | false} who
  */
-function verdict(result, who) {
+function verdict(result) {
   const { before, after, first_rated, excused, stopped, seats, seat } = result;
   /** @type {(text: string, why?: string) => Node} */
-  const line = (text, why) => h("p", { class: "rating-change" }, who, text, why && h("small", {}, why));
+  const line = (text, why) => h("p", { class: "rating-change" }, text, why && h("small", {}, why));
   if (excused) return line(t("result.excused"));
   if (after && first_rated) return line(t("rating.first", after));
   if (before && after) return line(ratingChange(before, after), ratingReason(result));
