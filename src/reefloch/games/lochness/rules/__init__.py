@@ -1,1 +1,1 @@
-"""The rules of Loch Ness. `state.py` holds a game, and `rounds.py` gives the order of play."""
+"""The rules of Loch Ness. `board.py` holds a game, and `rounds.py` gives the order of play."""
