@@ -836,6 +836,7 @@ export type SentenceKey =
   | "refusal.name_taken"
   | "refusal.needs_distillery"
   | "refusal.neutral_stays"
+  | "refusal.no_board"
   | "refusal.no_hotel"
   | "refusal.no_network"
   | "refusal.no_open_seat"

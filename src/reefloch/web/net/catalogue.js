@@ -45,6 +45,20 @@ export function checkForUpgrade() {
   if (Math.abs(Date.now() - checkedAt) > CHECK_MS) reloadIfUpgraded();
 }
 
+/** The problem with a game that the server has as a plug-in, and so leaves out of the catalogue. */
+export const NO_BOARD = { code: "no_board" };
+
+/**
+ * Returns the catalogue's entry for a game, or throws NO_BOARD.
+ * @param {Catalogue} catalogue
+ * @param {string} name
+ */
+export function findGame(catalogue, name) {
+  const info = catalogue.games.find((each) => each.name === name);
+  if (!info) throw NO_BOARD;
+  return info;
+}
+
 /**
  * Loads a game's board, styles and translations.
  * @param {GameInfo} info

@@ -21,6 +21,7 @@ export function ownTablesView(catalogue, { tables, unsent, problem }, dispatch) 
   const [open, over] = [false, true].map((done) =>
     tables
       .filter(({ status }) => (status === "over") === done)
+      .filter(({ game }) => catalogue.games.some(({ name }) => name === game)) // a plug-in has no board
       .map((table) => tile(catalogue, table, dispatch)),
   );
   const retry = button(t("engine.retry"), () => dispatch({ type: "load_tables" }));

@@ -7,13 +7,13 @@ import { patch } from "../../dom/patch.js";
 import { startProgram } from "../../dom/program.js";
 import { t } from "../../i18n/translate.js";
 import { getReplay, getShareableReplay, tablesAreLocal } from "../../net/api.js";
-import { loadGame } from "../../net/catalogue.js";
+import { findGame, loadGame } from "../../net/catalogue.js";
 import { pace } from "../../storage/preferences.js";
 import { runEffect } from "./effects.js";
 import { openReplay, reduce, subscriptions } from "./reducer.js";
 import { view } from "./view.js";
 
-/** @import { Catalogue, GameInfo } from "../../net/protocol.js" */
+/** @import { Catalogue } from "../../net/protocol.js" */
 
 /**
  * @param {HTMLElement} root
@@ -29,9 +29,7 @@ export function showReplay(root, catalogue, fragment) {
     const { id } = tablesAreLocal() ? { id: named } : await getShareableReplay(named);
     const viewpoint = fragment.get("seat")?.match(/^\d$/)?.[0] ?? "all";
     const replay = await getReplay(id, viewpoint);
-    const game = await loadGame(
-      /** @type {GameInfo} */ (catalogue.games.find(({ name }) => name === replay.game)),
-    );
+    const game = await loadGame(findGame(catalogue, replay.game));
     if (!root.isConnected) return;
     const seats = replay.names.map((name, seat) => ({
       name: name ?? t("setup.seat", { number: seat + 1 }),

@@ -6,7 +6,7 @@ import { h } from "../../dom/elements.js";
 import { patch } from "../../dom/patch.js";
 import { startProgram } from "../../dom/program.js";
 import { errorText, t } from "../../i18n/translate.js";
-import { loadGame, reloadIfUpgraded } from "../../net/catalogue.js";
+import { findGame, loadGame, NO_BOARD, reloadIfUpgraded } from "../../net/catalogue.js";
 import { loadProfiles } from "../../net/players.js";
 import { TableConnection } from "../../net/table-connection.js";
 import { summariesOf } from "../../net/tables.js";
@@ -18,7 +18,7 @@ import { Requests } from "./room/requests.js";
 import { view } from "./view.js";
 
 /** @import { Game } from "../../games/contract.js" */
-/** @import { Catalogue, GameInfo, TableUpdate, Update } from "../../net/protocol.js" */
+/** @import { Catalogue, TableUpdate, Update } from "../../net/protocol.js" */
 /** @import { Dispatch, Parts } from "./types.js" */
 
 /**
@@ -50,7 +50,7 @@ export function showTable(root, catalogue, id, club) {
       program?.dispatch({ type: "game", update });
     }
     if (update.type !== "table") return;
-    const info = /** @type {GameInfo} */ (catalogue.games.find(({ name }) => name === update.game));
+    const info = findGame(catalogue, update.game);
     [game, parts.lobby] = await Promise.all([
       game?.name === info.name ? game : loadGame(info), // in the lobby, the host can change the game
       parts.lobby ??
@@ -109,7 +109,9 @@ export function showTable(root, catalogue, id, club) {
     update: (update) => {
       arrivals = arrivals
         .then(() => handle(update))
-        .catch((error) => (program && error !== UNREACHABLE ? reportError(error) : giveUp(error)));
+        .catch((error) =>
+          program && ![UNREACHABLE, NO_BOARD].includes(error) ? reportError(error) : giveUp(error),
+        );
     },
     status: () => {
       if (connection.connected && program) reloadIfUpgraded();
