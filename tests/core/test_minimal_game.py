@@ -11,17 +11,18 @@ import reefloch_dice as dice
 from reefloch import InvalidOptions, load_game, make_bot, new_game
 from reefloch.adapters.pettingzoo import env
 from reefloch.bots import LEVELS, levels_of
-from reefloch.client import TableError, create_table, join
+from reefloch.client import TableError, create_table, join, resume
 from reefloch.coach.hint import hint
 from reefloch.core.contract.ruleset import Ruleset
 from reefloch.core.contract.search import SearchProblem
 from reefloch.core.engine.referee import Referee
 from reefloch.core.engine.state import OVER, pack
-from reefloch.games import RULESETS
+from reefloch.games import RULESETS, installed_rulesets
 from reefloch.protocol.bodies import AskForHint, NewGuide, NewTable
 from tests.support import ROOT, apply, assert_mistake, refusal
 from tests.support.cli import invoke
 from tests.support.players import club_of
+from tests.support.snorkeling import OPENING, SNORKELING
 from tests.support.tables import KEYS
 
 REQUIRED = [each.name for each in fields(Ruleset) if each.default is each.default_factory is MISSING]
@@ -195,6 +196,25 @@ def test_it_is_left_out_of_the_catalogue_careers_and_clubs(served):
     assert served.call("api/puzzles")
     with pytest.raises(TableError, match="dice has no board"):
         ann.ask("open_table", table=table)
+
+
+def test_a_stopped_game_is_sampled_as_it_stood(served):
+    table = served.resume(("dice", 2, {}), ["roll 3", "roll 1"])
+    for seat in range(2):
+        assert served.connect(table, KEYS[seat]).ask("stop", agree=True) is None
+    with resume(served.link(table, 0)) as seat:
+        view = seat.view()
+    assert (view.as_dict()["to_move"], view.sample().to_move, view.sample().events[0]) == (None, 0, "roll 3")
+
+
+def test_its_stored_tables_harm_no_others_once_it_is_uninstalled(served):
+    gone = served.resume(("dice", 2, {}), ["roll 3", "roll 1"], bots={0: "random"}, timer=30)
+    other = served.resume(SNORKELING, OPENING)
+    del installed_rulesets()["dice"]
+    served.restart()
+    summaries = served.call("api/summaries", {"tables": {gone: [KEYS[1]], other: [KEYS[0]]}})
+    assert other in [summary["id"] for summary in summaries]
+    assert served.connect(other, KEYS[0]).sync().move("end") is None
 
 
 def test_a_table_refuses_what_it_lacks(hosted):

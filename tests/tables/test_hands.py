@@ -154,6 +154,7 @@ def test_blind_photos_stay_hidden_also_from_a_hint_and_a_program_plays_on(served
     assert ann.ask("hand_over", seat=0, bot="easy") is None
     with resume(str(Link(served.url, table, SECOND))) as seat:
         while view := seat.wait_for_turn():
+            assert view.sample(seed=1).legal_moves() == view.legal_moves
             seat.play(make_bot("expert", playouts=4).choose(view))
 
 
@@ -177,4 +178,5 @@ def test_a_program_takes_its_seat_back_and_one_that_gets_a_seat_waits_for_the_de
     with resume(str(Link(served.url, table, SECOND))) as seat:
         view = seat.wait_for_turn()
         assert view.as_dict()["round"] > 1
+        assert view.sample(seed=1).view(1).as_dict() == view.as_dict()
         seat.play(make_bot("expert", playouts=4).choose(view))
