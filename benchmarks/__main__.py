@@ -6,7 +6,7 @@ from importlib import import_module
 from reefloch._engine import ENGINE
 from reefloch.games import RULESETS
 
-FIRST_RELEASE = "65c8db6"
+LAST_RELEASE = "ec462c8"
 MODULES = (
     *("engine.speed", "engine.adapters", "engine.arena"),
     *("server.load", "server.growth", "server.kills", "server.failover", "server.experts"),
@@ -24,7 +24,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks")
     parser.add_argument("names", nargs="*", metavar="NAME", help=f"{', '.join(BENCHMARKS)}; all by default")
     parser.add_argument("--full", action="store_true", help="the counts behind the published figures")
-    parser.add_argument("--revision", default=FIRST_RELEASE, help="what `release` compares the checkout with")
+    parser.add_argument("--revision", default=LAST_RELEASE, help="what `release` compares the checkout with")
     parser.add_argument("--game", choices=list(RULESETS), help="the one game that `released` plays")
     arguments = parser.parse_args()
     if unknown := set(arguments.names) - set(BENCHMARKS):

@@ -95,7 +95,10 @@ def move_cost(server: ServerProcess, tables: int, seed: int) -> float:
                 moves += 1
 
     async def measure() -> float:
-        seated = [await new_table([server.url], names[n % len(names)]) for n in range(tables)]
+        # Earlier releases cannot seat a player.
+        seated = [
+            await new_table([server.url], names[n % len(names)], as_players=False) for n in range(tables)
+        ]
         start = cpu_seconds([server.process.pid])
         await asyncio.gather(*map(play, seated))
         seconds = cpu_seconds([server.process.pid]) - start

@@ -21,9 +21,9 @@ TIMEOUT = 60
 class TableClients:
     """Holds the sockets of one table's four seats, which are spread over the given servers in turn."""
 
-    def __init__(self, urls: list[str], table_id: str) -> None:
+    def __init__(self, urls: list[str], table_id: str, as_players: bool = True) -> None:
         self._addresses = [f"{Link(url, table_id).socket}?position=changes" for url in urls] * SEATS
-        self._url = urls[0]
+        self._players = f"{urls[0]}api/players" if urls and as_players else None
         self._sockets: list[ClientConnection] = []
         self._readers: list[asyncio.Task[None]] = []
         self._missing = SEATS  # updates still to come for the last move
@@ -38,16 +38,17 @@ class TableClients:
             socket = await connect(self._addresses[seat], proxy=None, ping_interval=None, max_size=None)
             await socket.send(json.dumps({"type": "hello", "protocol": VERSION, "keys": [key]}))
             if ask_for_seats:
-                await self._sit_as_player(socket, seat, key)
+                await self._ask_for_seat(socket, seat, key)
             self._sockets.append(socket)
             self._readers.append(asyncio.create_task(self._read(socket)))
         await asyncio.wait_for(self._updated, TIMEOUT)
 
-    async def _sit_as_player(self, socket: ClientConnection, seat: int, key: str) -> None:
-        """Makes a player and seats them, as the page does, so that the game counts for someone."""
-        player, name = new_key() + new_key(), f"P{seat}"
-        await asyncio.to_thread(call, f"{self._url}api/players", {"key": player, "name": name})
-        request = {"type": "sit", "id": key, "name": name, "key": key, "seat": seat, "player": player}
+    async def _ask_for_seat(self, socket: ClientConnection, seat: int, key: str) -> None:
+        """Sits down. As on the page, that is as a player, so that the game counts for someone."""
+        request = {"type": "sit", "id": key, "name": f"P{seat}", "key": key, "seat": seat}
+        if self._players:
+            request["player"] = new_key() + new_key()
+            await asyncio.to_thread(call, self._players, {"key": request["player"], "name": request["name"]})
         await socket.send(json.dumps(request))
 
     async def move(self, rng: random.Random, move: str | None = None) -> None:
@@ -82,10 +83,12 @@ class TableClients:
                 self._updated.set_result(None)
 
 
-async def new_table(urls: list[str], game: str, **options: int) -> TableClients:
+async def new_table(urls: list[str], game: str, as_players: bool = True, **options: int) -> TableClients:
     """Creates a table, and seats four clients at it."""
     body = {"game": game, "bots": [None] * SEATS, "key": new_key(), "start_when_full": True}
     body["options"] = options
-    table = TableClients(urls, (await asyncio.to_thread(call, f"{urls[0]}api/tables", body))["id"])
+    table = TableClients(
+        urls, (await asyncio.to_thread(call, f"{urls[0]}api/tables", body))["id"], as_players
+    )
     await table.sit(None, ask_for_seats=True)
     return table
