@@ -23,7 +23,8 @@ from reefloch.tables.storage import (
     StoredEntry,
 )
 
-_INSERT = insert(entries)
+# This goes straight to the driver, as every move would pay for SQLAlchemy's handling of its row.
+_INSERT = "INSERT INTO entries (table_id, number, at, body) VALUES (?, ?, ?, ?)"
 _READ = (
     select(entries.c.number, entries.c.body, entries.c.at)
     .where(entries.c.table_id == bindparam("table_id"), entries.c.number >= bindparam("first"))
@@ -47,7 +48,7 @@ class SqlLogs:
         self._waiting.append((append, stored))
         if self._writer is None:
             self._writer = asyncio.create_task(self._write_waiting())
-        await asyncio.shield(stored)
+        await stored
 
     async def read(self, table_id: str, first: int) -> list[StoredEntry]:
         return list(map(StoredEntry._make, await self._database.rows(_READ, table_id=table_id, first=first)))
@@ -58,11 +59,8 @@ class SqlLogs:
 
     async def tables_of(self, players: Collection[str]) -> list[str]:
         query = select(attendance.c.table_id).where(attendance.c.player.in_(players))
-        return list(
-            dict.fromkeys(
-                row.table_id for row in await self._database.rows(query.order_by(attendance.c.at.desc()))
-            )
-        )
+        rows = await self._database.rows(query.order_by(attendance.c.at.desc()))
+        return list(dict.fromkeys(row.table_id for row in rows))
 
     async def purge(self) -> None:
         await self._database.purge()
@@ -79,14 +77,15 @@ class SqlLogs:
         try:
             await self._database.transact(partial(self._insert, [append for append, _ in batch]))
         except Exception as error:
-            if len(batch) == 1:
-                batch[0][1].set_exception(error)
-            else:  # one table's fault must not refuse another's move
+            if len(batch) > 1:  # one table's fault must not refuse another's move
                 for each in batch:
                     await self._write([each])
+            elif not batch[0][1].cancelled():
+                batch[0][1].set_exception(error)
         else:
             for _, stored in batch:
-                stored.set_result(None)
+                if not stored.cancelled():
+                    stored.set_result(None)
 
     def _insert(self, batch: list[Append], connection: Connection) -> None:
         insert_entries(batch, connection)
@@ -98,14 +97,14 @@ def insert_entries(batch: list[Append], connection: Connection) -> None:
     # Every server inserts in the same order, or two batches could deadlock.
     for table_id, first, new, at, *_ in sorted(batch, key=lambda append: append.table_id):
         for number, entry in enumerate(new, first):
-            rows.append({"table_id": table_id, "number": number, "at": at, "body": write_entry(entry)})
+            rows.append((table_id, number, at, write_entry(entry)))
             if isinstance(entry, Created):
                 connection.execute(insert(tables), {"id": table_id, "code": entry.code, "created_at": at})
             elif isinstance(entry, Arranged) and entry.turn_limit:
                 connection.execute(set_timer(table_id, entry.turn_limit))
             if not isinstance(entry, Played):
                 note_attendance(table_id, entry, at, connection)
-    connection.execute(_INSERT, rows)
+    connection.exec_driver_sql(_INSERT if connection.dialect.positional else _INSERT.replace("?", "%s"), rows)
     for append in batch:
         write_changes(append.changes, connection)
         if append.rewritten:
