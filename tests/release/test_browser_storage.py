@@ -138,7 +138,7 @@ def test_the_sites_database_gives_its_games_player_and_settings(folder, visit):
             tab.run(tab.logs.extend({table: [StoredEntry(*entry)]}))
         tab.run(tab.storage.documents.commit(Changes(documents, results)))
         for snapshot in found["snapshots"]:
-            tab.run(tab.storage.snapshots.save_snapshot(StoredSnapshot(*json.loads(snapshot))))
+            tab.run(tab.storage.snapshots.save_snapshots([StoredSnapshot(*json.loads(snapshot))]))
         player = {"key": settings_in(folder)["players"][0]["key"]}
         now = {"career": tab.call("players/profile", player), **tab.call("players/results", player)}
         for part in ("career", "results"):

@@ -17,7 +17,7 @@ from reefloch.tables.storage import Storage
 from tests.support.tables import TODAY, HandClock, InlineRunner
 
 FAULTS = ("fails", "stalls", "loses answers")
-NEVER_RAISE = ("save_snapshot", "save_span", "stop_timing")
+NEVER_RAISE = ("save_snapshots", "save_span", "stop_timing")
 WRITES = ("append", "commit")
 
 

@@ -116,7 +116,7 @@ def test_a_crash_gives_back_at_most_a_few_seconds_more_than_it_took(hosted):
         hosted.on_loop(lambda: None)
     with (
         patch.object(hosted.storage.timers, "save_span"),
-        patch.object(hosted.storage.snapshots, "save_snapshot"),
+        patch.object(hosted.storage.snapshots, "save_snapshots"),
     ):
         hosted.restart(down=1000)
     assert hosted.connect(table).sync().game["seconds_left"] == 40

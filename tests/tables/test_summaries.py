@@ -33,7 +33,7 @@ def test_a_snapshot_is_stored_once_its_table_is_quiet(hosted):
 def test_a_snapshot_that_a_crash_left_behind_is_made_again_once(any_host):
     table = any_host.resume(SNORKELING, OPENING)
     any_host.restart()
-    with patch.object(any_host.storage.snapshots, "save_snapshot"):
+    with patch.object(any_host.storage.snapshots, "save_snapshots"):
         assert any_host.connect(table, KEYS[0]).move("end") is None
         any_host.restart()
     assert (summaries(any_host, KEYS[1], table)[0].your_move, any_host.sessions) == (True, {})

@@ -106,9 +106,10 @@ class BrowserSnapshots:
     def __init__(self, store: EntryStore) -> None:
         self._store = store
 
-    async def save_snapshot(self, snapshot: StoredSnapshot) -> None:
+    async def save_snapshots(self, new: Sequence[StoredSnapshot]) -> None:
         with suppress(Exception):
-            await self._store.put_snapshot(snapshot.table_id, json.dumps(snapshot))
+            for snapshot in new:
+                await self._store.put_snapshot(snapshot.table_id, json.dumps(snapshot))
 
     async def read_snapshots(self, table_ids: Sequence[str]) -> list[StoredSnapshot]:
         found = []

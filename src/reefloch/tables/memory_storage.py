@@ -92,8 +92,8 @@ class MemorySnapshots:
         self.saved: dict[str, StoredSnapshot] = {}
         self._logs = logs
 
-    async def save_snapshot(self, snapshot: StoredSnapshot) -> None:
-        self.saved[snapshot.table_id] = snapshot
+    async def save_snapshots(self, new: Sequence[StoredSnapshot]) -> None:
+        self.saved |= {each.table_id: each for each in new}
 
     async def read_snapshots(self, table_ids: Sequence[str]) -> list[StoredSnapshot]:
         saved = filter(None, map(self.saved.get, table_ids))

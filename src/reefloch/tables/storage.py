@@ -112,8 +112,8 @@ class Logs(Protocol):
 class SnapshotCache(Protocol):
     """Keeps a summary of each table, so that a home page need not read its log."""
 
-    async def save_snapshot(self, snapshot: StoredSnapshot) -> None:
-        """Replaces a table's snapshot. Losing one only costs time, so it never raises."""
+    async def save_snapshots(self, new: Sequence[StoredSnapshot]) -> None:
+        """Replaces some tables' snapshots. Losing one only costs time, so it never raises."""
 
     async def read_snapshots(self, table_ids: Sequence[str]) -> Sequence[StoredSnapshot]:
         """Returns the snapshots of those tables whose logs have not grown since."""

@@ -23,10 +23,12 @@ class SqlSnapshots:
     def __init__(self, database: Transactions) -> None:
         self._database = database
 
-    async def save_snapshot(self, snapshot: StoredSnapshot) -> None:
+    async def save_snapshots(self, new: Sequence[StoredSnapshot]) -> None:
         def replace(connection: Connection) -> None:
-            connection.execute(delete(snapshots).where(snapshots.c.table_id == snapshot.table_id))
-            connection.execute(insert(snapshots), snapshot._asdict())
+            connection.execute(
+                delete(snapshots).where(snapshots.c.table_id.in_([each.table_id for each in new]))
+            )
+            connection.execute(insert(snapshots), [each._asdict() for each in new])
 
         with suppress(Refusal, Conflict):
             await self._database.transact(replace)

@@ -8,6 +8,7 @@ from reefloch.tables.ports import Runtime
 from reefloch.tables.storage import StoredSnapshot
 
 QUIET_SECONDS = 5.0
+SAVED_AT_ONCE = 25  # which share a commit; more would hold up moves
 
 
 class Snapshots:
@@ -30,15 +31,18 @@ class Snapshots:
             await self.save_unsaved(QUIET_SECONDS)
 
     async def save_unsaved(self, quiet_seconds: float = 0) -> None:
-        for table, changed_at in list(self._unsaved.values()):
-            if self._runtime.clock.now() - changed_at >= quiet_seconds:
-                await self.save(table)
+        now = self._runtime.clock.now()
+        while quiet := [table for table, at in self._unsaved.values() if now - at >= quiet_seconds]:
+            await self.save(*quiet[:SAVED_AT_ONCE])
         if not self._unsaved:
             self._any_unsaved.clear()
 
-    async def save(self, table: Table) -> None:
-        self._unsaved.pop(table.id, None)
-        body = Snapshot.of(table).model_dump_json()
-        await self._runtime.storage.snapshots.save_snapshot(
-            StoredSnapshot(table.id, table.length, table.turn_began_at, body)
+    async def save(self, *tables: Table) -> None:
+        for table in tables:
+            self._unsaved.pop(table.id, None)
+        await self._runtime.storage.snapshots.save_snapshots(
+            [
+                StoredSnapshot(each.id, each.length, each.turn_began_at, Snapshot.of(each).model_dump_json())
+                for each in tables
+            ]
         )
