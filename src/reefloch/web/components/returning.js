@@ -18,10 +18,10 @@ import { nameInput } from "./questions.js";
  * @property {string} name
  * @property {boolean} waiting  whether the host has been asked
  * @property {string} code  by which the host knows this device
- * @property {boolean} unreachable  whether the last poll failed
+ * @property {unknown} problem  why the last poll failed, or the request was refused
  *
  * @typedef {{type: "named", name: string} | {type: "pending", code: string} | {type: "failed", problem: unknown}} Event
- * @typedef {{type: "focus"} | {type: "ask", name: string} | {type: "give_up", problem: unknown}} Effect
+ * @typedef {{type: "focus"} | {type: "ask", name: string} | {type: "give_up"}} Effect
  */
 
 const POLL_MS = 1500;
@@ -36,7 +36,7 @@ export async function askToReturn() {
     return void stackDialog(t("return"), ways, h("p", {}, h("code", {}, "reefloch recover --player NAME")));
   }
   const { name = "", waiting } = stored.returning.get();
-  const state = { name, waiting: false, code: "", unreachable: false };
+  const state = { name, waiting: false, code: "", problem: null };
   /** @type {Step<State, Effect>} */
   const first = waiting ? reduce(state, { type: "named", name }) : { state, effects: [{ type: "focus" }] };
   const stopWaiting = () => {
@@ -56,23 +56,23 @@ export function reduce(state, event) {
     case "named": {
       const name = event.name.trim();
       return {
-        state: { name, waiting: true, code: "", unreachable: false },
+        state: { name, waiting: true, code: "", problem: null },
         effects: [{ type: "ask", name }],
       };
     }
     case "pending":
-      return { state: { ...state, code: event.code, unreachable: false } };
+      return { state: { ...state, code: event.code, problem: null } };
     case "failed":
-      if (event.problem === UNREACHABLE) return { state: { ...state, unreachable: true } };
+      if (event.problem === UNREACHABLE) return { state: { ...state, problem: UNREACHABLE } };
       return {
-        state: { ...state, waiting: false },
-        effects: [{ type: "give_up", problem: event.problem }, { type: "focus" }],
+        state: { ...state, waiting: false, problem: event.problem },
+        effects: [{ type: "give_up" }, { type: "focus" }],
       };
   }
 }
 
 /** @type {(state: State, dispatch: Dispatch<Event>) => Node} */
-function view({ name, waiting, code, unreachable }, dispatch) {
+function view({ name, waiting, code, problem }, dispatch) {
   const fields = [
     h("label", {}, t("setup.name"), nameInput(name)),
     h("button", { class: "primary" }, t("return.ask")),
@@ -81,10 +81,10 @@ function view({ name, waiting, code, unreachable }, dispatch) {
     ? [
         h("p", { role: "status" }, t("return.waiting")),
         h("p", { class: "code" }, code),
-        h("p", { class: "fine", role: "status" }, unreachable && errorText(UNREACHABLE)),
+        h("p", { class: "fine", role: "status" }, Boolean(problem) && errorText(problem)),
       ]
     : [
-        h("p", {}, t("return.help")),
+        problem ? h("p", { class: "lead", role: "alert" }, errorText(problem)) : h("p", {}, t("return.help")),
         form((sent) => dispatch({ type: "named", name: sent.name }), { class: "stack" }, fields),
       ];
   return h("div", { class: "stack", "data-key": waiting ? "waiting" : "asking" }, content);
@@ -98,8 +98,7 @@ function run(dialog, effect, dispatch) {
     case "ask":
       return waitForHost(dialog, effect.name, dispatch);
     case "give_up":
-      stored.returning.remove();
-      return toastError(effect.problem);
+      return stored.returning.remove();
   }
 }
 
