@@ -10,7 +10,7 @@ import { UNREACHABLE } from "../../src/reefloch/web/net/transport.js";
 import { after } from "../support/reducers.js";
 
 const [ANNA, BO] = [{ name: "Anna" }, { name: "Bo" }];
-const FACES = { step: "faces", offered: [ANNA, BO], name: "", avatar: "cap" };
+const FACES = { step: "faces", offered: [ANNA, BO], everyone: [ANNA, BO], name: "", avatar: "cap" };
 const named = (name) => ({ type: "named", name });
 
 test("someone new is made with the trimmed name and the chosen face", () => {
@@ -27,6 +27,11 @@ test("a name like a known one first offers that player, who can be taken or not"
   assert.deepEqual(after(who, state, { type: "is_other" }).effects, [
     { type: "create", name: "ana", avatar: "cap" },
   ]);
+});
+
+test("a name like that of someone who is seated already is questioned too", () => {
+  const { state, effects } = after(who, { ...FACES, offered: [BO] }, { type: "is_new" }, named("anna "));
+  assert.deepEqual([state.step, state.offered, effects], ["present", [ANNA], [{ type: "focus" }]]);
 });
 
 test("a nameless player of an earlier release is asked for a name, unless they chose that one", () => {
@@ -53,7 +58,7 @@ test("a request to return outlasts a lost connection, and a refusal leads back t
   const waiting = after(returning, {}, named("Anna"), { type: "pending", code: "1234" }).state;
   const lost = after(returning, waiting, { type: "failed", problem: UNREACHABLE });
   assert.deepEqual(lost, {
-    state: { name: "Anna", waiting: true, code: "1234", unreachable: true },
+    state: { name: "Anna", waiting: true, code: "1234", problem: UNREACHABLE },
     effects: [],
   });
   const { state, effects } = after(returning, waiting, {
@@ -61,6 +66,7 @@ test("a request to return outlasts a lost connection, and a refusal leads back t
     problem: { code: "return_declined" },
   });
   assert.deepEqual([state.name, state.waiting, effects[0].type], ["Anna", false, "give_up"]);
+  assert.equal(state.problem.code, "return_declined");
 });
 
 test("a link gets a QR code only with an address, and never that of an earlier address", () => {

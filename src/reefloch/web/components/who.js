@@ -31,8 +31,8 @@ import { nameInput } from "./questions.js";
  * @property {{name: string, avatar: string | null}} [suggested]  for someone new
  *
  * @typedef {object} State  of the dialog
- * @property {"faces" | "newcomer" | "similar" | "nameless"} step
- * @property {Player[]} offered  the faces to choose from; at the step "nameless", the one that was chosen
+ * @property {"faces" | "newcomer" | "similar" | "present" | "nameless"} step
+ * @property {Player[]} offered  the faces to choose from; at "present" and "nameless", the one who is meant
  * @property {Player[]} everyone  on this device
  * @property {boolean} closed
  * @property {string} name
@@ -146,7 +146,7 @@ export function askWho({ among, closed = false, startsNew, taken = [], suggested
 /** @param {Player} newcomer */
 async function createNewcomer(newcomer) {
   const player = await createPlayer(newcomer);
-  // They have said so, or the other is beside them at the table.
+  // They have said so.
   const others = devicePlayers().filter((each) => !isSame(each, player) && resembles(each.name, player.name));
   markDifferent(player, others);
   return player;
@@ -185,6 +185,9 @@ export function reduce(state, event) {
         return { state, effects: [{ type: "rename", player: offered[0], name, avatar }] };
       const similar = offered.filter((each) => resembles(each.name, name));
       if (similar.length > 0) return show({ ...state, step: "similar", offered: similar, name });
+      // Someone who is not on offer has a seat here already, or is in this club.
+      const present = state.everyone.find((each) => resembles(each.name, name));
+      if (present) return show({ ...state, step: "present", offered: [present], name });
       return { state, effects: [{ type: "create", name, avatar }] };
     }
     case "is_other":
@@ -222,6 +225,10 @@ function view({ step, offered, everyone, closed, name, avatar }, dispatch) {
     similar: () => [
       h("p", { class: "lead" }, t("who.similar")),
       faceTiles(tiles),
+      button(t("who.other", { name }), () => dispatch({ type: "is_other" })),
+    ],
+    present: () => [
+      h("p", { class: "lead" }, t("who.present", offered[0])),
       button(t("who.other", { name }), () => dispatch({ type: "is_other" })),
     ],
     // They played without a name in an earlier release.

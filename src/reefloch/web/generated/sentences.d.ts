@@ -1219,4 +1219,5 @@ export type SentenceKey =
   | "who.nameless"
   | "who.new"
   | "who.other"
+  | "who.present"
   | "who.similar";
