@@ -6,7 +6,7 @@ PIP := $(BIN)/python -m pip --disable-pip-version-check --quiet
 # The engine's files are listed by the venv's Python, which is known to be new enough.
 ENGINE := $(if $(wildcard $(VENV)/created),$(addprefix src/reefloch/,$(shell $(BIN)/python src/reefloch/_engine.py)))
 
-.PHONY: run test app test-app lint types site test-site test-browsers bench bench-full pins clean
+.PHONY: run test app test-app lint types pictures site test-site test-browsers bench bench-full pins clean
 
 run: $(VENV)/built
 	$(BIN)/python -m reefloch serve $(ARGS)
@@ -35,6 +35,11 @@ lint: $(VENV)/built $(VENV)/test.installed node_modules/.package-lock.json
 # Renews the page's .d.ts files from the Python types.
 types: $(VENV)/built node_modules/.package-lock.json
 	$(BIN)/python tools/page_types.py
+
+# Renews the pictures in docs/images/.
+pictures: $(VENV)/built $(VENV)/test.installed
+	$(BIN)/python -m testbed.chromium
+	$(BIN)/python -m tools.pictures
 
 site: $(VENV)/built node_modules/.package-lock.json
 	$(BIN)/python -m distribution.site
