@@ -20,15 +20,19 @@ const MOST_COLUMNS = { hall: 10, leaders: 6 };
 export function fitter(root) {
   /** The best columns, and what they were chosen for. Choosing takes too long to do it at every poll. */
   let [columns, chosenFor] = [{ hall: 1, leaders: 1 }, ""];
+  /** The room and the text for which the board has its size. Most polls change neither. */
+  let fittedFor = "";
   /** @type {ResizeObserver | undefined} */
   let observer;
 
   /** @type {(stage: Element, draw: Draw) => unknown} */
   function fit(stage, draw) {
     const board = /** @type {HTMLElement} */ (stage.querySelector(".tv-board"));
-    if (!stage.isConnected) return;
-    if (getComputedStyle(board).position !== "absolute") return draw(null); // on a phone the page scrolls instead
     const [width, height] = [stage.clientWidth, stage.clientHeight];
+    const shown = () => [width, height, board.textContent].join();
+    if (!stage.isConnected || fittedFor === shown()) return;
+    fittedFor = "";
+    if (getComputedStyle(board).position !== "absolute") return draw(null); // on a phone the page scrolls instead
     const scaleOf = (/** @type {number} */ wide, /** @type {number} */ high) =>
       Math.min(MOST_SCALE, width / wide, height / high);
 
@@ -46,6 +50,7 @@ export function fitter(root) {
     draw(columns);
     const scale = scaleOf(board.offsetWidth + 1, board.offsetHeight + 1); // these sizes are rounded
     draw({ ...columns, size: { width: width / scale, height: height / scale, scale } });
+    fittedFor = shown();
   }
 
   return (/** @type {Draw} */ draw) => {
