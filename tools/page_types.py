@@ -123,9 +123,8 @@ def generate() -> dict[Path, str]:
         | types_in(players)
         | types_in(clubs)
     )
-    for name in (*types_in(updates), "Summary", "Replay", "Catalogue", "Rivalry", "Standing", "ClubResult"):
-        if "properties" in protocol[name]:  # the page's own server sends every field
-            protocol[name]["required"] = list(protocol[name]["properties"])
+    for name in ("Replay", "Rivalry", "Standing", "ClubResult"):  # an answer has every field
+        protocol[name]["required"] = list(protocol[name]["properties"])
     for (model, field), shape in UNVALIDATED_FIELDS.items():
         protocol[model]["properties"][field] = {"tsType": shape}
     shapes = definitions_of({each.__name__: each for each in (Position, Fact, Reason, Review, Assessment)})

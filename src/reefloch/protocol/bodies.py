@@ -95,7 +95,7 @@ class Summary(BaseModel):
     ending: Ending | None
     resigned: list[int]
     missed: list[int]  # the seats whose last turn ran out
-    unclaimed: list[int] = []  # those of `yours` that are no player's yet
+    unclaimed: list[int]  # those of `yours` that are no player's yet
     waits_for_you: Wait | None
     removed: bool
     rematch: str | None  # given only to the people at the table
@@ -225,11 +225,11 @@ class Reach(BaseModel):
 
     address: str | None  # where guests find the server; None while only this computer can
     can_open: bool  # whether this client may open it to the home network
-    can_close: bool = False  # whether this client may undo that
-    can_switch: bool = False  # whether the computer has another address, and this client may change to it
-    owns_app: bool = False  # whether this is the app, which remembers that, and this client may quit it
-    at_home: bool = False  # whether a returning player can ask the server's own computer for their record
-    answers_returns: bool = False  # whether this client is that computer
+    can_close: bool  # whether this client may undo that
+    can_switch: bool  # whether the computer has another address, and this client may change to it
+    owns_app: bool  # whether this is the app, which remembers that, and this client may quit it
+    at_home: bool  # whether a returning player can ask the server's own computer for their record
+    answers_returns: bool  # whether this client is that computer
 
 
 class PushKey(BaseModel):

@@ -49,18 +49,18 @@ class SeatInfo(BaseModel):
     bot: str | None  # a level; in a person's seat, the bot stands in
     presence: Whereabouts | None  # a person's
     ask: int | None  # the number of a request for this seat that awaits an answer
-    asker: str | None = None  # the name in that request; None if it is for a lost link
-    may_approve: bool = False  # whether that request waits for this client
-    resigned: bool = False
-    program: bool = False  # whether its holder has said that it is a program
-    missed: bool = False  # whether the person's last turn ran out, and a bot moved
-    predecessors: list[Predecessor] = []
-    avatar: str | None = None  # a person's, if they have chosen one
-    claimed: bool = False  # whether the game counts for a player
-    player: str | None = None  # that player's id, if the seat is this client's
-    ask_waits_for: list[str | None] = []  # those who can approve the request; None is a host with no name
-    awaits_round: bool = False  # whether a bot plays until the earlier holder's secrets are out of play
-    protected: bool = False  # whether the game is rated, and so nobody else may replace or remove its holder
+    asker: str | None  # the name in that request; None if it is for a lost link
+    may_approve: bool  # whether that request waits for this client
+    resigned: bool
+    program: bool  # whether its holder has said that it is a program
+    missed: bool  # whether the person's last turn ran out, and a bot moved
+    predecessors: list[Predecessor]
+    avatar: str | None  # a person's, if they have chosen one
+    claimed: bool  # whether the game counts for a player
+    player: str | None  # that player's id, if the seat is this client's
+    ask_waits_for: list[str | None]  # those who can approve the request; None is a host with no name
+    awaits_round: bool  # whether a bot plays until the earlier holder's secrets are out of play
+    protected: bool  # whether the game is rated, and so nobody else may replace or remove its holder
 
 
 class GuestInfo(BaseModel):
@@ -69,7 +69,7 @@ class GuestInfo(BaseModel):
     name: str
     presence: Whereabouts
     key_start: str | None  # the first letters of their key, if this client has it
-    player: str | None = None  # their id, likewise
+    player: str | None  # their id, likewise
 
 
 class TableUpdate(BaseModel):
@@ -90,19 +90,19 @@ class TableUpdate(BaseModel):
     asking: list[int]  # the seats that this socket has asked for
     host: bool
     rematch: str | None
-    guests: list[GuestInfo] = []
-    host_name: str | None = None
-    deputy: bool = False  # whether this client is `host` only while the true one is away
-    guarded: bool = False  # whether newcomers need approval, and only those at the table get the chat
-    removed: bool = False  # whether the host has sent this client's person away
-    ending: Ending | None = None
-    stop_votes: list[int] = []  # the seats that want to stop the game
-    rated: bool = False  # whether the game counts for ratings
-    may_hint: bool = False  # whether its players may ask for hints
-    may_stop: bool = False  # whether its players may agree to stop it
-    reclaimable: list[int] = []  # the seats that this client's keys can take back
-    club: str | None = None  # its id, for those who have a seat
-    tournament: bool = False  # whether it is a table of that club's tournament
+    guests: list[GuestInfo]
+    host_name: str | None
+    deputy: bool  # whether this client is `host` only while the true one is away
+    guarded: bool  # whether newcomers need approval, and only those at the table get the chat
+    removed: bool  # whether the host has sent this client's person away
+    ending: Ending | None
+    stop_votes: list[int]  # the seats that want to stop the game
+    rated: bool  # whether the game counts for ratings
+    may_hint: bool  # whether its players may ask for hints
+    may_stop: bool  # whether its players may agree to stop it
+    reclaimable: list[int]  # the seats that this client's keys can take back
+    club: str | None  # its id, for those who have a seat
+    tournament: bool  # whether it is a table of that club's tournament
 
 
 class GameUpdate(BaseModel):
@@ -119,8 +119,8 @@ class GameUpdate(BaseModel):
     legal_moves: list[str]
     can_undo: bool
     seconds_left: float | None
-    by_stand_in: list[int] = []  # the indexes of those `events` that a bot chose for a person
-    guided_move: str | None = None  # in a guided game, the one of `legal_moves` that its script goes on with
+    by_stand_in: list[int]  # the indexes of those `events` that a bot chose for a person
+    guided_move: str | None  # in a guided game, the one of `legal_moves` that its script goes on with
 
 
 class ChatLine(BaseModel):
@@ -129,7 +129,7 @@ class ChatLine(BaseModel):
     number: int
     code: ChatCode
     name: str | None
-    text: str | None = None  # what was said, or a new name
+    text: str | None  # what was said, or a new name
 
 
 class ChatUpdate(BaseModel):
@@ -137,7 +137,7 @@ class ChatUpdate(BaseModel):
 
     type: Literal["chat"] = "chat"
     lines: list[ChatLine]
-    replace: bool = False  # after a player was deleted
+    replace: bool  # after a player was deleted
 
 
 class Done(BaseModel):

@@ -672,11 +672,11 @@ export interface Catalogue {
 export interface Reach {
   address: string | null;
   can_open: boolean;
-  can_close?: boolean;
-  can_switch?: boolean;
-  owns_app?: boolean;
-  at_home?: boolean;
-  answers_returns?: boolean;
+  can_close: boolean;
+  can_switch: boolean;
+  owns_app: boolean;
+  at_home: boolean;
+  answers_returns: boolean;
 }
 export interface PushKey {
   key: string | null;
