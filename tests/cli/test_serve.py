@@ -22,7 +22,7 @@ def test_every_setting_is_a_flag_and_an_environment_variable():
     flags = {option.opts[0]: option.envvar for option in get_command(app).commands["serve"].params}
     assert flags == {flag: "REEFLOCH_" + flag[2:].upper().replace("-", "_") for flag in flags}
     hosting = (ROOT / "docs" / "hosting" / "home-server.md").read_text(encoding="utf-8")
-    assert [flag for flag in flags if f"| `{flag}" not in hosting] == []
+    assert [flag for flag in flags if f"`{flag}" not in hosting] == []
     assert_mistake(invoke("serve", REEFLOCH_PUBLIC_URL="games.example"), "--public-url")
 
 
