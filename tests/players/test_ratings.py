@@ -26,6 +26,14 @@ def test_ten_last_places_against_two_experts_lower_a_newcomers_rating():
     assert 950 < skill.rating.value < 1000
 
 
+def test_four_newcomers_ratings_are_no_longer_provisional_after_a_few_dozen_games():
+    skills = [Skill()] * 4
+    for game in range(48):
+        assert game > 24 or skills[0].rating.provisional
+        skills = after_game(skills, [seat == game % 4 for seat in range(4)])
+    assert not any(skill.rating.provisional for skill in skills)
+
+
 def add(tally, number, won, rival):
     seats = [
         SeatResult(name=name, avatar=None, bot=None, score=0, place=place, left=False)

@@ -50,7 +50,7 @@ def after_game(skills: Sequence[Skill], won: Sequence[bool]) -> list[Skill]:
     for skill, chance, winner in zip(skills, chances, won, strict=True):
         variance = skill.sigma**2 + DRIFT**2
         surprise = pot / sum(won) if winner else -chance
-        learned = (math.sqrt(variance) / spread) ** 3 * chance * (1 - chance)
+        learned = variance / spread**2 * chance * (1 - chance)
         after.append(Skill(skill.mu + variance / spread * surprise, math.sqrt(variance * (1 - learned))))
     return after
 
