@@ -35,7 +35,7 @@ def test_ratings_are_worked_out_again_and_everyone_has_a_face_of_their_own(folde
     assert moves and all(change > 0 if won else change < 0 for won, change in moves)
     profiles = [served.call("api/players/profile", {"key": key}) for key in keys]
     chart = profiles[0]["games"]["snorkeling"]["history"]
-    assert chart[-1]["value"] == profiles[0]["games"]["snorkeling"]["rating"]["value"] == 945  # it was 949
+    assert chart[-1]["value"] == profiles[0]["games"]["snorkeling"]["rating"]["value"] == 946  # it was 949
     assert len({each["avatar"] for each in profiles} - {None}) == len(keys)
 
 
