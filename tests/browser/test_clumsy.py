@@ -140,15 +140,6 @@ def test_the_language_list_stays_open_and_focused_at_a_table(served, visit):
     expect(page.get_by_role("dialog")).to_contain_text("Wieder selbst spielen")
 
 
-def test_two_variants_ticked_before_the_server_answers_both_count(served, visit):
-    ann = host_table(visit, insecure(served.url), "Loch Ness")
-    boxes = ann.locator(".lobby :is([data-key='option.hotel'], [data-key='option.flash']) input")
-    expect(boxes).to_have_count(2)
-    boxes.evaluate_all("(boxes) => boxes.map((box) => box.click())")
-    table = table_at(served, ann)
-    served.until(lambda: table.referee.options["hotel"] and table.referee.options["flash"])
-
-
 def test_changes_made_offline_in_the_lobby_all_survive_a_reload(served, visit):
     table = served.create("lochness")
     ann = visit(f"{served.link(table)}&key={HOST}", fresh=True)

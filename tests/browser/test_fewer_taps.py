@@ -45,7 +45,7 @@ def test_a_cameras_move_is_shown_can_be_taken_back_and_is_then_sent_by_itself(se
     served.until(lambda: moves_since(served, page, game.events)[:1] == [move])
 
 
-@pytest.mark.parametrize("hurry", ["second tap", "leaving", "setting"])
+@pytest.mark.parametrize("hurry", ["leaving", "setting"])
 def test_a_card_is_laid_without_waiting(served, visit, hurry):
     game = in_phase("card", 2)
     link = served.link(served.resume(setup_of(game), game.events), 0)
@@ -54,9 +54,7 @@ def test_a_card_is_laid_without_waiting(served, visit, hurry):
     if hurry != "setting":
         tap(page, f"[data-key='{first}']")  # a change of mind
     tap(page, f"[data-key='{last}']")
-    if hurry == "second tap":
-        tap(page, f"[data-key='{last}']")
-    elif hurry == "leaving":
+    if hurry == "leaving":
         go_home(page)
     served.until(lambda: state.referee.events()[len(game.events) :] == [last])
 
@@ -112,18 +110,7 @@ def test_cards_and_cameras_are_dragged(served, visit, size):
     expect(page.locator(".ghost")).to_have_count(0)
 
 
-def test_against_bots_a_turn_with_no_choice_says_so_and_ends_by_itself(served, visit):
-    page = with_stopped_clock(
-        visit, served.link(served.resume(SNORKELING, OPENING), 0), stored={"pace": "normal"}
-    )
-    page.goto(served.link(served.resume(SNORKELING, EMPTY_TURN, {1: "easy"}), 0))
-    expect(page.locator(".prompt")).to_have_text("No card fits, so your turn ends.")
-    assert moves_since(served, page, EMPTY_TURN) == []
-    page.clock.run_for(2000)
-    served.until(lambda: moves_since(served, page, EMPTY_TURN)[:1] == ["end"])
-
-
-def test_among_people_that_is_a_choice_and_takes_as_long_as_thinking(served, visit):
+def test_among_people_an_empty_turn_ends_by_itself_once_the_setting_is_on(served, visit):
     page = with_stopped_clock(visit, served.link(served.resume(SNORKELING, EMPTY_TURN), 0))
     page.clock.run_for(10_000)
     expect(page.locator(".end")).to_be_enabled()

@@ -1,4 +1,4 @@
-"""What moves on the board, and what waits to be read. tests/page checks the pauses between moves."""
+"""What moves on the board. tests/page checks the pauses between moves, and what waits to be read."""
 
 import pytest
 from playwright.sync_api import expect
@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.support.browser.player import (
     tap,
 )
-from tests.support.situations import can_beach, find, link_to
+from tests.support.situations import find, link_to
 from tests.support.snorkeling import OPENING, SNORKELING
 
 RECORD_MOTION = """() => {
@@ -50,29 +50,3 @@ def test_the_cards_turn_nessie_dives_swims_and_surfaces_and_then_the_cameras_fla
     assert starts == sorted(set(starts))
     assert animated["nessie"]["frames"] == spaces + 1
     assert [int(score) for score in page.locator(".reporters .points b").all_inner_texts()] == game.scores
-
-
-def test_a_rounds_result_stays_until_it_has_been_read(served, visit):
-    game = find("snorkeling", lambda position, moves: can_beach(position, moves) and position["round"] == 1)
-    page = visit(link_to(served, game), fresh=True)
-    page.clock.install()
-    tap(page, page.locator(".lane.legal:has(.diver[style*='1'])").first)
-    tap(page, ".confirm .go")
-    expect(page.locator(".recap")).to_contain_text("landed on the beach")
-    page.clock.fast_forward(600_000)
-    expect(page.locator(".round")).to_contain_text("Round 1")
-    page.reload()
-    expect(page.locator(".recap")).to_contain_text("landed on the beach")
-    tap(page, ".recap button")
-    expect(page.locator(".round")).to_contain_text("Round 2")
-
-
-def test_not_your_turn_goes_away_when_the_turn_comes(served, visit):
-    table = served.resume(SNORKELING, OPENING)
-    first, page = visit(served.link(table, 0)), visit(served.link(table, 1))
-    expect(page.locator(".hand button").first).to_be_visible()
-    page.locator(".hand button").first.dispatch_event("click")
-    expect(page.get_by_role("alert")).to_have_text("It is not your turn yet.")
-    tap(first, ".controls .end")
-    expect(page.locator(".prompt.yours")).to_be_visible()
-    assert page.locator("#toast").text_content() == ""

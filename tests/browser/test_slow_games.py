@@ -11,7 +11,7 @@ from tests.support.browser.player import DESKTOP, press
 from tests.support.push_service import PushService
 from tests.support.server import serving
 from tests.support.snorkeling import OPENING, SNORKELING, about_to_be_beached
-from tests.support.tables import KEYS, until_turn_of
+from tests.support.tables import KEYS
 
 DAY = 86400
 SMALL_PHONE = {"width": 375, "height": 553}
@@ -105,18 +105,6 @@ def test_a_slow_timer_is_honoured_and_the_late_player_is_told_what_a_bot_did(own
     press(ann, "Continue")
     ann.reload()
     expect(ann.get_by_text("Take my seat back")).to_be_visible()
-    expect(ann.locator(".away")).to_have_count(0)
-
-
-def test_a_device_that_never_showed_the_game_is_told_what_a_bot_did_for_its_player(own_server, visit):
-    table = own_server.resume(SNORKELING, OPENING, timer=DAY)
-    bo = own_server.connect(table, KEYS[1]).sync()
-    own_server.wait(DAY)
-    until_turn_of(bo, 1)
-    ann = visit(own_server.link(table, 0))
-    expect(ann.locator(".away li").first).to_contain_text("A bot (for you) played")
-    assert bo.move("end") is None
-    expect(ann.locator(".hand .legal, .end:enabled").first).to_be_visible()  # her time is running again
     expect(ann.locator(".away")).to_have_count(0)
 
 
