@@ -79,14 +79,19 @@ export function boardLayout(layout, dispatch, { prompt, stage, side, below, back
       side,
       button(back ?? t("log.close"), close, { class: "side-switch primary" }),
     ),
-    h(
-      "div",
-      { class: "unseen", "aria-live": "polite" },
-      layout.spoken.map(([number, sentence]) =>
-        h("p", { "data-key": `spoken ${number} ${sentence}` }, sentence),
-      ),
-    ),
+    memo("spoken", [layout.spoken], () => announcer(layout)),
   );
+}
+
+/**
+ * Returns the live region. Each sentence has a key, so that only new ones are spoken.
+ * @param {Layout} layout
+ */
+function announcer({ spoken }) {
+  const lines = spoken.map(([number, sentence]) =>
+    h("p", { "data-key": `spoken ${number} ${sentence}` }, sentence),
+  );
+  return h("div", { class: "unseen", "aria-live": "polite" }, lines);
 }
 
 /**

@@ -18,11 +18,12 @@ import { notices } from "./room/notices.js";
  */
 export function view(state, dispatch) {
   const context = new TableContext(state, dispatch);
+  const unread = unreadLines(context);
   const isTv = !context.isMember && state.table.reclaimable.length === 0;
   return h(
     "div",
     { class: ["room", isTv && "tv", state.play && "playing"] },
-    topBar(context),
+    memo("bar", [state.table, isPlaying(state), unread], () => topBar(context, unread)),
     h("div", { class: "notices" }, memo("return requests", [], returnRequests), notices(context)),
     h(
       "main",
@@ -32,10 +33,12 @@ export function view(state, dispatch) {
   );
 }
 
-/** @param {TableContext} context */
-function topBar(context) {
+/**
+ * @param {TableContext} context
+ * @param {number} unread  lines of chat
+ */
+function topBar(context, unread) {
   const { state, game, table, dispatch } = context;
-  const unread = unreadLines(context);
   const mark =
     unread > 0 && h("span", { class: "unread", role: "img", "aria-label": t("chat.unread") }, unread);
   const log = [icon("chat"), t(hasCompany(table) ? "log.open" : "log.open.alone"), mark];

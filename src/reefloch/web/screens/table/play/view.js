@@ -56,7 +56,7 @@ export function playView(state, context) {
       ...promptText(state, context, scene, tip),
     }),
     stage: memo("stage", [...board, ...over], drawStage),
-    side: [gameLog(context, pacing.facts), chatView(context)],
+    side: [gameLog(context, pacing.facts), memo("chat", [table, state.chat], () => chatView(context))],
     table: { class: ["table", device.guided && "guided"] },
     after: isCurrent(state) && !emptyTurnMove(state) ? String(pacing.shown.after) : "",
   });
