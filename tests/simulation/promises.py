@@ -42,6 +42,7 @@ class Ledger:
         self.first_keys = {}  # by seat, its first holder's key as renewed, until they are removed or resign
         self.committed = {}  # by seat, the player who had it from the start, and made its first move
         self._changed_hands = set()
+        self._round_began = 0  # an event's index
         self._holders_at = []  # for each event, the seats' digests
         self._sights = defaultdict(list)  # by `after` and seat
 
@@ -54,13 +55,16 @@ class Ledger:
             if table.status == "waiting":
                 continue
             digests, events = [seat.digest for seat in table.seats], len(table.referee.history.events)
+            for fact in table.referee.history.facts(None, len(self._holders_at), events):
+                self._round_began = fact["event"] if fact["code"] == "round_started" else self._round_began
             self._holders_at = [*self._holders_at, *[digests] * events][:events]
             for seat, holder in enumerate(digests):
                 self.holders[seat] += [holder] if [holder] != self.holders[seat][-1:] else []
                 if len(self.holders[seat]) == 1 and not self.turns:
                     self.first_keys.setdefault(seat, holder)
+            public = table.referee.view(None).events
             for seat in (None, *range(len(table.seats))):
-                self._sights[table.game_version, seat].append(self._sight(seat))
+                self._sights[table.game_version, seat].append(self._sight(seat, public))
 
     def _note(self, entry):
         """Notes who is behind an entry, before the table has it."""
@@ -89,14 +93,14 @@ class Ledger:
     def _replace_first_key(self, old, new):
         self.first_keys = {seat: new if each == old else each for seat, each in self.first_keys.items()}
 
-    def _sight(self, seat):
-        table, game = self.table, self.table.referee
+    def _sight(self, seat, public):
+        table = self.table
         position = json.loads(json.dumps(table.position(seat)))
-        holder = None if seat is None else table.seats[seat].digest
-        own, public = game.view(seat), game.view(None)
-        began = max((fact["event"] for fact in public.facts if fact["code"] == "round_started"), default=0)
-        in_play = [i for i in range(began + 1, len(own.events)) if own.events[i] != public.events[i]]
-        return Sight(holder, position, own.events, public.events, in_play, table.status == "over")
+        holder, own = (
+            (None, public) if seat is None else (table.seats[seat].digest, table.referee.view(seat).events)
+        )
+        in_play = [index for index in range(self._round_began + 1, len(own)) if own[index] != public[index]]
+        return Sight(holder, position, own, public, in_play, table.status == "over")
 
     def secrets_in(self, update, keys):
         """Returns who held the seat when it learned each secret in a game's update.

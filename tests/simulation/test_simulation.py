@@ -11,7 +11,7 @@ from contextlib import suppress
 from functools import partial
 from typing import get_args
 
-from hypothesis import HealthCheck, settings
+from hypothesis import HealthCheck, Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
 
@@ -52,6 +52,7 @@ class Evening(RuleBasedStateMachine):
         self.random_bytes.seed(seed)
         self.loop, self.logs = asyncio.Runner(), MemoryLogs()
         self.tasks, self.sent, self.sockets, self.ledgers, self.errors = [], [], [], {}, []
+        self.crashed = []
         self.loop.get_loop().set_exception_handler(lambda _, context: self.errors.append(context))
         self.people, self.servers = [Person(name) for name in NAMES], [self._started(0) for _ in range(2)]
         self.results = Results(self.logs.storage.documents, self.people, self.ledgers)
@@ -140,6 +141,7 @@ class Evening(RuleBasedStateMachine):
     @rule(server=SERVER)
     def restart(self, server):
         self.loop.run(self.servers[server].crash())
+        self.crashed.append(self.servers[server])  # or the garbage collector would complain of its tasks
         self.servers[server] = self._started(self.servers[server].clock.time)
         for person in self.people:
             if not person.socket.is_open:
@@ -327,5 +329,10 @@ class Evening(RuleBasedStateMachine):
 
 def test_the_promises_hold_whatever_people_send_and_whatever_fails(monkeypatch):
     monkeypatch.setattr(random, "_urandom", Evening.random_bytes.randbytes)  # for deals, keys and ids
-    chosen = settings(max_examples=RUNS, stateful_step_count=STEPS, suppress_health_check=list(HealthCheck))
+    chosen = settings(
+        max_examples=RUNS,
+        stateful_step_count=STEPS,
+        suppress_health_check=list(HealthCheck),
+        phases=[Phase.generate],  # shrinking would take hours, as most steps follow from one seed
+    )
     run_state_machine_as_test(Evening, settings=chosen)
