@@ -38,6 +38,12 @@ export function followAddress(route) {
  * @param {string} fragment
  */
 export function setAddress(fragment) {
+  // Another screen's address may be there already, as `hashchange` comes a moment after the change.
+  if (location.href === address) replaceAddress(fragment);
+}
+
+/** @param {string} fragment */
+function replaceAddress(fragment) {
   history.replaceState(history.state, "", fragment);
   address = location.href;
 }
@@ -87,7 +93,7 @@ function stepBack() {
   const wentBack = entry && history.state?.beneath === entry;
   entry = history.state?.layer;
   if (!wentBack) return;
-  setAddress(address); // a replay's address changes while it is shown
+  replaceAddress(address); // a replay's address changes while it is shown
   if (layers.length === 0) history.back();
   // All of them close, as Chrome's Back would skip an entry that was added with no tap.
   for (const { close } of [...layers].reverse()) close();
