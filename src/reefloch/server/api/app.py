@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from fastapi import FastAPI, Request, Response, WebSocket
+from fastapi.exception_handlers import http_exception_handler
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
@@ -83,6 +84,8 @@ async def _refused(request: Request, refusal: Refusal) -> Response:
 
 async def _unroutable(request: Request, error: HTTPException) -> Response:
     """Answers as for any other refusal, where the framework has found no route or cannot read the body."""
+    if not request.url.path.startswith("/api/"):  # so a program with a wrong address learns that it is wrong
+        return await http_exception_handler(request, error)
     response = refusal_response(Refusal("malformed", field="request", fault=error.detail))
     response.status_code = error.status_code
     response.headers.update(error.headers or {})
