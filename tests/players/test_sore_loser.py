@@ -213,14 +213,17 @@ def test_an_impostor_who_resigns_in_a_lost_seat_gives_its_player_no_loss(served)
     assert (result["seats"][1]["left"], result["seats"][1]["place"]) == (False, 1)
 
 
-def test_a_rivals_rematch_is_no_loss_for_someone_who_never_moves_in_it(served):
+def test_a_rivals_rematch_does_not_count_for_someone_who_never_moves_in_it(served):
     people = Person(served, "Ann"), Person(served, "Bo")
     ann, bo = gather(*people, rated=True, timer=10, options={"target": 1})
     assert [ann.ask("resign", seat=0), ann.ask("rematch")] == [None, None]
     ann = served.connect(ann.table["rematch"], ann.key).sync()
     people[1].claim(ann.table["id"], 1, bo.key)
-    while ann.sync().table["status"] != "over":
-        ann.move("end") if ann.game["legal_moves"] else served.wait(10)
+    if ann.game["legal_moves"]:
+        assert ann.move("end") is None
+    served.wait(10)
+    ann.until(lambda: ann.game["legal_moves"] and ann.table["seats"][1]["missed"])
+    assert ann.ask("resign", seat=0) is None
     assert [len(person.results) for person in people] == [2, 1]
 
 
