@@ -275,14 +275,13 @@ def test_a_server_stops_even_if_a_heartbeat_is_answered_at_that_moment(served, m
     assert served.has_stopped()
 
 
-def test_a_timed_turn_gets_back_the_time_for_which_the_database_hung(served, monkeypatch):
+def test_a_timed_turn_gets_back_the_time_for_which_the_database_hung(served, postgres, monkeypatch):
     ann, _ = served.seats(served.resume(SNORKELING, OPENING, timer=10), 2)
     peers, hangs, answers, beat = served.tables.runtime.peers, Event(), Event(), channel.ClusterChannel._beat
 
     def after_a_hang(self, connection, date):
         hangs.set()
         answers.wait(TIMEOUT)
-        connection.execute("UPDATE servers SET seen_at = 0")
         return beat(self, connection, date)
 
     with monkeypatch.context() as patch:
@@ -290,6 +289,8 @@ def test_a_timed_turn_gets_back_the_time_for_which_the_database_hung(served, mon
         patch.setattr(channel.ClusterChannel, "_beat", after_a_hang)
         served.until(lambda: hangs.is_set() and peers.in_outage)
         served.wait(16)
+    # This is done from outside, as the database may roll back the heartbeat that has hung.
+    postgres.query("UPDATE servers SET seen_at = 0", served.database)
     answers.set()
     served.until(lambda: not peers.in_outage)
     assert peers.open_since == TODAY + 16
