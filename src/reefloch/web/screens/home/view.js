@@ -53,7 +53,7 @@ export function homeView(catalogue, state, dispatch, siteParts) {
     siteParts?.top,
     h("div", { class: "return-requests" }, requests),
     h("div", { class: "home-notices" }, restorations),
-    h("div", { class: "for-owner" }, reach?.owns_app && appPanel(reach, dispatch)),
+    !site && h("div", { class: "for-owner" }, reach?.owns_app && appPanel(reach, dispatch)),
     !site && !returning && codeForm(dispatch),
     // Someone with tables gets smaller cards, so that those and the first table share a phone's screen.
     h("section", { class: ["games", returning && "small"] }, cards),
