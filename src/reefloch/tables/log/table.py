@@ -246,7 +246,7 @@ class Table:
         if seat is None:
             return
         stint = roster.custody[seat].stint
-        before = stint.has_played, seat in roster.missed, len(roster.stop_votes)
+        had_played, before = stint.has_played, (seat in roster.missed, len(roster.stop_votes))
         if stakes.count_move(roster, seat, late):
             self.by_stand_in.append(len(self.referee.history.events))
         elif roster.stop_votes and self.rated and self.seats[seat].digest and seat not in roster.stop_votes:
@@ -255,7 +255,9 @@ class Table:
             self._add_to_chat("late", roster.name(seat))
         self._late_seat = seat if late else None
         (roster.missed.add if late else roster.missed.discard)(seat)
-        self.seat_changes += before != (stint.has_played, late, len(roster.stop_votes))
+        # A first move protects a seat and can forbid a stop, but only where something is at stake.
+        is_committed = stint.has_played != had_played and (self.rated or bool(self.club))
+        self.seat_changes += is_committed or before != (late, len(roster.stop_votes))
 
     def _open_seats_at_new_round(self, new_events: int) -> None:
         """Gives the seats that awaited a new round to their holders, if the last events began one."""
