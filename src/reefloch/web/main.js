@@ -136,7 +136,7 @@ async function start() {
   renewAlerts(ownTables());
   forgetDeletedTables().catch(() => {}); // the next visit tries again
   if (stored.returning.get().waiting) {
-    import("./components/returning.js").then(({ askToReturn }) => askToReturn(), toastError);
+    import("./components/players/returning.js").then(({ askToReturn }) => askToReturn(), toastError);
   }
   if (site) site.start();
   else navigator.serviceWorker?.register("service-worker.js").catch(() => {}); // a private window may refuse

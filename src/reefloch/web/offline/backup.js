@@ -1,7 +1,7 @@
 // Saves all of this browser's games and settings to one file, and adds those of such a file.
 
-import { offerMerge, othersThan } from "../components/merge.js";
 import { toast } from "../components/overlays.js";
+import { offerMerge, othersThan } from "../components/players/merge.js";
 import { download } from "../dom/elements.js";
 import { BACKUP_BYTES } from "../generated/constants.js";
 import { t } from "../i18n/translate.js";

@@ -1,8 +1,8 @@
 // Starts My games, and carries out its effects.
 
-import { confirmMerge, likelyDoubles, offerMerge, othersThan } from "../../components/merge.js";
 import { toastError } from "../../components/overlays.js";
-import { askWho } from "../../components/who.js";
+import { confirmMerge, likelyDoubles, offerMerge, othersThan } from "../../components/players/merge.js";
+import { askWho } from "../../components/players/who.js";
 import { setAddress } from "../../dom/navigation.js";
 import { startProgram } from "../../dom/program.js";
 import { getResults } from "../../net/api.js";

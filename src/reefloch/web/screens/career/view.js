@@ -1,14 +1,14 @@
 // Draws My games: a player's ratings, totals, achievements and finished games.
 
-import { avatarButton } from "../../components/avatar-picker.js";
 import { bar } from "../../components/bar.js";
-import { faceTile, faceTiles, hasNamesake } from "../../components/faces.js";
 import { notice } from "../../components/notices.js";
 import { errorPage } from "../../components/overlays.js";
+import { avatarButton } from "../../components/players/avatar-picker.js";
+import { faceTile, faceTiles, hasNamesake } from "../../components/players/faces.js";
+import { returningButton } from "../../components/players/who.js";
 import { signedChange } from "../../components/ratings.js";
 import { resultItem } from "../../components/results.js";
 import { faceOf } from "../../components/seats.js";
-import { returningButton } from "../../components/who.js";
 import { button, h } from "../../dom/elements.js";
 import { t } from "../../i18n/translate.js";
 import { isSame } from "../../storage/players.js";

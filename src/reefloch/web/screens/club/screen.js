@@ -3,9 +3,9 @@
 import { fetchPage, visitRunner } from "../../components/club-visit.js";
 import { showLink } from "../../components/links.js";
 import { closeDialog, toast, toastError } from "../../components/overlays.js";
+import { sendRestorationAnswer } from "../../components/players/restorations.js";
+import { askWho, knownPlayer, playerFor } from "../../components/players/who.js";
 import { askFirst } from "../../components/questions.js";
-import { sendRestorationAnswer } from "../../components/restorations.js";
-import { askWho, knownPlayer, playerFor } from "../../components/who.js";
 import { replaceScreen, setAddress } from "../../dom/navigation.js";
 import { startProgram } from "../../dom/program.js";
 import { t } from "../../i18n/translate.js";

@@ -3,11 +3,11 @@
 import { cancelRequest, toastLateRefusal } from "../../components/notices.js";
 import { openDialog, toast, toastError, updateDialog } from "../../components/overlays.js";
 import { askToQuit, changeReach, followReach } from "../../components/owner.js";
-import { sendRestorationAnswer } from "../../components/restorations.js";
-import { openReturn, watchReturns } from "../../components/return-requests.js";
+import { sendRestorationAnswer } from "../../components/players/restorations.js";
+import { openReturn, watchReturns } from "../../components/players/return-requests.js";
+import { whoIsPlaying } from "../../components/players/who.js";
 import { showRules } from "../../components/rulebook.js";
 import { setSetting, settings } from "../../components/settings.js";
-import { whoIsPlaying } from "../../components/who.js";
 import { startProgram } from "../../dom/program.js";
 import { RECORD_BYTES } from "../../generated/constants.js";
 import { t } from "../../i18n/translate.js";

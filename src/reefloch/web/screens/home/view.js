@@ -1,12 +1,12 @@
 // Draws the home screen: the games, this browser's tables, puzzles, and the ways to join a table or open a record.
 
-import { face } from "../../components/faces.js";
 import { reachButton } from "../../components/owner.js";
+import { face } from "../../components/players/faces.js";
+import { restorationNotices } from "../../components/players/restorations.js";
+import { returnNotices } from "../../components/players/return-requests.js";
+import { returningButton } from "../../components/players/who.js";
 import { puzzleLinks } from "../../components/puzzle-links.js";
-import { restorationNotices } from "../../components/restorations.js";
-import { returnNotices } from "../../components/return-requests.js";
 import { languageSwitch } from "../../components/settings.js";
-import { returningButton } from "../../components/who.js";
 import { button, filePicker, form, h, icon, picture } from "../../dom/elements.js";
 import { t } from "../../i18n/translate.js";
 import { ownTablesView } from "./own-tables.js";

@@ -2,9 +2,9 @@
 
 import { bar } from "../../components/bar.js";
 import { toastError } from "../../components/overlays.js";
+import { askWho, knownPlayer, playerFor, playingAs } from "../../components/players/who.js";
 import { seatLabel } from "../../components/seats.js";
 import { ratedField, ruleFields, seatFields } from "../../components/setup-form.js";
-import { askWho, knownPlayer, playerFor, playingAs } from "../../components/who.js";
 import { form, h, picture } from "../../dom/elements.js";
 import { replaceScreen } from "../../dom/navigation.js";
 import { startProgram } from "../../dom/program.js";

@@ -1,7 +1,7 @@
 // Shows whose progress the puzzles count for, on a device with several players, and lets them change.
 
-import { face } from "../../components/faces.js";
-import { askWho, playingAs } from "../../components/who.js";
+import { face } from "../../components/players/faces.js";
+import { askWho, playingAs } from "../../components/players/who.js";
 import { button, h } from "../../dom/elements.js";
 
 /** @import { Player } from "../../storage/players.js" */

@@ -3,8 +3,8 @@
 import { after, animate, runBoardEffect } from "../../components/board/effects.js";
 import { showLink } from "../../components/links.js";
 import { toastError } from "../../components/overlays.js";
+import { whoIsPlaying } from "../../components/players/who.js";
 import { showRules } from "../../components/rulebook.js";
-import { whoIsPlaying } from "../../components/who.js";
 import { setAddress } from "../../dom/navigation.js";
 import { t } from "../../i18n/translate.js";
 import { createTableFromReplay, getReplay, getReplayPosition, getReview } from "../../net/api.js";

@@ -1,7 +1,7 @@
 // Draws a table's screen: the top bar, the notices, and either the lobby or the game.
 
 import { bar } from "../../components/bar.js";
-import { returnRequests } from "../../components/return-requests.js";
+import { returnRequests } from "../../components/players/return-requests.js";
 import { button, h, icon } from "../../dom/elements.js";
 import { memo } from "../../dom/patch.js";
 import { t } from "../../i18n/translate.js";

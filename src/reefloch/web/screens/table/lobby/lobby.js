@@ -1,8 +1,8 @@
 // Draws a table before its game starts, where people sit down and chat, and the host invites them, arranges the
 // table and starts. It is loaded only for such a table, so it hands on the lobby's reducer and effects too.
 
+import { askWho, onlyPlayer, playingAs, whoIsPlaying } from "../../../components/players/who.js";
 import { ratedNote } from "../../../components/ratings.js";
-import { askWho, onlyPlayer, playingAs, whoIsPlaying } from "../../../components/who.js";
 import { button, h, svg } from "../../../dom/elements.js";
 import { memo } from "../../../dom/patch.js";
 import { t } from "../../../i18n/translate.js";

@@ -1,6 +1,6 @@
 // Builds the buttons that change who is at a table, or end its game. Each is false where it does not apply.
 
-import { avatarButton } from "../../../components/avatar-picker.js";
+import { avatarButton } from "../../../components/players/avatar-picker.js";
 import { button } from "../../../dom/elements.js";
 import { t } from "../../../i18n/translate.js";
 

@@ -1,9 +1,9 @@
 // Draws a table's menu, and the list of its chosen rules.
 
 import { quitButton } from "../../../components/owner.js";
+import { returningButton } from "../../../components/players/who.js";
 import { ratedNote } from "../../../components/ratings.js";
 import { settings } from "../../../components/settings.js";
-import { returningButton } from "../../../components/who.js";
 import { button, h } from "../../../dom/elements.js";
 import { memo } from "../../../dom/patch.js";
 import { duration, t } from "../../../i18n/translate.js";

@@ -1,7 +1,7 @@
 // Builds the notices above a table, for whatever needs this viewer's attention.
 
 import { notice, outboxNotice } from "../../../components/notices.js";
-import { returningButton } from "../../../components/who.js";
+import { returningButton } from "../../../components/players/who.js";
 import { button, h } from "../../../dom/elements.js";
 import { language, personName, t } from "../../../i18n/translate.js";
 import { mayVote, standInButton } from "./actions.js";

@@ -2,9 +2,9 @@
 
 import { cancelRequest, toastLateRefusal } from "../../../components/notices.js";
 import { closeDialog, hideToast, toast, toastError } from "../../../components/overlays.js";
+import { askToRename } from "../../../components/players/rename.js";
+import { askWho, whoIsPlaying } from "../../../components/players/who.js";
 import { askFirst, askForName } from "../../../components/questions.js";
-import { askToRename } from "../../../components/rename.js";
-import { askWho, whoIsPlaying } from "../../../components/who.js";
 import { errorText, t } from "../../../i18n/translate.js";
 import { claimFor, claimSeats } from "../../../net/claims.js";
 import { asPlayer, changePlayer, loadProfiles } from "../../../net/players.js";

@@ -1,12 +1,12 @@
 // Lets a person choose their avatar.
 
-import { button, h, picture } from "../dom/elements.js";
-import { AVATARS } from "../generated/constants.js";
-import { t } from "../i18n/translate.js";
-import { stackDialog } from "./overlays.js";
-import { NEUTRAL_FACES } from "./seats.js";
+import { button, h, picture } from "../../dom/elements.js";
+import { AVATARS } from "../../generated/constants.js";
+import { t } from "../../i18n/translate.js";
+import { stackDialog } from "../overlays.js";
+import { NEUTRAL_FACES } from "../seats.js";
 
-/** @import { Avatar } from "../storage/players.js" */
+/** @import { Avatar } from "../../storage/players.js" */
 
 /**
  * Returns an avatar that nobody here has, if there is one. It is random, so that friends' phones differ too.

@@ -1,15 +1,15 @@
 // Asks whether two of this device's players are one person, and merges them if so.
 
-import { button, h } from "../dom/elements.js";
-import { resembles } from "../i18n/names.js";
-import { t } from "../i18n/translate.js";
-import { mergePlayers } from "../net/players.js";
-import { areDifferent, devicePlayers, isSame, makeCurrent, markDifferent } from "../storage/players.js";
+import { button, h } from "../../dom/elements.js";
+import { resembles } from "../../i18n/names.js";
+import { t } from "../../i18n/translate.js";
+import { mergePlayers } from "../../net/players.js";
+import { areDifferent, devicePlayers, isSame, makeCurrent, markDifferent } from "../../storage/players.js";
+import { stackDialog, startDialog, toast, toastError } from "../overlays.js";
 import { faceTile, faceTiles, playerLabel } from "./faces.js";
-import { stackDialog, startDialog, toast, toastError } from "./overlays.js";
 
-/** @import { Dispatch, Step } from "../dom/program.js" */
-/** @import { Player } from "../storage/players.js" */
+/** @import { Dispatch, Step } from "../../dom/program.js" */
+/** @import { Player } from "../../storage/players.js" */
 
 /**
  * @typedef {{pair: Player[], kept: number}} State  `kept` is the index of the one whose name stays.

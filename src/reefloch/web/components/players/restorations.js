@@ -1,12 +1,12 @@
 // Tells a player that an organiser has given their place in a club to another device, and lets them undo that.
 
-import { button } from "../dom/elements.js";
-import { t } from "../i18n/translate.js";
-import { answerRestoration } from "../net/api.js";
-import { storeProfile } from "../net/players.js";
-import { notice } from "./notices.js";
+import { button } from "../../dom/elements.js";
+import { t } from "../../i18n/translate.js";
+import { answerRestoration } from "../../net/api.js";
+import { storeProfile } from "../../net/players.js";
+import { notice } from "../notices.js";
 
-/** @import { AnswerRestoration, Profile } from "../net/protocol.js" */
+/** @import { AnswerRestoration, Profile } from "../../net/protocol.js" */
 
 /**
  * @param {Profile[]} profiles

@@ -1,10 +1,10 @@
 // Asks who is playing: one of this device's players, or someone new.
 
-import { button, form, h } from "../dom/elements.js";
-import { NAMELESS, resembles } from "../i18n/names.js";
-import { t } from "../i18n/translate.js";
-import { changePlayer, createPlayer, loadProfile } from "../net/players.js";
-import { unreachable } from "../net/transport.js";
+import { button, form, h } from "../../dom/elements.js";
+import { NAMELESS, resembles } from "../../i18n/names.js";
+import { t } from "../../i18n/translate.js";
+import { changePlayer, createPlayer, loadProfile } from "../../net/players.js";
+import { unreachable } from "../../net/transport.js";
 import {
   currentPlayer,
   devicePlayers,
@@ -13,14 +13,14 @@ import {
   markDifferent,
   newPlayerKey,
   playerWithKey,
-} from "../storage/players.js";
+} from "../../storage/players.js";
+import { startDialog, toastError } from "../overlays.js";
+import { nameInput } from "../questions.js";
 import { avatarChoices, unusedAvatar } from "./avatar-picker.js";
 import { faceTile, faceTiles, hasNamesake, playerLabel } from "./faces.js";
-import { startDialog, toastError } from "./overlays.js";
-import { nameInput } from "./questions.js";
 
-/** @import { Dispatch, Step } from "../dom/program.js" */
-/** @import { Avatar, Player } from "../storage/players.js" */
+/** @import { Dispatch, Step } from "../../dom/program.js" */
+/** @import { Avatar, Player } from "../../storage/players.js" */
 
 /**
  * @typedef {object} Question

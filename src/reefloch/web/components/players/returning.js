@@ -1,17 +1,17 @@
 // Gets a player back for someone who has played here before, on another device or at another address.
 
-import { form, h } from "../dom/elements.js";
-import { errorText, t } from "../i18n/translate.js";
-import { getReach, requestReturn, tablesAreLocal } from "../net/api.js";
-import { adoptPlayer } from "../net/players.js";
-import { UNREACHABLE } from "../net/transport.js";
-import { makeCurrent, newPlayerKey } from "../storage/players.js";
-import { stored } from "../storage/schema.js";
+import { form, h } from "../../dom/elements.js";
+import { errorText, t } from "../../i18n/translate.js";
+import { getReach, requestReturn, tablesAreLocal } from "../../net/api.js";
+import { adoptPlayer } from "../../net/players.js";
+import { UNREACHABLE } from "../../net/transport.js";
+import { makeCurrent, newPlayerKey } from "../../storage/players.js";
+import { stored } from "../../storage/schema.js";
+import { closeDialog, stackDialog, startDialog, toast, toastError } from "../overlays.js";
+import { nameInput } from "../questions.js";
 import { likelyDoubles, offerMerge } from "./merge.js";
-import { closeDialog, stackDialog, startDialog, toast, toastError } from "./overlays.js";
-import { nameInput } from "./questions.js";
 
-/** @import { Dispatch, Step } from "../dom/program.js" */
+/** @import { Dispatch, Step } from "../../dom/program.js" */
 
 /**
  * @typedef {object} State

@@ -1,10 +1,10 @@
 // Shows players as faces with names.
 
-import { button, h, picture } from "../dom/elements.js";
-import { t } from "../i18n/translate.js";
-import { faceOf } from "./seats.js";
+import { button, h, picture } from "../../dom/elements.js";
+import { t } from "../../i18n/translate.js";
+import { faceOf } from "../seats.js";
 
-/** @import { Attributes, Child } from "../dom/elements.js" */
+/** @import { Attributes, Child } from "../../dom/elements.js" */
 
 /** @typedef {{name: string, avatar: string | null, games?: number}} Person */
 

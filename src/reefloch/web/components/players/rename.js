@@ -1,11 +1,11 @@
 // Asks for a player's new name.
 
-import { t } from "../i18n/translate.js";
-import { changePlayer } from "../net/players.js";
-import { toastError } from "./overlays.js";
-import { askForName } from "./questions.js";
+import { t } from "../../i18n/translate.js";
+import { changePlayer } from "../../net/players.js";
+import { toastError } from "../overlays.js";
+import { askForName } from "../questions.js";
 
-/** @import { Player } from "../storage/players.js" */
+/** @import { Player } from "../../storage/players.js" */
 
 /**
  * Renames a player everywhere. A corrected name may prove to be another player's here, so that is asked next.

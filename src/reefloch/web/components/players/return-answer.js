@@ -1,14 +1,14 @@
 // Lets the host say which player a returning device belongs to.
 
-import { button, h } from "../dom/elements.js";
-import { resembles } from "../i18n/names.js";
-import { ago, t } from "../i18n/translate.js";
-import { answerReturn } from "../net/api.js";
+import { button, h } from "../../dom/elements.js";
+import { resembles } from "../../i18n/names.js";
+import { ago, t } from "../../i18n/translate.js";
+import { answerReturn } from "../../net/api.js";
+import { stackDialog, toastError } from "../overlays.js";
+import { askFirst } from "../questions.js";
 import { face } from "./faces.js";
-import { stackDialog, toastError } from "./overlays.js";
-import { askFirst } from "./questions.js";
 
-/** @import { KnownPlayer, WaitingReturn } from "../net/protocol.js" */
+/** @import { KnownPlayer, WaitingReturn } from "../../net/protocol.js" */
 
 /**
  * Opens the dialog with all players, those with the likeliest name first.

@@ -1,14 +1,14 @@
 // Tells the host's computer of the devices that ask for their player back.
 
-import { button, h } from "../dom/elements.js";
-import { patch } from "../dom/patch.js";
-import { t } from "../i18n/translate.js";
-import { getReach, getReturns, tablesAreLocal } from "../net/api.js";
-import { unreachable } from "../net/transport.js";
-import { notice } from "./notices.js";
-import { toastError } from "./overlays.js";
+import { button, h } from "../../dom/elements.js";
+import { patch } from "../../dom/patch.js";
+import { t } from "../../i18n/translate.js";
+import { getReach, getReturns, tablesAreLocal } from "../../net/api.js";
+import { unreachable } from "../../net/transport.js";
+import { notice } from "../notices.js";
+import { toastError } from "../overlays.js";
 
-/** @import { Returns, WaitingReturn } from "../net/protocol.js" */
+/** @import { Returns, WaitingReturn } from "../../net/protocol.js" */
 
 const POLL_MS = 3000;
 
