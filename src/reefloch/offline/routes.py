@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from functools import cache
 from typing import Any
 from urllib.parse import parse_qsl
 
@@ -27,10 +28,15 @@ async def answer(services: Mapping[str, object], path: str, body: bytes | None) 
     raise Refusal("no_such_table")
 
 
+@cache
+def _adapter(parameter: str) -> TypeAdapter[Any]:
+    return TypeAdapter(PARAMETERS[parameter])
+
+
 def _validated(route: Route, given: Mapping[str, Any]) -> dict[str, Any]:
     def read(name: str) -> Any:
         if name != "body":
-            return TypeAdapter(PARAMETERS[name]).validate_python(given[name])
+            return _adapter(name).validate_python(given[name])
         return given[name] if route.body is bytes else TypeAdapter(route.body).validate_json(given[name])
 
     try:
