@@ -54,12 +54,11 @@ class Mount:
             caller = Caller(
                 address_of(request.scope), is_from_this_computer(request), request.cookies.get(COOKIE, "")
             )
-            is_command = secrets.compare_digest(
-                digest(request.headers.get("authorization", "")), self._secret
-            )
-            require(
-                {"anyone": True, "owner": caller.is_at_server, "command": is_command}[route.who], "owner_only"
-            )
+            if route.who == "owner":
+                require(caller.is_at_server, "owner_only")
+            elif route.who == "command":
+                shown = digest(request.headers.get("authorization", ""))
+                require(secrets.compare_digest(shown, self._secret), "owner_only")
             if route.body is bytes:
                 values["body"] = await request.body()
             with self._charged(route.cost, caller.address, values.get("body")):
