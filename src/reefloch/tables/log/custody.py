@@ -16,9 +16,8 @@ class Stint(BaseModel):
     walked_out: bool = False  # whether they gave up the seat, or lost it after a missed turn
     resigned: bool = False
     displaced: bool = False  # whether it was only on others' word that someone else played in the seat
-    in_doubt: bool = (
-        False  # whether the server's owner, who may be a rival, passed it on while it was not behind
-    )
+    # Whether the server's owner, who may be a rival, passed the seat on while it was not behind.
+    in_doubt: bool = False
     casual: bool = False  # whether it began, or became a player's, too late to be rated
 
     @property
