@@ -12,7 +12,7 @@ from reefloch.server.api.guards import address_of
 from reefloch.tables.live import writer
 from reefloch.tables.live.bot_driver import RETRY_SECONDS
 from tests.support import RECORDS, recorded
-from tests.support.players import Person, club_of
+from tests.support.players import Person, club_of, gather
 from tests.support.server import http, serving
 from tests.support.snorkeling import OPENING, SNORKELING
 from tests.support.tables import HOST, KEYS, Client, until_turn_of
@@ -95,14 +95,17 @@ def test_a_bot_that_its_share_has_stopped_goes_on_once_there_is_room(served, mon
     until_turn_of(ann.sync(), 0)
 
 
-def test_a_deletion_is_refused_rather_than_skip_a_table_that_does_not_fit(served, monkeypatch):
+def test_a_deletion_opens_tables_beyond_the_share_but_skips_none_that_does_not_fit(served, monkeypatch):
     key = new_key() + new_key()
     request(served, HEAVY, "/api/players", {"key": key, "name": "Ann"})
-    request(served, HEAVY, "/api/tables", NEW_TABLE | {"name": "Ann", "player": key})
+    table = request(served, HEAVY, "/api/tables", NEW_TABLE | {"name": "Ann", "player": key})["id"]
     served.restart()
     connect(served, HEAVY, served.resume(SNORKELING, OPENING), KEYS[0])
+    monkeypatch.setattr(limits, "EVENTS_IN_MEMORY", SIZE)
+    assert request(served, HEAVY, "/api/players/delete", {"key": key}) == "server_full"
     monkeypatch.setattr(limits, "EVENTS_IN_MEMORY", 3 * SIZE)
-    assert request(served, HEAVY, "/api/players/delete", {"key": key}) == "too_many_open"
+    assert request(served, HEAVY, "/api/players/delete", {"key": key}) is None
+    assert "Ann" not in str(served.run(served.storage.logs.read(table, 1)))
 
 
 def test_it_leaves_room_for_other_spectators(served, monkeypatch):
@@ -190,7 +193,18 @@ def test_nor_can_it_by_making_one_player_grow(tmp_path):
         assert "solved" in solve(HEAVY, 1)
         assert solve(HEAVY, 2) == "stored_too_much"
         assert "solved" in solve(OTHER, 2)
-        assert request(served, HEAVY, "/api/players/delete", {"key": key}) != "stored_too_much"
+
+
+def test_it_can_still_delete_a_player_who_is_in_the_middle_of_a_game(tmp_path):
+    with serving(tmp_path / "tables.sqlite", storage_gb=0.0004) as served:
+        ann, zed = Person(served, "Ann"), Person(served, "Zed")
+        client, _ = gather(ann, zed)
+        while "id" in (answer := request(served, HEAVY, "/api/tables", NEW_TABLE)):
+            pass
+        assert answer == "stored_too_much"
+        assert request(served, HEAVY, "/api/players/delete", {"key": zed.key}) != "stored_too_much"
+        assert client.sync().table["status"] == "over"
+        assert [seat["name"] for seat in ann.results[0]["seats"]] == ["Ann", "Former player"]
 
 
 def test_an_address_gets_only_its_share_of_the_listed_tables(served, monkeypatch):

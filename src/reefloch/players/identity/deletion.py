@@ -50,10 +50,10 @@ async def delete(tables: TableService, player: Player) -> None:
     async def begin(unit: UnitOfWork) -> None:
         unit.put(Deleting(players=sorted({*await _begun(unit), player.id})))
 
-    with working_for(""):  # or an address that has had its share of the storage could delete nobody
+    with working_for(""):  # or an address that has had its share of storage or memory could delete nobody
         await transact(storage.documents, begin)
-    names = await _erase_at_tables(tables, player)
-    await transact(storage.documents, partial(_erase_documents, player.id, names))
+        names = await _erase_at_tables(tables, player)
+        await transact(storage.documents, partial(_erase_documents, player.id, names))
     await storage.logs.purge()
 
 

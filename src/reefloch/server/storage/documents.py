@@ -22,7 +22,7 @@ class SqlDocuments:
         is_new = any(
             each.version == 1 and each.id.startswith(("player ", "club ")) for each in changes.documents
         )
-        if is_new or (changes.growth and not changes.erased):  # deleting a player is never refused for space
+        if is_new or changes.growth:
             await self._database.take_space(changes.growth + is_new * ROW_BYTES, is_new)
         await self._database.transact(partial(self._write, changes))
         self._database.notices.tell(each.id for each in changes.documents)

@@ -35,8 +35,7 @@ class SqlLogs:
     async def append(self, append: Append) -> None:
         # A tournament's table is never refused for space, as its round has already begun.
         is_new = isinstance(first := append.entries[0], Created) and not first.tournament
-        if not append.rewritten:  # nor is erasing a player
-            await self._database.take_space(_size_of(append), is_new)
+        await self._database.take_space(_size_of(append), is_new)
         stored = asyncio.get_running_loop().create_future()
         self._waiting.append((append, stored))
         if self._writer is None:
