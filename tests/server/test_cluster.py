@@ -9,6 +9,7 @@ import pytest
 from sqlalchemy import text
 
 from reefloch.client import TableError, resume
+from reefloch.players.clubs.presence import HERE_SECONDS
 from reefloch.protocol.fields import new_key
 from reefloch.server.cluster import channel, member, store
 from reefloch.server.cluster.peers import PEER_SECONDS
@@ -17,7 +18,7 @@ from testbed.postgres import PASSWORD
 from tests.support import RECORDS, assert_mistake, recorded
 from tests.support.cli import invoke
 from tests.support.owner import Owner
-from tests.support.players import Person, gather
+from tests.support.players import Person, club_of, gather
 from tests.support.server import serving
 from tests.support.snorkeling import OPENING, SNORKELING
 from tests.support.tables import KEYS, TIMEOUT, TODAY, until_turn_of
@@ -129,6 +130,16 @@ def test_someone_on_another_server_is_here_and_gets_their_minute_when_they_go(se
     bo.until(lambda: bo.table["seats"][0]["presence"] == "gone")
     other.wait(60)
     assert bo.ask("hand_over", seat=0, bot="easy") is None
+
+
+def test_a_member_at_a_table_that_only_another_server_has_open_is_here(served, other):
+    ann, bo = club_of(served, "Ann", "Bo")
+    clients = gather(ann, bo, in_club=True)
+    bo.served = other
+    other.wait(HERE_SECONDS)
+    other.until(lambda: clients[0].table["id"] in other.tables.runtime.peers.connected)
+    assert other.sessions == {}
+    assert [each["here"] for each in bo.page["members"]] == [True, True]
 
 
 def test_bots_are_left_to_the_server_that_moved_last_until_it_falls_silent(served, other, postgres):

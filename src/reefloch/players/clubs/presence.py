@@ -1,6 +1,6 @@
 """Says which members are here, and what they may do while no organiser is."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from functools import partial
 from typing import ClassVar
 
@@ -23,9 +23,9 @@ class Visits(Document):
 
 
 async def members_here(tables: TableService, club: Club, looking: Collection[str]) -> set[str]:
-    """Returns who is here: those who are `looking` at the club or at one of its tables, or just were."""
+    """Notes that those who are `looking` are here, and returns everyone who is at the club or its tables."""
     visit = partial(_visit, club.id, looking, tables.runtime.clock.date())
-    return {*await transact(tables.runtime.storage.documents, visit), *_at_tables(tables, club)}
+    return {*await transact(tables.runtime.storage.documents, visit), *await _at_tables(tables, club)}
 
 
 def is_unattended(club: Club, here: Collection[str]) -> bool:
@@ -72,15 +72,17 @@ async def _may_void(tables: TableService, club: Club, member: str, table_id: str
     return scores[member] == max(scores.values())
 
 
-def _at_tables(tables: TableService, club: Club) -> Iterator[str]:
-    """Yields the members who are at one of the club's tables, or left it less than a minute ago."""
+async def _at_tables(tables: TableService, club: Club) -> set[str]:
+    """Returns the members who are at one of the club's tables on any server, or have only just left it."""
     seated = club.tournament.rounds[-1] if club.tournament and club.tournament.rounds else []
-    for table_id in (*club.tables, *(each.id for each in seated)):
-        if session := tables.manager.sessions.get(table_id):
-            roster, presence = session.table.roster, session.audience.presence
-            for digest in roster.members():
-                if presence.was_just_here(digest) and (member := club.member_of(roster.owner(digest))):
-                    yield member.id
+    ids, players = {*club.tables, *(each.id for each in seated)}, list[str | None]()
+    sessions, elsewhere = tables.manager.sessions, tables.runtime.peers.connected
+    for session in filter(None, map(sessions.get, ids)):
+        roster, presence = session.table.roster, session.audience.presence
+        players += map(roster.owner, filter(presence.was_just_here, roster.members()))
+    for snapshot in await tables.manager.snapshots(ids.intersection(elsewhere)):
+        players += map(snapshot.roster.owner, elsewhere[snapshot.id])
+    return {member.id for member in map(club.member_of, players) if member}
 
 
 async def _visit(id: str, members: Collection[str], now: float, unit: UnitOfWork) -> set[str]:

@@ -27,7 +27,7 @@ _INSERT_PRESENCE = "INSERT INTO rolls VALUES (%s, %s, %s, %s)"
 _REMOVE_DEAD = f"""DELETE FROM servers WHERE id IN
     (SELECT id FROM servers WHERE NOT {_ALIVE} FOR UPDATE SKIP LOCKED) RETURNING id"""
 _ORPHANS = "DELETE FROM rolls WHERE server = ANY(%s) RETURNING table_id, has_bots"
-_CONNECTED = "SELECT table_id, here FROM rolls WHERE table_id = ANY(%s) AND server <> %s"
+_CONNECTED = "SELECT table_id, here FROM rolls WHERE server <> %s AND here <> ''"
 _BEHIND = """SELECT id FROM unnest(%s::text[], %s::int[]) AS known (id, length)
     WHERE (SELECT max(number) FROM entries WHERE table_id = known.id) > length"""
 
@@ -82,11 +82,9 @@ class ClusterChannel:
                     news.orphans = [
                         table for table, has_bots in connection.execute(_ORPHANS, [gone]) if has_bots
                     ]
-                tables = list(lengths)
-                news.behind = [
-                    table for (table,) in connection.execute(_BEHIND, [tables, list(lengths.values())])
-                ]
-                for table, here in connection.execute(_CONNECTED, [tables, self._id]):
+                behind = connection.execute(_BEHIND, [list(lengths), list(lengths.values())])
+                news.behind = [table for (table,) in behind]
+                for table, here in connection.execute(_CONNECTED, [self._id]):
                     news.connected.setdefault(table, set()).update(here.split())
             return news
         except psycopg.Error as error:
