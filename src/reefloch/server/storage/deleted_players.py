@@ -6,21 +6,18 @@ from contextlib import suppress
 from sqlalchemy import Connection, select
 
 from reefloch.players.career.keys import unproven_id
+from reefloch.players.career.player import Player
 from reefloch.server.storage.logs import insert_entries
 from reefloch.server.storage.schema import attendance, documents, entries
 from reefloch.tables.log.entries import Forgotten, erased_digest, read_entry
 from reefloch.tables.log.erasure import erased, keys_of_person
 from reefloch.tables.storage import Append
 
-KEYLESS = '{"id":"%","digest":"",%'  # all that is left of a deleted player's document is the id
-
 
 def erase_deleted_players(table_ids: Collection[str], connection: Connection) -> None:
     """Erases the name, face, words and keys of every deleted player from these tables' logs."""
-    is_deleted = documents.c.id.startswith("player "), documents.c.body.like(KEYLESS)
-    ids = {
-        each.removeprefix("player ") for each in connection.scalars(select(documents.c.id).where(*is_deleted))
-    }
+    bodies = connection.scalars(select(documents.c.body).where(documents.c.id.startswith("player ")))
+    ids = {player.id for player in map(Player.model_validate_json, bodies) if not player.digest}
     ids |= set(map(unproven_id, ids))
     listed = connection.execute(select(attendance.c.player, attendance.c.table_id))
     for table_id in {table_id for player, table_id in listed if player in ids and table_id in table_ids}:
