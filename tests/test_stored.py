@@ -9,7 +9,8 @@ from reefloch import load_game
 from reefloch.players.documents import UnitOfWork
 from reefloch.players.identity.newcomers import Newcomers
 from reefloch.server.runtime import network
-from reefloch.server.storage import find_database, upkeep
+from reefloch.server.storage import find_database
+from reefloch.server.storage.backups import copying
 from tests.release.stored import STORED, cut_to, for_each, read, without_ratings
 from tests.support.players import refusal
 from tests.support.server import serving
@@ -42,7 +43,7 @@ def test_a_database_is_migrated_in_place_and_its_games_go_on(folder, tmp_path):
 @for_each(STORED.glob("*.*.*"))
 def test_a_releases_database_is_restored_to_postgresql(folder, postgres, tmp_path):
     database = postgres.new_database()
-    upkeep.restore(shutil.copy(folder / "tables.sqlite", tmp_path), find_database(database))
+    copying.restore(shutil.copy(folder / "tables.sqlite", tmp_path), find_database(database))
     assert_opens_whole(database, expected(folder) | {"passphrase": None})  # its token's key is not restored
 
 

@@ -15,7 +15,7 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from reefloch.server.storage.backups import require_whole
+from reefloch.server.storage.backups.folder import require_whole
 from reefloch.server.storage.sqlite import Sqlite
 
 

@@ -11,6 +11,7 @@ from reefloch.players.career.ratings import bot_skills
 from reefloch.players.career.tally import PlayerResult, Tally
 from reefloch.protocol.fields import new_key
 from reefloch.server.storage import find_database, upkeep
+from reefloch.server.storage.backups import copying
 from reefloch.tables.refusal import Refusal
 from tests.support import RECORDS, recorded
 from tests.support.players import Person, one_move_short, refusal
@@ -49,8 +50,8 @@ def test_a_result_reaches_both_records_once_and_outlasts_restart_prune_and_backu
         ann.claim(table, 0)
         served.restart()
         served.run(served.sql.transact(lambda connection: upkeep.prune(TODAY + 1, connection)))
-        upkeep.back_up(find_database(either_database), tmp_path / "backup")
-    upkeep.restore(tmp_path / "backup", find_database(str(tmp_path / "new")))
+        copying.back_up(find_database(either_database), tmp_path / "backup")
+    copying.restore(tmp_path / "backup", find_database(str(tmp_path / "new")))
     with serving(tmp_path / "new") as ann.served:
         bo.served = ann.served
         (won,), (lost,) = ann.results, bo.results

@@ -11,10 +11,10 @@ from tests.support import python
 STOPPED_AFTER_COPYING = """
 import signal
 from reefloch.cli import main
-from reefloch.server.storage import upkeep
+from reefloch.server.storage.backups import copying
 
-copy = upkeep._copy
-upkeep._copy = lambda *arguments: (copy(*arguments), signal.raise_signal({stop}))[0]
+copy = copying._copy
+copying._copy = lambda *arguments: (copy(*arguments), signal.raise_signal({stop}))[0]
 signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job would ignore it
 main()
 """

@@ -12,9 +12,10 @@ from types import SimpleNamespace
 
 import pytest
 
-from reefloch.server.storage import backup_maker, backups, sqlite, upkeep
-from reefloch.server.storage.backup_maker import BackupMaker
-from reefloch.server.storage.backups import Backups
+from reefloch.server.storage import sqlite
+from reefloch.server.storage.backups import copying
+from reefloch.server.storage.backups.folder import Backups
+from reefloch.server.storage.backups.maker import BackupMaker
 from reefloch.server.storage.sqlite import Sqlite
 from tests.support import ROOT, assert_mistake
 from tests.support.cli import invoke
@@ -85,7 +86,7 @@ def follow_the_steps(message, path):
 
 
 def test_a_running_server_backs_up_its_first_game_and_renews_that_when_it_stops(path, monkeypatch):
-    monkeypatch.setattr(backup_maker, "LOOK_SECONDS", 0.01)
+    monkeypatch.setattr("reefloch.server.storage.backups.maker.LOOK_SECONDS", 0.01)
     with serving(path) as served:
         served.resume(SNORKELING, OPENING)
         served.until(Backups(path).newest_first)
@@ -93,13 +94,13 @@ def test_a_running_server_backs_up_its_first_game_and_renews_that_when_it_stops(
     (backup,) = Backups(path).folder.iterdir()
     assert backup.name == f"{date.today()}-daily.sqlite" and last in "".join(dump(backup))
     assert sys.platform == "win32" or (backup.stat().st_mode | backup.parent.stat().st_mode) & 0o077 == 0
-    assert upkeep.restore(backup, Sqlite(path.with_name("other.sqlite"))) == (2, 0)
+    assert copying.restore(backup, Sqlite(path.with_name("other.sqlite"))) == (2, 0)
 
 
 def test_a_new_database_and_the_backup_command_make_none(path, tmp_path):
     with serving(path) as served:
         served.restart()
-    upkeep.back_up(Sqlite(path), tmp_path / "copy")
+    copying.back_up(Sqlite(path), tmp_path / "copy")
     assert list(tmp_path.rglob("*backups*")) == []
 
 
@@ -125,7 +126,9 @@ def test_the_backup_before_an_upgrade_outlasts_the_week_but_not_the_thirty_days(
 
 @pytest.mark.parametrize(("room", "kept"), [(3.5, [2, 3, 4]), (0.5, [4])])
 def test_the_oldest_go_when_there_is_no_room_but_never_the_newest(path, table, monkeypatch, room, kept):
-    monkeypatch.setattr(backups, "MOST_BYTES", room * Backups(path).newest_first()[0].size)
+    monkeypatch.setattr(
+        "reefloch.server.storage.backups.folder.MOST_BYTES", room * Backups(path).newest_first()[0].size
+    )
     assert run_on(path, range(5))
     assert names(path) == dailies(*kept)
 

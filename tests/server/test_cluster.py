@@ -13,7 +13,8 @@ from reefloch.players.clubs.presence import HERE_SECONDS
 from reefloch.protocol.fields import new_key
 from reefloch.server.cluster import channel, member, store
 from reefloch.server.cluster.peers import PEER_SECONDS
-from reefloch.server.storage import find_database, upkeep
+from reefloch.server.storage import find_database
+from reefloch.server.storage.backups import copying
 from testbed.postgres import PASSWORD
 from tests.support import RECORDS, assert_mistake, recorded
 from tests.support.cli import invoke
@@ -343,7 +344,7 @@ def test_a_restored_turn_gets_its_full_time(served, tmp_path):
     with serving(tmp_path / "home.sqlite") as home:
         table = home.resume(SNORKELING, OPENING, timer=600)
     served.wait(9999)
-    upkeep.restore(tmp_path / "home.sqlite", find_database(served.database))
+    copying.restore(tmp_path / "home.sqlite", find_database(served.database))
     served.until(lambda: served.tables.runtime.peers.open_since > TODAY)
     assert served.connect(table, KEYS[0]).sync().game["seconds_left"] == 600
 

@@ -10,6 +10,7 @@ import pytest
 from sqlalchemy import select
 
 from reefloch.server.storage import find_database, schema, upkeep
+from reefloch.server.storage.backups import copying
 from tests.support import RECORDS, assert_mistake, recorded
 from tests.support.cli import invoke
 from tests.support.players import Person, gather
@@ -38,12 +39,12 @@ def test_a_round_trip_through_postgresql_while_servers_run_loses_nothing(served,
     with serving(club) as hosted:
         there = hosted.connect(table, KEYS[0]).sync()
         assert (there.position, there.chat) == (ann.position, ann.chat)
-        assert upkeep.back_up(find_database(club), second) == 2
+        assert copying.back_up(find_database(club), second) == 2
         assert contents(second) == contents(served.database)
         assert there.move("end") is None
-        assert upkeep.restore(Path(served.database), find_database(club)) == (0, 2)
+        assert copying.restore(Path(served.database), find_database(club)) == (0, 2)
         assert len(contents(club)[1]) == len(contents(second)[1]) + 1
-    assert upkeep.restore(second, find_database(str(tmp_path / "home.sqlite"))) == (2, 0)
+    assert copying.restore(second, find_database(str(tmp_path / "home.sqlite"))) == (2, 0)
     assert contents(tmp_path / "home.sqlite") == contents(served.database)
     assert [path.name for path in tmp_path.glob("*first*")] == ["first"] and first.stat().st_mode & 0o077 == 0
     assert_mistake(invoke("restore", second, "--database", served.database), "stop it first")
@@ -54,16 +55,16 @@ def test_a_pruned_table_comes_back_without_a_player_who_was_deleted_since(tmp_pa
     with serving(path) as served:
         ann, bo = Person(served, "Annabel"), Person(served, "Bodhi")
         assert gather(ann, bo)[1].ask("say", seat=1, text="a private word") is None
-        upkeep.back_up(find_database(str(path)), backup)
+        copying.back_up(find_database(str(path)), backup)
         bo.call("players/delete")
         served.run(served.sql.transact(lambda connection: upkeep.prune(TODAY * 2, connection)))
-    assert upkeep.restore(backup, find_database(str(path))) == (1, 0)
+    assert copying.restore(backup, find_database(str(path))) == (1, 0)
     stored = str(contents(path))
     assert [text in stored for text in ("Annabel", "Bodhi", "a private word")] == [True, False, False]
 
 
 def test_a_backup_is_of_one_moment(either_database, tmp_path, monkeypatch):
-    batches = upkeep._batches
+    batches = copying._batches
     with serving(either_database) as served:
         served.resume(SNORKELING, OPENING)
         before = contents(either_database)
@@ -72,8 +73,8 @@ def test_a_backup_is_of_one_moment(either_database, tmp_path, monkeypatch):
             yield from batches(*arguments)
             served.resume(SNORKELING, OPENING)
 
-        monkeypatch.setattr(upkeep, "_batches", batches_then_a_new_table)
-        upkeep.back_up(find_database(either_database), tmp_path / "backup")
+        monkeypatch.setattr(copying, "_batches", batches_then_a_new_table)
+        copying.back_up(find_database(either_database), tmp_path / "backup")
     assert contents(tmp_path / "backup") == before
 
 
@@ -81,14 +82,14 @@ def test_a_bad_file_changes_nothing(served, tmp_path):
     for _ in range(2):
         served.resume(SNORKELING, OPENING)
     good, target = tmp_path / "good", find_database(str(tmp_path / "target.sqlite"))
-    upkeep.back_up(find_database(served.database), good)
+    copying.back_up(find_database(served.database), good)
     with pytest.raises(OSError, match="exists already"):
-        upkeep.back_up(find_database(served.database), good)
+        copying.back_up(find_database(served.database), good)
     bad = {"holds no tables": b"", "not a database": b"words " * 99, "malformed": good.read_bytes()[:9000]}
     for cause, content in bad.items():
         (tmp_path / "bad").write_bytes(content)
         with pytest.raises(OSError, match=cause):
-            upkeep.restore(tmp_path / "bad", target)
+            copying.restore(tmp_path / "bad", target)
     assert not target.path.exists()
 
     shutil.copy(good, target.path)
@@ -97,7 +98,7 @@ def test_a_bad_file_changes_nothing(served, tmp_path):
             "UPDATE tables SET id = 'new' || id, code = CASE rowid WHEN 1 THEN 'FREE' ELSE code END"
         )
     with pytest.raises(OSError, match="nothing was restored"):
-        upkeep.restore(good, target)
+        copying.restore(good, target)
     assert contents(target.path) == contents(served.database)
 
 

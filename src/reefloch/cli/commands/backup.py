@@ -18,7 +18,7 @@ def backup(
 ) -> None:
     """Copy every table into one file. Servers may go on running."""
     from reefloch.server.storage import find_database
-    from reefloch.server.storage.upkeep import back_up
+    from reefloch.server.storage.backups.copying import back_up
 
     with _tidy_if_terminated():
         count = back_up(find_database(database), file)

@@ -13,11 +13,12 @@ def restore(
     database: DatabaseUrl = None,
 ) -> None:
     """Add a backup's tables to a database. Those that it has already stay as they are."""
-    from reefloch.server.storage import find_database, upkeep
+    from reefloch.server.storage import find_database
+    from reefloch.server.storage.backups import copying
     from reefloch.server.storage.sqlite import AlreadyRunning
 
     try:
-        added, present = upkeep.restore(file, find_database(database))
+        added, present = copying.restore(file, find_database(database))
     except AlreadyRunning as error:
         raise OSError(f"{error}; stop it first") from None
     print(

@@ -20,8 +20,8 @@ from sqlalchemy.engine import ExceptionContext
 from sqlalchemy.exc import DBAPIError
 
 from reefloch.protocol.owner import Disk
-from reefloch.server.storage.backup_maker import BackupMaker
-from reefloch.server.storage.backups import Backups, is_damage, require_whole
+from reefloch.server.storage.backups.folder import Backups, is_damage, require_whole
+from reefloch.server.storage.backups.maker import BackupMaker
 from reefloch.server.storage.database import (
     Database,
     Running,

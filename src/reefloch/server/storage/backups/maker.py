@@ -8,7 +8,7 @@ from contextlib import closing, contextmanager, suppress
 from datetime import date
 from pathlib import Path
 
-from reefloch.server.storage.backups import DAILY, Backups, is_damage, require_whole
+from reefloch.server.storage.backups.folder import DAILY, Backups, is_damage, require_whole
 
 LOOK_SECONDS = 60  # between looks at the calendar; a day's timer would never ring on a laptop
 RETRY_SECONDS = 3600  # after a failure
