@@ -1,6 +1,6 @@
 """Keeps the players whom a database has deleted out of the tables that a backup adds to it."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from contextlib import suppress
 
 from sqlalchemy import Connection, select
@@ -16,13 +16,19 @@ from reefloch.tables.storage import Append
 
 def erase_deleted_players(table_ids: Collection[str], connection: Connection) -> None:
     """Erases the name, face, words and keys of every deleted player from these tables' logs."""
-    bodies = connection.scalars(select(documents.c.body).where(documents.c.id.startswith("player ")))
-    ids = {player.id for player in map(Player.model_validate_json, bodies) if not player.digest}
+    ids = set(_deleted_ids(connection))
     ids |= set(map(unproven_id, ids))
     listed = connection.execute(select(attendance.c.player, attendance.c.table_id))
     for table_id in {table_id for player, table_id in listed if player in ids and table_id in table_ids}:
         with suppress(ValueError, LookupError):  # a damaged table is copied as it is
             _erase(table_id, ids, connection)
+
+
+def _deleted_ids(connection: Connection) -> Iterator[str]:
+    for body in connection.scalars(select(documents.c.body).where(documents.c.id.startswith("player "))):
+        with suppress(ValueError):  # a damaged player must not keep the rest from being restored
+            if not (player := Player.model_validate_json(body)).digest:
+                yield player.id
 
 
 def _erase(table_id: str, players: Collection[str], connection: Connection) -> None:
