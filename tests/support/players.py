@@ -79,6 +79,21 @@ class Person:
         return self.served.connect(seat["table"], seat["key"]).sync()
 
 
+def lines(person):
+    """Returns the name, points and games of each line in the standings of a person's club."""
+    return [(each["name"], each["points"], each["games"]) for each in person.page["all_time"]["snorkeling"]]
+
+
+def record(person):
+    return person.profile["games"]["snorkeling"]
+
+
+def with_key(person, key):
+    other = Person.__new__(Person)
+    vars(other).update(vars(person), key=key)
+    return other
+
+
 def club_of(served, *names):
     """Returns the members of a new club, its organiser first."""
     organiser = Person(served, names[0]).start_club()
