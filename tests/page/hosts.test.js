@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Hosts } from "../../src/reefloch/web/offline/hosts.js";
-import { DEVICE_FAILED } from "../../src/reefloch/web/offline/local-host.js";
+import { Hosts } from "../../src/reefloch/web/offline/beside-server/hosts.js";
+import { DEVICE_FAILED } from "../../src/reefloch/web/offline/beside-server/local-host.js";
 import { addKey, newSecret } from "../../src/reefloch/web/storage/keys.js";
 import { storePlayer } from "../../src/reefloch/web/storage/players.js";
 import { fakeBrowser } from "../support/fake-browser.js";

@@ -5,8 +5,8 @@ import { test } from "node:test";
 import { parseBackup } from "../../src/reefloch/web/components/backups/file.js";
 import { sha256 } from "../../src/reefloch/web/components/backups/sha256.js";
 import { UNREACHABLE } from "../../src/reefloch/web/net/transport.js";
-import { eraseDeleted, noteCopies } from "../../src/reefloch/web/offline/deletions.js";
-import { handOverFinishedGames } from "../../src/reefloch/web/offline/handover.js";
+import { eraseDeleted, noteCopies } from "../../src/reefloch/web/offline/beside-server/deletions.js";
+import { handOverFinishedGames } from "../../src/reefloch/web/offline/beside-server/handover.js";
 import { addKey, newSecret } from "../../src/reefloch/web/storage/keys.js";
 import {
   currentPlayer,

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { UNREACHABLE } from "../../src/reefloch/web/net/transport.js";
-import { Signal } from "../../src/reefloch/web/offline/signal.js";
+import { Signal } from "../../src/reefloch/web/offline/beside-server/signal.js";
 
 /** Returns a signal to a server that takes `line.answer` ms over a request, and `line.probe` over a check. */
 function signalOver(t, line) {

@@ -13,7 +13,7 @@ const STORES = /** @type {const} */ ([
   "settings", // by name
   "documents", // by id
   "results", // by [owner, table]
-  "answers", // by [kind, id]; see remembered.js
+  "answers", // by [kind, id]; see beside-server/remembered.js
 ]);
 
 /** @type {Promise<IDBDatabase> | null} */

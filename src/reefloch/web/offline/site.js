@@ -1,5 +1,5 @@
 // Keeps the page and the engine on this device, runs the engine, and carries out the effects of status.js.
-// On the static site the engine has all the tables. On a served page it has those that hosts.js begins here.
+// On the static site the engine has all the tables. On a served page it has those that beside-server/ begins here.
 
 import { applyAppearance } from "../components/settings/settings.js";
 import { toast, toastError } from "../components/toasts.js";
@@ -10,11 +10,11 @@ import { useTransport } from "../net/api.js";
 import { ownTables, storedTables } from "../storage/keys.js";
 import { stored } from "../storage/schema.js";
 import { openBackup, saveBackup } from "./backup.js";
-import { besideServer } from "./beside-server.js";
+import { besideServer } from "./beside-server/index.js";
+import { DEVICE_FAILED } from "./beside-server/local-host.js";
+import { recall } from "./beside-server/remembered.js";
 import { downloadEngine } from "./download.js";
 import { Engine } from "./engine.js";
-import { DEVICE_FAILED } from "./local-host.js";
-import { recall } from "./remembered.js";
 import { keepSettingsCopied } from "./settings-copy.js";
 import { engineStatus, homeParts, placeOfStatus, reduce } from "./status.js";
 import { isKeptBy, keepSiteOnDevice, pause } from "./updates.js";
@@ -55,7 +55,7 @@ export class Site {
   /** @type {Promise<void> | null} */
   #loading = null;
   #askedToPersist = false;
-  /** @type {import("./hosts.js").Hosts | null} */
+  /** @type {import("./beside-server/hosts.js").Hosts | null} */
   #hosts = null;
   #worker = "service-worker.js";
 

@@ -10,7 +10,7 @@
 // - The site's cache has the files of one version (offline/download.js, and its service worker). The next version
 //   removes them.
 // - A served page has that database and that cache only if it plays offline. The database then also has the hosts'
-//   last answers (offline/remembered.js), which go with their table or their player.
+//   last answers (offline/beside-server/remembered.js), which go with their table or their player.
 
 import { readStored, removeStored, storedNames, watchStored, writeStored } from "./local.js";
 

@@ -1,19 +1,19 @@
 // Makes one transport of a server and this browser's engine. A game is played where it began. One that needs
 // no server begins here, so that it outlasts the signal. one-player.js answers the requests about players.
 
-import { ask } from "../net/offline-games.js";
-import { requestOf } from "../net/requests.js";
-import { UNREACHABLE } from "../net/transport.js";
-import { keysFor, storedTables } from "../storage/keys.js";
-import { keysOf, playerWithKey, stemOf } from "../storage/players.js";
-import { stored } from "../storage/schema.js";
+import { ask } from "../../net/offline-games.js";
+import { requestOf } from "../../net/requests.js";
+import { UNREACHABLE } from "../../net/transport.js";
+import { keysFor, storedTables } from "../../storage/keys.js";
+import { keysOf, playerWithKey, stemOf } from "../../storage/players.js";
+import { stored } from "../../storage/schema.js";
 import { handOverFinishedGames } from "./handover.js";
 import { DEVICE_FAILED } from "./local-host.js";
 import { PLAYER_ROUTES } from "./one-player.js";
 import { recall, remember } from "./remembered.js";
 
-/** @import { NewTable, OwnTables, PlayDeal, Summary } from "../net/protocol.js" */
-/** @import { Channel, ChannelListener, Transport } from "../net/transport.js" */
+/** @import { NewTable, OwnTables, PlayDeal, Summary } from "../../net/protocol.js" */
+/** @import { Channel, ChannelListener, Transport } from "../../net/transport.js" */
 /** @import { LocalHost } from "./local-host.js" */
 /** @import { Signal } from "./signal.js" */
 

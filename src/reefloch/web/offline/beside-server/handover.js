@@ -1,13 +1,13 @@
 // Hands the games that this browser's engine has finished over to the server, for their players' records.
 
-import { ask, isGamesFault, sendGame } from "../net/offline-games.js";
-import { storedTables, withKeys } from "../storage/keys.js";
-import { devicePlayers, playerWithId } from "../storage/players.js";
-import { shareMistakes } from "../storage/puzzles.js";
-import { stored } from "../storage/schema.js";
+import { ask, isGamesFault, sendGame } from "../../net/offline-games.js";
+import { storedTables, withKeys } from "../../storage/keys.js";
+import { devicePlayers, playerWithId } from "../../storage/players.js";
+import { shareMistakes } from "../../storage/puzzles.js";
+import { stored } from "../../storage/schema.js";
 
-/** @import { Summary } from "../net/protocol.js" */
-/** @import { Transport } from "../net/transport.js" */
+/** @import { Summary } from "../../net/protocol.js" */
+/** @import { Transport } from "../../net/transport.js" */
 
 /** The games that the server has refused. They are sent again after a reload, as it may be upgraded. */
 const refused = new Set();

@@ -1,13 +1,13 @@
 // Makes this browser's engine a second host beside a server, with copies of the server's players.
 
-import { DEALS_PER_REQUEST } from "../generated/constants.js";
-import { ask } from "../net/offline-games.js";
-import { devicePlayers, keysOf, stemOf } from "../storage/players.js";
-import { transact } from "./database.js";
+import { DEALS_PER_REQUEST } from "../../generated/constants.js";
+import { ask } from "../../net/offline-games.js";
+import { devicePlayers, keysOf, stemOf } from "../../storage/players.js";
+import { transact } from "../database.js";
 
-/** @import { Problem } from "../net/protocol.js" */
-/** @import { Transport } from "../net/transport.js" */
-/** @import { Player } from "../storage/players.js" */
+/** @import { Problem } from "../../net/protocol.js" */
+/** @import { Transport } from "../../net/transport.js" */
+/** @import { Player } from "../../storage/players.js" */
 
 /**
  * Returns the key that opens a player's copy. It gives the same id as theirs, and outlasts a renewal, of which

@@ -1,16 +1,16 @@
 // Answers the requests about a player for a page with two hosts, so that they are one person online and off.
 // The server has the player. The engine has a copy, which only seats them and earns stars.
 
-import { ask } from "../net/offline-games.js";
-import { playerWithKey, stemOf, updatePlayer } from "../storage/players.js";
-import { joinProgress } from "../storage/progress.js";
-import { stored } from "../storage/schema.js";
+import { ask } from "../../net/offline-games.js";
+import { playerWithKey, stemOf, updatePlayer } from "../../storage/players.js";
+import { joinProgress } from "../../storage/progress.js";
+import { stored } from "../../storage/schema.js";
 import { eraseCopy } from "./deletions.js";
 import { copyKey } from "./local-host.js";
 import { recall, remember } from "./remembered.js";
 
-/** @import * as P from "../net/protocol.js" */
-/** @import { Avatar } from "../storage/players.js" */
+/** @import * as P from "../../net/protocol.js" */
+/** @import { Avatar } from "../../storage/players.js" */
 /** @import { Hosts } from "./hosts.js" */
 
 const HANDOVER_MS = 2000;

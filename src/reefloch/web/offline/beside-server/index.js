@@ -1,10 +1,10 @@
 // Joins this browser's engine to the server that served the page, and follows the signal as it comes and goes.
 
-import { loadProfiles } from "../net/players.js";
-import { renewAlerts } from "../net/push.js";
-import { serverAnswers, serverTransport } from "../net/server-transport.js";
-import { ownTables, storedTables } from "../storage/keys.js";
-import { stored } from "../storage/schema.js";
+import { loadProfiles } from "../../net/players.js";
+import { renewAlerts } from "../../net/push.js";
+import { serverAnswers, serverTransport } from "../../net/server-transport.js";
+import { ownTables, storedTables } from "../../storage/keys.js";
+import { stored } from "../../storage/schema.js";
 import { eraseDeleted, noteCopies } from "./deletions.js";
 import { Hosts } from "./hosts.js";
 import { LocalHost } from "./local-host.js";
@@ -15,7 +15,7 @@ const LOOK_MS = 3000; // between looks for a server that is out of reach
 
 /**
  * Returns the transport to both hosts.
- * @param {import("../net/transport.js").Transport} engine
+ * @param {import("../../net/transport.js").Transport} engine
  * @param {import("./hosts.js").Device} device
  * @param {(isUp: boolean) => void} signalChanged
  */

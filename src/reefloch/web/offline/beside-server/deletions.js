@@ -1,13 +1,13 @@
 // Erases players from this browser's own games once the server has deleted them, whichever device asked for it.
 
-import { PLAYERS_PER_DEVICE } from "../generated/constants.js";
-import { ask } from "../net/offline-games.js";
-import { devicePlayers, keysOf, playerWithKey, stemOf } from "../storage/players.js";
-import { stored } from "../storage/schema.js";
+import { PLAYERS_PER_DEVICE } from "../../generated/constants.js";
+import { ask } from "../../net/offline-games.js";
+import { devicePlayers, keysOf, playerWithKey, stemOf } from "../../storage/players.js";
+import { stored } from "../../storage/schema.js";
 import { copyKey } from "./local-host.js";
 import { forgetAnswers } from "./remembered.js";
 
-/** @import { Problem } from "../net/protocol.js" */
+/** @import { Problem } from "../../net/protocol.js" */
 /** @import { Hosts } from "./hosts.js" */
 
 /** Notes this device's players, whom its games may name after they have left. Returns those who have left. */

@@ -1,8 +1,8 @@
 // Finds out whether the server can be reached, and keeps a request from hanging on a connection that has died.
 
-import { UNREACHABLE } from "../net/transport.js";
+import { UNREACHABLE } from "../../net/transport.js";
 
-/** @import { Transport } from "../net/transport.js" */
+/** @import { Transport } from "../../net/transport.js" */
 
 /** How long the server has to show that it is there: at least, and on the slowest network. */
 const [PATIENCE_MS, LONGEST_PATIENCE_MS] = [3000, 15_000];

@@ -1,10 +1,10 @@
 // Keeps the hosts' last answers about tables and players, to show while a host cannot be asked.
 
-import { storedTables } from "../storage/keys.js";
-import { devicePlayers, stemOf } from "../storage/players.js";
-import { transact } from "./database.js";
+import { storedTables } from "../../storage/keys.js";
+import { devicePlayers, stemOf } from "../../storage/players.js";
+import { transact } from "../database.js";
 
-/** @import { Profile, Results, Summary } from "../net/protocol.js" */
+/** @import { Profile, Results, Summary } from "../../net/protocol.js" */
 
 /**
  * A summary is kept by its table's id, and the others by `stemOf` their player's key.
