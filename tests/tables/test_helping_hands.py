@@ -5,6 +5,7 @@ import pytest
 from reefloch import make_bot, new_game
 from reefloch.games import find_ruleset
 from reefloch.protocol.bodies import AskForHint, NewTable
+from tests.support.players import Person
 from tests.support.tables import HOST, KEYS, arrange, sit
 
 RULESET = find_ruleset("snorkeling")
@@ -132,6 +133,17 @@ def test_a_rematch_offers_it_after_a_lopsided_game_and_waits_for_those_elsewhere
     assert bo.sync().table["rematch_helps"]
     bo = hosted.connect(bo.table["rematch"], KEYS[1])
     assert (hands(bo), bo.table["status"], bo.table["rated"]) == ((["Bo"], [0, USUAL]), "waiting", False)
+
+
+def test_a_deleted_loser_is_offered_none_and_the_rematch_starts_with_a_bot_in_their_seat(served):
+    table, bo = finished(served, passes=True), Person(served, "Bo")
+    bo.claim(table, 1)
+    bo.call("players/delete")
+    ann = served.connect(table, KEYS[0]).sync()
+    assert ann.ask("rematch") is None
+    again = served.connect(ann.table["rematch"]).sync().table
+    assert (again["status"], [seat["person"] for seat in again["seats"]]) == ("playing", [True, False])
+    assert ann.table["far_behind"] == []
 
 
 @pytest.mark.parametrize(("passes", "helped"), [(True, ["Bo"]), (False, [])])

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from reefloch.core.contract.ruleset import Ruleset
 from reefloch.protocol.fields import HEAD_START
+from reefloch.tables.log.entries import ERASED
 from reefloch.tables.log.table import Table
 
 
@@ -33,6 +34,7 @@ def far_behind(table: Table) -> list[int]:
         number
         for number, (seat, score) in enumerate(zip(table.seats, scores, strict=True))
         if seat.digest
+        and not seat.digest.startswith(ERASED)  # a bot has a deleted player's seat in a rematch
         and not (seat.helped or seat.head_start or number in table.roster.resigned)
         and best - score >= max(1, min(usual, best / 2))
     ]
