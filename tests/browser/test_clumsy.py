@@ -66,11 +66,14 @@ def reconnect(page):
     page.evaluate("delete sessionStorage.cut; dispatchEvent(new Event('online'))")
 
 
-def test_a_double_tap_in_the_menu_hands_the_seat_over_once(served, visit):
-    page = visit(served.link(served.resume(SNORKELING, OPENING), 1))
+def test_a_double_tap_in_the_menu_takes_the_seat_back_once(served, visit):
+    table = served.resume(SNORKELING, OPENING)
+    assert served.connect(table, KEYS[1]).ask("hand_over", seat=1, bot="easy") is None
+    page = visit(served.link(table, 1))
     press(page, "Menu")
-    assert page.get_by_text("Let a bot play").evaluate(DOUBLE_TAP, 300) == 1
-    expect(page.get_by_role("dialog")).to_contain_text("Take my seat back")
+    menu = page.get_by_role("dialog")
+    assert menu.get_by_text("Take my seat back").evaluate(DOUBLE_TAP, 300) == 1
+    expect(menu).to_contain_text("Let a bot play")
 
 
 def test_typing_between_two_quick_taps_lets_the_second_count(served, visit):
@@ -153,7 +156,7 @@ def test_the_language_list_stays_open_and_focused_at_a_table(served, visit):
         page.keyboard.press("ArrowDown")
         expect(page.get_by_role("dialog").get_by_role("heading")).to_have_text(heading)
     press(page, "Bot spielen lassen")
-    expect(page.get_by_role("dialog")).to_contain_text("Wieder selbst spielen")
+    expect(page.get_by_role("dialog").last).to_contain_text("Ein Bot spielt dann für dich")
 
 
 def test_changes_made_offline_in_the_lobby_all_survive_a_reload(served, visit):

@@ -1594,6 +1594,7 @@ export type SentenceKey =
   | "seat.timed_out"
   | "seat.to_bot"
   | "seat.to_bot.help"
+  | "seat.to_bot.own"
   | "seat.you"
   | "seat.you.inline"
   | "seat.you.object"

@@ -145,7 +145,11 @@ export function standInButton(context, seat) {
   if (challenge && bot) return false;
   if (seats[seat].resigned || seats[seat].awaits_round || status === "over" || (status === "waiting" && bot))
     return false;
-  const send = context.sends({ type: "hand_over", seat, bot });
+  /** @type {Unsent} */
+  const request = { type: "hand_over", seat, bot };
+  const send = bot
+    ? confirmed(context, t("seat.to_bot"), context.say("seat.to_bot.own", { seat }), request)
+    : context.sends(request);
   return button(t(bot ? "seat.to_bot" : "seat.take_back"), send, { "data-key": `hand ${seat}` });
 }
 
