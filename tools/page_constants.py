@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import get_args
 
 from reefloch.bots.names import NAMES
+from reefloch.coach.judge import SMALLEST_LOSS
 from reefloch.core.records import record_file
 from reefloch.core.records.record import BACKUP_KIND
 from reefloch.offline import backup
@@ -48,6 +49,7 @@ def constants() -> str:
         "BACKUP_KIND": BACKUP_KIND,
         "FORMER_PLAYER": fields.FORMER_PLAYER,
         "PHRASES": get_args(fields.Phrase),
+        "SMALLEST_LOSS": SMALLEST_LOSS,
         "STAND_IN": STAND_IN,
     }
     lines = [f"export const {name} = {json.dumps(value)};\n" for name, value in values.items()]

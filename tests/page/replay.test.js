@@ -4,6 +4,7 @@ import { GameText } from "../../src/reefloch/web/components/board/game-text.js";
 import { fragmentOf, indexAt, stopsOf } from "../../src/reefloch/web/screens/replay/cursor.js";
 import { chooseHabit } from "../../src/reefloch/web/screens/replay/habit.js";
 import { listedMistakes } from "../../src/reefloch/web/screens/replay/mistakes.js";
+import { costOf } from "../../src/reefloch/web/screens/replay/moments.js";
 import { openReplay, reduce, subscriptions } from "../../src/reefloch/web/screens/replay/reducer.js";
 import { joinProgress, lackingProgress } from "../../src/reefloch/web/storage/progress.js";
 import { GAME, person, played, runScreen, scored } from "../support/screens.js";
@@ -175,4 +176,13 @@ test("while the coach works, three mistakes show at most, and none is tiny or re
   const mistakes = found.map(([event, loss]) => ({ event, loss, seat: 0, reason: { code: event[0] } }));
   const shown = listedMistakes({ review: { about: 0, result: null, mistakes } });
   assert.equal(shown.map(({ event }) => event).join(), "a2,b1,c1");
+});
+
+test("a mistake's cost is a chance only if that is large enough to make it a mistake", (t) => {
+  open(t);
+  const cost = (loss, points) => costOf({ loss, points });
+  assert.deepEqual(
+    [cost(0.015, 3), cost(0.012, 3.2), cost(0.008, 0.1)],
+    ["−2% chance to win", "−3 points", ""],
+  );
 });

@@ -27,6 +27,7 @@ export const BACKUP_FORMAT = 1;
 export const BACKUP_KIND = "reefloch backup";
 export const FORMER_PLAYER = "Former player";
 export const PHRASES = ["hello", "good_luck", "well_played", "oops", "thinking", "thanks", "good_game", "once_more", "goodbye"];
+export const SMALLEST_LOSS = 0.015;
 export const STAND_IN = "medium";
 export const AVATARS = /** @type {const} */ (["pigtails", "cap", "curls", "bob", "spikes", "headscarf", "bun", "moustache", "beard", "pirate", "cat", "fox"]);
 /** @type {Record<string, string[]>} */

@@ -17,6 +17,7 @@ import { confirmation, stage, stillScene } from "../../components/board/stage.js
 import { speakerButton } from "../../components/sound/read-aloud.js";
 import { button, h, icon } from "../../dom/elements.js";
 import { memo } from "../../dom/patch.js";
+import { SMALLEST_LOSS } from "../../generated/constants.js";
 import { t } from "../../i18n/translate.js";
 import { newsOf } from "./reducer.js";
 import { solverButton } from "./solver.js";
@@ -175,7 +176,7 @@ function spokenText(state) {
 /** @param {Assessment} assessment */
 function verdict({ right, repeats, loss }) {
   const percent = Math.round(100 * (loss ?? 0));
-  const wrong = repeats ? "puzzle.repeats" : percent > 0 ? "puzzle.costs" : "puzzle.wrong";
+  const wrong = repeats ? "puzzle.repeats" : (loss ?? 0) >= SMALLEST_LOSS ? "puzzle.costs" : "puzzle.wrong";
   return t(right ? (repeats ? "puzzle.acquitted" : "puzzle.right") : wrong, { percent });
 }
 

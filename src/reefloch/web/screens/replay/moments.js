@@ -4,6 +4,7 @@ import { drawnMoves } from "../../components/board/advice.js";
 import { sign } from "../../components/board/marks.js";
 import { stillScene } from "../../components/board/stage.js";
 import { button, h } from "../../dom/elements.js";
+import { SMALLEST_LOSS } from "../../generated/constants.js";
 import { t } from "../../i18n/translate.js";
 import { shownStop } from "./cursor.js";
 
@@ -73,11 +74,11 @@ function moment(state, dispatch, { event, round, kind, moves, cost, why, link })
 }
 
 /**
- * Says what a mistake has cost. In a game that is decided, only points are left to lose.
+ * Says what a mistake has cost. A loss too small to make it one goes unsaid, as it may be the playouts' noise:
+ * such a move is a mistake for its points, or for a plain cause.
  * @param {Mistake} mistake
  */
-function costOf({ loss, points }) {
-  const percent = Math.round(100 * loss);
-  if (percent > 0) return t("review.chance", { percent });
+export function costOf({ loss, points }) {
+  if (loss >= SMALLEST_LOSS) return t("review.chance", { percent: Math.round(100 * loss) });
   return points >= 1 ? t("review.points", { points: Math.round(points) }) : "";
 }
