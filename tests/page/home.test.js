@@ -8,6 +8,7 @@ import {
   start,
   subscriptions,
 } from "../../src/reefloch/web/screens/home/state.js";
+import { tableWords } from "../../src/reefloch/web/screens/home/table-link.js";
 import { reduce as reduceNewTable } from "../../src/reefloch/web/screens/new-table/screen.js";
 import { after } from "../support/reducers.js";
 
@@ -208,4 +209,14 @@ test("beside a server, a kept engine's start shows only while a tap waits for it
     assert.equal(place(changes), "at home");
   for (const changes of [{ isAwaited: true }, { server: "none", atHome: false }])
     assert.equal(place(changes), "over the page");
+});
+
+test("what waits to be sent is told apart by its table's game and other people", () => {
+  const catalogue = { games: [{ name: "reef", words: { title: "Reef" } }] };
+  const seats = { game: "reef", names: ["Ann", "Fred", "Otter"], people: [true, true, false] };
+  const { state } = after(reduce, HOME, tables(table("a"), table("b", seats)));
+  assert.deepEqual(
+    ["b", "unknown"].map((id) => tableWords(catalogue, state, id)),
+    [["Reef", "Fred"], []],
+  );
 });

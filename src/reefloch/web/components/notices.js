@@ -24,9 +24,10 @@ export function notice(text, ...buttons) {
 /**
  * @param {AnyRequest} request  which waits for a connection
  * @param {() => unknown} cancel
+ * @param {string[]} about  what tells its table from others
  */
-export function outboxNotice(request, cancel) {
-  return notice(waitingText(request), button(t("outbox.cancel"), cancel));
+export function outboxNotice(request, cancel, about = []) {
+  return notice([...about, waitingText(request)].join(" · "), button(t("outbox.cancel"), cancel));
 }
 
 /** @param {AnyRequest} request */

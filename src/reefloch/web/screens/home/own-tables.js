@@ -5,7 +5,7 @@ import { button, h, icon } from "../../dom/elements.js";
 import { errorText, t } from "../../i18n/translate.js";
 import { findGame } from "../../net/catalogue.js";
 import { shelves } from "./state.js";
-import { tableLink } from "./table-link.js";
+import { tableLink, tableWords } from "./table-link.js";
 
 /** @import { Dispatch } from "../../dom/program.js" */
 /** @import { Catalogue } from "../../net/protocol.js" */
@@ -69,7 +69,13 @@ export function ownTablesView(catalogue, state, dispatch) {
     waiting: h(
       "section",
       { class: "own-tables up-next", "data-key": "waiting" },
-      unsent.map((waiting) => outboxNotice(waiting.request, () => dispatch({ type: "cancel", waiting }))),
+      unsent.map((waiting) =>
+        outboxNotice(
+          waiting.request,
+          () => dispatch({ type: "cancel", waiting }),
+          tableWords(catalogue, state, waiting.table),
+        ),
+      ),
       Boolean(problem) && notice(t("home.failed", { why: errorText(problem) }), retry),
       // It keeps the room, so that nothing moves under a finger when the table arrives.
       expectsTable && h("p", { class: "expected" }, t("record.loading")),

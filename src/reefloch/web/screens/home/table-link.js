@@ -6,11 +6,12 @@ import { portrait } from "../../components/seats.js";
 import { ruleNames } from "../../components/setup/table-rules.js";
 import { h, icon, picture, svg } from "../../dom/elements.js";
 import { DAY_MS, duration } from "../../i18n/time.js";
-import { capitalised, language, t } from "../../i18n/translate.js";
+import { capitalised, language, personName, t } from "../../i18n/translate.js";
+import { findGame } from "../../net/catalogue.js";
 import { hasFriend, secondsLeft, whatWaits } from "./state.js";
 
 /** @import { Game } from "../../games/contract.js" */
-/** @import { GameInfo } from "../../net/protocol.js" */
+/** @import { Catalogue, GameInfo } from "../../net/protocol.js" */
 /** @import { OwnTable, State } from "./state.js" */
 
 /**
@@ -75,6 +76,21 @@ export function tableLink(state, table, game, isFirst) {
     ),
     isFirst && h("span", { class: ["button big", waits && "go"] }, icon("play"), t(call ?? "home.open")),
   );
+}
+
+/**
+ * Returns a table's game and the names of the other people at it, or nothing if the table is not listed.
+ * @param {Catalogue} catalogue
+ * @param {State} state
+ * @param {string} id
+ */
+export function tableWords(catalogue, { tables }, id) {
+  const table = tables.find((each) => each.id === id);
+  if (!table) return [];
+  const others = table.names.flatMap((name, seat) =>
+    name && table.people[seat] && !table.yours.includes(seat) ? personName(name) : [],
+  );
+  return [findGame(catalogue, table.game).words.title, ...others];
 }
 
 /**
