@@ -93,6 +93,22 @@ def test_an_invitation_is_declined_or_lapses_and_cannot_pester(served):
     assert state(ann) == "free"
 
 
+def test_a_withdrawn_invitation_is_gone_and_still_counts_but_a_yes_stands(served):
+    ann, bo = friends(served)
+    withdrawal = {"person": ann.handle("Bo"), "withdraw": True}
+    ann.invite("Bo")
+    late = {"invitation": bo.invitations[0]["id"], "accept": True}
+    ann.call("players/invite", **withdrawal)
+    assert (bo.invitations, state(ann)) == ([], "declined")
+    assert refusal(lambda: bo.call("players/invitation", **late)) == "invitation_gone"
+    assert refusal(lambda: ann.invite("Bo")) == "too_many_invitations"
+    served.wait(DAY)
+    ann.invite("Bo")
+    seat = bo.reply()
+    assert ann.call("players/invite", **withdrawal)["table"] is None
+    assert ann.reply()["id"] == seat["id"]
+
+
 def test_a_player_sends_only_so_many_invitations_a_day(served, monkeypatch):
     monkeypatch.setattr(limits, "INVITATIONS_A_DAY", 1)
     ann, _ = friends(served)

@@ -79,6 +79,13 @@ def send(sender: Player, other: Player, relation: Relation, date: float) -> Invi
     return invitation
 
 
+def withdraw(sender: Player, other: Player, date: float) -> None:
+    """Ends an unanswered invitation as a no does. It still counts for the limits, so it cannot pester."""
+    for each in sent_to(sender, other):
+        if each.answer is None and is_recent(each, date):
+            each.answer = "no"
+
+
 async def involving(unit: UnitOfWork, player: Player, date: float) -> list[tuple[Player, Player, Invitation]]:
     """Returns a player's recent invitations, sent and received, each after its sender and its guest."""
     sent = [each for each in player.invitations if date - each.at < limits.ACCEPTED_SECONDS]

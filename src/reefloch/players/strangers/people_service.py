@@ -99,7 +99,7 @@ class PeopleService:
         await transact(self._documents, change)
 
     async def invite(self, body: InvitePerson) -> Joined:
-        """Invites someone to play again. If they have invited the player too, that is a yes."""
+        """Invites someone to play again, or withdraws that. Inviting someone who has asked too is a yes."""
         alerts: list[InvitationAlert] = []
 
         async def invite(unit: UnitOfWork) -> _Agreement | None:
@@ -107,6 +107,9 @@ class PeopleService:
             player, date = await authenticate(unit, body.key), self._clock.date()
             other, relation = await relation_behind(unit, player, body.person)
             require(not player.person.avoids(other.person), "not_met")
+            if body.withdraw:
+                invitations.withdraw(player, other, date)
+                return None
             if pending := invitations.pending_between(player, other, date):
                 sender, invitation = pending
                 guest = other if sender is player else player

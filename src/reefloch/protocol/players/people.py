@@ -19,7 +19,8 @@ class AskForPeople(AsPlayer):
     device: Annotated[list[PlayerKey], Field(max_length=limits.PLAYERS_PER_DEVICE)] = []  # its players' keys
 
 
-# Someone can be invited, or has been within a day, or has declined that, or was invited too often in vain.
+# Someone can be invited, or has been within a day, or either of the two has called that off, or they were
+# invited too often in vain.
 InviteState = Literal["free", "invited", "declined", "exhausted"]
 
 
@@ -49,9 +50,10 @@ class People(BaseModel):
 
 
 class InvitePerson(AsPlayer):
-    """Invites someone to play their last game together again."""
+    """Invites someone to play their last game together again, or withdraws that invitation."""
 
     person: Word
+    withdraw: bool = False
 
 
 class AvoidPerson(AsPlayer):

@@ -992,6 +992,7 @@ export interface People {
 export interface InvitePerson {
   key: string;
   person: string;
+  withdraw?: boolean;
 }
 export interface AvoidPerson {
   key: string;

@@ -4,6 +4,7 @@ import { say } from "../../components/people/words.js";
 import { playerLabel } from "../../components/players/faces.js";
 import { button, h } from "../../dom/elements.js";
 import { dateText } from "../../i18n/time.js";
+import { t } from "../../i18n/translate.js";
 import { titleOf } from "../../net/catalogue.js";
 
 /** @import { Child } from "../../dom/elements.js" */
@@ -24,11 +25,13 @@ export function peoplePanel(catalogue, key, { met, more, avoided }, dispatch) {
   /** @param {Acquaintance} each */
   const metRow = (each) => {
     const { person, invite, game, at } = each;
-    const again = () => dispatch({ type: "invite", key, person });
+    const ask = (/** @type {boolean} */ withdraw) => () =>
+      dispatch({ type: "invite", key, person, withdraw });
     return row(
       each,
       invite === "free" ? `${titleOf(catalogue, game)} · ${dateText(at)}` : say(`people.${invite}`),
-      invite === "free" && button(say("people.again"), again, { class: "primary" }),
+      invite === "free" && button(say("people.again"), ask(false), { class: "primary" }),
+      invite === "invited" && button(t("ask.withdraw"), ask(true)),
       !each.on_device && avoidButton(each, true),
     );
   };

@@ -69,7 +69,7 @@ function run(effect, dispatch, ended, state) {
     case "more_people":
       return refresh(Math.min(PEOPLE_MET, listed + MORE_PEOPLE)).catch(toastError);
     case "invite":
-      return invitePerson({ key: effect.key, person: effect.person })
+      return invitePerson({ key: effect.key, person: effect.person, withdraw: effect.withdraw })
         .then((joined) => goIfSeated(joined, ended), toastError)
         .then(showChange);
     case "answer":

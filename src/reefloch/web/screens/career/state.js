@@ -21,7 +21,7 @@
  * @typedef {{type: "add_player"} | {type: "choose" | "manage", player: Player}
  *   | {type: "avatar", player: Player, avatar: Avatar} | {type: "same" | "different", pair: Player[]}
  *   | {type: "open_backup", file: File}
- *   | {type: "invite", key: string, person: string} | {type: "answer", answer: AnswerInvitation}
+ *   | {type: "invite", key: string, person: string, withdraw: boolean} | {type: "answer", answer: AnswerInvitation}
  *   | {type: "avoid", key: string, person: string, name: string, avoid: boolean} | {type: "more_people"}
  * } Action  An event that changes no state, and is its own effect.
  *
