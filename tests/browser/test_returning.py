@@ -26,6 +26,7 @@ def test_a_wiped_browser_gets_its_players_seats_clubs_and_puzzles_back(served, v
     ann.call("players/progress", solved=[served.call("api/puzzles")[0]["id"]])
     page = device_of(visit, ann)
     page.get_by_role("link", name="My games").click()
+    expect(page.locator(".record").get_by_role("link", name="The Puffins")).to_be_visible()
     press(page, "Add a player")
     with page.expect_response("**/api/device/players"):
         introduce(page, "Bo")

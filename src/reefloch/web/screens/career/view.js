@@ -11,7 +11,7 @@ import { signedChange } from "../../components/results/ratings.js";
 import { resultItem } from "../../components/results/results.js";
 import { faceOf } from "../../components/seats.js";
 import { journeyLinks } from "../../components/voyage/links.js";
-import { button, filePicker, h } from "../../dom/elements.js";
+import { button, filePicker, h, icon } from "../../dom/elements.js";
 import { t } from "../../i18n/translate.js";
 import { hostCan } from "../../net/api.js";
 import { isSame } from "../../storage/players.js";
@@ -66,12 +66,17 @@ function careerPage(catalogue, state, dispatch) {
     });
   });
   const games = catalogue.games.map((game) => gamePanel(game, state.profile));
+  // A player's private link opens this screen, perhaps in the middle of a club's evening.
+  const clubs = state.profile.clubs.map(({ id, name }) =>
+    h("a", { class: "button", href: `#club=${id}`, "data-key": id }, icon("club"), h("bdi", {}, name)),
+  );
   const items = state.results.map((result) => resultItem(catalogue, result, badgeOf(result)));
   return h(
     "main",
     { class: "page wide stack record" },
     !hostCan("keep records") && h("p", { class: "panel", role: "status" }, t("record.cut_off")),
     playerPanels(catalogue, state, dispatch),
+    clubs.length > 0 && h("div", { class: "you" }, clubs),
     state.people &&
       invitationCards(catalogue, [state.profile], (answer) => dispatch({ type: "answer", answer })),
     journeyLinks(catalogue, state.player),
