@@ -21,7 +21,8 @@ SITES = list(STORED.glob("*/site"))
 READ_PROGRESS = "import('./storage/players.js').then((m) => m.currentPlayer().progress)"
 RECALL_PROFILE = """async (key) => {
     const { stemOf } = await import("./storage/players.js");
-    return (await (await import("./offline/beside-server/remembered.js")).recall("profile", [stemOf(key)]))[0];
+    const { recall } = await import("./offline/beside-server/remembered.js");
+    return (await recall("profile", [stemOf(key)]))[0];
 }"""
 WRITE_DATABASE = """({ name, version, stores }) => new Promise((resolve, reject) => {
     const request = indexedDB.open(name, version);
