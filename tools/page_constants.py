@@ -16,6 +16,7 @@ PACKAGE = Path(__file__).parents[1] / "src" / "reefloch"
 FOLDER = PACKAGE / "web" / "generated"
 BANNER = "// `make types` generates this file from {source}: do not edit it.\n\n"
 LIMITS = (
+    "BEGUN_DEALS_KEPT",
     "CHALLENGES",
     "CHAT_KEPT",
     "CHAT_LENGTH",

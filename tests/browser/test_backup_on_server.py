@@ -61,4 +61,5 @@ def test_a_tablets_backup_brings_everyones_progress_through_a_lost_answer(served
     assert served.call("api/players/profile", {"key": ann.key})["progress"] == progress | {
         "solved": [],
         "daily": 0,
+        "begun_deals": [],
     }

@@ -1,9 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { UNREACHABLE } from "../../src/reefloch/web/net/transport.js";
 import { Hosts } from "../../src/reefloch/web/offline/beside-server/hosts.js";
 import { DEVICE_FAILED } from "../../src/reefloch/web/offline/beside-server/local-host.js";
 import { addKey, newSecret } from "../../src/reefloch/web/storage/keys.js";
-import { storePlayer } from "../../src/reefloch/web/storage/players.js";
+import { currentPlayer, storePlayer } from "../../src/reefloch/web/storage/players.js";
+import { joinProgress, lackingProgress } from "../../src/reefloch/web/storage/progress.js";
 import { fakeBrowser } from "../support/fake-browser.js";
 
 const KEY = "a".repeat(48);
@@ -11,9 +13,17 @@ const [DAY, FIRST_TRY] = [20_000, "878be6cc53d64101"]; // by `first_try_id` in p
 const AGAINST_BOTS = { bots: [null, "easy"] };
 
 /** Returns a function that makes a request. Each host answers with its own name as the id, and what it was asked. */
-function pageWith({ isUp = true, isReady = true, isFull = false, tablesHere = [] } = {}) {
+function pageWith({ isUp = true, isReady = true, isFull = false, tablesHere = [], heard = [] } = {}) {
   const answering = (id) => async (_, body) => JSON.stringify({ id, asked: JSON.parse(body) });
-  const server = { isUp, check: async () => isUp, request: answering("server") };
+  const server = {
+    isUp,
+    check: async () => isUp,
+    request: (path, body) => {
+      if (!isUp) return Promise.reject(UNREACHABLE);
+      heard.push([path, JSON.parse(body)]);
+      return answering("server")(path, body);
+    },
+  };
   const local = {
     tables: new Set(),
     among: async (ids) => ids.filter((id) => tablesHere.includes(id)),
@@ -54,4 +64,27 @@ test("a day's first try is continued where it began, and after its end only prac
     assert.deepEqual(await pageWith(page)("deals", deal), { id: FIRST_TRY, key });
   storePlayer({ ...player, progress: { deals: { [DAY]: { stars: 1, score: 3 } } } });
   assert.deepEqual(await pageWith()("deals", deal), { id: "device", asked: { ...deal, again: true } });
+});
+
+test("a first try that begins on the device is reported at once, or with the next profile", async (t) => {
+  for (const isUp of [true, false]) {
+    fakeBrowser(t);
+    storePlayer({ key: KEY, name: "Ann", avatar: null });
+    const heard = [];
+    const ask = pageWith({ isUp, heard, tablesHere: ["device"] });
+    assert.equal((await ask("deals", { key: KEY, day: DAY })).id, "device");
+    assert.deepEqual(heard, isUp ? [["players/progress", { key: KEY, begun_deals: [DAY] }]] : []);
+    assert.deepEqual(lackingProgress(currentPlayer().progress, joinProgress({}, {})).begun_deals, [DAY]);
+  }
+});
+
+test("a first try that another device has begun is not dealt again, with or without a signal", async (t) => {
+  fakeBrowser(t);
+  storePlayer({ key: KEY, name: "Ann", avatar: null, progress: { begun_deals: [DAY] } });
+  const deal = { key: KEY, day: DAY };
+  for (const page of [{}, { isUp: false }, { isReady: false }])
+    await assert.rejects(pageWith(page)("deals", deal), { code: "deal_begun_elsewhere" });
+  assert.equal((await pageWith()("deals", { ...deal, day: DAY + 1 })).id, "device");
+  // Its own device has the table, even if it has lost the seat's key.
+  assert.equal((await pageWith({ tablesHere: [FIRST_TRY] })("deals", deal)).id, "device");
 });

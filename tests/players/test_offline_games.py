@@ -308,6 +308,22 @@ def test_a_deal_needs_its_own_cards_and_a_day_that_has_come(tab):
     assert sum(game.outcome.award is None for game in games) >= 2
 
 
+def test_a_deal_begun_on_a_device_is_not_dealt_again_and_counts_after_midnight(ann, tab):
+    day, log = tried_deal(tab, ann.key)
+    ann.call("players/progress", begun_deals=[day])
+    ann.call("players/progress", begun_deals=[day - 9])  # from a device that has been away
+    for again in (False, True):
+        assert refusal(partial(ann.call, "deals", day=day, again=again)) == "deal_begun_elsewhere"
+    other = ann.call("deals", day=DAY - 1)
+    ann.call("players/progress", begun_deals=[DAY - 1])  # with no signal, it had not heard of that table
+    assert ann.call("deals", day=DAY - 1) == other
+    ann.served.wait(2 * 86_400)
+    send(log, ann)
+    assert ann.profile["progress"]["deals"] == {str(day): {"stars": 0, "score": 0}}
+    practice = ann.call("deals", day=day, again=True)
+    assert ann.served.connect(practice["id"]).sync().table["challenge"]["counts"] is False
+
+
 def test_a_second_try_at_a_deal_is_worth_nothing(ann, tab):
     bo, cy = Person(ann.served, "Bo"), Person(ann.served, "Cy")
     day, log = tried_deal(tab, ann.key)

@@ -92,6 +92,7 @@ HABITS_PER_REVIEW = 10
 GAMES_WITH_MISTAKES, MISTAKES_PER_GAME = 30, 20  # that come back as puzzles; the latest games are kept
 CHALLENGES, STARS = 24, 3  # of each game's voyage, and of each challenge
 DEALS_KEPT, DEALS_PER_REQUEST = 2_000, 60  # the latest days on which a player played that day's deal
+BEGUN_DEALS_KEPT = 7  # the latest days whose first try began in a device's own engine
 PLAYERS_PER_DEVICE = 40  # that its cookie holds
 COOKIE_DAYS = 400  # the most that browsers allow; each visit starts them again
 RETURNS_WAITING, RETURN_SECONDS = 20, 120  # a request to return lapses so long after it was last repeated

@@ -22,6 +22,7 @@ def joined(one: Progress, other: Progress | AddProgress) -> Progress:
         mistakes=dict(latest),
         stars=_joined_stars(one.stars, other.stars),
         deals=_joined_deals(one.deals, other.deals),
+        begun_deals=sorted({*one.begun_deals, *other.begun_deals})[-limits.BEGUN_DEALS_KEPT :],
         reviews=_latest_reviews(other.reviews | one.reviews),
     )
 

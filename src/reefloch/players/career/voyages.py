@@ -35,13 +35,17 @@ async def play_deal(tables: TableService, body: PlayDeal) -> OwnTable:
     """Opens the table of a player's first try at a day's deal or, once that has ended, one for practice.
 
     The first try's id follows from the player and the day, so every device and every tap finds the same one.
+    A try that is under way in a device's own engine can go on only there.
     """
     login = await log_in(UnitOfWork(tables.runtime.storage.documents), body.key)
-    is_practice = body.again and body.day in login.player.progress.deals
+    progress = login.player.progress
+    has_ended = body.day in progress.deals
+    is_practice = body.again and has_ended
     # No time zone's date is more than a day from Greenwich's.
     require(is_practice or abs(body.day - tables.runtime.clock.date() // DAY_SECONDS) <= 1, "wrong_date")
     first_id = first_try_id(login.key, body.day)
-    begun = await _first_try_under_way(tables, login, body.day)
+    begun = None if has_ended else await _first_try_under_way(tables, login, body.day)
+    require(has_ended or begun or body.day not in progress.begun_deals, "deal_begun_elsewhere")
     if begun and begun != first_id:  # with a key that the server's owner has added, or the other way round
         session = await tables.manager.open(begun)
         return OwnTable(
@@ -58,8 +62,6 @@ def first_try_id(key: str, day: int) -> str:
 
 
 async def _first_try_under_way(tables: TableService, login: Login, day: int) -> str | None:
-    if day in login.player.progress.deals:
-        return None
     unfinished = await tables.manager.snapshots(await unfinished_tables(tables, login.player.person.ids))
     return next((each.id for each in unfinished if each.day == day), None)
 

@@ -54,6 +54,7 @@ class Progress(BaseModel):
     mistakes: dict[str, Mistakes]  # by replay
     stars: dict[str, list[int]] = {}  # by game, its `VoyageStars`
     deals: dict[int, DealResult] = {}  # by day, counted from 1970
+    begun_deals: list[int] = []  # the latest days whose first try began in a device's own engine
     reviews: dict[str, ReviewedGame] = {}  # the latest, by each review's `digest`
 
 
@@ -65,6 +66,7 @@ class AddProgress(AsPlayer):
     mistakes: Annotated[dict[TableId, Mistakes], Field(max_length=limits.GAMES_WITH_MISTAKES)] = {}
     stars: dict[Word, VoyageStars] = {}
     deals: Annotated[dict[DayKey, DealResult], Field(max_length=limits.DEALS_PER_REQUEST)] = {}
+    begun_deals: Annotated[list[Number], Field(max_length=limits.BEGUN_DEALS_KEPT)] = []
     reviews: Annotated[dict[TableId, ReviewedGame], Field(max_length=limits.REVIEWS_PER_REQUEST)] = {}
 
 

@@ -1,5 +1,6 @@
 // `make types` generates this file from reefloch.protocol: do not edit it.
 
+export const BEGUN_DEALS_KEPT = 7;
 export const CHALLENGES = 24;
 export const CHAT_KEPT = 200;
 export const CHAT_LENGTH = 500;

@@ -1311,6 +1311,7 @@ export type SentenceKey =
   | "refusal.club_full"
   | "refusal.coach_failed"
   | "refusal.damaged_table"
+  | "refusal.deal_begun_elsewhere"
   | "refusal.deal_expected"
   | "refusal.deck_empty"
   | "refusal.does_not_follow"

@@ -1102,6 +1102,7 @@ export interface Progress {
   deals?: {
     [k: string]: DealResult;
   };
+  begun_deals?: number[];
   reviews?: {
     [k: string]: ReviewedGame;
   };
@@ -1182,6 +1183,7 @@ export interface AddProgress {
   deals?: {
     [k: string]: DealResult;
   };
+  begun_deals?: number[];
   reviews?: {
     [k: string]: ReviewedGame;
   };

@@ -1,6 +1,7 @@
 // Joins two accounts of a player's progress with the puzzles, stars and daily deals, by the same rule as the server.
 
 import {
+  BEGUN_DEALS_KEPT,
   DEALS_KEPT,
   DEALS_PER_REQUEST,
   GAMES_WITH_MISTAKES,
@@ -23,12 +24,14 @@ export function joinProgress(one, other) {
     return /** @type {const} */ ([replay, { events: open, at: Math.min(at, theirs.at) }]);
   });
   games.sort(([, a], [, b]) => b.at - a.at);
+  const begun = new Set([...(one?.begun_deals ?? []), ...(other?.begun_deals ?? [])]);
   return {
     solved: [...new Set([...(one?.solved ?? []), ...(other?.solved ?? [])])],
     daily: Math.max(one?.daily ?? 0, other?.daily ?? 0),
     mistakes: Object.fromEntries(games.slice(0, GAMES_WITH_MISTAKES)),
     stars: joinStars(one?.stars, other?.stars),
     deals: joinDeals(one?.deals, other?.deals),
+    begun_deals: [...begun].sort((a, b) => a - b).slice(-BEGUN_DEALS_KEPT),
     reviews: latestReviews({ ...other?.reviews, ...one?.reviews }),
   };
 }
@@ -79,8 +82,12 @@ export function lackingProgress(all, known) {
   );
   // More days than a request may hold follow with the next profiles that are loaded.
   const deals = Object.entries(all.deals ?? {}).filter(([day]) => !known.deals?.[day]);
+  const begun = (all.begun_deals ?? []).filter((day) => !known.begun_deals?.includes(day));
   const reviews = Object.entries(all.reviews ?? {}).filter(([digest]) => !known.reviews?.[digest]);
-  if ([solved, games, stars, deals, reviews].every((each) => each.length === 0) && all.daily <= known.daily)
+  if (
+    [solved, games, stars, deals, begun, reviews].every((each) => each.length === 0) &&
+    all.daily <= known.daily
+  )
     return null;
   return {
     solved,
@@ -88,6 +95,7 @@ export function lackingProgress(all, known) {
     mistakes: Object.fromEntries(games),
     stars: Object.fromEntries(stars),
     deals: Object.fromEntries(deals.slice(-DEALS_PER_REQUEST)),
+    begun_deals: begun,
     reviews: Object.fromEntries(reviews.slice(0, REVIEWS_PER_REQUEST)),
   };
 }

@@ -5,14 +5,14 @@ import { ask } from "../../net/offline-games.js";
 import { requestOf } from "../../net/requests.js";
 import { UNREACHABLE } from "../../net/transport.js";
 import { keysFor, storedTables } from "../../storage/keys.js";
-import { keysOf, playerWithKey, stemOf } from "../../storage/players.js";
 import { stored } from "../../storage/schema.js";
+import { playDeal } from "./daily-deal.js";
 import { handOverFinishedGames } from "./handover.js";
 import { DEVICE_FAILED } from "./local-host.js";
 import { PLAYER_ROUTES } from "./one-player.js";
 import { recall, remember } from "./remembered.js";
 
-/** @import { NewTable, OwnTables, PlayDeal, Summary } from "../../net/protocol.js" */
+/** @import { NewTable, OwnTables, Summary } from "../../net/protocol.js" */
 /** @import { Channel, ChannelListener, Transport } from "../../net/transport.js" */
 /** @import { LocalHost } from "./local-host.js" */
 /** @import { Signal } from "./signal.js" */
@@ -63,14 +63,14 @@ export class Hosts {
     const table = path.match(OF_A_TABLE)?.[1];
     if (table) return (await this.hostOf(table)).request(path, body);
     if (path.startsWith("catalogue")) return this.device.catalogue(path);
-    if (BEGINS.test(path)) return this.#begin(path, body);
+    if (BEGINS.test(path)) return this.begin(path, body);
     if (SAME_ANYWHERE.test(path)) {
       const from = (/** @type {Transport} */ host) => () => host.request(path, body);
       return this.either(from(this.server), from(this.local));
     }
     const fields = () => JSON.parse(String(body));
     if (path === "summaries") return JSON.stringify(await this.#summaries(fields()));
-    if (path === "deals") return this.#playDeal(fields());
+    if (path === "deals") return playDeal(this, fields());
     if (path in PLAYER_ROUTES) return JSON.stringify(await PLAYER_ROUTES[path](this, fields()));
     return this.server.request(path, body);
   }
@@ -131,7 +131,7 @@ export class Hosts {
    * Makes a table: here if it needs no server or that is out of reach, and otherwise on the server.
    * @type {Transport["request"]}
    */
-  async #begin(path, body) {
+  async begin(path, body) {
     const here = async () => {
       // The server rates no game that it did not watch.
       const casual = path === "tables" ? JSON.stringify({ ...JSON.parse(String(body)), rated: false }) : body;
@@ -147,23 +147,6 @@ export class Hosts {
     }
     if (this.server.isUp) await this.server.check(); // first, as a request that is given up may still make a table
     return this.either(there, here);
-  }
-
-  /**
-   * Opens a day's deal. A first try that is known to have begun, on any host or device, is not begun again.
-   * @param {PlayDeal} deal
-   */
-  async #playDeal(deal) {
-    const player = playerWithKey(deal.key);
-    if (deal.again || player?.progress?.deals?.[deal.day])
-      return this.#begin("deals", JSON.stringify({ ...deal, again: true }));
-    // A profile brings the keys to the seats that the player has on the server.
-    const tries = await Promise.all(keysOf(player ?? deal).map((key) => firstTryId(key, deal.day)));
-    const [id, body] = [tries.find((each) => keysFor(each).length > 0), JSON.stringify(deal)];
-    if (!id) return this.#begin("deals", body);
-    const begun = async () => JSON.stringify({ id, key: keysFor(id)[0] });
-    const isHere = (await this.hostOf(id)) === this.local;
-    return isHere ? begun() : this.either(() => this.server.request("deals", body), begun);
   }
 
   /**
@@ -232,16 +215,6 @@ function needsNoServer(path, body) {
   /** @type {NewTable} */
   const { bots, rated } = JSON.parse(String(body));
   return !rated && bots.filter((bot) => bot === null).length === 1;
-}
-
-/**
- * Returns the id of a first try at a day's deal, which is the same at both hosts: see `first_try_id` in Python.
- * @type {(key: string, day: number) => Promise<string>}
- */
-async function firstTryId(key, day) {
-  const text = new TextEncoder().encode(`deal of day ${day} for ${stemOf(key)}`);
-  const digest = new DataView(await crypto.subtle.digest("SHA-256", text));
-  return digest.getBigUint64(0).toString(16).padStart(16, "0");
 }
 
 /** @param {string} table */

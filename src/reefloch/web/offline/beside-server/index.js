@@ -5,6 +5,7 @@ import { renewAlerts } from "../../net/push.js";
 import { serverAnswers, serverTransport } from "../../net/server-transport.js";
 import { ownTables, storedTables } from "../../storage/keys.js";
 import { stored } from "../../storage/schema.js";
+import { reportBegunDeals } from "./daily-deal.js";
 import { eraseDeleted, noteCopies } from "./deletions.js";
 import { Hosts } from "./hosts.js";
 import { LocalHost } from "./local-host.js";
@@ -29,7 +30,10 @@ export async function besideServer(engine, device, signalChanged) {
     renewAlerts(ownTables());
   });
   const hosts = new Hosts(server, new LocalHost(engine, device.wakeEngine), device);
-  server.check().then(() => eraseDeleted(hosts));
+  server.check().then(() => {
+    eraseDeleted(hosts);
+    reportBegunDeals(hosts); // the page may open at a table, which loads no profile
+  });
   setInterval(() => server.isUp || document.hidden || server.check(), LOOK_MS);
   for (const event of ["online", "offline", "visibilitychange"])
     addEventListener(event, () => document.hidden || server.check(), { capture: true });
