@@ -88,3 +88,17 @@ test("a first try that another device has begun is not dealt again, with or with
   // Its own device has the table, even if it has lost the seat's key.
   assert.equal((await pageWith({ tablesHere: [FIRST_TRY] })("deals", deal)).id, "device");
 });
+
+test("an engine that never starts holds up a new game only until the server can take it", async (t) => {
+  const { wait } = fakeBrowser(t);
+  const server = { isUp: false, check: async () => true, request: async () => "server" };
+  const hosts = new Hosts(server, {}, { hasEngine: () => true, canBeginGames: () => new Promise(() => {}) });
+  const answers = [];
+  hosts.request("tables", JSON.stringify(AGAINST_BOTS)).then((answer) => answers.push(answer));
+  for (const isUp of [false, true]) {
+    server.isUp = isUp;
+    wait(15_000);
+    await new Promise(setImmediate);
+    assert.deepEqual(answers, isUp ? ["server"] : []);
+  }
+});

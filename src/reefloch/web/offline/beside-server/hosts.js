@@ -34,6 +34,7 @@ const SAME_ANYWHERE = /^(head-start|puzzles|voyages)\b/;
 /** How soon the summary of an open table is first remembered, and how often after that. */
 const [FIRST_SUMMARY_MS, SUMMARY_MS] = [500, 30_000];
 const RESEND_MS = 300_000; // between tries at a game that the server does not take, as each costs mobile data
+const ENGINE_PATIENCE_MS = 15_000; // for an engine that is starting, while the server is there
 
 /** @implements {Transport} */
 export class Hosts {
@@ -111,6 +112,21 @@ export class Hosts {
     );
   }
 
+  /**
+   * Waits for work that needs the engine, but resolves with false if that takes long and the server is there.
+   * An engine may never start and never say so: Pyodide only logs that its WebAssembly could not be loaded.
+   * @template T
+   * @param {Promise<T>} work
+   * @returns {Promise<T | false>}
+   */
+  unlessStuck(work) {
+    let watch = 0;
+    const stuck = new Promise((resolve) => {
+      watch = setInterval(() => this.server.isUp && resolve(false), ENGINE_PATIENCE_MS);
+    });
+    return Promise.race([work, stuck]).finally(() => clearInterval(watch));
+  }
+
   /** Sends the server the games that have ended here, if it can be reached. */
   handOver() {
     this.handedOver = this.handedOver.then(async () => {
@@ -140,7 +156,7 @@ export class Hosts {
       return answer;
     };
     const there = () => this.server.request(path, body);
-    if (needsNoServer(path, body) && (await this.device.canBeginGames())) {
+    if (needsNoServer(path, body) && (await this.unlessStuck(this.device.canBeginGames()))) {
       return here().catch((problem) =>
         problem === DEVICE_FAILED && this.server.isUp ? there() : Promise.reject(problem),
       );

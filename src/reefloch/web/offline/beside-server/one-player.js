@@ -197,6 +197,6 @@ async function claim(hosts, { key, seats }) {
  */
 async function erase(hosts, body) {
   await ask(hosts.server, "players/delete", body);
-  await eraseCopy(hosts, body.key).catch(() => {}); // `eraseDeleted` tries again
+  await hosts.unlessStuck(eraseCopy(hosts, body.key)).catch(() => {}); // `eraseDeleted` tries again
   return null;
 }
