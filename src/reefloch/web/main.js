@@ -10,6 +10,7 @@ import { hideToast, toastError } from "./components/toasts.js";
 import { h, keyed } from "./dom/elements.js";
 import { guardTaps } from "./dom/guard.js";
 import { followAddress } from "./dom/navigation.js";
+import { pause } from "./dom/timers.js";
 import { errorText } from "./i18n/translate.js";
 import { hostCan } from "./net/api.js";
 import { checkForUpgrade, loadCatalogue } from "./net/catalogue.js";
@@ -60,7 +61,7 @@ async function awaitCatalogue() {
     } catch (problem) {
       if (problem !== UNREACHABLE) throw problem;
       app.replaceChildren(h("p", { class: "page" }, errorText(problem)));
-      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+      await pause(RETRY_MS);
     }
   }
 }

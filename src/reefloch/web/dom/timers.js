@@ -1,6 +1,9 @@
-// Runs the timers of a screen, which end when a signal is aborted.
+// Runs timers. Those of a screen end when a signal is aborted.
 
 const REFRESH_MS = 15_000;
+
+/** @param {number} ms */
+export const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 /**
  * Calls `action` after that many milliseconds, unless the signal is aborted first.

@@ -5,6 +5,7 @@ import { applyAppearance } from "../components/settings/settings.js";
 import { toast, toastError } from "../components/toasts.js";
 import { h } from "../dom/elements.js";
 import { startProgram } from "../dom/program.js";
+import { pause } from "../dom/timers.js";
 import { errorText, t } from "../i18n/translate.js";
 import { useTransport } from "../net/api.js";
 import { ownTables, storedTables } from "../storage/keys.js";
@@ -17,7 +18,7 @@ import { downloadEngine } from "./download.js";
 import { Engine } from "./engine.js";
 import { keepSettingsCopied } from "./settings-copy.js";
 import { engineStatus, homeParts, placeOfStatus, reduce } from "./status.js";
-import { isKeptBy, keepSiteOnDevice, pause } from "./updates.js";
+import { isKeptBy, keepSiteOnDevice } from "./updates.js";
 
 /** @import { Effect, State } from "./status.js" */
 

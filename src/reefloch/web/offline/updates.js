@@ -1,5 +1,6 @@
 // Registers the service worker that keeps the site for use with no network, and activates new versions.
 
+import { pause } from "../dom/timers.js";
 import { reloadIfUpgraded } from "../net/catalogue.js";
 
 const RETRY_MS = 15_000;
@@ -64,6 +65,3 @@ export async function keepSiteOnDevice(script, engineLoads) {
   addEventListener("online", look);
   setInterval(look, LOOK_MS);
 }
-
-/** @param {number} ms */
-export const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));

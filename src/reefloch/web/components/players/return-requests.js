@@ -2,6 +2,7 @@
 
 import { button, h } from "../../dom/elements.js";
 import { patch } from "../../dom/patch.js";
+import { pause } from "../../dom/timers.js";
 import { t } from "../../i18n/translate.js";
 import { getReach, getReturns, hostCan } from "../../net/api.js";
 import { unreachable } from "../../net/transport.js";
@@ -53,7 +54,7 @@ export async function watchReturns(element, show) {
     reach ??= await getReach().catch(() => null);
     if (reach && !reach.answers_returns) return;
     if (reach && !document.hidden) show(await loadReturns());
-    await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+    await pause(POLL_MS);
   } while (element.isConnected);
 }
 

@@ -1,6 +1,7 @@
 // Gets a player back for someone who has played here before, on another device or at another address.
 
 import { form, h } from "../../dom/elements.js";
+import { pause } from "../../dom/timers.js";
 import { errorText, t } from "../../i18n/translate.js";
 import { getReach, hostCan, requestReturn } from "../../net/api.js";
 import { adoptPlayer } from "../../net/players.js";
@@ -124,7 +125,7 @@ async function waitForHost(dialog, name, dispatch) {
       dispatch({ type: "failed", problem });
       if (problem !== UNREACHABLE) return;
     }
-    await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+    await pause(POLL_MS);
   }
 }
 

@@ -1,6 +1,7 @@
 // Answers the requests about a player for a page with two hosts, so that they are one person online and off.
 // The server has the player. The engine has a copy, which only seats them and earns stars.
 
+import { pause } from "../../dom/timers.js";
 import { ask } from "../../net/offline-games.js";
 import { playerWithKey, stemOf, updatePlayer } from "../../storage/players.js";
 import { joinProgress } from "../../storage/progress.js";
@@ -28,8 +29,7 @@ export const PLAYER_ROUTES = {
  * Waits a little for games that are on their way to the record.
  * @param {Hosts} hosts
  */
-const arrivals = (hosts) =>
-  Promise.race([hosts.handedOver, new Promise((done) => setTimeout(done, HANDOVER_MS))]);
+const arrivals = (hosts) => Promise.race([hosts.handedOver, pause(HANDOVER_MS)]);
 
 /**
  * Makes or changes a player. With no signal, a new name or face is kept until the server has it.
@@ -155,7 +155,6 @@ async function results(hosts, body) {
     },
     async () => {
       const [last] = await recall("results", [stemOf(key)]);
-
       const served = (last?.results ?? []).filter((each) => (game ?? each.game) === each.game);
       const local = await fromCopy();
       // The server has a game that began here under another id, and its replay there would need the signal.
