@@ -98,6 +98,7 @@ def test_a_commuter_has_one_home_page_and_one_record(server, tunnel, device):
     page.wait_for_function(f"() => localStorage['reefloch.sent.{table_id(deal)}']")
     profile = profile_on(server, page)
     assert (profile["name"], len(profile["progress"]["deals"])) == ("Annie", 1)
+    assert profile["progress"]["begun_deals"] == [int(day) for day in profile["progress"]["deals"]]
     go_home(page)
     expect(page.locator(".finished .own-table")).to_have_count(1)
     for tunnel.dead in (False, True):
