@@ -22,6 +22,18 @@ test("sound comes back after a screen lock on iOS, and none is saved up meanwhil
   }
 });
 
+test("the audio device is not kept busy for someone who has turned the sound off", async (t) => {
+  const { fire } = fakeBrowser(t);
+  const construct = t.mock.fn(() => ({ state: "running" }));
+  setGlobals({ AudioContext: new Proxy(Object, { construct }) });
+  await import(new URL("components/sound/synthesizer.js?off", WEB));
+  for (const isOn of [false, true]) {
+    localStorage.setItem("reefloch.sound", String(isOn));
+    fire("click");
+    assert.equal(construct.mock.callCount(), Number(isOn));
+  }
+});
+
 test("on Android, a turn is announced through the service worker", async (t) => {
   fakeBrowser(t);
   const showNotification = t.mock.fn();

@@ -34,7 +34,7 @@ function wake() {
 // Browsers play sound only from an audio context that was started by a tap or a key press.
 for (const event of ["click", "keydown"]) {
   addEventListener(event, () => {
-    audio ??= new AudioContext();
+    if (soundIsOn()) audio ??= new AudioContext(); // which uses power even while it is silent
     wake();
   });
 }
