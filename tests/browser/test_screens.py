@@ -89,6 +89,23 @@ def test_the_log_is_at_its_end_once_a_wider_window_shows_it(served, visit):
     expect(page.locator(".log li").first).not_to_be_in_viewport()
 
 
+def test_the_chat_follows_new_lines_unless_its_reader_has_scrolled_back(served, visit):
+    table = served.resume(SNORKELING, OPENING)
+    page, bo = visit(served.link(table, 0), DESKTOP), served.connect(table, KEYS[1])
+    chat = page.get_by_role("log")
+
+    def say(text):
+        assert bo.ask("say", seat=1, text=text + " and so on" * 15) is None
+        expect(chat).to_contain_text(text)
+        page.evaluate(NEXT_PAINT)
+        return chat.evaluate("chat => [chat.scrollTop, chat.scrollHeight - chat.clientHeight]")
+
+    *_, (top, end) = map(say, ["One", "Two", "Three", "Four"])
+    assert top == pytest.approx(end, abs=1) and end > 30
+    chat.evaluate("chat => { chat.scrollTop = 0 }")
+    assert say("Five")[0] == 0
+
+
 def test_very_large_cuts_none_of_six_short_names(served, visit):
     page = visit(link_to(served, situations.thirty_cards()), locale="ja", stored={"text": "largest"})
     wait_for(page, ".prompt.yours")

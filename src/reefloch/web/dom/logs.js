@@ -4,35 +4,39 @@ const END_SLACK = 30; // pixels from its end within which a list counts as scrol
 
 /** @type {ResizeObserver | undefined} */
 let observer;
-/** @type {WeakMap<Element, number>} */
-const widths = new WeakMap();
-
-/** @param {Element} element */
-export const isLogAtEnd = (element) =>
-  element.hasAttribute("data-log") &&
-  element.scrollHeight - element.scrollTop - element.clientHeight < END_SLACK;
-
-/** @param {Element} log */
-export function scrollToEnd(log) {
-  log.scrollTop = log.scrollHeight;
-}
+/**
+ * Each log's width, and how far it could be scrolled, when it was last looked at.
+ * @type {WeakMap<Element, {width: number, end: number}>}
+ */
+const sizes = new WeakMap();
 
 /**
- * Scrolls the logs of a part to their ends whenever they come into sight or change their width. A hidden list
- * cannot be scrolled, and a new width moves its lines. `patch` calls this for what is new to the page.
+ * Watches the logs of a part for changes of size. `patch` calls this for what is new to the page.
  * @param {Element} part
  */
 export function followLogs(part) {
   for (const log of [part, ...part.querySelectorAll("[data-log]")]) {
     if (!log.hasAttribute("data-log")) continue;
-    observer ??= new ResizeObserver((changes) => changes.forEach(noteWidth));
+    observer ??= new ResizeObserver((changes) => changes.forEach(({ target }) => void follow(target)));
     observer.observe(log);
   }
 }
 
-/** @param {ResizeObserverEntry} change */
-function noteWidth({ target, contentRect: { width } }) {
-  if (!target.isConnected) return observer?.unobserve(target);
-  if (widths.get(target) !== width) scrollToEnd(target);
-  widths.set(target, width);
+/**
+ * Follows a log's new lines before the next paint. Measuring it at once would lay out a half-drawn page.
+ * @param {Element} changed
+ */
+export function followLines(changed) {
+  if (changed.hasAttribute("data-log")) requestAnimationFrame(() => follow(changed));
+}
+
+/**
+ * Scrolls a log to its end if it was there, or has a new width. That moves its lines, or brings it into sight.
+ * @param {Element} log
+ */
+function follow(log) {
+  if (!log.isConnected) return observer?.unobserve(log);
+  const [was, width, end] = [sizes.get(log), log.clientWidth, log.scrollHeight - log.clientHeight];
+  if (was?.width !== width || log.scrollTop > was.end - END_SLACK) log.scrollTop = end;
+  sizes.set(log, { width, end });
 }

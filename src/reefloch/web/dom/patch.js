@@ -2,7 +2,7 @@
 // transition them.
 
 import { nodes } from "./elements.js";
-import { followLogs, isLogAtEnd, scrollToEnd } from "./logs.js";
+import { followLines, followLogs } from "./logs.js";
 import { measureInside } from "./sizes.js";
 
 /** @typedef {HTMLElement | SVGElement} Drawn */
@@ -119,13 +119,12 @@ function update(old, fresh) {
     // Most of a board is pictures that have not changed. A control may differ in its handlers or its value.
     if (old.isEqualNode(fresh) && !old.matches(CONTROLS) && !old.querySelector(CONTROLS)) return old;
     const chosen = fresh instanceof HTMLSelectElement && fresh.value;
-    const atEnd = isLogAtEnd(old);
     const hasNewValue = old.getAttribute("value") !== /** @type {Element} */ (fresh).getAttribute("value");
     copyAttributes(/** @type {Drawn} */ (old), /** @type {Drawn} */ (fresh));
     patch(old, [...fresh.childNodes]);
     if (old instanceof HTMLSelectElement && old.value !== chosen) old.value = String(chosen);
     if (old instanceof HTMLInputElement) updateInput(old, hasNewValue);
-    if (atEnd) scrollToEnd(old);
+    followLines(old);
   } else if (old.nodeValue !== fresh.nodeValue) old.nodeValue = fresh.nodeValue;
   return old;
 }
