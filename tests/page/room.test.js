@@ -5,7 +5,8 @@ import { storedArrangement } from "../../src/reefloch/web/screens/table/lobby/re
 import { mayVote } from "../../src/reefloch/web/screens/table/room/actions.js";
 import { unreadLines } from "../../src/reefloch/web/screens/table/room/chat.js";
 import { TableContext } from "../../src/reefloch/web/screens/table/room/context.js";
-import { OPEN_SEAT, person, tableScreen, update } from "../support/screens.js";
+import { canOnlyWatch } from "../../src/reefloch/web/screens/table/room/notices.js";
+import { BOT, OPEN_SEAT, person, tableScreen, update } from "../support/screens.js";
 
 const LOBBY = { status: "waiting", host: true, seats: [person("Ann"), OPEN_SEAT] };
 
@@ -135,4 +136,25 @@ test("a latecomer among strangers is not asked about stopping until they join in
   assert.equal(mayVote(new TableContext(screen.state)), false);
   screen.change({ seats: seats(false) });
   assert.equal(mayVote(new TableContext(screen.state)), true);
+});
+
+const guest = (name, changes) => ({ name, presence: "here", key_start: null, ...changes });
+
+test("a guest is told that they are watching, unless they could get a seat", (t) => {
+  const table = { yours: [], guests: [guest("Cy", { key_start: "abc" })] };
+  const { state } = tableScreen(t, { table });
+  const isTold = (changes) =>
+    canOnlyWatch(new TableContext({ ...state, table: { ...state.table, ...changes } }));
+  const withBot = { seats: [person("Ann"), BOT] };
+  assert.deepEqual([{}, { ...withBot, rated: true }].map(isTold), [true, true]);
+  const others = [withBot, { ...LOBBY, host: false }, { asking: [1] }, { guests: [] }, { status: "over" }];
+  assert.deepEqual(others.filter(isTold), []);
+});
+
+test("a rematch waits for the guests who are here, but not for a host with no seat, or for strangers", (t) => {
+  const guests = [guest("Cy"), guest("Di", { presence: "away" }), guest("Ed")];
+  const screen = tableScreen(t, { table: { guests, host_name: "Ed" } });
+  assert.deepEqual(new TableContext(screen.state).leftOut, [guests[0]]);
+  screen.change({ among_strangers: true });
+  assert.deepEqual(new TableContext(screen.state).leftOut, []);
 });

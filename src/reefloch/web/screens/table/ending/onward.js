@@ -83,18 +83,21 @@ function playAgain(context, level) {
     const join = button(t("result.join"), context.command({ type: "go to table", id: rematch }), big);
     return [rematch_helps && h("p", { class: "fine", role: "status" }, t("result.helps", { names })), join];
   }
+  // Only in a lobby can someone who has watched this game get a seat.
+  const lobby = context.leftOut.length > 0;
   /** @param {{lobby?: boolean, helping_hands?: boolean}} how */
   const ask = (how) =>
     context.command({
       type: "request",
-      request: { type: "rematch", ...how },
+      request: { type: "rematch", lobby, ...how },
       answer: { type: "rematch answered" },
     });
   const choices = [
     button(t("result.rematch"), ask({}), big),
     level
       ? h("a", { class: "button", href: `#new=${game}&level=${level}` }, t("record.next", { level }))
-      : (host || !(hostIsHere || context.table.among_strangers)) &&
+      : !lobby &&
+        (host || !(hostIsHere || context.table.among_strangers)) &&
         button(t("result.lobby"), ask({ lobby: true })),
     // The others may have gone, or have begun their rematch without this player.
     context.table.among_strangers &&

@@ -23,16 +23,34 @@ const arrange = (context, wanted) => void context.dispatch({ type: "arrange", wa
 
 /**
  * @param {TableContext} context
+ * @param {Setup} setup
+ */
+function changeSetup(context, setup) {
+  const shown = shownArrangement(context.state);
+  // Another number of players may allow options that the table could not have so far.
+  const opened = setup.seats.length === shown.seats.length ? {} : lastOptions(shown.game);
+  arrange(context, { ...shown, ...setup, options: { ...opened, ...setup.options } });
+}
+
+/**
+ * Returns the button that adds an open seat, if the game can take another player.
+ * @param {TableContext} context
+ */
+export function addSeatButton(context) {
+  const shown = shownArrangement(context.state);
+  const seats = [...shown.seats, {}];
+  const add = () => changeSetup(context, { ...shown, seats });
+  return shown.game.players.includes(seats.length) && button(t("lobby.add_seat"), add, { class: "go big" });
+}
+
+/**
+ * @param {TableContext} context
  * @param {(() => unknown) | false} addPlayer  seats another person at this device
  */
 export function hostForm(context, addPlayer) {
   const { state, table } = context;
   const shown = shownArrangement(state);
-  const change = (/** @type {Setup} */ setup) => {
-    // Another number of players may allow options that the table could not have so far.
-    const opened = setup.seats.length === shown.seats.length ? {} : lastOptions(shown.game);
-    arrange(context, { ...shown, ...setup, options: { ...opened, ...setup.options } });
-  };
+  const change = (/** @type {Setup} */ setup) => changeSetup(context, setup);
   const { game, seats, options } = shown;
   const holders = seats.map(({ name }, place) => {
     const seat = table.seats.findIndex((each) => each.person && each.name === name);

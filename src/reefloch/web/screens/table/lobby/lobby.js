@@ -24,7 +24,7 @@ import { chatIsHidden, chatView } from "../room/chat.js";
 import { invitation } from "../room/invite.js";
 import { chosenRules } from "../room/menu.js";
 import { peopleList } from "../room/people.js";
-import { hostForm } from "./host-form.js";
+import { addSeatButton, hostForm } from "./host-form.js";
 import { changeListing, listingControls, watchReach } from "./listing.js";
 import { queueView, watchListings } from "./queue.js";
 import { shownArrangement } from "./reducer.js";
@@ -54,7 +54,10 @@ export function lobbyView(context) {
     h("h2", {}, t("invite")),
     memo("invitation", [], () => invitation(table)),
   );
-  const waiting = open > 0 ? t("lobby.open", { count: open }) : t(host ? "lobby.ready" : "lobby.wait");
+  const names = host && open === 0 ? context.leftOut.map(({ name }) => name) : [];
+  const addSeat = names.length > 0 && addSeatButton(context);
+  const whenFull = names.length > 0 ? t("lobby.left_out", { names }) : t(host ? "lobby.ready" : "lobby.wait");
+  const waiting = open > 0 ? t("lobby.open", { count: open }) : whenFull;
   const gathering = h(
     "section",
     { class: "panel stack gathering" },
@@ -70,7 +73,8 @@ export function lobbyView(context) {
       { class: "sitting" },
       mayCome && (yours.length > 0 ? isLocal && another("primary") : sitPanel(context)),
     ),
-    host && startButton(context),
+    addSeat,
+    host && startButton(context, !addSeat),
   );
   const chat = h("div", { class: "panel chat-panel", hidden: chatIsHidden(context) }, chatView(context));
   return h(
@@ -103,14 +107,15 @@ export function lobbyView(context) {
 /**
  * Returns the host's button, which starts the game as soon as the game has enough players.
  * @param {TableContext} context
+ * @param {boolean} isNextStep
  */
-function startButton({ state, dispatch }) {
+function startButton({ state, dispatch }, isNextStep) {
   const { game, seats } = shownArrangement(state);
   const taken = seats.filter((plan) => !isOpen(plan)).length;
   const hasEnough = game.players.includes(taken);
   const start = unlessOutOfRange(() => dispatch({ type: "start", lastOptions: lastOptions(game) }));
   return [
-    button(t("setup.start"), start, { class: [hasEnough && "go big"], disabled: !hasEnough }),
+    button(t("setup.start"), start, { class: [hasEnough && isNextStep && "go big"], disabled: !hasEnough }),
     hasEnough && taken < seats.length && h("p", { class: "fine" }, t("lobby.enough", { count: taken })),
   ];
 }

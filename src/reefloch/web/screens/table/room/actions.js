@@ -71,7 +71,16 @@ export function joinButton(context) {
   const { guarded, removed, among_strangers } = context.table;
   const join = context.command({ type: "enter", request: { type: "join" } });
   const isOpen = !(guarded || removed || among_strangers);
-  return !context.isMember && isOpen && button(t("join"), join, { class: "primary" });
+  const label = t(hasSeatToGive(context) ? "join" : "join.watch");
+  return !context.isMember && isOpen && button(label, join, { class: "primary" });
+}
+
+/**
+ * Returns whether someone with no seat could still get one in this game.
+ * @param {TableContext} context
+ */
+export function hasSeatToGive(context) {
+  return context.table.seats.some(({ name }, seat) => name === null || isOnOffer(context, seat));
 }
 
 /**

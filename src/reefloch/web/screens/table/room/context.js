@@ -61,6 +61,14 @@ export class TableContext extends GameText {
     return this.table.guests.find(({ key_start }) => key_start !== null);
   }
 
+  /** The guests who may be waiting for a seat. A host who has none has chosen that. */
+  get leftOut() {
+    const { guests, host_name, among_strangers } = this.table;
+    return guests.filter(
+      ({ name, presence }) => !among_strangers && name !== host_name && presence === "here",
+    );
+  }
+
   /** Whether this device's person is known at the table, with a seat or without. */
   get isMember() {
     return this.isPlayer || Boolean(this.guest);

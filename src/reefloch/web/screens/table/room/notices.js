@@ -4,7 +4,7 @@ import { notice, outboxNotice } from "../../../components/notices.js";
 import { returningButton } from "../../../components/players/who.js";
 import { button, h } from "../../../dom/elements.js";
 import { language, personName, t } from "../../../i18n/translate.js";
-import { mayVote, standInButton } from "./actions.js";
+import { hasSeatToGive, mayVote, standInButton } from "./actions.js";
 
 /** @import { TableContext } from "./context.js" */
 
@@ -26,6 +26,7 @@ export function notices(context) {
       ),
     removed && notice(t("notice.removed")),
     Boolean(matched) && !queue && yours.length === 0 && notice(t("notice.no_seat"), findAnother),
+    canOnlyWatch(context) && notice(t("notice.watching")),
     ...reclaimable.map((seat) => reclaimNotice(context, seat)),
     rematch !== null && notice(t("notice.rematch"), toRematch),
     atRisk &&
@@ -34,6 +35,17 @@ export function notices(context) {
     stopNotice(context),
     ...seats.map((_, seat) => requestNotice(context, seat) || standInNotice(context, seat)),
   ];
+}
+
+/**
+ * Returns whether this device's person has come to the table, and has no way to a seat in this game.
+ * @param {TableContext} context
+ */
+export function canOnlyWatch(context) {
+  const { status, asking, reclaimable, matched } = context.table;
+  const hasOtherNotice = asking.length > 0 || reclaimable.length > 0 || matched;
+  const isGuest = context.isMember && !context.isPlayer;
+  return isGuest && status !== "over" && !hasOtherNotice && !hasSeatToGive(context);
 }
 
 /**
