@@ -7,7 +7,6 @@ from playwright.sync_api import expect
 
 from reefloch.games import RULESETS
 from tests.support.browser.audit import LOOKS, audit, audit_dialog
-from tests.support.browser.lobby import introduce
 from tests.support.browser.player import (
     DESKTOP,
     TIMEOUT_MS,
@@ -39,9 +38,9 @@ def test_the_screens_before_a_game_are_accessible(served, visit, look):
     wait_for(page, "form > .big")
     audit(page, axe=look.axe)
     page.locator("form > .big").click()
-    wait_for(page, ".who-dialog")
-    audit(page, axe=look.axe)
-    introduce(page, "Ann")
+    expect(page.locator(".newcomer input")).to_be_focused()
+    page.keyboard.type("Ann")
+    page.locator("form > .big").click()
     expect(page.locator(".invitation p").first).to_be_visible()
     audit(page, axe=look.axe)
 

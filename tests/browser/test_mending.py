@@ -16,6 +16,7 @@ from tests.support.browser.lobby import (
     known,
     say,
     sit,
+    submit_as,
 )
 from tests.support.browser.player import DESKTOP, press, table_at, table_id
 from tests.support.snorkeling import OPENING, SNORKELING
@@ -86,8 +87,7 @@ def test_a_removed_guest_loses_the_chat_and_a_new_browser_must_ask(served, visit
     for gone in (".chat", ".sitting"):
         expect(bo.locator(gone)).to_be_hidden()
     other = visit(link)
-    press(other, "Sit down")
-    introduce(other, "Cy")
+    submit_as(other, "Cy", "Sit down")
     expect(other.locator(".chat")).to_be_hidden()
     expect(ann.locator(".notice")).to_contain_text("Cy would like a seat.")
     press(ann, "Yes, give it")

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser.audit import GERMAN_PHONE, audit
-from tests.support.browser.lobby import introduce, sit
+from tests.support.browser.lobby import sit, submit_as
 from tests.support.browser.player import press
 from tests.support.owner import owners_link
 from tests.support.server import serving
@@ -19,8 +19,7 @@ def guarded(tmp_path, no_traceback):
 def test_the_passphrase_is_asked_for_once_an_invitation_needs_none_and_the_owner_is_in_charge(guarded, visit):
     ann = visit(guarded.url)
     ann.get_by_role("article", name="Snorkeling").get_by_text("Play with friends").click()
-    press(ann, "Make the table")
-    introduce(ann, "Ann")
+    submit_as(ann, "Ann", "Make the table")
     field = ann.get_by_label("What is its passphrase?")
     field.fill("coffee")
     press(ann, "Come in")

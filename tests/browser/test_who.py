@@ -14,6 +14,7 @@ from tests.support.browser.lobby import (
     pick,
     shown_link,
     stored_players,
+    submit_as,
 )
 from tests.support.browser.people import device_of, with_a_game
 from tests.support.browser.player import DESKTOP, press, table_at, wait_for
@@ -57,7 +58,7 @@ def test_a_familys_five_games_on_one_tablet_give_three_records(served, visit):
         go_home(page)
 
     set_up(page)
-    introduce(page, "Zoë")
+    submit_as(page, "Zoë", "Start the game")
     finish("Zoë")
 
     page.get_by_role("article", name="Snorkeling").get_by_text("Play against bots").click()
@@ -98,17 +99,17 @@ def test_a_familys_five_games_on_one_tablet_give_three_records(served, visit):
     assert len({each["avatar"] for each in players}) == len(players) == 3
 
 
-def test_calling_the_question_off_starts_nothing_and_back_does_not_return_to_the_form(served, visit):
+def test_a_name_is_needed_and_kept_and_back_does_not_return_to_the_form(served, visit):
     page = visit(served.url)
     set_up(page)
-    wait_for(page, ".who-dialog")
+    expect(page.get_by_role("alert")).to_have_text("Type your name first.")
+    page.keyboard.type("Ann")
     page.evaluate("history.back()")
-    expect(page.get_by_role("dialog")).to_have_count(0)
-    press(page, "Start the game")
     page.route("**/api/players", lambda route: route.abort(), times=1)
-    introduce(page, "Ann")
+    set_up(page)
     expect(page.get_by_role("alert")).to_contain_text("cannot be reached")
-    press(page, "That's me")
+    expect(page.get_by_label("Your name")).to_have_value("Ann")
+    press(page, "Start the game")
     wait_for(page, ".stage")
     page.evaluate("history.back()")
     expect(page.locator(".own-table")).to_have_count(1)
@@ -137,7 +138,7 @@ def test_a_newcomers_first_tap_leads_to_a_move_and_the_game_is_nobodys_until_the
     assert (page.get_by_role("dialog").count(), stored_players(page)) == (0, [])
     go_home(page)
     set_up(page)
-    introduce(page, "Granny")
+    submit_as(page, "Granny", "Start the game")
     wait_for(page, ".stage")
     go_home(page)
     page.get_by_text("Guided game, lesson 1").click()

@@ -11,7 +11,7 @@ from reefloch.server.api.site import SiteEngine
 from reefloch.tables.clock import Clock
 from testbed.site import SITE
 from tests.support.browser.audit import audit
-from tests.support.browser.lobby import give_name, go_home, introduce, stored_players
+from tests.support.browser.lobby import give_name, go_home, stored_players, submit_as
 from tests.support.browser.player import by_script, play, press, table_id
 from tests.support.server import serving
 from tests.support.site import SLOW, against_bots, end_turn, shown, until_choice, until_ready
@@ -117,8 +117,7 @@ def test_someone_who_is_new_with_the_server_down_joins_it_later_and_can_be_delet
     page.goto(f"{server.url}#puzzles")
     expect(page.locator(".path")).not_to_have_count(0)
     page.goto(f"{server.url}#new=snorkeling")
-    press(page, "Start the game")
-    introduce(page, "Zebedee")
+    submit_as(page, "Zebedee", "Start the game")
     until_choice(page)
     press(page, "Hint")
     expect(page.locator(".prompt")).to_contain_text("Hint:")

@@ -26,8 +26,8 @@ MISSING_PICTURES = """() => [...document.querySelectorAll("#app use")]
     .filter((use) => use.checkVisibility() && !use.getBBox().width)
     .map((use) => use.getAttribute("href"))"""
 INTRODUCE = """() => {
-    const name = document.querySelector(".who-dialog input");
-    if (name) Object.assign(name, {value: "Ann"}).form.requestSubmit();
+    const name = document.querySelector(".newcomer input");
+    if (name) Object.assign(name, {value: "Ann"}).dispatchEvent(new Event("input"));
 }"""
 PLAY_TO_TWO_POINTS = """() => {
     const target = [...document.querySelectorAll("label")].find((it) => it.textContent === "Points to win");
@@ -68,9 +68,9 @@ def start(browser, game):
     browser.click(".segments button")  # the fewest players
     if game == "snorkeling":
         browser.evaluate(PLAY_TO_TWO_POINTS)
+    browser.evaluate(INTRODUCE)  # a browser is asked once at each address
     browser.click(submit)
-    wait_for(browser, ".who-dialog input, .stage")  # a browser is asked once at each address
-    browser.evaluate(INTRODUCE)
+    wait_for(browser, ".stage")
 
 
 def test_the_compiled_engine_plays_and_reviews_as_on_cpython(browser, static):

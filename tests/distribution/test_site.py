@@ -16,7 +16,7 @@ from reefloch import load_game
 from testbed.site import SITE
 from tests.support import RECORDS, ROOT
 from tests.support.browser.audit import audit
-from tests.support.browser.lobby import add_player, introduce, pick, stored_players
+from tests.support.browser.lobby import add_player, introduce, pick, stored_players, submit_as
 from tests.support.browser.player import by_script, play, press, shown_scores
 from tests.support.site import (
     RUN_PYTHON,
@@ -133,8 +133,7 @@ def test_friends_share_the_device_or_bring_an_invitation(host, served, device):
     page = device.open(f"{host.url}#new=lochness&friends")
     expect(page.get_by_text("Friends on other devices need")).to_be_visible()
     press(page, "2 players")
-    press(page, "Make the table")
-    introduce(page, "Ann")
+    submit_as(page, "Ann", "Make the table")
     page.wait_for_selector(".lobby")  # as the form that made it has the same button
     add_player(page, "Bo")
     expect(page.locator(".qr, .code")).to_have_count(0)

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from testbed import chromium
 from testbed.site import FileHost
 from tests.support import missing, python
-from tests.support.browser.lobby import change_rules, introduce
+from tests.support.browser.lobby import change_rules, submit_as
 from tests.support.browser.player import PHONE, UNHURRIED_TAPS, press
 
 __all__ = ["Device", "FileHost", "against_bots", "assert_same_as_on_cpython", "until_choice", "until_ready"]
@@ -112,8 +112,7 @@ def against_bots(page, title, *levels, variants=(), rated=False, name="Ann"):
         change_rules(page, dict.fromkeys(variants, True))
     if rated:
         page.get_by_role("button", name="Rated").click()
-    press(page, "Start the game")
-    introduce(page, name)
+    submit_as(page, name, "Start the game")
     return until_choice(page)
 
 

@@ -1633,6 +1633,7 @@ export type SentenceKey =
   | "setup.more"
   | "setup.move_up"
   | "setup.name"
+  | "setup.name.needed"
   | "setup.needs"
   | "setup.option.off"
   | "setup.option.value"

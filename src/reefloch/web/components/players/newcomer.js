@@ -5,8 +5,9 @@ import { t } from "../../i18n/translate.js";
 import { createPlayer } from "../../net/players.js";
 import { currentPlayer, newPlayerKey } from "../../storage/players.js";
 import { nameInput } from "../questions.js";
+import { toast, withdrawToast } from "../toasts.js";
 import { avatarButton, avatarToOffer } from "./avatar-picker.js";
-import { askWho } from "./who.js";
+import { askWho, draft } from "./who.js";
 
 /** @import { Avatar } from "../../storage/players.js" */
 
@@ -16,12 +17,12 @@ import { askWho } from "./who.js";
  */
 
 /**
- * Returns a newcomer with no name yet, or null if this device has a player.
+ * Returns a newcomer, with any name that they have typed before, or null if this device has a player.
  * @param {(string | null)[]} taken  the avatars of others here
  * @returns {Newcomer | null}
  */
 export function blankNewcomer(taken = []) {
-  return currentPlayer() ? null : { key: newPlayerKey(), name: "", avatar: avatarToOffer(taken) };
+  return currentPlayer() ? null : { key: newPlayerKey(), name: draft.name, avatar: avatarToOffer(taken) };
 }
 
 /**
@@ -31,7 +32,11 @@ export function blankNewcomer(taken = []) {
  * @param {import("../../dom/elements.js").Attributes} [attributes]  of the field
  */
 export function newcomerFields({ name, avatar }, change, attributes) {
-  const oninput = (/** @type {{target: HTMLInputElement}} */ { target }) => change({ name: target.value });
+  const oninput = (/** @type {{target: HTMLInputElement}} */ { target }) => {
+    draft.name = target.value;
+    withdrawToast(t("setup.name.needed"));
+    change({ name: target.value });
+  };
   return h(
     "div",
     { class: "newcomer" },
@@ -41,11 +46,24 @@ export function newcomerFields({ name, avatar }, change, attributes) {
 }
 
 /**
- * Makes a newcomer a player. With no name, or if another tab has made a player since, it asks who is playing.
+ * Makes a newcomer a player. With no name, it leads to the field and returns null. If another tab has made a
+ * player since, it asks who is playing.
  * @param {Newcomer} newcomer
  * @param {import("./who.js").Question} question
  */
-export function makePlayer(newcomer, question) {
+export async function makePlayer(newcomer, question) {
   const named = { ...newcomer, name: newcomer.name.trim() };
-  return named.name && !currentPlayer() ? createPlayer(named) : askWho({ ...question, suggested: named });
+  if (currentPlayer()) return askWho({ ...question, suggested: named });
+  if (!named.name) return leadToName();
+  const player = await createPlayer(named);
+  draft.name = "";
+  return player;
+}
+
+function leadToName() {
+  const field = /** @type {HTMLElement | null} */ (document.querySelector(".newcomer input"));
+  field?.focus();
+  field?.scrollIntoView({ block: "center" }); // clear of the button that is pinned over the form
+  toast(t("setup.name.needed"));
+  return null;
 }

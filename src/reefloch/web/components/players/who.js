@@ -47,6 +47,9 @@ import { faceTile, faceTiles, hasNamesake, playerLabel } from "./faces.js";
  *   | {type: "rename", player: Player, name: string, avatar: Avatar}} Effect
  */
 
+/** The name that a newcomer has typed in a screen's form, which outlasts that screen. */
+export const draft = { name: "" };
+
 /** @param {Player} player */
 const isNameless = ({ name, named }) => !named && NAMELESS.includes(name);
 
@@ -118,7 +121,7 @@ export function askWho({ among, closed = false, startsNew, isCompanion, taken = 
   const unused = avatarToOffer([...taken, ...everyone.map(({ avatar }) => avatar)]);
   const avatar = /** @type {Avatar} */ (suggested?.avatar ?? unused);
   const step = offered.length > 0 && !startsNew ? "faces" : "newcomer";
-  const first = show({ step, offered, everyone, closed, name: suggested?.name ?? "", avatar });
+  const first = show({ step, offered, everyone, closed, name: suggested?.name ?? draft.name, avatar });
   const key = newPlayerKey(); // made once, so that sending it again cannot make two players
   return new Promise((resolve) => {
     /** @type {(opened: {dialog: Element, close: () => void}) => (effect: Effect) => unknown} */
@@ -127,6 +130,7 @@ export function askWho({ among, closed = false, startsNew, isCompanion, taken = 
       (effect) => {
         const finish = (/** @type {Player} */ player) => {
           if (!isCompanion) makeCurrent(player);
+          draft.name = "";
           resolve(player);
           close();
         };
