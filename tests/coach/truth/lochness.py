@@ -174,6 +174,18 @@ def is_behind(case, seat, points):
     "step.region",
     "Your {camera} goes to the region of islands {region}. Nessie comes there with a chance of {percent}%.",
 )
+def goes_to_a_possible_region(case, camera, region, percent):
+    return percent > 0 and goes_to_the_region(case, camera, region, percent)
+
+
+@claims(
+    "step.unlikely_region",
+    "Your {camera} goes to the region of islands {region}. Nessie is not expected there.",
+)
+def goes_to_an_unlikely_region(case, camera, region):
+    return goes_to_the_region(case, camera, region, 0)
+
+
 def goes_to_the_region(case, camera, region, percent):
     t = table(case)
     is_its_region = target_of(t.move) in region and region in case.position["regions"]

@@ -48,7 +48,7 @@ def is_a_likelier_region(case, percent, other, other_island):
     return (
         t.is_region_chance(target_of(t.move), percent)
         and t.is_region_chance(other_island, other)
-        and percent > other
+        and percent > other > 0
     )
 
 
@@ -58,10 +58,33 @@ def is_a_likelier_region(case, percent, other, other_island):
     " and Nessie comes to its region only {other}% of the time.",
 )
 def is_a_less_likely_region(case, other_island, other):
+    return other > 0 and is_in_a_worse_region(case, other_island, other)
+
+
+@claims(
+    "reason.unlikely_region",
+    "That region has a chance of {percent}%, and Nessie is not expected in that of island {other_island}.",
+)
+def beats_an_unlikely_region(case, percent, other_island):
     t = table(case)
-    is_less = in_region(case.forecast, other_island) < in_region(case.forecast, target_of(t.move))
-    is_there = t.placed(t.other).cameras_on(t.seat, other_island) > 0
-    return is_there and t.is_region_chance(other_island, other) and is_less
+    return (
+        percent > 0 and t.is_region_chance(target_of(t.move), percent) and t.is_region_chance(other_island, 0)
+    )
+
+
+@claims(
+    "flaw.unlikely_region",
+    "You then have a camera on island {other_island}, and Nessie is not expected in its region.",
+)
+def is_an_unlikely_region(case, other_island):
+    return is_in_a_worse_region(case, other_island, 0)
+
+
+def is_in_a_worse_region(case, island, percent):
+    t = table(case)
+    is_less = in_region(case.forecast, island) < in_region(case.forecast, target_of(t.move))
+    is_there = t.placed(t.other).cameras_on(t.seat, island) > 0
+    return is_there and t.is_region_chance(island, percent) and is_less
 
 
 @claims(

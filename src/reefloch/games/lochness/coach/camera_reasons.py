@@ -234,7 +234,8 @@ class _TwoMoves:
         # After the other move, the seat has a camera on each of these.
         for island in filter(None, (self._otherwise(move), self._other and self._other.target)):
             if chance > (other := self._percent(island)):
-                return {"code": "region", "percent": chance, "other": other, "other_island": island}
+                code = "region" if other else "unlikely_region"  # a small chance is rounded to 0%
+                return {"code": code, "percent": chance, "other": other, "other_island": island}
         return None
 
     def _photo(self, photos_gained: float) -> Reason | None:

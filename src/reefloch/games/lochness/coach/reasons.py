@@ -29,8 +29,9 @@ LochNessComparison = Comparison[LochNess, LochNessPosition]
 
 # A hint is compared with several moves. It gives the reason that says most about the advised one.
 WEIGHTIEST = (
-    *("completes", "must_move", "counted", "region", "bigger", "waits", "follows", "lures", "photo"),
-    *("pair", "last_place", "extra_camera", "next_round", "stays", "no_gain", "collects", "bid_worth"),
+    *("completes", "must_move", "counted", "region", "unlikely_region", "bigger", "waits", "follows"),
+    *("lures", "photo", "pair", "last_place", "extra_camera", "next_round", "stays", "no_gain", "collects"),
+    "bid_worth",
 )
 _JUDGEMENTS = ("action", "bid_worth", "bid_saves")  # these say that a move is better, so trials must show it
 LEADERS_WEIGHT = 2  # how much more the leader's points matter than another rival's

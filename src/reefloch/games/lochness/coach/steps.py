@@ -83,7 +83,8 @@ def _of_a_camera(position: LochNessPosition, forecast: Forecast, text: str) -> I
         return
     region, camera = region_of(move.target), f"camera {position['seat']} {move.camera}"
     chance = region_percent(forecast, move.target)
-    yield step("region", [camera, *island_parts(region)], camera=move.camera, region=region, percent=chance)
+    code = "region" if chance else "unlikely_region"  # a small chance is rounded to 0%
+    yield step(code, [camera, *island_parts(region)], camera=move.camera, region=region, percent=chance)
     later = percent(region_chance(a_round_later(forecast), move.target))
     if lure := list(_lure(position, forecast, move)):
         yield from lure
