@@ -71,6 +71,20 @@ def test_a_late_friend_is_announced_chats_changes_her_mind_and_gets_the_bots_sea
     expect(cy.locator(".hand")).to_be_visible()
     assert table_at(served, ann).roster.names() == ["Ann", "Bo", "Cy"]
 
+    di = visit(link)  # for whom no seat is left
+    press(di, "Watch and chat")
+    introduce(di, "Di")
+    expect(di.locator(".notice")).to_contain_text("you are watching")
+    for label in ("Menu", "Stop the game", "Stop the game"):
+        press(ann, label)
+    for page in (bo, cy):
+        press(page, "Yes, stop")
+    press(ann, "Rematch")
+    expect(ann.locator(".gathering")).to_contain_text("There is no seat for Di.")
+    press(ann, "Add a seat")
+    press(di, "Sit down")
+    expect(di.locator(".people")).to_contain_text("DiOn this device")
+
 
 def test_a_removed_guest_loses_the_chat_and_a_new_browser_must_ask(served, visit):
     ann = host_table(visit, insecure(served.url))

@@ -74,7 +74,7 @@ export function lobbyView(context) {
       mayCome && (yours.length > 0 ? isLocal && another("primary") : sitPanel(context)),
     ),
     addSeat,
-    host && startButton(context, !addSeat),
+    host && startButton(context, open > 0 ? context.leftOut.length === 0 : !addSeat),
   );
   const chat = h("div", { class: "panel chat-panel", hidden: chatIsHidden(context) }, chatView(context));
   return h(
@@ -107,7 +107,7 @@ export function lobbyView(context) {
 /**
  * Returns the host's button, which starts the game as soon as the game has enough players.
  * @param {TableContext} context
- * @param {boolean} isNextStep
+ * @param {boolean} isNextStep  false while a guest could still be seated
  */
 function startButton({ state, dispatch }, isNextStep) {
   const { game, seats } = shownArrangement(state);
