@@ -40,6 +40,8 @@ def test_a_number_out_of_range_is_refused_and_the_table_shows_its_own_numbers(se
 
 def test_a_rename_or_a_move_in_the_lobby_keeps_the_focus(served, visit):
     ann = host_table(visit, insecure(served.url))
+    ann.set_viewport_size({"width": 375, "height": 553})
+    expect(ann.locator(".code")).to_be_in_viewport(ratio=1)
     ann.get_by_label("Change the name Ann").press("Enter")
     give_name(ann, "Anna")
     expect(ann.get_by_label("Change the name Anna")).to_be_focused()
