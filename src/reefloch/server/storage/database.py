@@ -4,6 +4,7 @@ import sqlite3
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
+from functools import cache
 from typing import ClassVar, NamedTuple
 
 from alembic import command
@@ -61,7 +62,7 @@ class Database(ABC):
     def require_known(self, connection: Connection, may_be_empty: bool = False) -> None:
         """Refuses a database from a later version, or one that holds none of our tables."""
         found = set(MigrationContext.configure(connection).get_current_heads())
-        if found - {script.revision for script in ScriptDirectory.from_config(_config()).walk_revisions()}:
+        if found - {script.revision for script in _scripts().walk_revisions()}:
             raise OSError(f"the database {self} is from a later version of Reef & Loch; upgrade to use it")
         if not found and not may_be_empty:
             raise OSError(f"the database {self} holds no tables of Reef & Loch")
@@ -79,7 +80,7 @@ def revision_of(connection: Connection) -> str | None:
 
 
 def latest_revision() -> str | None:
-    return ScriptDirectory.from_config(_config()).get_current_head()
+    return _scripts().get_current_head()
 
 
 def cause_of(error: Exception) -> str:
@@ -87,6 +88,11 @@ def cause_of(error: Exception) -> str:
     cause = error.orig if isinstance(error, DBAPIError) else error
     is_vague = getattr(cause, "sqlite_errorcode", 0) & 0xFF == sqlite3.SQLITE_IOERR
     return str(cause).partition("\n")[0] + ("; the disk may be full" if is_vague else "")
+
+
+@cache
+def _scripts() -> ScriptDirectory:
+    return ScriptDirectory.from_config(_config())
 
 
 def _config() -> Config:
