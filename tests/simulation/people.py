@@ -1,6 +1,6 @@
 """The people of the simulation, and every kind of request that they can make."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from reefloch.players.career.keys import player_id, seat_key_for
 from reefloch.protocol import clubs as c
@@ -27,9 +27,18 @@ def picked(choices, number):
     return choices[number % len(choices)] if choices else None
 
 
+@lru_cache(64)  # the checks ask after every step, and few steps bring a key or a table
+def _digests(player_keys, seat_keys, tables):
+    issued = (_issued_digest(key, table) for key in player_keys for table in tables)
+    return frozenset([*issued, *map(digest, seat_keys)])
+
+
 @cache
 def _issued_digest(key, table):
     return digest(seat_key_for(key, table))
+
+
+_player_id = cache(player_id)
 
 
 class Person:
@@ -48,12 +57,11 @@ class Person:
 
     @property
     def player_ids(self):
-        return set(map(player_id, self.player_keys))
+        return set(map(_player_id, self.player_keys))
 
     def digests(self, tables):
         """Returns the digests of their seats' keys, also of those whose answer never reached them."""
-        issued = {_issued_digest(key, table) for key in self.player_keys for table in tables}
-        return issued.union(map(digest, self.seat_keys))
+        return _digests(tuple(self.player_keys), tuple(self.seat_keys), tuple(tables))
 
     def note_will(self, message):
         """Notes what a message that they are about to send shows of their own will."""

@@ -1,7 +1,7 @@
 """What must hold of a table after every step of the simulation, worked out from its stored log alone."""
 
 import json
-from collections import Counter, defaultdict
+from collections import defaultdict
 from typing import NamedTuple
 
 from reefloch.tables.log import entries as e
@@ -46,6 +46,8 @@ class Ledger:
         self._round_began = 0  # an event's index
         self._holders_at = []  # for each event, the seats' digests
         self._sights = defaultdict(list)  # by `after` and seat
+        self._acts, self._counted = set(), 0  # the requests and lines of chat in so many entries
+        self._held = set()  # the ids of the messages found so far; the entries only grow
 
     def follow(self):
         table = self.table
@@ -127,6 +129,11 @@ class Ledger:
 
     def holds(self, message):
         """Whether the log has the move, the undo or the line of chat that a message asked for."""
+        if message["id"] not in self._held and self._has_entry_for(message):
+            self._held.add(message["id"])
+        return message["id"] in self._held
+
+    def _has_entry_for(self, message):
         if message["type"] == "say":
             return any(isinstance(each, e.Said) and each.text == message["text"] for each in self.entries)
         made = next(each for each in self.entries[message["after"] :] if isinstance(each, GAME_CHANGES))
@@ -135,6 +142,9 @@ class Ledger:
         return isinstance(made, e.Played) and made.events[0] == message["move"] and not made.late
 
     def assert_nothing_acted_twice(self):
-        requests = Counter(each.request for each in self.entries if each.request)
-        lines = Counter(each.text for each in self.entries if isinstance(each, e.Said))
-        assert set((requests | lines).values()) <= {1}
+        new, self._counted = self.entries[self._counted :], len(self.entries)
+        acts = [("request", each.request) for each in new if each.request]
+        acts += [("line", each.text) for each in new if isinstance(each, e.Said)]
+        for act in acts:
+            assert act not in self._acts
+            self._acts.add(act)

@@ -19,18 +19,24 @@ class Results:
     def __init__(self, storage, people, ledgers):
         self._storage, self._people, self._ledgers = storage, people, ledgers
         self.rated = set()  # of (human, table, whether they won)
+        self._last_seen, self._own = None, []
 
     async def check(self, club_id):
-        own = await self._read()
-        for human, played in own:
+        if (seen := self._all_that_is_read()) != self._last_seen:  # most steps change none of it
+            self._last_seen, self._own = seen, await self._read()
+            await _assert_club_counts_once(UnitOfWork(self._storage), club_id)
+        for human, played in self._own:
             if not played.offline:  # no rival took part in those, and one may be newer than the ledgers
                 self._assert_not_imposed(human, played)
-        self._assert_offline_games_count_once([each for each in own if each[1].offline])
-        self._assert_rated_results_stand(await self.read_rated())
-        await _assert_club_counts_once(UnitOfWork(self._storage), club_id)
+        self._assert_offline_games_count_once([each for each in self._own if each[1].offline])
+        self._assert_rated_results_stand(_rated_among(self._own))
 
     async def read_rated(self):
-        return {(human, played.table, played.won) for human, played in await self._read() if played.skills}
+        return _rated_among(await self._read())
+
+    def _all_that_is_read(self):
+        results = {owner: dict(own) for owner, own in self._storage._results.items()}
+        return dict(self._storage._documents), results, [list(each.player_keys) for each in self._people]
 
     async def _read(self):
         """Returns each human's results, without the copies that a restore has made."""
@@ -85,6 +91,10 @@ class Results:
                     assert has_lost or (human, table_id, True) in rated, "a rated game was not rated"
                 elif seat in table.roster.resigned and table.seats[seat].player == player:
                     assert has_lost, "a resignation was not stored at once"
+
+
+def _rated_among(own):
+    return {(human, played.table, played.won) for human, played in own if played.skills}
 
 
 def _assert_each_counts_once(player, results):
