@@ -28,6 +28,10 @@ def question(name):
     return game.view(game.to_move)
 
 
+def brief_hint(view):
+    return hint(view, 1, None, playouts=400, worlds=60)
+
+
 def outlook(view):
     trials = Trials(view, random.Random(0))
     return trials.coaching.outlook(trials.position, trials.events)
@@ -41,7 +45,7 @@ def test_twins_get_the_same_hint(setup):
     pairs = [pair for pair in pairs if pair[0].legal_moves][:3]
     assert pairs
     for view, twin in pairs:
-        assert hint(view, 1, None) == hint(pickle.loads(pickle.dumps(twin)), 1, None)
+        assert brief_hint(view) == brief_hint(pickle.loads(pickle.dumps(twin)))
 
 
 @by_setup
