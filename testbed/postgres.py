@@ -15,6 +15,9 @@ import psutil
 import psycopg
 
 PASSWORD = "not-for-any-log"  # PostgreSQL ignores it; tests check that no message reveals it
+EMPTY = """SELECT pg_terminate_backend(pid) FROM pg_stat_activity
+    WHERE datname = current_database() AND pid <> pg_backend_pid();
+    DROP SCHEMA public CASCADE; CREATE SCHEMA public"""
 
 
 def find_programs() -> Path | None:
@@ -29,14 +32,20 @@ def free_port() -> int:
 
 
 class PostgresProcess:
-    """Runs PostgreSQL in a temporary folder for the length of a `with` block."""
+    """Runs PostgreSQL in a temporary folder for the length of a `with` block.
 
-    def __init__(self) -> None:
+    Without `fsync` it is quicker, and its commits outlast its own crash but not the machine's.
+    """
+
+    def __init__(self, fsync: bool = True) -> None:
         programs = find_programs()
         if programs is None:
             raise FileNotFoundError("PostgreSQL is not installed")
         self._programs = programs
         self._port = free_port()
+        self._fsync = fsync
+        self._in_use: list[str] = []  # the names of databases
+        self._emptied: list[str] = []
         # PostgreSQL refuses to run as root.
         self._user = "postgres" if hasattr(os, "geteuid") and os.geteuid() == 0 else None
 
@@ -55,7 +64,8 @@ class PostgresProcess:
         shutil.rmtree(self._folder)
 
     def start(self) -> None:
-        self._process = self._run("postgres", "-h", "127.0.0.1", "-p", str(self._port), "-k", "")
+        where = "-h", "127.0.0.1", "-p", str(self._port), "-k", ""
+        self._process = self._run("postgres", *where, f"--fsync={self._fsync}")
         while self._process.poll() is None:
             with suppress(psycopg.OperationalError):
                 self.query("SELECT 1")
@@ -69,10 +79,21 @@ class PostgresProcess:
         self._process.wait()
 
     def new_database(self) -> str:
-        """Creates an empty database, and returns its URL."""
-        name = f"tables_{secrets.token_hex(4)}"
-        self.query(f"CREATE DATABASE {name}")
+        """Returns the URL of an empty database."""
+        if self._emptied:
+            name = self._emptied.pop()
+        else:
+            name = f"tables_{secrets.token_hex(4)}"
+            self.query(f"CREATE DATABASE {name}")
+        self._in_use.append(name)
         return self._url(name)
+
+    def empty_databases(self) -> None:
+        """Empties the databases for `new_database` to use again, as each new one takes hundreds of files."""
+        while self._in_use:
+            name = self._in_use.pop()
+            self.query(EMPTY, self._url(name))
+            self._emptied.append(name)
 
     def query(self, statement: str, url: str | None = None) -> list[Any]:
         with psycopg.connect(url or self._url("postgres"), autocommit=True) as connection:

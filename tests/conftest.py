@@ -27,7 +27,12 @@ def pytest_itemcollected(item):
 
 @pytest.fixture(scope="session", autouse=True)
 def quick_servers():
-    with shortcuts.forked_workers(), shortcuts.brief_shutdowns():
+    with (
+        shortcuts.forked_workers(),
+        shortcuts.brief_shutdowns(),
+        shortcuts.unflushed_commits(),
+        shortcuts.replayed_migrations("sqlite"),
+    ):
         yield
 
 
@@ -50,14 +55,24 @@ def database(tmp_path):
 
 
 @pytest.fixture(scope="session")
-def postgres():
+def postgres_process():
     from testbed.postgres import PostgresProcess, find_programs
     from tests.support import missing
 
     if find_programs() is None:
         missing("PostgreSQL is not installed")
-    with PostgresProcess() as postgres:
+    with (
+        PostgresProcess(fsync=False) as postgres,
+        shortcuts.quick_heartbeats(),
+        shortcuts.replayed_migrations("postgres"),
+    ):
         yield postgres
+
+
+@pytest.fixture
+def postgres(postgres_process):
+    yield postgres_process
+    postgres_process.empty_databases()
 
 
 @pytest.fixture(params=["sqlite", pytest.param("postgresql", marks=pytest.mark.postgresql)])

@@ -31,8 +31,7 @@ def database(postgres):
 
 
 @pytest.fixture(autouse=True)
-def quick_heartbeat(monkeypatch):
-    monkeypatch.setattr("reefloch.server.cluster.member.HEARTBEAT_SECONDS", 0.05)
+def quick_removal(monkeypatch):
     monkeypatch.setattr(
         "reefloch.server.cluster.member.SILENT_SECONDS", 0.1
     )  # before it may remove another as dead

@@ -9,12 +9,13 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlalchemy import event
 
-from reefloch.server.storage import find_database
+from reefloch.server.storage import find_database, sqlite
 from reefloch.server.storage.schema import metadata
 from reefloch.tables.refusal import Refusal
 from reefloch.tables.storage import Changes, StoredDocument
 from testbed.kills import play_through_kills
 from tests.support.server import http, serving
+from tests.support.shortcuts import DURABLE_PRAGMAS
 from tests.support.snorkeling import OPENING, SNORKELING
 from tests.support.tables import KEYS, TIMEOUT, until_turn_of
 
@@ -46,7 +47,9 @@ def sql(served, statement):
     return served.run(served.sql.transact(run))
 
 
-def test_commits_are_durable_and_the_migrations_match_the_schema(served):
+def test_commits_are_durable_and_the_migrations_match_the_schema(served, monkeypatch):
+    monkeypatch.setattr(sqlite, "PRAGMAS", DURABLE_PRAGMAS)
+    served.restart()
     if served.tables.runtime.peers.exist:
         assert sql(served, "SHOW synchronous_commit") == "on"
     else:
