@@ -1,6 +1,7 @@
 """Each of these runs on SQLite and on PostgreSQL."""
 
 import json
+import os
 import threading
 from pathlib import Path
 
@@ -13,7 +14,9 @@ from reefloch.server.storage import find_database, sqlite
 from reefloch.server.storage.schema import metadata
 from reefloch.tables.refusal import Refusal
 from reefloch.tables.storage import Changes, StoredDocument
+from testbed.forked_server import ForkedServer
 from testbed.kills import play_through_kills
+from testbed.server import ServerProcess
 from tests.support.server import http, serving
 from tests.support.shortcuts import DURABLE_PRAGMAS
 from tests.support.snorkeling import OPENING, SNORKELING
@@ -213,7 +216,8 @@ def test_an_id_that_no_database_could_hold_is_no_table(served):
 
 
 def test_sigkill_under_play_loses_and_doubles_nothing_acknowledged(database, tmp_path):
-    tally = play_through_kills(tmp_path, kills=2, database=database)
+    server = ForkedServer if hasattr(os, "fork") else ServerProcess
+    tally = play_through_kills(tmp_path, kills=2, database=database, make_server=server)
     assert tally.games >= 4 and tally.acknowledged > 50
     assert tally.tournament_games >= 4
     assert tally.households == 1 and not tally.faults, tally
