@@ -2,9 +2,10 @@
 
 import pytest
 
+from reefloch import new_game
 from reefloch.protocol import limits
 from reefloch.protocol.fields import new_key
-from tests.support.players import Person, club_of, duel, gather, next_to_move, refusal
+from tests.support.players import Person, club_of, duel, gather, next_to_move, record, refusal
 from tests.support.server import serving
 from tests.support.snorkeling import about_to_be_beached
 from tests.support.tables import KEYS, leave
@@ -153,6 +154,25 @@ def test_a_resigners_loss_stands_however_often_the_seat_changes_hands(served):
     assert [(each["seats"][1]["name"], each["seats"][1]["left"]) for each in people[1].results] == [
         ("Bo", True)
     ]
+
+
+def test_resigning_a_second_seat_that_is_not_rated_and_merging_escapes_no_rated_loss(served):
+    ann, anne = Person(served, "Ann"), Person(served, "Anne")
+    deals = (new_game("snorkeling", 3, seed=seed).events for seed in range(50))
+    table = served.resume(
+        ("snorkeling", 3, {}), next(each for each in deals if each[0] == "start 0"), rated=True
+    )
+    ann.claim(table, 0)
+    own, second = served.connect(table, KEYS[0]).sync(), served.connect(table)
+    served.wait(limits.AWAY_SECONDS)  # seat 1 has never moved, so the others may give it away
+    assert own.move("end") is None
+    assert [second.ask("ask", seat=1, key=new_key(), player=anne.key), approve(own, 1)] == [None, None]
+    assert second.ask("resign", seat=1) is None
+    ann.call("players/merge", other=anne.key)
+    assert [(each["seat"], each["after"]) for each in ann.results] == [(1, None)]
+    assert own.ask("resign", seat=0) is None
+    assert ([each["seat"] for each in ann.results], record(ann)["played"]) == ([0], 1)
+    assert ann.rating() < 1000
 
 
 @pytest.mark.parametrize("away", [0, 1])

@@ -14,7 +14,7 @@ OUT_OF_ORDER_SECONDS = 60  # games that end within so long of each other may cou
 
 
 async def add_to_careers(unit: UnitOfWork, outcome: Outcome) -> None:
-    """Gives each player of an outcome their result, unless they have one of that table."""
+    """Gives each player of an outcome their result, which counts once for each table."""
     if outcome.result.game not in RULESETS:  # a plug-in's game, which the page could not show
         return
     players = await find_players(unit, {*outcome.players, *(share.player for share in outcome.shares)})
@@ -47,17 +47,28 @@ def _worst_first(share: Share) -> tuple[bool, bool, int]:
 
 
 async def _add(unit: UnitOfWork, player: Player, played: PlayerResult) -> None:
-    if body := await unit.result_body(player, played.table):
-        stored = PlayerResult.model_validate_json(body)
+    body = await unit.result_body(player, played.table)
+    stored = PlayerResult.model_validate_json(body) if body else None
+    # Merged players may have had two parts in one game. Resigning the lesser must not keep the other out.
+    if stored and not (stored.unfinished and _precedence(played) < _precedence(stored)):
         if stored.unfinished and stored.seat == played.seat:  # the loss stands, and gains the final scores
             update = {"seats": played.seats, "rivals": played.rivals, "unfinished": played.unfinished}
             unit.put_result(player, stored.model_copy(update=update))
         return
     joined = player.unrated_wins.pop(played.table, None)
     played.unrated_by = joined if played.won else None
-    player.tally_is_current &= played.at > player.tally.latest - OUT_OF_ORDER_SECONDS
-    count(player, played)
-    unit.put_result(player, played)
+    if stored:
+        unit.put_result(player, played)
+        await recount(unit, player)
+    else:
+        player.tally_is_current &= played.at > player.tally.latest - OUT_OF_ORDER_SECONDS
+        count(player, played)
+        unit.put_result(player, played)
+
+
+def _precedence(played: PlayerResult) -> tuple[bool, bool, bool]:
+    """Ranks two results of one game: a player's own before a copy, then a rated one, then one that counts."""
+    return bool(played.source), not played.skills, played.excused
 
 
 def count(player: Player, played: PlayerResult) -> None:
@@ -82,8 +93,5 @@ async def recount(unit: UnitOfWork, player: Player) -> None:
 
 def worst_of_each_game(results: Iterable[PlayerResult]) -> list[PlayerResult]:
     """Returns one result for each table: a player's own before a copy, and then the worst."""
-    ranked = sorted(
-        results,
-        key=lambda each: (bool(each.source), not each.skills, each.excused, -each.seats[each.seat].place),
-    )
+    ranked = sorted(results, key=lambda each: (*_precedence(each), -each.seats[each.seat].place))
     return list({each.played_table: each for each in reversed(ranked)}.values())
