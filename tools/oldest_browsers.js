@@ -48,6 +48,7 @@ const ALLOWED = Object.values({
     "css.properties.contain",
     "css.properties.cursor",
     "css.properties.forced-color-adjust",
+    "css.properties.overflow-anchor",
     "css.at-rules.media.forced-colors",
     "css.selectors.focus-visible",
     "css.properties.word-break.auto-phrase",

@@ -18,6 +18,7 @@ SMALLEST_TEXT = """(selector) => Math.min(...[...document.querySelectorAll(selec
     parseFloat(getComputedStyle(element).fontSize) * Math.abs(element.getScreenCTM?.().d ?? 1)))"""
 CUT_SHORT = """(selector) => [...document.querySelectorAll(selector)]
     .filter((each) => each.scrollWidth > each.clientWidth).map((each) => each.textContent)"""
+SCROLLED = "list => [list.scrollTop, list.scrollHeight - list.clientHeight]"
 OVERLAPS = """([these, those]) => {
     const boxes = (all) => [...document.querySelectorAll(all)].map((each) => each.getBoundingClientRect());
     const meet = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
@@ -98,10 +99,15 @@ def test_the_chat_follows_new_lines_unless_its_reader_has_scrolled_back(served, 
         assert bo.ask("say", seat=1, text=text + " and so on" * 15) is None
         expect(chat).to_contain_text(text)
         page.evaluate(NEXT_PAINT)
-        return chat.evaluate("chat => [chat.scrollTop, chat.scrollHeight - chat.clientHeight]")
+        return chat.evaluate(SCROLLED)
 
     *_, (top, end) = map(say, ["One", "Two", "Three", "Four"])
     assert top == pytest.approx(end, abs=1) and end > 30
+    chat.evaluate("chat => chat.append(chat.firstChild)")  # as in a full chat, where the oldest line goes
+    chat.evaluate("async chat => (await import('./dom/logs.js')).followLines(chat)")
+    page.evaluate(NEXT_PAINT)
+    top, end = chat.evaluate(SCROLLED)
+    assert top == pytest.approx(end, abs=1)
     chat.evaluate("chat => { chat.scrollTop = 0 }")
     assert say("Five")[0] == 0
 
