@@ -105,7 +105,7 @@ def test_a_seat_that_a_bot_took_to_first_place_is_not_shown_as_a_win(served, vis
     page = device_of(visit, ann, at=f"#t={table}", size=DESKTOP)
     press(page, "red 0")
     in_menu(page, "Ann", "Let a bot play")
-    question = page.get_by_role("dialog").filter(has_text="that counts as your loss")
+    question = page.get_by_role("dialog").filter(has_text="that can count as your loss")
     question.get_by_role("button", name="Let a bot play").click()
     press(page, "Continue")
     expect(page.locator(".result h2")).to_have_text("A bot finished first for you.")
