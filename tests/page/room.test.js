@@ -151,6 +151,16 @@ test("a guest is told that they are watching, unless they could get a seat", (t)
   assert.deepEqual(others.filter(isTold), []);
 });
 
+test("a rematch does not wait for a guest while the host is gone, or with no room for another seat", (t) => {
+  const { state } = tableScreen(t, { table: { guests: [guest("Cy")], host_name: "Ann" } });
+  const game = { ...state.game, players: [2, 3, 4, 5, 6] };
+  const waits = (seats) =>
+    new TableContext({ ...state, game, table: { ...state.table, seats } }).rematchNeedsLobby;
+  const six = ["Ann", "Bo", "Di", "Ed", "Flo", "Gus"].map((name) => person(name, { presence: "here" }));
+  assert.deepEqual([six.slice(0, 2), [...six.slice(0, 5), BOT]].map(waits), [true, true]);
+  assert.deepEqual([six, [{ ...six[0], presence: "gone" }, six[1]]].map(waits), [false, false]);
+});
+
 test("a rematch waits for the guests who are here, but not for a host with no seat, or for strangers", (t) => {
   const guests = [guest("Cy"), guest("Di", { presence: "away" }), guest("Ed")];
   const screen = tableScreen(t, { table: { guests, host_name: "Ed" } });

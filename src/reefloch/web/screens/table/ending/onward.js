@@ -64,11 +64,9 @@ export function isFittingStep(ladder, played, level, won) {
  * @param {string | null} level  of other bots to offer
  */
 function playAgain(context, level) {
-  const { club, tournament, game, rematch, host, host_name, seats, guests } = context.table;
+  const { club, tournament, game, rematch, host } = context.table;
   // Only a lobby's host can change it, and that role passes to the asker only if the host has left.
-  const hostIsHere = [...seats, ...guests].some(
-    ({ name, presence }) => name === host_name && presence === "here",
-  );
+  const { hostIsHere } = context;
   const big = { class: "button primary big" };
   if (context.isGuided) return afterGuide(context);
   if (context.state.parts.challenge) return context.state.parts.challenge.challengeEnding(context);
@@ -83,8 +81,7 @@ function playAgain(context, level) {
     const join = button(t("result.join"), context.command({ type: "go to table", id: rematch }), big);
     return [rematch_helps && h("p", { class: "fine", role: "status" }, t("result.helps", { names })), join];
   }
-  // Only in a lobby can someone who has watched this game get a seat.
-  const lobby = context.leftOut.length > 0;
+  const lobby = context.rematchNeedsLobby;
   /** @param {{lobby?: boolean, helping_hands?: boolean}} how */
   const ask = (how) =>
     context.command({

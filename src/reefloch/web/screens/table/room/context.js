@@ -69,6 +69,18 @@ export class TableContext extends GameText {
     );
   }
 
+  get hostIsHere() {
+    const { seats, guests, host_name } = this.table;
+    return [...seats, ...guests].some(({ name, presence }) => name === host_name && presence === "here");
+  }
+
+  /** Whether a rematch should wait in a lobby, because the host could seat a guest there. */
+  get rematchNeedsLobby() {
+    const { seats } = this.table;
+    const hasRoom = this.game.players.includes(seats.length + 1) || seats.some(({ person }) => !person);
+    return this.leftOut.length > 0 && hasRoom && this.hostIsHere;
+  }
+
   /** Whether this device's person is known at the table, with a seat or without. */
   get isMember() {
     return this.isPlayer || Boolean(this.guest);
