@@ -140,6 +140,12 @@ def test_a_member_at_a_table_that_only_another_server_has_open_is_here(served, o
     other.until(lambda: clients[0].table["id"] in other.tables.runtime.peers.connected)
     assert other.sessions == {}
     assert [each["here"] for each in bo.page["members"]] == [True, True]
+    for client in clients:
+        client.socket.close()
+    other.until(lambda: not other.tables.runtime.peers.connected)
+    for seconds, is_here in ((HERE_SECONDS - 1, True), (1, False)):
+        other.wait(seconds)
+        assert bo.page["members"][0]["here"] is is_here
 
 
 def test_bots_are_left_to_the_server_that_moved_last_until_it_falls_silent(served, other, postgres):

@@ -1,6 +1,6 @@
 """Says which members are here, and what they may do while no organiser is."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from functools import partial
 from typing import ClassVar
 
@@ -24,8 +24,10 @@ class Visits(Document):
 
 async def members_here(tables: TableService, club: Club, looking: Collection[str]) -> set[str]:
     """Notes that those who are `looking` are here, and returns everyone who is at the club or its tables."""
-    visit = partial(_visit, club.id, looking, tables.runtime.clock.date())
-    return {*await transact(tables.runtime.storage.documents, visit), *await _at_tables(tables, club)}
+    # Another server does not say when someone left, so being seen there counts as a visit.
+    seen = {*looking, *await _at_other_servers(tables, club)}
+    visit = partial(_visit, club.id, seen, tables.runtime.clock.date())
+    return {*await transact(tables.runtime.storage.documents, visit), *_at_open_tables(tables, club)}
 
 
 def is_unattended(club: Club, here: Collection[str]) -> bool:
@@ -72,16 +74,26 @@ async def _may_void(tables: TableService, club: Club, member: str, table_id: str
     return scores[member] == max(scores.values())
 
 
-async def _at_tables(tables: TableService, club: Club) -> set[str]:
-    """Returns the members who are at one of the club's tables on any server, or have only just left it."""
+def _table_ids(club: Club) -> set[str]:
     seated = club.tournament.rounds[-1] if club.tournament and club.tournament.rounds else []
-    ids, players = {*club.tables, *(each.id for each in seated)}, list[str | None]()
-    sessions, elsewhere = tables.manager.sessions, tables.runtime.peers.connected
-    for session in filter(None, map(sessions.get, ids)):
+    return {*club.tables, *(each.id for each in seated)}
+
+
+def _at_open_tables(tables: TableService, club: Club) -> Iterator[str]:
+    """Yields the members who are at a table that this server has open, or left it less than a minute ago."""
+    for session in filter(None, map(tables.manager.sessions.get, _table_ids(club))):
         roster, presence = session.table.roster, session.audience.presence
-        players += map(roster.owner, filter(presence.was_just_here, roster.members()))
-    for snapshot in await tables.manager.snapshots(ids.intersection(elsewhere)):
-        players += map(snapshot.roster.owner, elsewhere[snapshot.id])
+        for digest in filter(presence.was_just_here, roster.members()):
+            if member := club.member_of(roster.owner(digest)):
+                yield member.id
+
+
+async def _at_other_servers(tables: TableService, club: Club) -> set[str]:
+    """Returns the members who are at a table that only other servers have open."""
+    connected = tables.runtime.peers.connected
+    ids = _table_ids(club).intersection(connected).difference(tables.manager.sessions)
+    snapshots = await tables.manager.snapshots(ids)
+    players = {each.roster.owner(digest) for each in snapshots for digest in connected[each.id]}
     return {member.id for member in map(club.member_of, players) if member}
 
 
