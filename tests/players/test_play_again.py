@@ -93,6 +93,17 @@ def test_an_invitation_is_declined_or_lapses_and_cannot_pester(served):
     assert state(ann) == "free"
 
 
+def test_the_last_no_does_not_promise_another_try_tomorrow(served):
+    ann, bo = friends(served)
+    states = []
+    for _ in range(limits.INVITATIONS_IN_A_ROW):
+        ann.invite("Bo")
+        bo.reply(False)
+        states.append(state(ann))
+        served.wait(DAY)
+    assert states == ["declined", "declined", "exhausted"]
+
+
 def test_a_withdrawn_invitation_is_gone_and_still_counts_but_a_yes_stands(served):
     ann, bo = friends(served)
     withdrawal = {"person": ann.handle("Bo"), "withdraw": True}

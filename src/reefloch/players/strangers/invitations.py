@@ -44,9 +44,12 @@ def state_of(sender: Player, other: Player, relation: Relation, date: float) -> 
     unheeded = [
         each for each in sent_to(sender, other) if each.answer != "yes" and each.at >= relation.last_game.at
     ]
-    if unheeded and is_recent(unheeded[-1], date):
-        return "declined" if unheeded[-1].answer else "invited"
-    return "exhausted" if len(unheeded) >= limits.INVITATIONS_IN_A_ROW else "free"
+    is_today = bool(unheeded) and is_recent(unheeded[-1], date)
+    if is_today and not unheeded[-1].answer:
+        return "invited"
+    if len(unheeded) >= limits.INVITATIONS_IN_A_ROW:
+        return "exhausted"
+    return "declined" if is_today else "free"
 
 
 def pending_between(player: Player, other: Player, date: float) -> tuple[Player, Invitation] | None:
