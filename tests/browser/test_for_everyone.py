@@ -47,7 +47,8 @@ def test_the_screens_before_a_game_are_accessible(served, visit, look):
 
 def test_the_audit_finds_a_planted_fault(served, visit):
     page = visit(served.url)
-    page.locator(".game-card").first.evaluate("card => card.append(new Image(50, 50))")
+    wait_for(page, ".game-card")
+    page.evaluate("document.body.append(new Image(50, 50))")  # outside #app, where a redraw would remove it
     with pytest.raises(AssertionError, match="image-alt"):
         audit(page)
 
