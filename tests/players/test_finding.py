@@ -21,7 +21,7 @@ from reefloch.tables.commands.endings import close
 from reefloch.tables.commands.matching import free_seats
 from reefloch.tables.log.entries import Arranged, Created, Played, Seat
 from reefloch.tables.log.table import Table
-from tests.support import RECORDS, recorded
+from tests.support import RECORDS, recorded, words_in
 from tests.support.players import Person, refusal
 from tests.support.server import serving
 from tests.support.tables import arrange, names
@@ -293,7 +293,7 @@ def test_a_listed_table_shows_little_hides_its_chat_and_starts_when_full(served)
     assert listing == {"id": listing["id"], "game": "snorkeling", "people": shown, "open_seats": 2}
     assert served.connect(listing["id"]).answer() == "no_such_table"
     guest = join_listed(bo)
-    assert "Elm" not in "".join(guest.received)
+    assert "Elm" not in words_in(guest.received)
     assert refusal(lambda: set_listed(served, guest, False)) == "host_only"
     assert arrange(host, [{"person": 0}, {"person": 1}, {}], timer=None) == "strangers_need_timer"
     assert host.ask("pass_host", name="Bo") == "not_among_strangers"

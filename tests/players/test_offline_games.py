@@ -11,7 +11,7 @@ from reefloch.players.offline_games.checking import check_log
 from reefloch.protocol import limits
 from reefloch.server.storage import upkeep
 from reefloch.tables.coaching.reviews import unchosen_events
-from tests.support import RECORDS, ROOT, recorded
+from tests.support import RECORDS, ROOT, recorded, words_in
 from tests.support.offline import Tab, finished_offline, send
 from tests.support.players import Person, club_of, duel, refusal
 from tests.support.server import serving
@@ -166,7 +166,7 @@ def test_a_deleted_player_does_not_come_back_with_a_game(ann, tab):
     ann.call("players/delete")
     assert send(log, ann)["table"] is None
     table = send(log, ann, bo)["table"]
-    assert "Ann" not in json.dumps([bo.results, ann.served.call(f"api/replays/{table}")])
+    assert "Ann" not in words_in([bo.results, ann.served.call(f"api/replays/{table}")])
 
 
 def test_a_browser_learns_which_of_its_players_were_deleted_and_not_just_given_a_new_key(ann):

@@ -11,7 +11,7 @@ from reefloch.protocol.limits import Rate
 from reefloch.server.api.guards import address_of
 from reefloch.tables.live import writer
 from reefloch.tables.live.bot_driver import RETRY_SECONDS
-from tests.support import RECORDS, recorded
+from tests.support import RECORDS, recorded, words_in
 from tests.support.players import Person, club_of, gather
 from tests.support.server import http, serving
 from tests.support.snorkeling import OPENING, SNORKELING
@@ -105,7 +105,7 @@ def test_a_deletion_opens_tables_beyond_the_share_but_skips_none_that_does_not_f
     assert request(served, HEAVY, "/api/players/delete", {"key": key}) == "server_full"
     monkeypatch.setattr(limits, "EVENTS_IN_MEMORY", 3 * SIZE)
     assert request(served, HEAVY, "/api/players/delete", {"key": key}) is None
-    assert "Ann" not in str(served.run(served.storage.logs.read(table, 1)))
+    assert "Ann" not in words_in(served.run(served.storage.logs.read(table, 1)))
 
 
 def test_it_leaves_room_for_other_spectators(served, monkeypatch):

@@ -10,7 +10,7 @@ from reefloch.players.identity.shutting_out import ShutOut
 from reefloch.protocol import limits
 from reefloch.protocol.fields import new_key
 from reefloch.protocol.routes import ROUTES
-from tests.support import RECORDS
+from tests.support import RECORDS, words_in
 from tests.support.owner import Owner
 from tests.support.players import Person, club_of, duel, gather, refusal
 from tests.support.server import serving
@@ -112,7 +112,7 @@ def test_a_closed_lobby_is_over_and_its_people_can_still_delete_themselves(serve
     (summary,) = served.call("api/summaries", {"tables": {table: [client.key]}})
     assert (summary["status"], summary["closed"], summary["waits_for_you"]) == ("over", True, None)
     ann.call("players/delete")
-    assert "Ann" not in json.dumps(served.call("api/summaries", {"tables": {table: []}}))
+    assert "Ann" not in words_in(served.call("api/summaries", {"tables": {table: []}}))
 
 
 def test_someone_who_is_shut_out_can_do_nothing_but_see_to_their_data(served):

@@ -17,6 +17,7 @@ from reefloch.tables.storage import Changes, StoredDocument
 from testbed.forked_server import ForkedServer
 from testbed.kills import play_through_kills
 from testbed.server import ServerProcess
+from tests.support import words_in
 from tests.support.server import http, serving
 from tests.support.shortcuts import DURABLE_PRAGMAS
 from tests.support.snorkeling import OPENING, SNORKELING
@@ -181,7 +182,7 @@ def test_one_bad_log_blocks_only_its_own_table(served, damage, caplog):
     assert served.connect(good, KEYS[0]).move("end") is None
     sql(served, "DELETE FROM snapshots")  # so that the logs must be read
     assert [table["id"] for table in served.call("api/summaries", {"tables": {bad: [], good: []}})] == [good]
-    assert "P0" not in caplog.text.replace(bad[:4], "")
+    assert "P0" not in words_in(caplog.text)
 
 
 @pytest.mark.parametrize("either_database", ["sqlite"], indirect=True)

@@ -3,6 +3,7 @@
 import json
 import os
 import random
+import re
 import subprocess
 import sys
 from itertools import combinations, cycle, product
@@ -152,6 +153,11 @@ def twins(setup, seed, every=5):
             for seat in {None, rng.randrange(setup[1]), None if game.to_move == CHANCE else game.to_move}:
                 if twin := twin_of(setup, game, seat, rng):
                     yield game, twin, seat
+
+
+def words_in(data):
+    """Returns the words in the text of `data`. A short word may be part of a random id, but is never one."""
+    return re.findall(r"[\w-]+", str(data))
 
 
 def python(*arguments, stdin="", cwd=None, **environment):

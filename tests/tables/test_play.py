@@ -6,7 +6,7 @@ import pytest
 from reefloch import new_game
 from reefloch.protocol.mirror import Mirror
 from reefloch.protocol.updates import UPDATES
-from tests.support import RECORDS, apply, recorded
+from tests.support import RECORDS, apply, recorded, words_in
 from tests.support.lochness import auction, with_actions
 from tests.support.snorkeling import OPENING, SNORKELING, about_to_be_beached
 from tests.support.snorkeling import table as reef
@@ -57,7 +57,7 @@ def test_an_illegal_move_names_its_rule_to_the_mover_alone(hosted):
     assert [ann.move("deal R1"), bo.move("end"), bo.move("end", seat=0)] == [
         *("seat_to_move", "not_your_turn", "not_your_seat")
     ]
-    assert "B4" not in "".join(bo.received)
+    assert "B4" in words_in(ann.received) and "B4" not in words_in(bo.received)
 
 
 def test_a_move_sent_twice_from_two_tabs_or_after_a_restart_acts_once(hosted):
