@@ -68,7 +68,7 @@ def pass_turns(served, client, until):
         if client.game["legal_moves"]:
             assert client.move(client.game["legal_moves"][-1]) is None
         else:
-            served.wait(5 * served.bot_pause)
+            served.wait(0.005)  # for the bots' pause, and for the rate limit, which counts each ping
 
 
 def avoid(person, other):
