@@ -64,6 +64,7 @@ def postgres_process():
     with (
         PostgresProcess(fsync=False) as postgres,
         shortcuts.quick_heartbeats(),
+        shortcuts.tolerated_silences(),
         shortcuts.replayed_migrations("postgres"),
     ):
         yield postgres

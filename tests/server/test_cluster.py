@@ -35,9 +35,6 @@ def quick_removal(monkeypatch):
     monkeypatch.setattr(
         "reefloch.server.cluster.member.SILENT_SECONDS", 0.1
     )  # before it may remove another as dead
-    # Only a server that signs off is gone, however slow this machine is.
-    for name in ("_OPEN_SINCE", "_REMOVE_DEAD"):
-        monkeypatch.setattr(channel, name, getattr(channel, name).replace(str(channel.SILENT_SECONDS), "600"))
 
 
 @pytest.fixture

@@ -9,6 +9,7 @@ from unittest.mock import patch
 import uvicorn.server
 from sqlalchemy import event
 
+from reefloch.server.cluster import channel
 from reefloch.server.runtime import bot_pool
 from reefloch.server.storage import database, sqlite
 
@@ -45,6 +46,13 @@ def unflushed_commits():
 def quick_heartbeats():
     """Shortens the time between heartbeats on PostgreSQL, as a server that stops waits for the next."""
     return patch("reefloch.server.cluster.member.HEARTBEAT_SECONDS", 0.05)
+
+
+def tolerated_silences():
+    """Counts a server on PostgreSQL as gone only once it signs off, however slow this machine is."""
+    queries = {name: getattr(channel, name) for name in ("_OPEN_SINCE", "_REMOVE_DEAD")}
+    patient = {name: query.replace(str(channel.SILENT_SECONDS), "600") for name, query in queries.items()}
+    return patch.multiple(channel, **patient)
 
 
 def replayed_migrations(module):
