@@ -62,7 +62,9 @@ def test_commits_are_durable_and_the_migrations_match_the_schema(served, monkeyp
     assert served.run(differences) == []
 
 
-def test_a_move_is_neither_shown_nor_acknowledged_before_it_is_committed(served):
+def test_a_move_is_neither_shown_nor_acknowledged_before_it_is_committed(served, monkeypatch):
+    monkeypatch.setattr("reefloch.players.identity.shutting_out.LOOK_SECONDS", 600)  # each look commits too
+    served.restart()
     table = served.resume(SNORKELING, OPENING)
     ann, bo = served.seats(table, 2)
     committing, go_on = threading.Event(), threading.Event()
