@@ -42,7 +42,6 @@ class PostgresProcess:
         if programs is None:
             raise FileNotFoundError("PostgreSQL is not installed")
         self._programs = programs
-        self._port = free_port()
         self._fsync = fsync
         self._in_use: list[str] = []  # the names of databases
         self._emptied: list[str] = []
@@ -56,6 +55,7 @@ class PostgresProcess:
         self._run(
             "initdb", "--username=reef", "--auth=trust", "--encoding=UTF8", "--locale=C", "--no-sync"
         ).wait()
+        self._port = free_port()  # only now, as another process could take it meanwhile
         self.start()
         return self
 

@@ -8,7 +8,6 @@ import time
 from contextlib import ExitStack, contextmanager, suppress
 from types import SimpleNamespace
 
-from testbed.postgres import free_port
 from testbed.server import ServerProcess
 from tests.support import ROOT, missing
 
@@ -37,16 +36,19 @@ def club(folder, database):
     nginx = (
         shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin") or missing("nginx is not installed")
     )
-    port = free_port()
-    url = f"http://127.0.0.1:{port}/games/"
     with ExitStack() as stack:
+        reservation = stack.enter_context(socket.create_server(("127.0.0.1", 0)))
+        port = reservation.getsockname()[1]
+        url = f"http://127.0.0.1:{port}/games/"
         flags = ["--public-url", url, "--bot-pause", "0.005", "--ping", "0.5"]
         servers = [stack.enter_context(ServerProcess(folder, *flags, database=database)) for _ in range(2)]
         (folder / "nginx.conf").write_text(configuration(folder, port, servers))
+        reservation.close()
         proxy = stack.enter_context(subprocess.Popen([nginx, "-c", folder / "nginx.conf", "-e", "stderr"]))
         stack.callback(proxy.kill)
         while proxy.poll() is None:
             with suppress(OSError), socket.create_connection(("127.0.0.1", port)):
                 break
             time.sleep(0.02)
+        assert proxy.poll() is None, "nginx did not start"
         yield SimpleNamespace(url=url, servers=servers)
