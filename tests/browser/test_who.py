@@ -18,6 +18,7 @@ from tests.support.browser.lobby import (
 )
 from tests.support.browser.people import device_of, with_a_game
 from tests.support.browser.player import DESKTOP, press, table_at, wait_for
+from tests.support.browser.tabs import INERT_FILE
 from tests.support.players import Person, club_of
 from tests.support.snorkeling import OPENING, SNORKELING
 from tests.support.tables import KEYS
@@ -118,8 +119,11 @@ def test_a_name_is_needed_and_kept_and_back_does_not_return_to_the_form(served, 
 
 @pytest.mark.parametrize("old_name", ["Player", "You"], ids=["none", "one that is refused now"])
 def test_someone_who_played_without_a_name_is_asked_for_it_once(served, visit, old_name):
-    page = visit(served.url, stored={"name": old_name})
+    page = visit(f"{served.url}{INERT_FILE}", stored={"name": old_name})
+    page.route("**/api/players/profile", lambda route: None)  # held up, as on a slow connection
+    page.goto(served.url)
     set_up(page)
+    page.unroute_all()  # which lets them through
     pick(page, "Player")
     expect(page.get_by_role("dialog")).to_contain_text("Your games stay yours")
     give_name(page, "Ann")

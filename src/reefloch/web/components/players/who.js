@@ -70,7 +70,8 @@ export async function whoIsPlaying(question = {}) {
   const current = currentPlayer();
   // The server may not accept a name from an earlier release. Any other failure is shown at the next request.
   if (current && !current.id) await loadProfile(current).catch(() => {});
-  return onlyPlayer(question) ?? askWho(question);
+  const asked = { ...question, among: question.among?.flatMap(({ key }) => playerWithKey(key) ?? []) };
+  return onlyPlayer(asked) ?? askWho(asked);
 }
 
 /**
