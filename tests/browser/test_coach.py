@@ -145,6 +145,7 @@ def test_a_review_ends_with_the_habit_of_ones_last_games_and_offers_ones_own_sea
     expect(habit).to_contain_text("look whether a 0 can win you the game")
     expect(habit).to_contain_text("in 2 of your last 4 reviewed games")
     expect(habit.get_by_role("link")).to_have_attribute("href", "#puzzles=snorkeling&theme=win")
+    expect(page).not_to_have_url(re.compile("&review"))
     page.reload()
     press(page, "Review")
     expect(habit).to_contain_text("in 2 of your last 4 reviewed games")

@@ -50,6 +50,7 @@ def test_three_browsers_join_by_link_and_by_code_and_each_moves(served, visit):
     cy.get_by_label("code").fill(ann.locator(".code").inner_text().lower())
     press(cy, "Join")
     sit(cy, "Cy")
+    expect(ann.locator(".lobby .rows")).to_contain_text("Cy")
     change_rules(ann, {"Points to win": 1})
     expect(bo.locator(".lobby")).to_contain_text("Points to win: 1")
     press(ann, "Start the game")
@@ -203,8 +204,9 @@ def test_a_whole_game_behind_nginx_under_a_path_after_a_silence_longer_than_its_
         ann = host_table(visit, hosted.url.removesuffix("/"))
         invitation = ann.get_by_label("send this link").input_value()
         assert invitation.startswith(hosted.url)
-        change_rules(ann, {"Points to win": 1})
         with join(invitation, "Bo") as bo, join(invitation, "Cy") as cy:
+            expect(ann.locator(".lobby .rows")).to_contain_text("Cy")
+            change_rules(ann, {"Points to win": 1})
             sockets = []
             ann.on("websocket", sockets.append)
             press(ann, "Start the game")

@@ -39,7 +39,7 @@ def resign(page, name):
 
 def take_a_turn(served, page):
     """Makes a move for each person at the table, as a game counts only for those who have moved."""
-    wait_for(page, ".stage")
+    wait_for(page, ".prompt.yours, .cover")  # the page itself ends a turn with no choice
     table = table_at(served, page)
     keys = page.evaluate("table => JSON.parse(localStorage[`reefloch.table.${table}`]).keys", table.id)
     clients = {
