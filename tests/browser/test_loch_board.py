@@ -24,10 +24,10 @@ def late(phase):
 
 
 def faults_on_every_screen(page, sizes):
-    page.locator(".reporters bdi, .tray bdi").evaluate_all(RENAME, LONG_NAMES)
-    faults = {}
+    names, faults = page.locator(".reporters bdi, .tray bdi"), {}
     for width, height in SCREENS:
         page.set_viewport_size({"width": width, "height": height})
+        names.evaluate_all(RENAME, LONG_NAMES)  # each time, as a redraw would bring the short ones back
         for size in sizes:
             page.evaluate(SET_TEXT, size)
             faults[width, height, size] = illegible(page, ".stage")
