@@ -1,5 +1,7 @@
 """The static site on a device: a Chromium whose profile outlasts it."""
 
+import time
+
 from playwright.sync_api import expect
 
 from testbed import chromium
@@ -11,6 +13,7 @@ from tests.support.browser.player import PHONE, UNHURRIED_TAPS, press
 __all__ = ["Device", "FileHost", "against_bots", "assert_same_as_on_cpython", "until_choice", "until_ready"]
 
 SLOW = 90_000  # milliseconds; only ever reached by a failing test
+AT_NOON = f"Etc/GMT{time.gmtime().tm_hour - 12:+}"  # a time zone in which no test sees a new day's deal
 RUN_PYTHON = """async (code) => {
     const { downloadEngine } = await import(new URL("offline/download.js", location.href));
     const { startPython } = await import(new URL("offline/workers/python.js", location.href));
@@ -58,6 +61,7 @@ class Device:
                 has_touch=True,
                 reduced_motion="reduce",
                 locale="en-GB",
+                timezone_id=AT_NOON,
             )
             self.context.set_default_timeout(SLOW)
             self.context.on("request", lambda request: self.requests.append(request.url))
