@@ -157,14 +157,33 @@ def test_the_controls_of_the_apps_owner_are_absent(host, device):
     expect(page.locator(".at-server")).to_have_count(0)
 
 
+NOTE_STALE_MOVES = """window.Worker = class extends Worker {
+    constructor(...settings) {
+        super(...settings);
+        this.addEventListener("message", ({data}) => {
+            window.lost ||= /\\bstale/.test(JSON.stringify(data));
+        });
+    }
+}"""
+# One script taps in both tabs, so that neither can have heard of the other's move.
+RACE = """() => {
+    for (const tab of [window, second]) {
+        localStorage.removeItem("reefloch.outbox"); // which tabs in two processes share only after a moment
+        tab.lost = false;
+        tab.document.querySelector(".end").click();
+    }
+}"""
+
+
 def test_two_tabs_follow_each_other_and_one_of_two_racing_moves_counts(host, device):
-    first = against_bots(device.open(host.url), "Snorkeling", "easy")
-    second = device.open(first.url)
+    first = against_bots(device.open(host.url, NOTE_STALE_MOVES), "Snorkeling", "easy")
+    device.context.add_init_script(NOTE_STALE_MOVES)
+    with first.expect_popup() as opened:
+        first.evaluate("() => { window.second = open(location.href) }")
+    second, after = opened.value, shown(first)[0]
     assert shown(second) == shown(first)
-    race = "at => setTimeout(() => document.querySelector('.end').click(), at - Date.now())"
-    after, at = shown(first)[0], time.time() * 1000 + 500
-    for tab in (first, second):
-        tab.evaluate(race, at)
+    first.evaluate(RACE)
+    first.wait_for_function("() => lost || second.lost")
     for tab in (first, second):
         expect(tab.locator(".play")).not_to_have_attribute("data-after", after)
     expect(second.locator(".play")).to_have_attribute("data-after", end_turn(first)[0])
