@@ -225,7 +225,7 @@ def test_puzzles_belong_to_a_player_and_follow_them(served, visit):
     pick(tablet, "Ann")
     expect(tablet.locator(".playing-as bdi")).to_have_text("Ann")
     expect(tablet.locator(".path .solved")).to_have_count(0)
-    tablet.get_by_text("Daily puzzle").click()
+    tablet.goto(f"{served.url}#puzzle={puzzle}")
     expect(tablet.locator(".bar .solver")).to_have_text("Ann")
     audit(tablet, fits=True, axe=False)
     expect(device_of(visit, bo, at="#puzzles").locator(".path .solved")).to_have_count(1)

@@ -84,6 +84,7 @@ def test_a_game_is_finished_with_the_host_shut_down_and_through_a_browser_restar
 def test_the_daily_puzzle_is_answered_with_the_host_shut_down(host, device):
     page = until_ready(device.open(host.url))
     host.stop()
+    page.clock.set_fixed_time("2027-01-01T12:00:00")
     page.get_by_text("Daily puzzle").click()
     until_choice(page)
     play([page], random.Random(1), taps=1, act=by_script, targets=[".end:enabled", ".tray button"])
