@@ -360,6 +360,7 @@ export type SentenceKey =
   | "challenge.you_steer"
   | "challenge.you_steer.idea"
   | "chat"
+  | "chat.closed"
   | "chat.handed_over"
   | "chat.host"
   | "chat.host_passed"

@@ -126,7 +126,8 @@ export function runEffect(root, requests, effect, dispatch, ended, state) {
       keepKeysForReload(table.id);
       return table.rematch && followToRematch(table.id, table.rematch);
     case "keep draft":
-      return drafts.set(table.id, effect.text);
+      if (!table.rematch) return drafts.set(table.id, effect.text);
+      return drafts.delete(table.id) && effect.text && drafts.set(table.rematch, effect.text);
     case "mark read":
       return stored.read(table.id).set(effect.number);
     case "bookmark":

@@ -277,7 +277,7 @@ export type RoomEffect =
   | { type: "keep screen on"; onlyOnTv: boolean; key: unknown }
   | { type: "withdraw alerts" }
   | { type: "observe chat"; key: unknown }
-  | { type: "keep draft"; text: string }
+  | { type: "keep draft"; text: string; key: unknown }
   | { type: "mark read"; number: number }
   | { type: "await round"; club: string };
 

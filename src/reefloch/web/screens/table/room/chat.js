@@ -85,10 +85,10 @@ function addLines(state, { lines, replace }) {
  * @param {State} state
  * @returns {(Effect | false | null)[]}
  */
-export function chatSubscriptions({ chat, lobby, play }) {
+export function chatSubscriptions({ chat, lobby, play, table }) {
   const last = chat.lines.at(-1);
   return [
-    { type: "keep draft", text: chat.draft },
+    { type: "keep draft", text: chat.draft, key: table.rematch },
     (lobby ?? play) && { type: "observe chat", key: lobby ? "lobby" : "play" },
     chat.inSight && last !== undefined && { type: "mark read", number: last.number },
   ];
@@ -158,11 +158,14 @@ export function chatView(context) {
         lines.map((line) => item(inWords(context.state, line))),
       ),
     ),
-    context.state.parts.strangers?.phraseBar(context),
+    // Whoever has gone to a rematch would never see what is said here.
+    table.rematch
+      ? isMember && h("p", { class: "fine" }, t("chat.closed"))
+      : context.state.parts.strangers?.phraseBar(context),
     // It does not wait for the answer, so that more can be written while the connection is down.
     form(
       () => void dispatch({ type: "say" }),
-      { hidden: !isMember || table.among_strangers },
+      { hidden: !isMember || table.among_strangers || table.rematch !== null },
       h("div", { class: "stack" }, shared && memo("writers", [table, writer], writers)),
       h("div", { class: "inline" }, input, h("button", {}, t("chat.send"))),
     ),
