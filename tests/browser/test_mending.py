@@ -21,6 +21,12 @@ from tests.support.browser.lobby import (
 from tests.support.browser.player import DESKTOP, press, table_at, table_id
 from tests.support.snorkeling import OPENING, SNORKELING
 
+# Taps at one spot and a given time, and returns whether the page took the tap.
+TAP_AT = """(button, value) => {
+    const tap = new MouseEvent("click", {bubbles: true, cancelable: true, detail: 1});
+    return button.dispatchEvent(Object.defineProperty(tap, "timeStamp", {value}));
+}"""
+
 
 def started(served, visit, third="medium"):
     """Returns Ann's and Bo's pages, and the invitation, of a game in which a bot has the third seat."""
@@ -81,7 +87,8 @@ def test_a_late_friend_is_announced_chats_changes_her_mind_and_gets_the_bots_sea
         press(page, "Yes, stop")
     press(ann, "Rematch")
     expect(ann.locator(".gathering")).to_contain_text("There is no seat for Di.")
-    press(ann, "Add a seat")
+    assert ann.get_by_role("button", name="Add a seat").evaluate(TAP_AT, 0)
+    assert not ann.get_by_role("button", name="Start the game").evaluate(TAP_AT, 700)
     press(di, "Sit down")
     expect(di.locator(".people")).to_contain_text("DiOn this device")
 

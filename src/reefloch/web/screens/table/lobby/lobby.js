@@ -35,6 +35,8 @@ export { reduceLobby } from "./reducer.js";
 /** @import { TableContext } from "../room/context.js" */
 /** @import { LobbyEffect } from "../types.js" */
 
+const START_TAPS_MS = 1000; // Start moves to where Add a seat was, and cannot be taken back
+
 /** @param {TableContext} context */
 export function lobbyView(context) {
   const { table } = context;
@@ -115,7 +117,11 @@ function startButton({ state, dispatch }, isNextStep) {
   const hasEnough = game.players.includes(taken);
   const start = unlessOutOfRange(() => dispatch({ type: "start", lastOptions: lastOptions(game) }));
   return [
-    button(t("setup.start"), start, { class: [hasEnough && isNextStep && "go big"], disabled: !hasEnough }),
+    button(t("setup.start"), start, {
+      class: [hasEnough && isNextStep && "go big"],
+      disabled: !hasEnough,
+      "data-double-tap": START_TAPS_MS,
+    }),
     hasEnough && taken < seats.length && h("p", { class: "fine" }, t("lobby.enough", { count: taken })),
   ];
 }
