@@ -80,7 +80,7 @@ def test_a_late_friend_is_announced_chats_changes_her_mind_and_gets_the_bots_sea
     di = visit(link)  # for whom no seat is left
     press(di, "Watch and chat")
     introduce(di, "Di")
-    expect(di.locator(".notice")).to_contain_text("you are watching")
+    expect(di.locator(".notice")).to_contain_text("can give you a seat in the next game")
     for label in ("Menu", "Stop the game", "Stop the game"):
         press(ann, label)
     for page in (bo, cy):

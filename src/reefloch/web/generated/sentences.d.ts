@@ -957,6 +957,7 @@ export type SentenceKey =
   | "notice.stand_in"
   | "notice.unsaved"
   | "notice.watching"
+  | "notice.watching.next"
   | "only.colour"
   | "only.higher"
   | "option.actions"

@@ -26,7 +26,7 @@ export function notices(context) {
       ),
     removed && notice(t("notice.removed")),
     Boolean(matched) && !queue && yours.length === 0 && notice(t("notice.no_seat"), findAnother),
-    canOnlyWatch(context) && notice(t("notice.watching")),
+    canOnlyWatch(context) && notice(watchingText(context)),
     ...reclaimable.map((seat) => reclaimNotice(context, seat)),
     rematch !== null && notice(t("notice.rematch"), toRematch),
     atRisk &&
@@ -46,6 +46,16 @@ export function canOnlyWatch(context) {
   const hasOtherNotice = asking.length > 0 || reclaimable.length > 0 || matched;
   const isGuest = context.isMember && !context.isPlayer;
   return isGuest && status !== "over" && !hasOtherNotice && !hasSeatToGive(context);
+}
+
+/**
+ * Says that a guest is watching, and whether they could play in the next game.
+ * @param {TableContext} context
+ */
+function watchingText({ table, rematchNeedsLobby }) {
+  const mayPlayNext =
+    rematchNeedsLobby && table.status === "playing" && !table.tournament && !table.challenge;
+  return t(mayPlayNext && !table.host ? "notice.watching.next" : "notice.watching");
 }
 
 /**
