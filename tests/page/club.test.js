@@ -143,3 +143,9 @@ test("someone who has a day for their turn has not gone", () => {
     missedAt({ ...page, tournament: { timer } }, { id: "t", members: ["a", "b"] })?.name;
   assert.deepEqual([missed(600), missed(86_400)], ["Bo", undefined]);
 });
+
+test("a table waits for a member who is here, but whose seat stayed on an old device", () => {
+  const members = MEMBERS.map((each) => ({ ...each, here: true, without_seat: true }));
+  const page = { members, tables: [{ id: "t", to_move: 1, bots: [null, null] }] };
+  assert.equal(missedAt(page, { id: "t", members: ["a", "b"] }).name, "Bo");
+});

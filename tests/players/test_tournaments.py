@@ -328,6 +328,47 @@ def without_the_organiser(served, rated, timer=None):
     return people, clients
 
 
+def restored_in_mid_game(served, rated):
+    """Returns the organiser, a member on a new device, and the client that the member's old device had."""
+    ann, bo = club_of(served, "Ann", "Bo")
+    ann.ask("plan", game="snorkeling", rounds=2, rated=rated)
+    for person in (ann, bo):
+        person.ask("check_in", member=person.id, present=True)
+    ann.ask("start_round", round=1)
+    clients = [person.take_seat() for person in (ann, bo)]
+    for client in clients:
+        (client.seat,) = client.table["yours"]
+    for _ in clients:
+        assert next_to_move(clients).move("end") is None
+    return ann, Person(served, "Bo").join(ann, ann.ask("restore", member=bo.id)["invitation"]), clients[1]
+
+
+def without_seats(person):
+    return [each["without_seat"] for each in person.page["members"]]
+
+
+@pytest.mark.parametrize("rated", [False, True])
+def test_a_bot_finishes_a_restored_members_casual_game_and_they_cannot_give_a_rated_one_away(served, rated):
+    ann, bo, old = restored_in_mid_game(served, rated)
+    assert without_seats(ann) == [False, True] and bo.id in ann.page["tournament"]["present"]
+    bots = [old.sync().table["seats"][old.seat]["bot"]]
+    for kind, fields in (("check_in", {"present": False}), ("check_in", {"present": True}), ("remove", {})):
+        bo.ask(kind, member=bo.id, **fields)
+        bots.append(old.sync().table["seats"][old.seat]["bot"])
+    assert bots == [None if rated else "medium"] * 4
+
+
+def test_a_member_who_is_restored_before_taking_the_seat_or_merges_with_its_holder_has_it(served):
+    ann, bo = in_the_only_round(served)
+    found = Person(served, "Bo").join(ann, ann.ask("restore", member=bo.id)["invitation"])
+    table = found.take_seat().table
+    assert (without_seats(ann), table["seats"][table["yours"][0]]["bot"]) == ([False, False], None)
+    again = Person(served, "Bo").join(ann, ann.ask("restore", member=found.id)["invitation"])
+    assert without_seats(ann) == [False, True]
+    again.call("players/merge", other=found.key)
+    assert without_seats(ann) == [False, False]
+
+
 def test_members_who_have_someone_drop_out_do_not_take_her_points_by_it(served):
     (_, bo, _), clients = without_the_organiser(served, rated=False)
     bo.ask("check_in", member=bo.page["members"][0]["id"], present=False)

@@ -184,6 +184,7 @@ class MemberInfo(BaseModel):
     avatar: str | None
     organiser: bool
     here: bool
+    without_seat: bool = False  # whether they were restored while their game in the tournament was under way
 
 
 class Standing(BaseModel):

@@ -26,6 +26,7 @@ async def members_page(
     documents = tables.runtime.storage.documents
     summaries = await _summaries(tables, club)
     here = await members_here(tables, club, looking)
+    without_seat = await round_tables.members_without_seat(tables, club)
     results = await documents.read_results(club.address, None, None, limits.RESULTS_PER_PAGE)
 
     def ranking(standings: Standings) -> dict[str, list[c.Standing]]:
@@ -41,7 +42,10 @@ async def members_page(
         you=None,
         invitation=club.invitation,
         screen=club.screen,
-        members=[c.MemberInfo(**dict(each), here=each.id in here) for each in club.members.values()],
+        members=[
+            c.MemberInfo(**dict(each), here=each.id in here, without_seat=each.id in without_seat)
+            for each in club.members.values()
+        ],
         tables=summaries,
         results=[c.ClubResult.model_validate_json(each.body) for each in results],
         season=club.season,

@@ -5,7 +5,7 @@ from functools import partial
 from typing import ClassVar
 
 from reefloch.players.clubs.club import Club
-from reefloch.players.clubs.round_tables import open_table
+from reefloch.players.clubs.round_tables import members_without_seat, open_table
 from reefloch.players.documents import Document, UnitOfWork, transact
 from reefloch.protocol import clubs as c
 from reefloch.tables.service import TableService
@@ -49,7 +49,7 @@ async def may_stand_in(tables: TableService, club: Club, member: str, command: c
         return False
     here = await members_here(tables, club, [member])
     if isinstance(command, c.CheckIn):
-        is_needed = command.member not in here
+        is_needed = command.member not in here - await members_without_seat(tables, club)
     elif isinstance(command, c.VoidResult):
         is_needed = await _may_void(tables, club, member, command.table, here)
     else:
@@ -63,7 +63,8 @@ async def _may_void(tables: TableService, club: Club, member: str, table_id: str
     if not (tournament and tournament.rated):
         return False
     seated = next((each for each in tournament.unfinished if each.id == table_id), None)
-    if seated is None or here.issuperset(seated.people):
+    can_move = here - await members_without_seat(tables, club)
+    if seated is None or can_move.issuperset(seated.people):
         return False
     if member not in seated.people:
         return True

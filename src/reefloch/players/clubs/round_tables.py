@@ -6,12 +6,15 @@ that its players have taken up: it goes on at its table, whatever becomes of its
 """
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 
 from reefloch.games import find_ruleset
+from reefloch.players.career.player import find_players
 from reefloch.players.clubs.club import Club
 from reefloch.players.clubs.commands import running_tournament
 from reefloch.players.clubs.tournament import SeatedTable
+from reefloch.players.documents import UnitOfWork
 from reefloch.protocol.fields import new_key
 from reefloch.tables.commands.lobby import stand_in_level
 from reefloch.tables.commands.new_tables import tournament_log
@@ -23,6 +26,7 @@ from reefloch.tables.log.fairness import is_protected
 from reefloch.tables.log.table import Table
 from reefloch.tables.names import free_avatar
 from reefloch.tables.refusal import Refusal
+from reefloch.tables.service import TableService
 
 
 async def open_table(manager: TableManager, club: Club, table: SeatedTable) -> TableSession:
@@ -47,6 +51,27 @@ async def open_table(manager: TableManager, club: Club, table: SeatedTable) -> T
     log = partial(tournament_log, ruleset, seats, options, tournament.timer, tournament.rated, club.id)
     await manager.open_or_create(table.id, log)
     return await manager.open(table.id)
+
+
+async def members_without_seat(tables: TableService, club: Club) -> set[str]:
+    """Returns the restored members whose seat in the present round has stayed with their earlier player."""
+    holders: dict[str, str] = {}  # the players' ids, by member
+    for seated in club.tournament.unfinished if club.tournament else []:
+        with suppress(Refusal):  # a damaged table or a full server must not hold up the club
+            session = tables.manager.sessions.get(seated.id) or await open_table(tables.manager, club, seated)
+            seats = zip(seated.members, session.table.seats, session.table.roster.custody, strict=True)
+            for id, seat, custody in seats:
+                member = club.members.get(id or "")
+                was_taken = seat.digest and not seat.digest.startswith(UNISSUED) and len(custody.stints) == 1
+                if member and was_taken and seat.player and seat.player != member.player:
+                    holders[member.id] = seat.player
+    # The two ids may be of players who have been merged since.
+    players = await find_players(UnitOfWork(tables.runtime.storage.documents), holders.values())
+    return {
+        member
+        for member, id in holders.items()
+        if id in players and players[id].id != club.members[member].player
+    }
 
 
 async def let_bot_play(manager: TableManager, club: Club, member: str, bot: bool, own_will: bool) -> None:

@@ -81,6 +81,9 @@ class ClubService:
         if isinstance(command, c.JoinClub):
             under_way = await games_under_way(self._tables, body.key)
             await transact(self._documents, partial(self._join, id, body.key, command, under_way))
+            club, member = await _membership(UnitOfWork(self._documents), id, body.key)
+            if member.id in await round_tables.members_without_seat(self._tables, club):
+                await round_tables.let_bot_play(self._manager, club, member.id, bot=True, own_will=False)
             return c.ClubAnswer()
         club, sender = await _membership(UnitOfWork(self._documents), id, body.key)
         if isinstance(command, c.TakeSeat):
@@ -122,18 +125,22 @@ class ClubService:
         match command:
             case c.CheckIn():
                 member = commands.member_named(club, sender, command.member)
-                await round_tables.let_bot_play(
-                    self._manager, club, member.id, not command.present, member is sender
-                )
+                await self._let_bot_play(club, member, not command.present, own_will=member is sender)
             case c.RemoveMember():
                 member = commands.member_named(club, sender, command.member)
                 if member is sender:
-                    await round_tables.let_bot_play(self._manager, club, member.id, bot=True, own_will=True)
+                    await self._let_bot_play(club, member, bot=True, own_will=True)
                 else:
                     await round_tables.send_away(self._manager, club, member.id)
             case c.VoidResult():
                 require(sender.organiser, "organiser_only")
                 await round_tables.stop(self._manager, club, command.table)
+
+    async def _let_bot_play(self, club: Club, member: Member, bot: bool, own_will: bool) -> None:
+        """Hands a member's seat to a bot, or back. A restored member can neither give it up nor take it."""
+        if member.id in await round_tables.members_without_seat(self._tables, club):
+            bot, own_will = True, False
+        await round_tables.let_bot_play(self._manager, club, member.id, bot, own_will)
 
     async def _change(
         self, before: Club, body: c.ClubCommand, stands_in: bool, answer: c.ClubAnswer, unit: UnitOfWork

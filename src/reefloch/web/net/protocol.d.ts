@@ -1377,6 +1377,7 @@ export interface MemberInfo {
   avatar: string | null;
   organiser: boolean;
   here: boolean;
+  without_seat?: boolean;
 }
 export interface Standing {
   rank: number;

@@ -83,14 +83,23 @@ export function tableOf(tournament, member) {
 }
 
 /**
- * Returns the members on this device who have checked in and have a table.
+ * Returns whether a member's seat in the present round has stayed on their old device.
+ * @param {ClubPage | null} page
+ * @param {string} member
+ */
+export const isWithoutSeat = (page, member) =>
+  page?.members.some(({ id, without_seat }) => id === member && without_seat);
+
+/**
+ * Returns the members on this device who have checked in and have a seat.
  * @param {Visit} visit
  * @returns {Seated[]}
  */
 function seatedMembers(visit) {
   const tournament = visit.page?.tournament;
   return ownMembers(visit).flatMap(({ id, player }) => {
-    const table = tournament?.present.includes(id) && tableOf(tournament, id);
+    const table =
+      tournament?.present.includes(id) && !isWithoutSeat(visit.page, id) && tableOf(tournament, id);
     return table ? { table: table.id, key: player.key } : [];
   });
 }

@@ -1,6 +1,6 @@
 // Shows a club's tournament to a member, with the organiser's controls.
 
-import { ownMembers, tableOf } from "../../components/players/club-visit.js";
+import { isWithoutSeat, ownMembers, tableOf } from "../../components/players/club-visit.js";
 import { ratedNote } from "../../components/results/ratings.js";
 import { ruleNames } from "../../components/setup/table-rules.js";
 import { button, h, picture } from "../../dom/elements.js";
@@ -115,7 +115,9 @@ function nextSteps(scene, tournament) {
   const { present, status, rounds, planned } = tournament;
   const [members, round] = [ownMembers(scene.visit), rounds.length + 1];
   const start = () => scene.dispatch({ type: "send", command: { type: "start_round", round } });
-  const waits = members.some(({ id }) => present.includes(id) && !tableOf(tournament, id));
+  const seatless = members.filter(({ id }) => isWithoutSeat(scene.page, id));
+  const plays = (/** @type {OwnMember} */ each) => tableOf(tournament, each.id) && !seatless.includes(each);
+  const waits = members.some((each) => present.includes(each.id) && !plays(each));
   const isOnlyOrganiser = scene.page.members.filter(({ organiser }) => organiser).length === 1;
   const rows = members.map((member) => {
     const buttons = memberButtons(scene, member, tournament);
@@ -131,6 +133,7 @@ function nextSteps(scene, tournament) {
     );
   });
   return [
+    ...seatless.map((member) => h("p", {}, withoutSeatText(scene.page, member))),
     waits &&
       round <= planned &&
       h("p", {}, t(rows.length > 1 ? "tournament.wait.several" : "tournament.wait")),
@@ -146,19 +149,33 @@ function nextSteps(scene, tournament) {
 }
 
 /**
+ * Tells a restored member why they are not taken to their table, and whether a bot plays for them.
+ * @param {ClubPage} page
+ * @param {OwnMember} member
+ */
+function withoutSeatText({ tournament, tables }, { id, player: { name } }) {
+  const table = tableOf(tournament, id);
+  const bot = table && tables.find((each) => each.id === table.id)?.bots[table.members.indexOf(id)];
+  return t(bot ? "tournament.no_seat.bot" : "tournament.no_seat", { name });
+}
+
+/**
  * Returns the buttons that lead to a member's table, and check them in or out.
  * @param {Scene} scene
  * @param {OwnMember} member
  * @param {TournamentInfo} tournament
  */
-function memberButtons({ dispatch }, { id, player }, tournament) {
+function memberButtons({ page, dispatch }, { id, player }, tournament) {
   const { present, rounds, planned, rated } = tournament;
   const [isIn, table] = [present.includes(id), tableOf(tournament, id)];
   const command = /** @type {const} */ ({ type: "check_in", member: id, present: !isIn });
-  const consequence = t(rated ? "tournament.check_out.rated" : "tournament.check_out.help");
+  const hasSeat = !isWithoutSeat(page, id);
+  const help = rated ? "tournament.check_out.rated" : "tournament.check_out.help";
+  const consequence = t(hasSeat ? help : "tournament.check_out.no_seat");
   return [
     isIn &&
       table &&
+      hasSeat &&
       button(t("club.your_table"), () => dispatch({ type: "go_to", table: table.id }), { class: "go big" }),
     (table || rounds.length < planned) &&
       (isIn

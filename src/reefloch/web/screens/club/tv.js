@@ -27,7 +27,8 @@ export function statusLine(catalogue, { game, status, rounds, planned, present, 
 }
 
 /**
- * Returns the member for whose move a table waits, if they are not here. With days for a turn, nobody is missed.
+ * Returns the member for whose move a table waits, if they are not here or cannot make it. With days for a
+ * turn, nobody is missed for being away.
  * @param {ClubPage} page
  * @param {RoundTable} table
  */
@@ -35,8 +36,10 @@ export function missedAt(page, { id, members }) {
   const live = page.tables.find((table) => table.id === id);
   const seat = live?.to_move ?? null;
   const isSlow = (page.tournament?.timer ?? 0) * 1000 >= DAY_MS;
-  if (seat === null || live?.bots[seat] || isSlow) return undefined;
-  return page.members.find((member) => member.id === members[seat] && !member.here);
+  if (seat === null || live?.bots[seat]) return undefined;
+  return page.members.find(
+    ({ id, here, without_seat }) => id === members[seat] && (without_seat || !(here || isSlow)),
+  );
 }
 
 /**
