@@ -144,8 +144,10 @@ test("someone who has a day for their turn has not gone", () => {
   assert.deepEqual([missed(600), missed(86_400)], ["Bo", undefined]);
 });
 
-test("a table waits for a member who is here, but whose seat stayed on an old device", () => {
+test("only a rated game with no timer waits for a restored member who is here", () => {
   const members = MEMBERS.map((each) => ({ ...each, here: true, without_seat: true }));
   const page = { members, tables: [{ id: "t", to_move: 1, bots: [null, null] }] };
-  assert.equal(missedAt(page, { id: "t", members: ["a", "b"] }).name, "Bo");
+  const missed = (tournament) => missedAt({ ...page, tournament }, { id: "t", members: ["a", "b"] })?.name;
+  const tournaments = [{ rated: true }, { rated: true, timer: 60 }, { rated: false }];
+  assert.deepEqual(tournaments.map(missed), ["Bo", undefined, undefined]);
 });

@@ -328,19 +328,10 @@ def without_the_organiser(served, rated, timer=None):
     return people, clients
 
 
-def restored_in_mid_game(served, rated):
-    """Returns the organiser, a member on a new device, and the client that the member's old device had."""
-    ann, bo = club_of(served, "Ann", "Bo")
-    ann.ask("plan", game="snorkeling", rounds=2, rated=rated)
-    for person in (ann, bo):
-        person.ask("check_in", member=person.id, present=True)
-    ann.ask("start_round", round=1)
-    clients = [person.take_seat() for person in (ann, bo)]
-    for client in clients:
-        (client.seat,) = client.table["yours"]
-    for _ in clients:
-        assert next_to_move(clients).move("end") is None
-    return ann, Person(served, "Bo").join(ann, ann.ask("restore", member=bo.id)["invitation"]), clients[1]
+def restored(organiser, member):
+    """Returns a member on a new device."""
+    invitation = organiser.ask("restore", member=member.id)["invitation"]
+    return Person(member.served, member.name).join(organiser, invitation)
 
 
 def without_seats(person):
@@ -349,8 +340,9 @@ def without_seats(person):
 
 @pytest.mark.parametrize("rated", [False, True])
 def test_a_bot_finishes_a_restored_members_casual_game_and_they_cannot_give_a_rated_one_away(served, rated):
-    ann, bo, old = restored_in_mid_game(served, rated)
-    assert without_seats(ann) == [False, True] and bo.id in ann.page["tournament"]["present"]
+    (ann, lost, _), (_, old, _) = without_the_organiser(served, rated)
+    bo = restored(ann, lost)
+    assert without_seats(ann) == [False, True, False] and bo.id in ann.page["tournament"]["present"]
     bots = [old.sync().table["seats"][old.seat]["bot"]]
     for kind, fields in (("check_in", {"present": False}), ("check_in", {"present": True}), ("remove", {})):
         bo.ask(kind, member=bo.id, **fields)
@@ -358,12 +350,42 @@ def test_a_bot_finishes_a_restored_members_casual_game_and_they_cannot_give_a_ra
     assert bots == [None if rated else "medium"] * 4
 
 
+@pytest.mark.parametrize("rated", [False, True])
+def test_a_restore_after_a_missed_turn_forfeits_nothing(served, rated):
+    people, clients = without_the_organiser(served, rated, timer=600)
+    id, seat = clients[1].table["id"], clients[1].sync().position["to_move"]
+    (late,) = (person for person, client in zip(people, clients, strict=True) if client.seat == seat)
+    served.restart(bot_pause=0)  # so that the timer's bot moves
+    served.connect(id).sync()
+    table = served.sessions[id].table
+    served.wait(600)
+    served.until(lambda: seat in table.roster.missed)
+    found = restored(people[0], late)
+    found.ask("check_in", member=found.id, present=True)
+    assert any(without_seats(found)) and not table.roster.custody[seat].stint.walked_out
+
+
+def test_with_no_organiser_a_restored_members_rated_game_can_be_voided_but_they_stay_in(served):
+    ann, bo, cy = club_of(served, "Ann", "Bo", "Cy")
+    ann.ask("plan", game="snorkeling", rounds=2, rated=True)
+    for person in (bo, cy):
+        person.ask("check_in", member=person.id, present=True)
+    ann.ask("start_round", round=1)
+    table, _ = (person.take_seat().table["id"] for person in (bo, cy))
+    found = restored(ann, bo)
+    served.wait(HERE_SECONDS)
+    assert found.page["unattended"]
+    assert refusal(partial(cy.ask, "check_in", member=found.id, present=False)) == "organiser_only"
+    cy.ask("void", table=table)
+    assert cy.page["tournament"]["status"] == "waiting"
+
+
 def test_a_member_who_is_restored_before_taking_the_seat_or_merges_with_its_holder_has_it(served):
     ann, bo = in_the_only_round(served)
-    found = Person(served, "Bo").join(ann, ann.ask("restore", member=bo.id)["invitation"])
+    found = restored(ann, bo)
     table = found.take_seat().table
     assert (without_seats(ann), table["seats"][table["yours"][0]]["bot"]) == ([False, False], None)
-    again = Person(served, "Bo").join(ann, ann.ask("restore", member=found.id)["invitation"])
+    again = restored(ann, found)
     assert without_seats(ann) == [False, True]
     again.call("players/merge", other=found.key)
     assert without_seats(ann) == [False, False]

@@ -49,7 +49,7 @@ async def may_stand_in(tables: TableService, club: Club, member: str, command: c
         return False
     here = await members_here(tables, club, [member])
     if isinstance(command, c.CheckIn):
-        is_needed = command.member not in here - await members_without_seat(tables, club)
+        is_needed = command.member not in here
     elif isinstance(command, c.VoidResult):
         is_needed = await _may_void(tables, club, member, command.table, here)
     else:

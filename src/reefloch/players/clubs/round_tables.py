@@ -90,6 +90,17 @@ async def let_bot_play(manager: TableManager, club: Club, member: str, bot: bool
     await _change_seat(manager, club, member, decide)
 
 
+async def finish_for_restored(manager: TableManager, club: Club, member: str) -> None:
+    """Lets a bot finish a restored member's casual game, unless that would forfeit it after a missed turn."""
+
+    def decide(table: Table, seat: int) -> list[Entry]:
+        if table.rated or table.status == "over" or table.seats[seat].bot or seat in table.roster.missed:
+            return []
+        return [HandedOver(seat=seat, bot=stand_in_level(table.ruleset), by="others")]
+
+    await _change_seat(manager, club, member, decide)
+
+
 async def send_away(manager: TableManager, club: Club, member: str) -> None:
     """Takes a member's seat in the present round from them for good, and gives it to a bot."""
 

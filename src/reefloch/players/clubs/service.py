@@ -83,7 +83,7 @@ class ClubService:
             await transact(self._documents, partial(self._join, id, body.key, command, under_way))
             club, member = await _membership(UnitOfWork(self._documents), id, body.key)
             if member.id in await round_tables.members_without_seat(self._tables, club):
-                await round_tables.let_bot_play(self._manager, club, member.id, bot=True, own_will=False)
+                await round_tables.finish_for_restored(self._manager, club, member.id)
             return c.ClubAnswer()
         club, sender = await _membership(UnitOfWork(self._documents), id, body.key)
         if isinstance(command, c.TakeSeat):
@@ -138,9 +138,9 @@ class ClubService:
 
     async def _let_bot_play(self, club: Club, member: Member, bot: bool, own_will: bool) -> None:
         """Hands a member's seat to a bot, or back. A restored member can neither give it up nor take it."""
-        if member.id in await round_tables.members_without_seat(self._tables, club):
-            bot, own_will = True, False
-        await round_tables.let_bot_play(self._manager, club, member.id, bot, own_will)
+        has_seat = member.id not in await round_tables.members_without_seat(self._tables, club)
+        if bot or has_seat:
+            await round_tables.let_bot_play(self._manager, club, member.id, bot, own_will and has_seat)
 
     async def _change(
         self, before: Club, body: c.ClubCommand, stands_in: bool, answer: c.ClubAnswer, unit: UnitOfWork

@@ -1,5 +1,6 @@
 // Draws a tournament's tables, standings and podium, also as one screen for the whole room.
 
+import { isWithoutSeat } from "../../components/players/club-visit.js";
 import { h } from "../../dom/elements.js";
 import { BOT_NAMES, STAND_IN } from "../../generated/constants.js";
 import { DAY_MS } from "../../i18n/time.js";
@@ -27,18 +28,19 @@ export function statusLine(catalogue, { game, status, rounds, planned, present, 
 }
 
 /**
- * Returns the member for whose move a table waits, if they are not here or cannot make it. With days for a
- * turn, nobody is missed for being away.
+ * Returns the member for whose move a table waits, if they have gone. With days for a turn, nobody is missed.
  * @param {ClubPage} page
  * @param {RoundTable} table
  */
 export function missedAt(page, { id, members }) {
   const live = page.tables.find((table) => table.id === id);
   const seat = live?.to_move ?? null;
-  const isSlow = (page.tournament?.timer ?? 0) * 1000 >= DAY_MS;
-  if (seat === null || live?.bots[seat]) return undefined;
+  const { timer, rated } = page.tournament ?? {};
+  if (seat === null || live?.bots[seat] || (timer ?? 0) * 1000 >= DAY_MS) return undefined;
+  // Elsewhere, a bot or the timer moves for a restored member.
+  const needsSeat = rated && !timer;
   return page.members.find(
-    ({ id, here, without_seat }) => id === members[seat] && (without_seat || !(here || isSlow)),
+    (each) => each.id === members[seat] && (!each.here || (needsSeat && each.without_seat)),
   );
 }
 
@@ -73,7 +75,9 @@ export function roundTables(page, { rounds, present }, control) {
       ),
     );
     const state = isVoid ? t("club.voided") : points && t("tournament.done");
-    const isOwn = members.some((member) => member && member === page.you && present.includes(member));
+    const isOwn = members.some(
+      (member) => member && member === page.you && present.includes(member) && !isWithoutSeat(page, member),
+    );
     const watch = !isOwn && h("a", { class: "button", href: `#t=${id}` }, t("club.watch"));
     return h(
       "li",
