@@ -12,7 +12,6 @@ from tests.support.browser.player import (
     press,
     table_at,
     tap,
-    until_answered,
     wait_for,
 )
 from tests.support.situations import in_phase, link_to, setup_of
@@ -97,7 +96,6 @@ def test_cards_and_cameras_are_dragged(served, visit, size):
     drag(page, "[data-key='card R1']", ".prompt")  # nowhere
     drag(page, "[data-key='card R0']", ".centre")
     wait_for(page, ".lane.legal")
-    until_answered(page)
     drag(page, "[data-key='card B4']", ".lane.legal .swimmer")
     served.until(lambda: moves_since(served, page, OPENING) == ["play R0", "place B4 1"])
 

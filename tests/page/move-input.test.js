@@ -126,6 +126,15 @@ test("while a move is on its way, no other is sent and it cannot be cancelled", 
   assert.deepEqual([screen.moves(), screen.toasts(), screen.take("cancel request")], [[], [], []]);
 });
 
+test("a tap on the position that a move has brought counts, even before that move's answer", (t) => {
+  const screen = ownTurn(t);
+  screen.device.outbox = [{ type: "move", id: "1", after: screen.state.play.pacing.shown.after }];
+  screen.scene().play("a");
+  screen.receive(history(1, OWN_TURN));
+  screen.scene().play("b");
+  assert.deepEqual(screen.moves(), ["b"]);
+});
+
 test("a move that waits for the connection says so, and can be cancelled", (t) => {
   const screen = ownTurn(t);
   screen.scene().propose("Sure?", ["a"]);

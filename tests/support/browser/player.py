@@ -126,13 +126,6 @@ def by_script(page, target, index):
     page.evaluate(CLICK, [target, index])
 
 
-def until_answered(page):
-    """Waits for the answer to a move, which comes after its position. Until then the page ignores taps."""
-    deadline = time.monotonic() + TIMEOUT_MS / 1000
-    while page.evaluate(IS_UNANSWERED):  # not by the page's timers, which a test may have stopped
-        assert time.monotonic() < deadline, "the move got no answer"
-
-
 def step(page, rng, act=by_pointer, targets=TARGETS, patience=TIMEOUT_MS):
     """Acts on the first of `targets` that the page offers, and waits for the redraw.
 
@@ -143,7 +136,9 @@ def step(page, rng, act=by_pointer, targets=TARGETS, patience=TIMEOUT_MS):
         # A real tap or key could come too late for a move that the page is about to make by itself.
         (by_script if is_fleeting else act)(page, target, rng.randrange(count))
         assert page.evaluate(CHANGED), f"{target} did nothing"
-        until_answered(page)
+        deadline = time.monotonic() + TIMEOUT_MS / 1000
+        while page.evaluate(IS_UNANSWERED):  # not by the page's timers, which a test may have stopped
+            assert time.monotonic() < deadline, f"{target} got no answer"
     return target
 
 

@@ -89,10 +89,14 @@ export function forgetInput(state) {
 }
 
 /**
- * Returns the move or undo that the table has not answered yet.
+ * Returns the move or undo that the table has not answered yet. A newer position counts as its answer, as that
+ * arrives first, and may already invite a tap.
  * @param {Playing} state
  */
-const unanswered = ({ device }) => device.outbox.find(({ type }) => type === "move" || type === "undo");
+function unanswered({ device: { outbox, connected }, play }) {
+  const moves = outbox.filter((request) => request.type === "move" || request.type === "undo");
+  return moves.find(({ after }) => !(connected && after < play.pacing.shown.after));
+}
 
 /**
  * Returns whether a move waits for the connection.
