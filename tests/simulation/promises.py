@@ -17,6 +17,7 @@ class Turn(NamedTuple):
     seat: int
     digest: str | None
     player: str | None
+    bot_for: str | None = None  # the key from the server's owner for which a bot finished the round
 
 
 class Sight(NamedTuple):
@@ -43,6 +44,7 @@ class Ledger:
         self.first_keys = {}  # by seat, its first holder's key as renewed, until they are removed or resign
         self.committed = {}  # by seat, the player who had it from the start, and made its first move
         self._changed_hands = set()
+        self._givers = {}  # by digest, on whose word a key got its seat
         self._round_began = 0  # an event's index
         self._holders_at = []  # for each event, the seats' digests
         self._sights = defaultdict(list)  # by `after` and seat
@@ -78,9 +80,12 @@ class Ledger:
             is_first = number not in self._changed_hands.union(turn.seat for turn in self.turns)
             if is_own and is_first and seat.player:
                 self.committed[number] = seat.player
-            self.turns.append(Turn(number, seat.digest, seat.player) if is_own else Turn(number, None, None))
+            waits = table.roster.custody[number].awaits_round and self._givers.get(seat.digest) == "owner"
+            bots_turn = Turn(number, None, None, seat.digest if waits else None)
+            self.turns.append(Turn(number, seat.digest, seat.player) if is_own else bots_turn)
         elif isinstance(entry, e.Recovered | e.Seated):
             self._changed_hands.add(entry.seat)
+            self._givers[entry.digest] = entry.by
             scores = table.referee.state.scores
             if entry.by == "owner" and scores[entry.seat] == max(scores):  # the owner may be a rival
                 self.committed.pop(entry.seat, None)

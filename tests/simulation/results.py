@@ -62,7 +62,7 @@ class Results:
         if any(played.table in person.gave_up_at for person in browsers):
             return
         digests = set().union(*(person.digests(self._ledgers) for person in browsers))
-        own = [turn.digest in digests for turn in ledger.turns if turn.seat == played.seat]
+        own = [(turn.digest or turn.bot_for) in digests for turn in ledger.turns if turn.seat == played.seat]
         assert not played.seats[played.seat].left, "a rival made someone forfeit"
         assert all(own[own.index(True) :] if any(own) else own), "a rival had a bot lose for someone"
 
